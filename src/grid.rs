@@ -1,0 +1,39 @@
+//! The shape of a board. The library names a button by its *index*: its place in reading order.
+
+/// A board's rows and columns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Grid {
+    pub rows: usize,
+    pub cols: usize,
+}
+
+impl Grid {
+    pub fn area(self) -> usize {
+        self.rows * self.cols
+    }
+
+    pub fn index(self, row: usize, col: usize) -> usize {
+        row * self.cols + col
+    }
+
+    /// The row and column of an index.
+    pub fn place(self, index: usize) -> (usize, usize) {
+        (index / self.cols, index % self.cols)
+    }
+
+    /// The up to 8 buttons that touch this one, in reading order.
+    pub fn neighbors(self, index: usize) -> impl Iterator<Item = usize> {
+        let (row, col) = self.place(index);
+        let mut found = [0; 8];
+        let mut count = 0;
+        for r in row.saturating_sub(1)..(row + 2).min(self.rows) {
+            for c in col.saturating_sub(1)..(col + 2).min(self.cols) {
+                if r != row || c != col {
+                    found[count] = self.index(r, c);
+                    count += 1;
+                }
+            }
+        }
+        found.into_iter().take(count)
+    }
+}

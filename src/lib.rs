@@ -1,0 +1,3 @@
+//! The library behind the sketch.
+
+pub mod grid;
