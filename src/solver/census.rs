@@ -1,0 +1,198 @@
+//! Exact odds: the share of all layouts that have a mine on each button.
+//!
+//! Regions affect each other only through the total mine count. So each is counted alone, by how
+//! many mines it uses, and then weighed by the ways to put the other mines everywhere else.
+
+use super::big::{Big, add_times, dot};
+use super::budget::{Budget, WORK_LIMIT};
+use super::estimate::estimate;
+use super::knowledge::{Knowledge, Spot, State};
+use super::region::Region;
+use super::{Chance, NoLayout, Odds, Position};
+
+/// The chance of a mine under each button, taking every layout that fits as equally likely.
+pub fn odds(position: &Position) -> Result<Odds, NoLayout> {
+    let mut known = Knowledge::new(position)?;
+    known.deduce()?;
+    let budget = &mut Budget(WORK_LIMIT);
+    let survey = Census::take(&known, budget)?.survey(&known, budget)?;
+    let mut chances = Vec::with_capacity(position.numbers.len());
+    chances.extend(known.spots().map(|spot| match known.cells[spot].state {
+        State::Safe => Chance::Safe,
+        State::Mine => Chance::Mine,
+        State::Unknown => survey.interior,
+        State::Open | State::Margin => Chance::Open,
+    }));
+    for &(spot, chance) in &survey.border {
+        chances[known.index(spot)] = chance;
+    }
+    Ok(Odds { chances, exact: survey.layouts.is_some() })
+}
+
+impl Chance {
+    /// From the layouts with a mine on the button and those without.
+    pub(super) fn from_counts(mined: Big, clear: Big) -> Chance {
+        let mut all = mined;
+        all += clear;
+        match (mined.is_zero(), clear.is_zero()) {
+            (true, _) => Chance::Safe,
+            (_, true) => Chance::Mine,
+            _ => Chance::Maybe(mined.over(all).clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON)),
+        }
+    }
+
+    pub(super) fn is_certain(self) -> bool {
+        matches!(self, Chance::Safe | Chance::Mine)
+    }
+
+    /// The probability of no mine.
+    pub(super) fn safety(self) -> f64 {
+        match self {
+            Chance::Open | Chance::Safe => 1.0,
+            Chance::Mine => 0.0,
+            Chance::Maybe(mine) => 1.0 - mine,
+        }
+    }
+}
+
+/// The chances of the unknown buttons.
+pub struct Survey {
+    /// Those that touch a number.
+    pub border: Vec<(Spot, Chance)>,
+    /// All the others share one chance. It is `Open` if there are none.
+    pub interior: Chance,
+    /// How many layouts fit, or `None` if the chances are estimates.
+    pub layouts: Option<Big>,
+}
+
+impl Survey {
+    /// The unknown buttons that are proven safe or a mine.
+    pub fn certainties(&self, known: &Knowledge) -> Vec<(Spot, Chance)> {
+        let mut found: Vec<_> = self.border.iter().copied().filter(|c| c.1.is_certain()).collect();
+        if self.interior.is_certain() {
+            let interior = known.spots().filter(|&spot| known.is_interior(spot));
+            found.extend(interior.map(|spot| (spot, self.interior)));
+        }
+        found
+    }
+}
+
+/// Every region, counted alone.
+pub struct Census {
+    pub regions: Vec<Region>,
+    /// The numbers of the regions that were past the budget.
+    pub uncounted: Vec<Spot>,
+}
+
+impl Census {
+    pub fn take(known: &Knowledge, budget: &mut Budget) -> Result<Census, NoLayout> {
+        let mut seen = vec![false; known.cells.len()];
+        let mut linked_sets = Vec::new();
+        for number in known.frontier() {
+            if !seen[number] {
+                linked_sets.push(linked(known, vec![number], &mut seen, usize::MAX));
+            }
+        }
+        // Small ones first, so that one monster cannot use up the budget of all the rest.
+        let mut by_size: Vec<_> = linked_sets.iter().map(Vec::len).zip(0..).collect();
+        by_size.sort_unstable();
+
+        let mut census = Census { regions: Vec::new(), uncounted: Vec::new() };
+        for (_, id) in by_size {
+            let numbers: &Vec<Spot> = &linked_sets[id];
+            match Region::count(known, numbers, budget) {
+                Some(region) if region.layouts.is_empty() => {
+                    return Err(known.contradiction(numbers[0]));
+                }
+                Some(region) => census.regions.push(region),
+                None => census.uncounted.extend(numbers),
+            }
+        }
+        Ok(census)
+    }
+
+    /// Brings in the total mine count.
+    pub fn survey(&self, known: &Knowledge, budget: &mut Budget) -> Result<Survey, NoLayout> {
+        let sum = |each: fn(&Region) -> usize| self.regions.iter().map(each).sum::<usize>();
+        let (mines, least) = (known.mines, known.proven_mines + sum(|region| region.least));
+        let spread = sum(|region| region.layouts.len() - 1);
+        let interior = known.unknown - sum(Region::size);
+        let most = least + spread + interior;
+        if mines < least {
+            Err(NoLayout::TooFewMines { mines, least })
+        } else if mines > most {
+            Err(NoLayout::TooManyMines { mines, most })
+        } else if self.uncounted.is_empty() && budget.spend(spread, 2 * spread).is_some() {
+            self.weigh(mines - least, interior).ok_or(NoLayout::Count { mines })
+        } else {
+            Ok(estimate(self, known, mines - least, interior))
+        }
+    }
+
+    /// `spare` is the mines that are left when every region has its least.
+    fn weigh(&self, spare: usize, interior: usize) -> Option<Survey> {
+        // Join the regions two by two in a tree, where node `i` has children `2i` and `2i + 1`.
+        // `ways[i][k]` counts the layouts of the regions under node `i` that use `k` spare mines.
+        let leaves = self.regions.len().max(1);
+        let mut ways = vec![Vec::new(); 2 * leaves];
+        ways[leaves] = vec![Big::ONE]; // With no region at all, there is one way to use no mines.
+        for (leaf, region) in ways[leaves..].iter_mut().zip(&self.regions) {
+            leaf.clone_from(&region.layouts);
+        }
+        for node in (1..leaves).rev() {
+            let (left, right) = (&ways[2 * node], &ways[2 * node + 1]);
+            let mut both = vec![Big::ZERO; left.len() + right.len() - 1];
+            for (used, &count) in left.iter().enumerate() {
+                add_times(&mut both[used..], right, count);
+            }
+            ways[node] = both;
+        }
+
+        // `weights[i][k]` counts the ways to put all other mines outside the regions under `i`.
+        // For the root, that is the interior: "interior choose inside" ways.
+        let mut weights = vec![Vec::new(); 2 * leaves];
+        weights[1] = vec![Big::ZERO; ways[1].len()];
+        let (mut mined, mut clear, mut choose) = (Big::ZERO, Big::ZERO, Big::ONE);
+        for inside in 0..=spare.min(interior) {
+            if let Some(&count) = ways[1].get(spare - inside) {
+                weights[1][spare - inside] = choose;
+                mined += count * choose * Big::new(inside as f64);
+                clear += count * choose * Big::new((interior - inside) as f64);
+            }
+            choose = choose * Big::new((interior - inside) as f64 / (inside + 1) as f64);
+        }
+        let layouts = Some(dot(&ways[1], &weights[1])).filter(|count| !count.is_zero())?;
+        for node in 2..2 * leaves {
+            let (sibling, parent) = (&ways[node ^ 1], &weights[node / 2]);
+            weights[node] = (0..ways[node].len()).map(|k| dot(sibling, &parent[k..])).collect();
+        }
+
+        let mut border = Vec::new();
+        for (region, weights) in self.regions.iter().zip(&weights[leaves..]) {
+            region.chances(weights, &mut border);
+        }
+        let interior = if interior == 0 { Chance::Open } else { Chance::from_counts(mined, clear) };
+        Some(Survey { border, interior, layouts: Some(layouts) })
+    }
+}
+
+/// Extends `numbers` with those linked to them, nearest first, until there are `enough`.
+/// Marks them all in `seen`.
+pub fn linked(
+    known: &Knowledge,
+    mut numbers: Vec<Spot>,
+    seen: &mut [bool],
+    enough: usize,
+) -> Vec<Spot> {
+    numbers.iter().for_each(|&number| seen[number] = true);
+    let mut next = 0;
+    while next < numbers.len() && numbers.len() < enough {
+        for (partner, _) in known.partners(numbers[next]) {
+            if !std::mem::replace(&mut seen[partner], true) {
+                numbers.push(partner);
+            }
+        }
+        next += 1;
+    }
+    numbers
+}

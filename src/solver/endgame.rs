@@ -1,0 +1,133 @@
+//! Perfect play when few layouts are left: lists them all, and searches for the guess that goes on
+//! to win in the most of them.
+
+use super::big::Big;
+use super::budget::Budget;
+use super::knowledge::{Knowledge, Spot, State};
+use std::collections::HashMap;
+
+const MOST_LAYOUTS: f64 = 500.0;
+const MOST_WORK: u64 = 5_000_000;
+
+/// Stands for a mine among the numbers that a button can show.
+const MINE: u8 = 9;
+
+/// `None` if there are too many layouts, or if no guess can tell anything.
+pub fn best_guess(known: &Knowledge, layouts: Big, budget: &mut Budget) -> Option<Spot> {
+    // A layout is the bits of a `u64`. That also bounds the depth of the search.
+    if known.unknown > 64 || layouts.over(Big::ONE) > MOST_LAYOUTS {
+        return None;
+    }
+    budget.spend(MOST_WORK as usize, 1)?;
+    let mut budget = Budget(MOST_WORK);
+    let (interior, mut spots): (Vec<_>, Vec<_>) = known
+        .spots()
+        .filter(|&spot| known.is(spot, State::Unknown))
+        .partition(|&spot| known.is_interior(spot));
+    spots.extend(interior);
+    let around = |spot: Spot| {
+        let bits = known.unknown_around(spot).filter_map(|n| spots.iter().position(|&s| s == n));
+        bits.fold(0u64, |mask, bit| mask | 1 << bit)
+    };
+    let mut sums: Vec<_> =
+        known.frontier().map(|n| (around(n), known.cells[n].need as u32)).collect();
+    sums.push((u64::MAX >> (64 - spots.len()), (known.mines - known.proven_mines) as u32));
+    let layouts = list_layouts(spots.len(), &sums, &mut budget)?;
+
+    let shows = spots.iter().enumerate().map(|(bit, &spot)| {
+        let mask = around(spot);
+        let shown = |&mines: &u64| {
+            if mines >> bit & 1 == 1 { MINE } else { (mines & mask).count_ones() as u8 }
+        };
+        layouts.iter().map(shown).collect()
+    });
+    let mut search = Search { shows: shows.collect(), solved: HashMap::new(), budget };
+    let all: Vec<u16> = (0..layouts.len() as u16).collect();
+    Some(spots[search.best(&all)?.1?])
+}
+
+/// Every way to set `buttons` bits so that each mask in `sums` has its number of them.
+fn list_layouts(buttons: usize, sums: &[(u64, u32)], budget: &mut Budget) -> Option<Vec<u64>> {
+    let mut layouts = Vec::new();
+    let mut stack = vec![(0, 0u64)];
+    while let Some((decided, mines)) = stack.pop() {
+        budget.spend(sums.len(), 1)?;
+        let undecided = u64::MAX.checked_shl(decided).unwrap_or(0);
+        let can_be_met = |&(mask, need): &(u64, u32)| {
+            (mines & mask).count_ones() <= need && need <= ((mines | undecided) & mask).count_ones()
+        };
+        if !sums.iter().all(can_be_met) {
+            continue;
+        } else if decided as usize == buttons {
+            layouts.push(mines);
+        } else {
+            stack.extend([(decided + 1, mines), (decided + 1, mines | 1 << decided)]);
+        }
+    }
+    Some(layouts)
+}
+
+struct Search {
+    /// What each button shows in each layout, not counting the mines already proven.
+    shows: Vec<Vec<u8>>,
+    /// The wins of each set of layouts met so far.
+    solved: HashMap<Vec<u16>, usize>,
+    budget: Budget,
+}
+
+impl Search {
+    /// In how many of these layouts perfect play wins, and the button that it opens first.
+    fn best(&mut self, layouts: &[u16]) -> Option<(usize, Option<usize>)> {
+        self.budget.spend(self.shows.len(), layouts.len() + 4)?;
+        let mut moves = Vec::new();
+        for (button, shows) in self.shows.iter().enumerate() {
+            let (mut deaths, mut numbers) = (0, 0u32);
+            for &layout in layouts {
+                deaths += usize::from(shows[usize::from(layout)] == MINE);
+                numbers |= 1 << shows[usize::from(layout)];
+            }
+            // A button that can show only one number tells nothing, so it can wait.
+            if (numbers & !(1 << MINE)).count_ones() > 1 {
+                moves.push((deaths, button));
+            }
+        }
+        moves.sort_unstable();
+
+        // With nothing to learn, the player bets on one layout and wins in that one.
+        let mut best = (1, None);
+        for (deaths, button) in moves {
+            // Start from a win in every survivor, and stop as soon as this cannot be the best.
+            let mut wins = layouts.len() - deaths;
+            if wins <= best.0 {
+                break;
+            }
+            let mut parts: [Vec<u16>; MINE as usize + 1] = Default::default();
+            for &layout in layouts {
+                parts[usize::from(self.shows[button][usize::from(layout)])].push(layout);
+            }
+            for part in &parts[..usize::from(MINE)] {
+                if wins > best.0 {
+                    wins -= part.len() - self.wins(part)?;
+                }
+            }
+            if wins > best.0 {
+                best = (wins, Some(button));
+            }
+            if deaths == 0 {
+                break; // A safe move can do no harm, so no other can be better.
+            }
+        }
+        Some(best)
+    }
+
+    fn wins(&mut self, layouts: &[u16]) -> Option<usize> {
+        if layouts.len() < 2 {
+            return Some(layouts.len());
+        } else if let Some(&wins) = self.solved.get(layouts) {
+            return Some(wins);
+        }
+        let (wins, _) = self.best(layouts)?;
+        self.solved.insert(layouts.to_vec(), wins);
+        Some(wins)
+    }
+}

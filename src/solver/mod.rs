@@ -1,0 +1,95 @@
+//! Hints, exact odds and no-guess boards. The solver sees only what the player sees.
+//!
+//! Words used here:
+//! - A covered button is *unknown* until it is proven safe or a mine.
+//! - A number's *need* is how many mines it has among its unknown neighbors.
+//! - A *layout* is one way to place all the mines that fits every number.
+//! - A *region* is a set of numbers linked by shared unknown neighbors.
+//! - The *interior* is the unknown buttons that touch no number.
+//!
+//! Each step builds on the one before, so read in this order:
+//! 1. `knowledge` holds what is proven, and `rules` proves more from one or two numbers.
+//! 2. `sweep` and `region` count the layouts of one region, in `big` numbers.
+//! 3. `census` joins the regions with the mine count into odds, or falls back on `estimate`.
+//! 4. `hint` picks a move: by `proof` and `wording`, or else by `guess` and `endgame`.
+//! 5. `generate` makes boards that never need a guess.
+
+mod big;
+mod budget;
+mod census;
+mod endgame;
+mod estimate;
+mod generate;
+mod guess;
+mod hint;
+mod knowledge;
+mod proof;
+mod region;
+mod rules;
+mod sweep;
+#[cfg(test)]
+mod tests;
+mod wording;
+
+pub use census::odds;
+pub use generate::no_guess;
+pub use hint::{hint, safe_move};
+
+use crate::grid::Grid;
+
+/// What the player sees, flags aside.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub grid: Grid,
+    pub mines: usize,
+    /// Each button's number, or `None` while it is covered.
+    pub numbers: Vec<Option<u8>>,
+}
+
+/// Why no layout fits a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoLayout {
+    /// The numbers contradict each other, or the edge of the board, near this place.
+    Numbers { row: usize, col: usize },
+    /// The numbers need more mines than the board has.
+    TooFewMines { mines: usize, least: usize },
+    /// The numbers leave no room for all the mines.
+    TooManyMines { mines: usize, most: usize },
+    /// The numbers allow fewer mines and more mines, but not this many.
+    Count { mines: usize },
+}
+
+/// How likely a button is to hold a mine. `Safe` and `Mine` are proven, never rounded.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Chance {
+    Open,
+    Safe,
+    Mine,
+    Maybe(f64),
+}
+
+/// The chance of every button.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Odds {
+    pub chances: Vec<Chance>,
+    /// False if the position is past the work limit, so that each `Maybe` is an estimate.
+    pub exact: bool,
+}
+
+/// What a hint says about its button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Safe,
+    Mine,
+    Guess,
+}
+
+/// A move and its reason.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hint {
+    pub verdict: Verdict,
+    pub index: usize,
+    /// The open numbers that prove it.
+    pub proof: Vec<usize>,
+    pub why: String,
+}
