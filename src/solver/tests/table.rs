@@ -1,7 +1,7 @@
 //! Positions written as text, and a bare game to play hints on. The benchmark uses them too.
 
 use crate::grid::Grid;
-use crate::solver::{Hint, Position, Verdict, hint};
+use crate::solver::{Chance, Hint, Position, Verdict, hint, odds};
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
 
@@ -75,6 +75,18 @@ impl Table {
                 }
             }
         }
+    }
+
+    /// Flags and opens all that the odds call certain. Returns whether anything opened.
+    pub fn make_certain_moves(&mut self) -> bool {
+        let chances = odds(&self.position).unwrap().chances;
+        for (index, &chance) in chances.iter().enumerate() {
+            self.flags[index] = chance == Chance::Mine;
+            if chance == Chance::Safe {
+                self.open(index);
+            }
+        }
+        chances.contains(&Chance::Safe)
     }
 
     /// Takes hints one by one, as auto-play does, showing each to `watch`. Returns whether it won.

@@ -1,0 +1,47 @@
+//! Measures the game beside its peers, and says whether each target holds.
+//!
+//! `cargo run --release --manifest-path tests/bench/Cargo.toml [-- SECTION...]`
+
+#[path = "../../../src/grid.rs"]
+mod grid;
+#[allow(unused_imports, reason = "the benchmark does not name every type")]
+#[path = "../../../src/solver/mod.rs"]
+mod solver;
+#[path = "../../../src/solver/tests/table.rs"]
+mod table;
+
+mod generate;
+mod limits;
+mod odds;
+mod report;
+mod wins;
+
+use report::Report;
+use std::process::ExitCode;
+
+/// A name, what it measures, and the function that does.
+type Section = (&'static str, &'static str, fn(&mut Report));
+
+const SECTIONS: &[Section] = &[
+    ("generate", "no-guess boards, beside sgt-mines", generate::run),
+    ("odds", "exact odds, beside ms_toollib", odds::run),
+    ("limits", "the largest and hardest boards", limits::run),
+    ("wins", "auto-play's win rate on Expert (takes minutes)", wins::run),
+];
+
+fn main() -> ExitCode {
+    let chosen: Vec<String> = std::env::args().skip(1).collect();
+    if let Some(unknown) = chosen.iter().find(|name| SECTIONS.iter().all(|s| s.0 != *name)) {
+        eprintln!("There is no section \"{unknown}\". The sections are:");
+        SECTIONS.iter().for_each(|(name, about, _)| eprintln!("  {name:10} {about}"));
+        return ExitCode::from(2);
+    }
+    let mut report = Report::default();
+    for (name, about, run) in SECTIONS {
+        if chosen.is_empty() || chosen.iter().any(|chosen| chosen == name) {
+            println!("\n{name}: {about}");
+            run(&mut report);
+        }
+    }
+    report.finish()
+}

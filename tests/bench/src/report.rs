@@ -1,0 +1,48 @@
+//! What all sections share: timing, and the tally of targets.
+
+use std::process::ExitCode;
+use std::time::Instant;
+
+#[derive(Default)]
+pub struct Report {
+    held: usize,
+    missed: usize,
+    unmeasured: usize,
+}
+
+impl Report {
+    /// Prints a target, the figure measured for it, and whether it holds.
+    pub fn target(&mut self, target: &str, figure: &str, holds: bool) {
+        println!("  [{}] {target}: {figure}", if holds { "holds" } else { "MISSED" });
+        *(if holds { &mut self.held } else { &mut self.missed }) += 1;
+    }
+
+    /// Prints a target that could not be measured, and why.
+    pub fn unmeasured(&mut self, target: &str, why: &str) {
+        println!("  [NOT MEASURED] {target}: {why}");
+        self.unmeasured += 1;
+    }
+
+    pub fn finish(self) -> ExitCode {
+        let Report { held, missed, unmeasured } = self;
+        println!("\nTargets: {held} hold, {missed} missed, {unmeasured} not measured.");
+        ExitCode::from(u8::from(missed + unmeasured > 0))
+    }
+}
+
+/// The result of `work`, and the milliseconds that it took.
+pub fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
+    let start = Instant::now();
+    let result = std::hint::black_box(work());
+    (result, start.elapsed().as_secs_f64() * 1e3)
+}
+
+/// The fastest of a few runs, in milliseconds: other programs only ever add time.
+pub fn fastest<T>(runs: usize, mut work: impl FnMut() -> T) -> f64 {
+    (0..runs).map(|_| timed(&mut work).1).fold(f64::INFINITY, f64::min)
+}
+
+pub fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
