@@ -21,6 +21,23 @@ impl Grid {
         (index / self.cols, index % self.cols)
     }
 
+    /// The row and column of an index, as the sketch counts them.
+    pub fn signed_place(self, index: usize) -> (i32, i32) {
+        let (row, col) = self.place(index);
+        (row as i32, col as i32)
+    }
+
+    /// The index of a row and column, if they are on the board.
+    pub fn find(self, row: i32, col: i32) -> Option<usize> {
+        let (row, col) = (usize::try_from(row).ok()?, usize::try_from(col).ok()?);
+        (row < self.rows && col < self.cols).then(|| self.index(row, col))
+    }
+
+    /// The first press that is made for a player who has not chosen one.
+    pub fn middle(self) -> usize {
+        self.index(self.rows / 2, self.cols / 2)
+    }
+
     /// The up to 8 buttons that touch this one, in reading order.
     pub fn neighbors(self, index: usize) -> impl Iterator<Item = usize> {
         let (row, col) = self.place(index);

@@ -1,3 +1,31 @@
-//! The library behind the sketch.
+//! The plumbing behind the sketch in `main.rs`. It holds no rule of the game: it looks at the game
+//! and changes it only through [`Sketch`].
+//!
+//! Each module uses only those above it:
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `grid` | Rows, columns and indexes. |
+//! | `solver` | Hints, exact odds and no-guess boards, from what the player sees. |
+//! | `settings` | One validator for constants, form, flags and link; board files. |
+//! | `sketch` | The seam: what the sketch implements and draws on, and the record of its calls. |
+//! | `platform` | All that differs between a desktop and a browser. |
+//! | `progress` | One game's history, clock and score; records and saved data. |
+//! | `terminal` | Text mode, and the commands that print. |
+//! | `window` | Input, layout and painting. |
+//! | `start` | Reads the flags or the link, and starts one of those two. |
 
-pub mod grid;
+mod grid;
+mod platform;
+mod progress;
+mod settings;
+mod sketch;
+mod solver;
+mod start;
+mod terminal;
+mod window;
+
+pub use settings::{Settings, WinRule};
+pub use sketch::{Call, Canvas, Sketch, State, Tile, begin_call, next_postponed_call};
+pub use start::run;
+pub use window::Guido;

@@ -1,0 +1,169 @@
+//! A browser. The other half is assets/web/page.js: this side asks it things by name, in text.
+
+use super::{Button, Control, Finger, Input, Key, Output};
+use macroquad::math::vec2;
+
+#[link(wasm_import_module = "env")]
+unsafe extern "C" {
+    /// Returns the length of the answer, or -1 - the length of an error message.
+    fn page_ask(name: *const u8, name_len: usize, text: *const u8, text_len: usize) -> isize;
+    /// Copies that answer or message.
+    fn page_answer(buffer: *mut u8);
+}
+
+fn ask_for_bytes(name: &str, text: &str) -> Result<Vec<u8>, String> {
+    // SAFETY: the page reads only these two strings.
+    let length = unsafe { page_ask(name.as_ptr(), name.len(), text.as_ptr(), text.len()) };
+    let mut answer = vec![0; length.max(-1 - length) as usize];
+    // SAFETY: the page writes as many bytes as it has just announced.
+    unsafe { page_answer(answer.as_mut_ptr()) };
+    if length < 0 { Err(String::from_utf8_lossy(&answer).into_owned()) } else { Ok(answer) }
+}
+
+/// For what cannot fail.
+fn ask(name: &str, text: &str) -> String {
+    String::from_utf8_lossy(&ask_for_bytes(name, text).unwrap_or_default()).into_owned()
+}
+
+pub(crate) fn entropy() -> u64 {
+    ask("entropy", "").parse().unwrap_or_default()
+}
+
+pub(crate) fn link_query() -> Option<String> {
+    Some(ask("query", ""))
+}
+
+pub(crate) fn page_address() -> Option<String> {
+    Some(ask("address", ""))
+}
+
+/// The page has checked for WebGL before it starts the game.
+pub(crate) fn expect_window() {}
+
+/// `localStorage`. A tab's script runs to its end at once, which leaves nothing to lock.
+pub(crate) struct Storage;
+
+impl Storage {
+    pub fn standard() -> Result<Storage, String> {
+        Ok(Storage)
+    }
+
+    pub fn lock(&self) -> Option<()> {
+        None
+    }
+
+    pub fn read(&self) -> Result<Option<Vec<u8>>, String> {
+        ask_for_bytes("load", "").map(|bytes| Some(bytes).filter(|bytes| !bytes.is_empty()))
+    }
+
+    pub fn write(&self, text: &str, _wait_for_disk: bool) -> Result<(), String> {
+        ask_for_bytes("save", text).map(drop)
+    }
+
+    pub fn set_aside(&self) -> Result<String, String> {
+        ask_for_bytes("setAside", "").map(|key| String::from_utf8_lossy(&key).into_owned())
+    }
+}
+
+pub(crate) struct Screen {
+    described: (Vec<Control>, bool),
+}
+
+impl Screen {
+    pub fn new() -> Screen {
+        // A student's mistake would otherwise only freeze the picture.
+        std::panic::set_hook(Box::new(|panic| drop(ask("crash", &panic.to_string()))));
+        Screen { described: (Vec::new(), false) }
+    }
+
+    pub fn now(&self) -> f64 {
+        ask("now", "").parse().unwrap_or_default()
+    }
+
+    /// Physical pixels for each logical one. It changes when the page is zoomed.
+    pub fn scale(&self) -> f32 {
+        ask("scale", "").parse().unwrap_or(1.0)
+    }
+
+    pub fn inputs(&mut self) -> Vec<Input> {
+        let lines = std::iter::repeat_with(|| ask("input", "")).take_while(|line| !line.is_empty());
+        lines.filter_map(|line| read_input(&line)).collect()
+    }
+
+    pub fn ask_for_frame(&mut self, due: Option<f64>) {
+        ask("wake", &due.map_or(String::new(), |due| due.to_string()));
+    }
+
+    pub fn output(&self, output: Output) {
+        match output {
+            Output::Copy(text) => ask("copy", &text),
+            Output::Say(text) => ask("say", &text),
+            Output::AskText { title, text } => ask("askText", &format!("{title}\n{text}")),
+        };
+    }
+
+    /// Has the page lay a named, invisible button over each control.
+    pub fn describe(&mut self, controls: Vec<Control>, in_dialog: bool) {
+        if (&controls, in_dialog) != (&self.described.0, self.described.1) {
+            let mut text = in_dialog.to_string();
+            for Control { name, rect, on, enabled } in &controls {
+                let on = on.map_or(String::new(), |on| on.to_string());
+                let place = format!("{}\t{}\t{}\t{}", rect.x, rect.y, rect.w, rect.h);
+                text += &format!("\n{name}\t{on}\t{enabled}\t{place}");
+            }
+            ask("controls", &text);
+            self.described = (controls, in_dialog);
+        }
+    }
+}
+
+/// A line is a kind, six numbers and a text, with a space between each two.
+fn read_input(line: &str) -> Option<Input> {
+    let mut words = line.splitn(8, ' ');
+    let kind = words.next()?;
+    let mut number = || words.next()?.parse::<f32>().ok().filter(|number| number.is_finite());
+    let (at, by) = (vec2(number()?, number()?), vec2(number()?, number()?));
+    let (which, flags) = (number()? as usize, number()? as u8);
+    let [ctrl, shift, repeat] = [1, 2, 4].map(|flag| flags & flag != 0);
+    let text = words.next()?.to_string();
+    let button = [Button::Left, Button::Middle, Button::Right].get(which).copied();
+    Some(match kind {
+        "move" => Input::Move(at),
+        "down" => Input::Down { button: button?, at, ctrl },
+        "up" => Input::Up(button?, at),
+        "leave" => Input::Leave,
+        "wheel" => Input::Wheel { by, at, ctrl },
+        "touchstart" => Input::Touch(Finger::Down, which as u64, at),
+        "touchmove" => Input::Touch(Finger::Move, which as u64, at),
+        "touchend" => Input::Touch(Finger::Up, which as u64, at),
+        "touchcancel" => Input::Touch(Finger::Cancel, which as u64, at),
+        "key" => Input::Key { key: read_key(&text, ctrl)?, shift, repeat },
+        "paste" => Input::Paste(text),
+        "answer" => Input::Answer(text),
+        "activate" => Input::Activate(text),
+        "drop" => Input::Drop(text, ask_for_bytes("dropped", "")),
+        "hidden" => Input::Hidden,
+        _ => return None,
+    })
+}
+
+fn read_key(name: &str, ctrl: bool) -> Option<Key> {
+    Some(match name {
+        "ArrowUp" => Key::Arrow(-1, 0),
+        "ArrowDown" => Key::Arrow(1, 0),
+        "ArrowLeft" => Key::Arrow(0, -1),
+        "ArrowRight" => Key::Arrow(0, 1),
+        "Home" => Key::Home,
+        "End" => Key::End,
+        "PageUp" => Key::PageUp,
+        "PageDown" => Key::PageDown,
+        "Enter" => Key::Enter,
+        "Escape" => Key::Escape,
+        "Tab" => Key::Tab,
+        "Backspace" | "Delete" => Key::Backspace,
+        "F1" => Key::F1,
+        "F2" => Key::F2,
+        _ if ctrl => Key::Ctrl(name.parse::<char>().ok()?.to_ascii_lowercase()),
+        _ => Key::Char(name.parse().ok()?),
+    })
+}

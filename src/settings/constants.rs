@@ -1,0 +1,101 @@
+//! The settings that the sketch sees, and the check of its constants while it compiles.
+
+use super::{Layout, MAX_SIDE, MIN_SIDE};
+
+/// What it takes to win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum WinRule {
+    /// Every mine is flagged, and every other button is open.
+    Both,
+    /// Every safe button is open.
+    Clear,
+    /// Every mine is flagged.
+    Flags,
+}
+
+impl WinRule {
+    pub(crate) const ALL: [WinRule; 3] = [WinRule::Both, WinRule::Clear, WinRule::Flags];
+
+    pub(crate) fn name(self) -> &'static str {
+        ["both", "clear", "flags"][self as usize]
+    }
+
+    pub(crate) fn named(name: &str) -> Option<WinRule> {
+        WinRule::ALL.into_iter().find(|rule| rule.name().eq_ignore_ascii_case(name))
+    }
+}
+
+/// What the sketch needs to set up one game.
+#[derive(Clone, Debug)]
+pub struct Settings {
+    pub rows: i32,
+    pub cols: i32,
+    pub mines: i32,
+    pub win_rule: WinRule,
+    /// Where the random numbers of `set_mines` start.
+    pub seed: u64,
+    pub(super) layout: Option<Layout>,
+}
+
+impl Settings {
+    /// # Panics
+    /// If no such board can be played. In a `const`, that stops the build with a sentence.
+    #[track_caller]
+    pub const fn new(rows: i32, cols: i32, mines: i32, win_rule: WinRule) -> Settings {
+        require("NUM_ROWS", rows, MIN_SIDE as i32, MAX_SIDE as i32, "");
+        require("NUM_COLS", cols, MIN_SIDE as i32, MAX_SIDE as i32, "");
+        require("NUM_MINES", mines, 1, rows * cols - 1, " on a board of this size");
+        Settings { rows, cols, mines, win_rule, seed: 0, layout: None }
+    }
+
+    /// Do the mines come with these settings, as from a board file, and not from `set_mines`?
+    pub fn gives_mines(&self) -> bool {
+        self.layout.is_some()
+    }
+
+    /// Is one of the given mines at this row and column?
+    pub fn gives_mine_at(&self, row: i32, col: i32) -> bool {
+        let Some(layout) = &self.layout else { return false };
+        layout.grid.find(row, col).is_some_and(|index| layout.mines[index])
+    }
+}
+
+#[track_caller]
+const fn require(name: &str, value: i32, min: i32, max: i32, condition: &str) {
+    if value < min || value > max {
+        let sentence = Sentence { bytes: [0; 128], len: 0 };
+        let sentence = sentence.text(name).text(" is ").number(value as i64);
+        let sentence = sentence.text(", but it must be from ").number(min as i64).text(" to ");
+        let sentence = sentence.number(max as i64).text(condition).text(".");
+        if let Ok(sentence) = str::from_utf8(sentence.bytes.split_at(sentence.len).0) {
+            panic!("{}", sentence);
+        }
+    }
+}
+
+/// `format!` cannot run while compiling, so this stands in for it.
+struct Sentence {
+    bytes: [u8; 128],
+    len: usize,
+}
+
+impl Sentence {
+    const fn text(mut self, text: &str) -> Sentence {
+        let free = self.bytes.split_at_mut(self.len).1;
+        free.split_at_mut(text.len()).0.copy_from_slice(text.as_bytes());
+        self.len += text.len();
+        self
+    }
+
+    const fn number(mut self, number: i64) -> Sentence {
+        if number < 0 {
+            return self.text("-").number(-number);
+        }
+        if number >= 10 {
+            self = self.number(number / 10);
+        }
+        self.bytes[self.len] = b'0' + (number % 10) as u8;
+        self.len += 1;
+        self
+    }
+}

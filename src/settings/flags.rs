@@ -1,0 +1,131 @@
+//! Reads the command line.
+
+use super::{MAX_FILE_BYTES, Name, Plan, Source, Wishes, quoted, read_board, read_position};
+use crate::solver::Position;
+use lexopt::{Arg, Parser};
+use std::ffi::OsString;
+use std::io::Read;
+
+pub(crate) const HELP: &str = "\
+Minesweeper. What is not given comes from the constants in src/main.rs.
+With cargo, put the flags after two dashes: cargo run -- --level expert
+
+The board
+  --rows R  --cols C  the size, 2 to 1000 each
+  --mines M           1 to rows x columns - 1
+  --level NAME        beginner, intermediate, expert, small, medium or large
+  --win RULE          both (open and flag everything), clear (open) or flags (flag)
+  --seed TEXT         the same seed, size and first press give the same board
+  --start R,C         make this first press at once; rows and columns count from 0
+  --no-guess          a board that reasoning alone can clear
+  --board FILE        play this layout: text with * for a mine and . for none, or MBF
+  --layout CODE       play the layout that Share wrote
+
+What to do
+  --step              open with the step-through view of the recursion on
+  --text              play in the terminal
+  --generate N        print N boards and exit
+  --odds FILE         with --mines M: print a position's mine probabilities and exit
+  --help  --version
+";
+
+const MAX_BOARDS: usize = 1_000_000;
+
+pub(crate) enum Command {
+    Window(Plan),
+    Text(Plan),
+    Generate(Plan, usize),
+    Odds(Position),
+    Help,
+    Version,
+}
+
+pub(crate) fn read_flags(args: Vec<OsString>, defaults: &Plan) -> Result<Command, String> {
+    let mut parser = Parser::from_args(args);
+    let mut wishes = Wishes::new(Source::Flags);
+    let mut given = Vec::new();
+    let (mut board, mut odds, mut count) = (None, None, None);
+    while let Some(arg) = parser.next().map_err(explain)? {
+        let word = match arg {
+            Arg::Long("help") | Arg::Short('h') => return Ok(Command::Help),
+            Arg::Long("version") | Arg::Short('V') => return Ok(Command::Version),
+            Arg::Long(word) => word.to_string(),
+            Arg::Short(letter) => return Err(unknown(&format!("-{letter}"))),
+            Arg::Value(value) => return Err(unknown(&value.to_string_lossy())),
+        };
+        match (word.as_str(), Name::spelled(&word)) {
+            (_, Some(name)) if name.is_switch() => wishes.set(name, "1"),
+            (_, Some(name)) => wishes.set(name, &text_value(&mut parser, &word)?),
+            ("board", _) => board = Some(parser.value().map_err(explain)?),
+            ("odds", _) => odds = Some(parser.value().map_err(explain)?),
+            ("generate", _) => count = Some(board_count(&text_value(&mut parser, &word)?)?),
+            ("text", _) => {}
+            _ => return Err(unknown(&format!("--{word}"))),
+        }
+        given.push(word);
+    }
+    refuse_clashes(&given)?;
+
+    if let Some(path) = odds {
+        let (grid, numbers) = read_file(&path, read_position)?;
+        let mines = wishes.number(Name::Mines, 0, grid.area()).map_err(|p| p.sentence)?;
+        let mines = mines.ok_or("--odds needs --mines, the number of mines on the board.")?;
+        return Ok(Command::Odds(Position { grid, mines, numbers }));
+    }
+    wishes.board = board.map(|path| read_file(&path, read_board)).transpose()?;
+    let plan = wishes.check(defaults).map_err(|problem| problem.sentence)?;
+    Ok(match count {
+        Some(count) => Command::Generate(plan, count),
+        None if given.iter().any(|word| word == "text") => Command::Text(plan),
+        None => Command::Window(plan),
+    })
+}
+
+/// A flag that would have no effect is refused, so that nobody believes that it had one.
+fn refuse_clashes(given: &[String]) -> Result<(), String> {
+    let clash = |command: &str, other: &str| match command {
+        "odds" => !["odds", "mines"].contains(&other),
+        "generate" => ["text", "step", "board", "layout"].contains(&other),
+        "text" => other == "step",
+        _ => false,
+    };
+    for command in given {
+        if let Some(other) = given.iter().find(|other| clash(command, other)) {
+            return Err(format!("--{other} cannot go with --{command}."));
+        }
+    }
+    Ok(())
+}
+
+fn board_count(text: &str) -> Result<usize, String> {
+    text.parse().ok().filter(|count| (1..=MAX_BOARDS).contains(count)).ok_or_else(|| {
+        format!("--generate must be a whole number from 1 to {MAX_BOARDS}, not {}.", quoted(text))
+    })
+}
+
+fn text_value(parser: &mut Parser, word: &str) -> Result<String, String> {
+    let value = parser.value().map_err(explain)?;
+    value.into_string().map_err(|_| format!("The value of --{word} is not valid Unicode."))
+}
+
+fn read_file<T>(path: &OsString, read: fn(&[u8]) -> Result<T, String>) -> Result<T, String> {
+    let mut bytes = Vec::new();
+    // One byte past the limit shows that a file is too large, even an endless one.
+    let loaded = std::fs::File::open(path)
+        .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes));
+    let name = path.to_string_lossy().replace(char::is_control, "\u{fffd}");
+    let result = loaded.map_err(|error| error.to_string()).and_then(|_| read(&bytes));
+    result.map_err(|why| format!("Cannot read {name}: {why}."))
+}
+
+fn unknown(word: &str) -> String {
+    format!("There is no flag {}; --help lists them.", quoted(word))
+}
+
+fn explain(error: lexopt::Error) -> String {
+    match error {
+        lexopt::Error::MissingValue { option: Some(flag) } => format!("{flag} needs a value."),
+        lexopt::Error::UnexpectedValue { option, .. } => format!("{option} takes no value."),
+        other => format!("Cannot read the flags: {other}."),
+    }
+}

@@ -1,0 +1,38 @@
+//! What board to play. Constants, flags, links and the form all end in a checked [`Plan`].
+
+mod board_file;
+mod constants;
+mod flags;
+mod layout;
+mod link;
+mod plan;
+mod seed;
+mod share;
+mod text_grid;
+mod wishes;
+
+pub(crate) use board_file::{read_board, read_position};
+pub use constants::{Settings, WinRule};
+pub(crate) use flags::{Command, HELP, read_flags};
+pub(crate) use layout::Layout;
+pub(crate) use link::{read_link, unescape};
+pub(crate) use plan::{LEVELS, Plan};
+pub(crate) use seed::Seed;
+pub(crate) use share::{command_line, query};
+pub(crate) use wishes::{Name, Problem, Source, Wishes, read_place};
+
+pub(crate) const MIN_SIDE: usize = 2;
+pub(crate) const MAX_SIDE: usize = 1000;
+pub(crate) const MAX_FILE_BYTES: usize = 4 << 20;
+
+/// Someone's text as a message quotes it: short, and with nothing that a terminal would obey.
+pub(crate) fn quoted(text: &str) -> String {
+    let shown: String =
+        text.chars().take(80).map(|c| if c.is_control() { '\u{fffd}' } else { c }).collect();
+    format!("\"{shown}{}\"", if text.chars().nth(80).is_some() { "..." } else { "" })
+}
+
+/// "1 mine", "2 mines".
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

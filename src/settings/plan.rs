@@ -1,0 +1,67 @@
+//! A checked description of one game.
+
+use super::{Layout, Seed, Settings, WinRule};
+use crate::grid::Grid;
+
+pub(crate) struct Level {
+    pub name: &'static str,
+    pub grid: Grid,
+    pub mines: usize,
+}
+
+pub(crate) const LEVELS: [Level; 6] = [
+    Level { name: "Beginner", grid: Grid { rows: 9, cols: 9 }, mines: 10 },
+    Level { name: "Intermediate", grid: Grid { rows: 16, cols: 16 }, mines: 40 },
+    Level { name: "Expert", grid: Grid { rows: 16, cols: 30 }, mines: 99 },
+    Level { name: "Small", grid: Grid { rows: 8, cols: 8 }, mines: 10 },
+    Level { name: "Medium", grid: Grid { rows: 16, cols: 16 }, mines: 40 },
+    Level { name: "Large", grid: Grid { rows: 16, cols: 32 }, mines: 100 },
+];
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Plan {
+    pub grid: Grid,
+    pub mines: usize,
+    pub win_rule: WinRule,
+    pub seed: Seed,
+    /// The first press, made at once.
+    pub start: Option<usize>,
+    /// The mines, where a file or a link gave them.
+    pub layout: Option<Layout>,
+    pub no_guess: bool,
+    /// Open with the step-through view on.
+    pub step: bool,
+}
+
+impl Plan {
+    pub fn from_constants(constants: &Settings, seed: Seed) -> Plan {
+        Plan {
+            grid: Grid { rows: constants.rows as usize, cols: constants.cols as usize },
+            mines: constants.mines as usize,
+            win_rule: constants.win_rule,
+            seed,
+            start: None,
+            layout: None,
+            no_guess: false,
+            step: false,
+        }
+    }
+
+    /// This plan, with the size and the mines of a layout.
+    pub fn with_layout(&self, layout: Layout) -> Plan {
+        let (grid, mines) = (layout.grid, layout.count());
+        Plan { grid, mines, layout: Some(layout), no_guess: false, ..self.clone() }
+    }
+
+    /// What the sketch is told. `dealt` is the layout that the no-guess generator made.
+    pub fn settings(&self, dealt: Option<&Layout>) -> Settings {
+        Settings {
+            rows: self.grid.rows as i32,
+            cols: self.grid.cols as i32,
+            mines: self.mines as i32,
+            win_rule: self.win_rule,
+            seed: self.seed.number(),
+            layout: self.layout.as_ref().or(dealt).cloned(),
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! A game as text: bare for a script, and with rulers and color for a person.
+
+use crate::progress::{Play, Score};
+use crate::sketch::{Sketch, State, Tile};
+use std::fmt::Write;
+
+fn letter(tile: Tile) -> char {
+    match tile {
+        Tile::Covered => '.',
+        Tile::Flag => 'F',
+        Tile::Open(count) => char::from_digit(count as u32, 10).unwrap_or('?'),
+        Tile::HitMine => 'X',
+        Tile::Mine | Tile::FlaggedMine => '*',
+        Tile::WrongFlag => '!',
+    }
+}
+
+/// The terminal's own palette, which its user has made readable on their background.
+fn color(tile: Tile) -> &'static str {
+    match tile {
+        Tile::Covered => "0",
+        Tile::Open(0) => "2",
+        Tile::Open(count) => ["1;34", "1;32", "1;31", "1;35", "1;33", "1;36"]
+            .get((count as usize).wrapping_sub(1))
+            .unwrap_or(&"1"),
+        Tile::Flag | Tile::WrongFlag => "1;7",
+        Tile::HitMine => "1;97;41",
+        Tile::Mine | Tile::FlaggedMine => "1",
+    }
+}
+
+fn status_line(play: &Play, game: &dyn Sketch, tiles: &[Tile]) -> String {
+    let state = match play.status.state {
+        State::Playing => "playing",
+        State::Won(_) => "won",
+        State::Lost(_) => "lost",
+    };
+    let mut line = format!("{state} flags={} mines={}", play.status.flags, play.plan().mines);
+    if play.is_over() {
+        let _ = write!(line, " 3bv={}", Score::of(&play.layout(game), tiles).bbbv);
+    }
+    line
+}
+
+pub fn for_script(play: &Play, game: &dyn Sketch) -> String {
+    let tiles = game.tiles(play.grid());
+    let mut text = String::new();
+    for row in tiles.chunks(play.grid().cols) {
+        text.extend(row.iter().map(|&tile| letter(tile)).chain(['\n']));
+    }
+    text + &status_line(play, game, &tiles) + "\n"
+}
+
+pub fn for_person(play: &Play, game: &dyn Sketch, in_color: bool) -> String {
+    let (grid, tiles) = (play.grid(), game.tiles(play.grid()));
+    let digits = |count: usize| (count - 1).to_string().len();
+    let (margin, gap) = (digits(grid.rows), digits(grid.cols));
+    let mut text = format!("\n{:margin$} ", "");
+    for col in 0..grid.cols {
+        let _ = write!(text, " {col:>gap$}");
+    }
+    for (row, tiles) in tiles.chunks(grid.cols).enumerate() {
+        let _ = write!(text, "\n{row:>margin$} ");
+        for &tile in tiles {
+            let _ = if in_color {
+                write!(text, "{:gap$}\x1b[{}m{}\x1b[0m", "", color(tile), letter(tile))
+            } else {
+                write!(text, "{:gap$}{}", "", letter(tile))
+            };
+        }
+    }
+    let message = play.message().map_or(String::new(), |message| message + "\n");
+    format!("{text}\n\n{}\n{message}", status_line(play, game, &tiles))
+}

@@ -1,0 +1,52 @@
+//! `--generate` and `--odds`.
+
+use super::{Failure, complain};
+use crate::progress::{Kind, Move, NO_GUESS_FAILED, Play};
+use crate::settings::Plan;
+use crate::sketch::Sketch;
+use crate::solver::{self, Chance, Position};
+use std::io::{BufWriter, Write, stdout};
+
+/// Each board is the one that playing its seed and first press would give.
+pub(crate) fn print_boards(
+    game: &mut dyn Sketch,
+    plan: &Plan,
+    count: usize,
+) -> Result<(), Failure> {
+    let mut out = BufWriter::new(stdout().lock());
+    let start = plan.start.unwrap_or(plan.grid.middle());
+    let (row, col) = plan.grid.place(start);
+    for n in 1..=count {
+        let mut play = Play::new(game, Plan { seed: plan.seed.nth(n), ..plan.clone() });
+        play.make(game, Move { kind: Kind::Open, index: start });
+        if play.history.no_guess_failed() {
+            return Err(Failure::BadInput(format!("{NO_GUESS_FAILED}; try fewer mines.")));
+        }
+        writeln!(out, "# start {row},{col}")?;
+        for row in play.layout(game).mines.chunks(plan.grid.cols) {
+            let row: String = row.iter().map(|&mine| if mine { '*' } else { '.' }).collect();
+            writeln!(out, "{row}")?;
+        }
+        writeln!(out)?;
+    }
+    Ok(out.flush()?)
+}
+
+pub(crate) fn print_odds(position: &Position) -> Result<(), Failure> {
+    let odds = solver::odds(position).map_err(|why| Failure::BadInput(why.to_string()))?;
+    if !odds.exact {
+        complain("These odds are an estimate: the position is past the solver's work limit.");
+    }
+    let mut out = BufWriter::new(stdout().lock());
+    for row in odds.chances.chunks(position.grid.cols) {
+        let text = |chance: &Chance| match *chance {
+            Chance::Open => "-".to_string(),
+            Chance::Safe => format!("{:.9}", 0.0),
+            Chance::Mine => format!("{:.9}", 1.0),
+            // Only a certainty may print as 0 or 1.
+            Chance::Maybe(chance) => format!("{:.9}", chance.clamp(1e-9, 1.0 - 1e-9)),
+        };
+        writeln!(out, "{}", row.iter().map(text).collect::<Vec<String>>().join(" "))?;
+    }
+    Ok(out.flush()?)
+}

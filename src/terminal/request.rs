@@ -1,0 +1,63 @@
+//! Reads one line of text mode.
+
+use crate::grid::Grid;
+use crate::progress::{Kind, Move};
+use crate::settings::quoted;
+
+pub const HELP: &str = "\
+open R C   open the button in row R and column C, counting from 0
+flag R C   put a flag on it, or take the flag off
+chord R C  open the neighbors of a number whose flags are all placed
+undo       take back a move
+redo       make it again
+hint       show a move, and why
+new        start another game
+help       show this list
+quit       end the program
+";
+
+#[derive(Debug, PartialEq)]
+pub enum Request {
+    Move(Move),
+    Undo,
+    Redo,
+    Hint,
+    New,
+    Help,
+    Quit,
+}
+
+/// `None` for a blank line.
+pub fn read_request(line: &str, grid: Grid) -> Result<Option<Request>, String> {
+    let line = line.trim_start_matches('\u{feff}');
+    let mut words = line.split(|c: char| c.is_whitespace() || c == ',').filter(|w| !w.is_empty());
+    let Some(typed) = words.next() else { return Ok(None) };
+    let verb = typed.to_ascii_lowercase();
+    let mut read_move = |kind| {
+        let mut number = |name: &str, count: usize| {
+            let missing = || format!("{verb} needs a row and a column, as in \"{verb} 0 0\".");
+            let word = words.next().ok_or_else(missing)?;
+            word.parse().ok().filter(|&number| number < count).ok_or_else(|| {
+                format!("The {name} must be from 0 to {}, not {}.", count - 1, quoted(word))
+            })
+        };
+        let index = grid.index(number("row", grid.rows)?, number("column", grid.cols)?);
+        Ok::<Request, String>(Request::Move(Move { kind, index }))
+    };
+    let request = match verb.as_str() {
+        "open" => read_move(Kind::Open)?,
+        "flag" => read_move(Kind::Flag)?,
+        "chord" => read_move(Kind::Chord)?,
+        "undo" => Request::Undo,
+        "redo" => Request::Redo,
+        "hint" => Request::Hint,
+        "new" => Request::New,
+        "help" => Request::Help,
+        "quit" => Request::Quit,
+        _ => return Err(format!("There is no move {}; \"help\" lists them.", quoted(typed))),
+    };
+    match words.next() {
+        Some(extra) => Err(format!("There is a word too many after {verb}: {}.", quoted(extra))),
+        None => Ok(Some(request)),
+    }
+}

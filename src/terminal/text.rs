@@ -1,0 +1,106 @@
+//! `--text`: one move a line.
+
+use super::request::{HELP, Request, read_request};
+use super::{Failure, complain, picture};
+use crate::progress::{self, ENDLESS, Kind, Move, NO_GUESS_FAILED, Play};
+use crate::settings::Plan;
+use crate::sketch::Sketch;
+use crate::solver::Verdict;
+use std::io::{BufRead, IsTerminal, Read, Write, stdin, stdout};
+
+/// No move is nearly this long.
+const MAX_LINE: u64 = 1000;
+/// A line that has not ended by here is taken to be endless, and ends the program.
+const MAX_SKIPPED: u64 = 16 << 20;
+
+pub(crate) fn play(game: &mut dyn Sketch, plan: Plan) -> Result<(), Failure> {
+    let is_person = stdin().is_terminal() && stdout().is_terminal();
+    let in_color = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+    let (mut input, mut out) = (stdin().lock(), stdout().lock());
+    let mut games = 1;
+    let mut play = start(game, plan.clone());
+    let picture = |play: &Play, game: &dyn Sketch| {
+        if is_person {
+            picture::for_person(play, game, in_color)
+        } else {
+            picture::for_script(play, game)
+        }
+    };
+    let mut answer = picture(&play, game);
+    if is_person {
+        answer += "Type a move such as \"open 0 0\", or \"help\".\n";
+    }
+    loop {
+        write!(out, "{answer}{}", if is_person { "> " } else { "" })?;
+        out.flush()?;
+        let Some(line) = next_line(&mut input)? else { return Ok(()) };
+        let request = line.and_then(|line| read_request(&line, plan.grid));
+        answer = match request.inspect_err(|sentence| complain(sentence)).unwrap_or(None) {
+            None => String::new(),
+            Some(Request::Quit) => return Ok(()),
+            Some(Request::Help) => HELP.to_string(),
+            Some(Request::Hint) => {
+                hint(&play, game).inspect_err(|s| complain(s)).unwrap_or_default()
+            }
+            Some(change) => {
+                match change {
+                    Request::Move(new) => make(&mut play, game, new),
+                    Request::Undo if play.can_undo() => play.undo(game),
+                    Request::Redo if play.can_redo() => play.redo(game),
+                    Request::Undo => complain("There is no move to undo."),
+                    Request::Redo => complain("There is no move to redo."),
+                    _ => {
+                        games += 1;
+                        play = start(game, Plan { seed: plan.seed.nth(games), ..plan.clone() });
+                    }
+                }
+                picture(&play, game)
+            }
+        };
+    }
+}
+
+fn start(game: &mut dyn Sketch, plan: Plan) -> Play {
+    let mut play = Play::new(game, plan);
+    if let Some(index) = play.plan().start {
+        make(&mut play, game, Move { kind: Kind::Open, index });
+    }
+    play
+}
+
+fn make(play: &mut Play, game: &mut dyn Sketch, new: Move) {
+    let had_failed = play.history.no_guess_failed();
+    if play.make(game, new).is_some_and(|trace| trace.endless) {
+        complain(ENDLESS);
+    }
+    if play.out_of_flags {
+        complain("No flags are left.");
+    }
+    if play.history.no_guess_failed() && !had_failed {
+        complain(&format!("{NO_GUESS_FAILED}, so this one may need a guess."));
+    }
+}
+
+fn hint(play: &Play, game: &dyn Sketch) -> Result<String, String> {
+    let hint = progress::hint(play, game)?;
+    let verdict = match hint.verdict {
+        Verdict::Safe => "safe",
+        Verdict::Mine => "mine",
+        Verdict::Guess => "guess",
+    };
+    let (row, col) = play.grid().place(hint.index);
+    Ok(format!("{verdict} {row} {col}: {}\n", hint.why))
+}
+
+/// The next line, or why it cannot be used; `None` at the end of the input.
+fn next_line(input: &mut impl BufRead) -> Result<Option<Result<String, String>>, Failure> {
+    let mut line = Vec::new();
+    let length = input.take(MAX_LINE + 1).read_until(b'\n', &mut line)? as u64;
+    if length <= MAX_LINE || line.ends_with(b"\n") {
+        return Ok((length > 0).then(|| Ok(String::from_utf8_lossy(&line).into_owned())));
+    }
+    if input.take(MAX_SKIPPED).skip_until(b'\n')? as u64 == MAX_SKIPPED {
+        return Err(Failure::BadInput("A line of input goes on for more than 16 MB.".into()));
+    }
+    Ok(Some(Err(format!("A line of more than {MAX_LINE} bytes is no move."))))
+}

@@ -1,0 +1,105 @@
+//! The game in a window or on a web page.
+//!
+//! `input` turns events into actions on the `app`; `view` lays that out with `camera` and `theme`;
+//! `paint` puts the result on the screen.
+
+pub(crate) mod app;
+mod camera;
+pub(crate) mod input;
+pub(crate) mod paint;
+pub(crate) mod theme;
+pub(crate) mod view;
+
+use crate::platform::{self, Screen, Storage};
+use crate::progress::Store;
+use crate::settings::Plan;
+use crate::sketch::{Canvas, Sketch};
+use app::{App, Surroundings};
+use input::Shell;
+use macroquad::conf::{Conf, UpdateTrigger};
+use macroquad::miniquad;
+use paint::Gpu;
+use std::pin::Pin;
+
+/// Opens the window, and runs the sketch's loop in it.
+pub(crate) fn open(sketch_loop: Pin<Box<dyn Future<Output = ()>>>) {
+    let mut miniquad_conf = miniquad::conf::Conf {
+        window_title: "Minesweeper".into(),
+        window_width: view::BASE_SIZE.x as i32,
+        window_height: view::BASE_SIZE.y as i32,
+        high_dpi: true,
+        icon: Some(paint::window_icon()),
+        ..Default::default()
+    };
+    // Without this, an idle window would draw as fast as it can.
+    miniquad_conf.platform.blocking_event_loop = true;
+    let update_on = Some(UpdateTrigger {
+        key_down: true,
+        mouse_down: true,
+        mouse_up: true,
+        mouse_motion: true,
+        mouse_wheel: true,
+        touch: true,
+        specific_key: None,
+    });
+    let conf = Conf {
+        miniquad_conf,
+        update_on,
+        // macroquad drops a mesh that fills a draw call exactly.
+        draw_call_vertex_capacity: 4 * Gpu::BATCH + 1,
+        draw_call_index_capacity: 6 * Gpu::BATCH + 1,
+        ..Default::default()
+    };
+    platform::expect_window();
+    macroquad::Window::from_config(conf, sketch_loop);
+}
+
+/// The sketch's helper, named after the button library of the Processing assignment. It turns
+/// input into presses, and draws all that is around the board.
+pub struct Guido {
+    shell: Shell,
+    screen: Screen,
+    gpu: Gpu,
+    canvas: Canvas,
+}
+
+impl Guido {
+    pub(crate) fn new(game: &mut dyn Sketch, plan: Plan, notice: Option<String>) -> Guido {
+        let (gpu, screen) = (Gpu::new(), Screen::new());
+        let store = Store::open(Storage::standard());
+        let (entropy, address) = (platform::entropy(), platform::page_address());
+        let mut app = App::new(game, plan, Surroundings { store, entropy, address });
+        notice.into_iter().for_each(|sentence| app.warn(sentence));
+        Guido { shell: Shell::new(app), screen, gpu, canvas: Canvas::default() }
+    }
+
+    /// Sends the game whatever the player has done since the last frame.
+    pub fn send_events(&mut self, game: &mut dyn Sketch) {
+        let inputs = self.screen.inputs();
+        self.shell.size = miniquad::window::screen_size().into();
+        self.shell.scale = self.screen.scale();
+        self.shell.update(game, self.screen.now(), inputs);
+        self.canvas = self.shell.app.camera.canvas();
+    }
+
+    /// Where the game draws this frame.
+    pub fn canvas(&mut self) -> &mut Canvas {
+        &mut self.canvas
+    }
+
+    /// Shows the frame, and waits until another is needed.
+    pub async fn next_frame(&mut self, game: &dyn Sketch) {
+        self.present(game);
+        macroquad::window::next_frame().await;
+    }
+
+    /// Not `async`, so that it is compiled with the library and not again with every edit.
+    fn present(&mut self, game: &dyn Sketch) {
+        let Guido { shell, screen, gpu, canvas } = self;
+        gpu.draw(&shell.paint(game, canvas), shell.size, shell.app.theme().page);
+        shell.app.outputs.drain(..).for_each(|output| screen.output(output));
+        let controls = shell.scene.widgets.iter().map(|widget| widget.control.clone());
+        screen.describe(controls.collect(), shell.app.dialog.is_some());
+        screen.ask_for_frame(shell.next_change());
+    }
+}

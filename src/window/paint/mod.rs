@@ -1,0 +1,150 @@
+//! Pictures as lists of tinted rectangles. Only `gpu` needs a window.
+
+mod font;
+mod gpu;
+mod icons;
+mod mask;
+
+pub use font::{text_width, wrap};
+pub use gpu::{Gpu, window_icon};
+pub use icons::Icon;
+
+use super::theme::Rgb;
+use macroquad::math::{Rect, Vec2, vec2};
+
+/// The distance between two lines, for each unit of text size.
+pub const LINE: f32 = 1.25;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Shape {
+    Icon(Icon),
+    Glyph(u16),
+}
+
+/// A shape is filled anew for each size in pixels, which keeps it crisp at any scale.
+pub type Stamp = (Shape, u16);
+
+#[derive(Clone, Copy, Debug)]
+pub struct Quad {
+    /// In whole pixels.
+    pub rect: Rect,
+    /// The part of `rect` that shows.
+    pub shown: Rect,
+    /// `None` fills the rectangle.
+    pub stamp: Option<Stamp>,
+    pub color: Rgb,
+    pub alpha: u8,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Align {
+    Left,
+    Center,
+    Right,
+}
+
+pub struct Painter {
+    pub quads: Vec<Quad>,
+    pub clip: Rect,
+}
+
+pub fn inset(rect: Rect, by: f32) -> Rect {
+    Rect::new(rect.x + by, rect.y + by, (rect.w - 2.0 * by).max(0.0), (rect.h - 2.0 * by).max(0.0))
+}
+
+pub fn square(center: Vec2, side: f32) -> Rect {
+    Rect::new(center.x - side / 2.0, center.y - side / 2.0, side, side)
+}
+
+fn snap(rect: Rect) -> Rect {
+    let (x, y) = (rect.x.round(), rect.y.round());
+    Rect::new(x, y, (rect.x + rect.w).round() - x, (rect.y + rect.h).round() - y)
+}
+
+impl Painter {
+    pub fn new(clip: Rect) -> Painter {
+        Painter { quads: Vec::new(), clip }
+    }
+
+    fn push(&mut self, rect: Rect, part: Rect, stamp: Option<Stamp>, color: Rgb, alpha: u8) {
+        if let Some(shown) = part.intersect(self.clip).filter(|it| it.w > 0.0 && it.h > 0.0) {
+            self.quads.push(Quad { rect, shown, stamp, color, alpha });
+        }
+    }
+
+    pub fn fill(&mut self, rect: Rect, color: Rgb) {
+        self.veil(rect, color, 255);
+    }
+
+    pub fn veil(&mut self, rect: Rect, color: Rgb, alpha: u8) {
+        let rect = snap(rect);
+        self.push(rect, rect, None, color, alpha);
+    }
+
+    /// The edge of a rectangle, drawn inside it.
+    pub fn frame(&mut self, rect: Rect, width: f32, color: Rgb) {
+        let (Rect { x, y, w, h }, width) = (snap(rect), width.round().max(1.0));
+        self.fill(Rect::new(x, y, w, width), color);
+        self.fill(Rect::new(x, y + h - width, w, width), color);
+        self.fill(Rect::new(x, y, width, h), color);
+        self.fill(Rect::new(x + w - width, y, width, h), color);
+    }
+
+    pub fn rounded(&mut self, rect: Rect, radius: f32, color: Rgb) {
+        let Rect { x, y, w, h } = snap(rect);
+        let r = radius.min(w.min(h) / 2.0).floor().max(0.0);
+        self.fill(Rect::new(x, y + r, w, h - 2.0 * r), color);
+        for (top, down) in [(y, 0.0), (y + h - r, r)] {
+            self.fill(Rect::new(x + r, top, w - 2.0 * r, r), color);
+            for (left, across) in [(x, 0.0), (x + w - r, r)] {
+                let disc = Rect::new(left - across, top - down, 2.0 * r, 2.0 * r);
+                let stamp = Some((Shape::Icon(Icon::Disc), disc.w as u16));
+                self.push(disc, Rect::new(left, top, r, r), stamp, color, 255);
+            }
+        }
+    }
+
+    /// `place` is a square.
+    pub fn icon(&mut self, icon: Icon, place: Rect, color: Rgb) {
+        let side = place.w.round();
+        let rect = Rect::new(place.x.round(), place.y.round(), side, side);
+        self.push(rect, rect, Some((Shape::Icon(icon), side as u16)), color, 255);
+    }
+
+    /// One line, with the middle of its capitals at the height of `at`.
+    pub fn text(&mut self, text: &str, at: Vec2, size: f32, align: Align, color: Rgb) {
+        let size = size.round().max(1.0);
+        let mut x = match align {
+            Align::Left => at.x,
+            Align::Center => at.x - text_width(text, size) / 2.0,
+            Align::Right => at.x - text_width(text, size),
+        };
+        let baseline = (at.y + size * font::CAP_HEIGHT / 2.0).round();
+        for glyph in text.chars().map(font::glyph) {
+            if let Some(bounds) = glyph.pixels(size) {
+                let rect = bounds.offset(vec2(x.round(), baseline));
+                self.push(rect, rect, Some((Shape::Glyph(glyph.id), size as u16)), color, 255);
+            }
+            x += glyph.advance * size;
+        }
+    }
+
+    /// Text that is wrapped, and made smaller if need be, to fit a box.
+    pub fn fitted(&mut self, text: &str, place: Rect, size: f32, align: Align, color: Rgb) {
+        let mut size = size.round();
+        let lines = loop {
+            let lines = wrap(text, size, place.w);
+            let longest_word = text.split_whitespace().map(|word| text_width(word, size));
+            let is_split = longest_word.fold(0.0, f32::max) > place.w && size > 11.0;
+            if size <= 7.0 || lines.len() as f32 * size * LINE <= place.h && !is_split {
+                break lines;
+            }
+            size = (size * 0.94).floor();
+        };
+        let x = place.x + place.w * [0.0, 0.5, 1.0][align as usize];
+        let first = place.center().y - (lines.len() as f32 - 1.0) * size * LINE / 2.0;
+        for (number, line) in lines.iter().enumerate() {
+            self.text(line, vec2(x, first + number as f32 * size * LINE), size, align, color);
+        }
+    }
+}

@@ -1,0 +1,166 @@
+//! The controls, and the means to place them. A size without "pixels" beside it is in units.
+
+use super::{Hold, Pointer};
+use crate::platform::Control;
+use crate::window::app::{Action, App};
+use crate::window::paint::{Align, Icon, LINE, Painter, inset, square, text_width, wrap};
+use crate::window::theme::{Rgb, Theme};
+use macroquad::math::{Rect, vec2};
+
+pub struct Widget {
+    pub action: Action,
+    pub control: Control,
+    /// The part of it that is not scrolled out of sight.
+    pub shown: Option<Rect>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Face<'a> {
+    Text(&'a str),
+    Icon(Icon),
+    /// The caller paints it.
+    Blank,
+}
+
+pub struct Ui<'a> {
+    pub app: &'a App,
+    pub theme: &'static Theme,
+    pub pointer: Pointer,
+    pub screen: Rect,
+    pub unit: f32,
+    pub painter: Painter,
+    pub widgets: Vec<Widget>,
+}
+
+pub fn cut_top(rect: &mut Rect, pixels: f32) -> Rect {
+    let part = Rect { h: pixels.round().min(rect.h), ..*rect };
+    (rect.y, rect.h) = (rect.y + part.h, rect.h - part.h);
+    part
+}
+
+pub fn cut_left(rect: &mut Rect, pixels: f32) -> Rect {
+    let part = Rect { w: pixels.round().min(rect.w), ..*rect };
+    (rect.x, rect.w) = (rect.x + part.w, rect.w - part.w);
+    part
+}
+
+pub fn cut_bottom(rect: &mut Rect, pixels: f32) -> Rect {
+    let mut part = *rect;
+    *rect = cut_top(&mut part, (rect.h - pixels).max(0.0));
+    part
+}
+
+pub fn cut_right(rect: &mut Rect, pixels: f32) -> Rect {
+    let mut part = *rect;
+    *rect = cut_left(&mut part, (rect.w - pixels).max(0.0));
+    part
+}
+
+impl<'a> Ui<'a> {
+    pub fn new(app: &'a App, pointer: Pointer, screen: Rect, unit: f32) -> Ui<'a> {
+        let (theme, painter) = (app.theme(), Painter::new(screen));
+        Ui { app, theme, pointer, screen, unit, painter, widgets: Vec::new() }
+    }
+
+    /// Units to whole pixels.
+    pub fn px(&self, units: f32) -> f32 {
+        (units * self.unit).round()
+    }
+
+    pub fn hairline(&self) -> f32 {
+        self.unit.floor().max(1.0)
+    }
+
+    pub fn is_narrow(&self) -> bool {
+        self.screen.w < self.px(600.0)
+    }
+
+    /// The `number`th of `count` equal parts of a row.
+    pub fn column(&self, row: Rect, number: usize, count: usize) -> Rect {
+        let gap = self.px(6.0);
+        let pitch = (row.w + gap) / count as f32;
+        Rect { x: row.x + pitch * number as f32, w: (pitch - gap).max(0.0), ..row }
+    }
+
+    /// Takes a row off the top of `free`, and a gap after it.
+    pub fn row(&self, free: &mut Rect, height: f32) -> Rect {
+        let row = cut_top(free, self.px(height));
+        cut_top(free, self.px(6.0));
+        row
+    }
+
+    pub fn label(&mut self, text: &str, place: Rect, size: f32, align: Align, color: Rgb) {
+        self.painter.fitted(text, place, self.px(size), align, color);
+    }
+
+    /// The pixels of height that a text needs at this width.
+    pub fn text_height(&self, text: &str, size: f32, width: f32) -> f32 {
+        (wrap(text, self.px(size), width).len() as f32 * self.px(size) * LINE).ceil() + 1.0
+    }
+
+    /// Takes as many lines off the top of `free` as the text needs.
+    pub fn paragraph(&mut self, free: &mut Rect, text: &str, size: f32, color: Rgb) {
+        let place = self.row(free, self.text_height(text, size, free.w) / self.unit);
+        self.label(text, place, size, Align::Left, color);
+    }
+
+    pub fn button_width(&self, text: &str) -> f32 {
+        (text_width(text, self.px(16.0)) + self.px(24.0)).max(self.px(40.0))
+    }
+
+    pub fn boxed(&mut self, rect: Rect, fill: Rgb, border: Rgb, width: f32) {
+        self.painter.rounded(rect, self.px(8.0), border);
+        self.painter.rounded(inset(rect, width), self.px(8.0) - width, fill);
+    }
+
+    pub fn has_focus(&self, action: Action) -> bool {
+        self.app.dialog.as_ref().is_some_and(|dialog| dialog.focus == Some(action))
+    }
+
+    /// Makes a place answer to the pointer, the keyboard and a screen reader.
+    pub fn register(&mut self, action: Action, control: Control) {
+        let shown = control.rect.intersect(self.painter.clip);
+        self.widgets.push(Widget { action, control, shown });
+    }
+
+    /// A button for one of the named actions. Returns the color for whatever is drawn on it.
+    pub fn button(&mut self, action: Action, rect: Rect, face: Face) -> Rgb {
+        let (on, enabled) = (self.app.is_on(action), self.app.can(action));
+        self.control(action, Control { name: action.name().into(), rect, on, enabled }, face)
+    }
+
+    pub fn control(&mut self, action: Action, control: Control, face: Face) -> Rgb {
+        let (theme, rect) = (self.theme, control.rect);
+        let is_main = action == Action::Form(crate::window::app::FormAction::Start);
+        let (fill, border, ink) = match control.on {
+            _ if !control.enabled => (theme.bar, theme.control, theme.quiet_text),
+            _ if action == Action::Restart => (theme.red, theme.red, theme.on_red),
+            on if is_main || on == Some(true) => (theme.accent, theme.accent, theme.on_accent),
+            _ => (theme.control, theme.border, theme.text),
+        };
+        if self.has_focus(action) {
+            self.painter.rounded(inset(rect, -self.px(4.0)), self.px(12.0), theme.text);
+            self.painter.rounded(inset(rect, -self.px(2.0)), self.px(10.0), theme.bar);
+        }
+        let is_pointed = control.enabled && self.pointer.at.is_some_and(|at| rect.contains(at));
+        let is_held = is_pointed && self.pointer.holds == Some(Hold::Control(action));
+        let rect = if is_held { inset(rect, self.px(1.5)) } else { rect };
+        let is_live = is_pointed && (self.app.dialog.is_none() || self.painter.clip != self.screen);
+        self.boxed(rect, fill, if is_live { theme.text } else { border }, self.hairline());
+        match face {
+            Face::Text(text) => {
+                self.label(text, inset(rect, self.px(3.0)), 16.0, Align::Center, ink)
+            }
+            Face::Icon(icon) => self.painter.icon(icon, square(rect.center(), self.px(24.0)), ink),
+            Face::Blank => {}
+        }
+        // A switch that is on has a mark, so that it does not differ by color alone.
+        if control.on == Some(true) {
+            let middle = vec2(rect.center().x, rect.bottom() - self.px(5.0));
+            let size = vec2(self.px(18.0), self.px(2.0).max(1.0));
+            self.painter.fill(Rect::new(middle.x - size.x / 2.0, middle.y, size.x, size.y), ink);
+        }
+        self.register(action, control);
+        ink
+    }
+}
