@@ -46,7 +46,7 @@ pub enum FormAction {
     /// The − or + beside a field.
     Nudge(Name, isize),
     Rule(WinRule),
-    NoGuess,
+    NoGuess(bool),
     Start,
 }
 

@@ -84,7 +84,7 @@ impl Form {
         match action {
             FormAction::Level(level) => self.texts[..3].clone_from_slice(&level_texts(level)),
             FormAction::Rule(rule) => self.win_rule = rule,
-            FormAction::NoGuess => self.no_guess = !self.no_guess,
+            FormAction::NoGuess(on) => self.no_guess = on,
             FormAction::Nudge(name, by) => {
                 if let Some((min, max)) = self.range(name) {
                     let old = self.text(name).trim().parse::<usize>();

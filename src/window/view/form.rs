@@ -37,7 +37,10 @@ pub fn form(ui: &mut Ui, free: &mut Rect, form: &Form) {
         }
     }
     let row = titled_row(ui, free, "Board");
-    choice(ui, FormAction::NoGuess, "No guessing", row, form.no_guess, Face::Text("No guessing"));
+    for (number, (name, on)) in [("Random", false), ("No guessing", true)].into_iter().enumerate() {
+        let place = ui.column(row, number, 2);
+        choice(ui, FormAction::NoGuess(on), name, place, form.no_guess == on, Face::Text(name));
+    }
     let row = titled_row(ui, free, "Win rule");
     for (number, rule) in WinRule::ALL.into_iter().enumerate() {
         let (place, name) = (ui.column(row, number, 3), RULES[number].0);
