@@ -87,7 +87,10 @@ pub fn mask(icon: Icon, side: f32) -> Mask {
         }
         Icon::Arrow(rows, cols) => {
             let way = vec2(cols.into(), rows.into()).normalize_or_zero();
-            let side = [(-46.0, -9.0), (4.0, -9.0), (4.0, -27.0), (48.0, 0.0)];
+            // A diagonal one is drawn larger, to span the longer way, and would be fatter too.
+            let fat = if rows == 0 || cols == 0 { 1.0 } else { 0.63 };
+            let (shaft, neck) = (7.0 * fat, 49.0 - 44.0 * fat);
+            let side = [(-49.0, -shaft), (neck, -shaft), (neck, -24.0 * fat), (49.0, 0.0)];
             let other_side = side.into_iter().rev().skip(1).map(|(x, y)| (x, -y));
             let corners = side.into_iter().chain(other_side);
             mask.polygon(corners.map(|(x, y)| MIDDLE + way.rotate(vec2(x, y))));

@@ -30,18 +30,19 @@ pub fn paint_board(
     if app.paused {
         return painter.quads;
     }
-    // The far edges get the grid line that each button has on its near ones.
+
     let (visible, line) = (camera.visible(), grid_line(camera.tile));
-    painter.fill(Rect { w: visible.w + line, h: visible.h + line, ..visible }, theme.grid_line);
+    painter.fill(inset(visible, -line), theme.dark_edge);
+    painter.fill(visible, theme.grid_line);
     for (_, thumb) in [Axis::Across, Axis::Down].iter().filter_map(|&axis| camera.scroll_bar(axis))
     {
         painter.rounded(inset(thumb, 2.0 * unit), 3.0 * unit, theme.quiet_text);
     }
-    let mut board = Board { app, game, painter };
+    let mut board = Board { app, game, painter, unit };
     let pointed = pointed(app, pointer);
     if has_rulers(app) {
         let current = app.playback().and_then(|playback| playback.stack().next());
-        board.rulers(canvas, current.or(pointed.filter(|_| app.shows_neighbors)), unit);
+        board.rulers(canvas, current.or(pointed.filter(|_| app.shows_neighbors)));
     }
     board.painter.clip = camera.view;
     board.buttons(canvas, &pressed(app, game, pointer));
@@ -76,6 +77,7 @@ struct Board<'a> {
     app: &'a App,
     game: &'a dyn Sketch,
     painter: Painter,
+    unit: f32,
 }
 
 impl Board<'_> {
@@ -119,16 +121,19 @@ impl Board<'_> {
         // Beside a flag there is room only in the corner.
         let is_flag = tile == Tile::Flag;
         let place = if is_flag { corner(rect, 0.5) } else { inset(rect, (rect.w * 0.16).round()) };
+        let sign = if place.w >= 30.0 * self.unit { "%" } else { "" };
         match app.chance(index).filter(|_| app.playback().is_none()) {
             _ if app.peeks && self.game.has_mine_at(row, col) => {
                 painter.icon(Icon::Mine, place, ink)
             }
             Some(Chance::Safe) => painter.icon(Icon::Check, place, ink),
             Some(Chance::Mine) if !is_flag => {
-                painter.text("100", rect.center(), rect.w * 0.4, Align::Center, ink);
+                let size = rect.w * if sign.is_empty() { 0.4 } else { 0.28 };
+                painter.text(&format!("100{sign}"), rect.center(), size, Align::Center, ink);
             }
             Some(Chance::Maybe(chance)) => {
-                let (percent, size) = (app.percent(chance).to_string(), place.w * 0.66);
+                let percent = format!("{}{sign}", app.percent(chance));
+                let size = place.w * if sign.is_empty() { 0.66 } else { 0.48 };
                 let at = place.center() - if is_flag { rect.w * 0.06 } else { 0.0 };
                 painter.text(&percent, at, size, Align::Center, ink);
             }
@@ -165,7 +170,10 @@ impl Board<'_> {
                 Verdict::Safe => {
                     self.painter.icon(Icon::Check, inset(rect, rect.w * 0.1), theme.on_accent)
                 }
-                Verdict::Mine => self.painter.icon(Icon::Mine, rect, theme.on_accent),
+                Verdict::Mine => {
+                    self.painter.icon(Icon::Cloth, rect, theme.on_accent);
+                    self.painter.icon(Icon::Pole, rect, theme.on_accent);
+                }
                 Verdict::Guess => {
                     self.painter.text(
                         "?",
@@ -211,18 +219,25 @@ impl Board<'_> {
             let (to, from) = (camera.rect(pair[0]).center(), camera.rect(pair[1]).center());
             let is_back = number == 0 && playback.is_returning();
             let way = ((to - from) / camera.tile * if is_back { -1.0 } else { 1.0 }).round();
-            let length = if way.x != 0.0 && way.y != 0.0 { 0.8 } else { 0.58 };
-            let place = square((to + from) / 2.0, (camera.tile * length).round());
+            // The last arrow stops short of the number that its button may show.
+            let shorter = if number == 0 { 0.56 } else { 0.3 };
+            let length = (to.distance(from).min(1.5 * camera.tile) - shorter * camera.tile).round();
+            let middle = (to + from) / 2.0
+                + (from - to).normalize_or_zero() * (shorter - 0.3) * camera.tile / 2.0;
+            let place = square(middle, length.max(0.0));
+            // The first caller has the large dot.
+            let dot = if number + 2 == stack.len() { 0.4 } else { 0.22 };
+            self.painter.icon(Icon::Disc, square(from, (camera.tile * dot).round()), theme.accent);
             let color = if is_back { theme.win_text } else { theme.accent };
             self.painter.icon(Icon::Arrow(way.y as i8, way.x as i8), place, color);
         }
     }
 
     /// Row and column numbers, with those of one button marked.
-    fn rulers(&mut self, canvas: &Canvas, marked: Option<usize>, unit: f32) {
+    fn rulers(&mut self, canvas: &Canvas, marked: Option<usize>) {
         let (camera, theme) = (&self.app.camera, self.app.theme());
         let (board, visible, tile) = (camera.board(), camera.visible(), camera.tile);
-        let size = (tile * 0.55).clamp(11.0 * unit, 20.0 * unit);
+        let size = (tile * 0.55).clamp(11.0 * self.unit, 20.0 * self.unit);
         let marked = marked.map(|index| self.app.play.grid().signed_place(index));
         for (axis, numbers) in [(0, canvas.cols()), (1, canvas.rows())] {
             let widest = text_width(&"0".repeat(numbers.end.to_string().len()), size);

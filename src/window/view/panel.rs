@@ -24,7 +24,7 @@ pub fn panel(ui: &mut Ui, free: &mut Rect, game: &dyn Sketch) {
     let counts_place = ui.row(&mut place, if is_roomy { 58.0 } else { 34.0 });
     counts(ui, counts_place);
     let why = ui.row(&mut place, if is_roomy { 84.0 } else { 36.0 });
-    ui.label(&ui.app.why(game), why, 20.0, Align::Left, ui.theme.text);
+    ui.label(&ui.app.why(game), why, 22.0, Align::Left, ui.theme.text);
     if let Some(playback) = ui.app.playback() {
         stack(ui, place, playback, if is_roomy { 32.0 } else { 22.0 });
     }
@@ -71,7 +71,7 @@ fn stack(ui: &mut Ui, mut place: Rect, playback: &Playback, height: f32) {
         let depth = cut_right(&mut row, ui.px(30.0));
         ui.label(&(calls.len() - number).to_string(), depth, 14.0, Align::Right, theme.text);
         let call = format!("mouse_pressed{:?}", ui.app.play.grid().place(index));
-        ui.label(&call, row, 18.0, Align::Left, theme.text);
+        ui.label(&call, row, 20.0, Align::Left, theme.text);
     }
 }
 

@@ -61,7 +61,7 @@ pub fn paint_tile(painter: &mut Painter, rect: Rect, tile: Tile, floor: Rgb, the
         Tile::Mine => painter.icon(Icon::Mine, rect, theme.text),
         Tile::HitMine => {
             painter.icon(Icon::Burst, rect, theme.on_red);
-            painter.icon(Icon::Mine, inset(rect, (rect.w * 0.08).round()), theme.red);
+            painter.icon(Icon::Mine, inset(rect, (rect.w * 0.08).round()), 0x000000);
         }
         Tile::FlaggedMine => {
             painter.icon(
@@ -72,8 +72,9 @@ pub fn paint_tile(painter: &mut Painter, rect: Rect, tile: Tile, floor: Rgb, the
             paint_flag(painter, corner(rect, 0.62), theme);
         }
         Tile::WrongFlag => {
-            paint_flag(painter, rect, theme);
-            painter.icon(Icon::Cross, rect, theme.text);
+            painter.icon(Icon::Cloth, rect, theme.quiet_text);
+            painter.icon(Icon::Pole, rect, theme.quiet_text);
+            painter.icon(Icon::Cross, rect, theme.flag);
         }
     }
 }

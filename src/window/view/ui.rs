@@ -149,7 +149,8 @@ impl<'a> Ui<'a> {
         self.boxed(rect, fill, if is_live { theme.text } else { border }, self.hairline());
         match face {
             Face::Text(text) => {
-                self.label(text, inset(rect, self.px(3.0)), 16.0, Align::Center, ink)
+                let size = if matches!(text, "−" | "+") { 24.0 } else { 16.0 };
+                self.label(text, inset(rect, self.px(3.0)), size, Align::Center, ink);
             }
             Face::Icon(icon) => self.painter.icon(icon, square(rect.center(), self.px(24.0)), ink),
             Face::Blank => {}
