@@ -14,8 +14,7 @@ use super::{Chance, NoLayout, Odds, Position};
 pub fn odds(position: &Position) -> Result<Odds, NoLayout> {
     let mut known = Knowledge::new(position)?;
     known.deduce()?;
-    let budget = &mut Budget(WORK_LIMIT);
-    let survey = Census::take(&known, budget)?.survey(&known, budget)?;
+    let survey = survey(&known, &mut Budget(WORK_LIMIT))?;
     let mut chances = Vec::with_capacity(position.numbers.len());
     chances.extend(known.spots().map(|spot| match known.cells[spot].state {
         State::Safe => Chance::Safe,
@@ -27,6 +26,11 @@ pub fn odds(position: &Position) -> Result<Odds, NoLayout> {
         chances[known.index(spot)] = chance;
     }
     Ok(Odds { chances, exact: survey.layouts.is_some() })
+}
+
+/// Counts each region, then brings in the mine count.
+pub fn survey(known: &Knowledge, budget: &mut Budget) -> Result<Survey, NoLayout> {
+    Census::take(known, budget)?.survey(known, budget)
 }
 
 impl Chance {

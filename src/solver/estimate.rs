@@ -8,7 +8,7 @@ use super::region::Region;
 
 /// How often, at most, a number is fitted: each one, and all of them together.
 const ROUNDS: usize = 30;
-const FITS: usize = 600_000;
+const FITS: usize = 300_000;
 
 /// An estimate stays this far from 0 and 1.
 const DOUBT: f64 = 0.001;

@@ -5,7 +5,7 @@
 //! one is *repaired*: wherever the solver gets stuck, a mine is taken away or added.
 
 use super::budget::Budget;
-use super::census::Census;
+use super::census::survey;
 use super::knowledge::{Knowledge, Spot, State};
 use super::{Chance, Position};
 use crate::grid::Grid;
@@ -13,15 +13,16 @@ use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
 
 /// The most boards dealt, and the most buttons on them all together.
-const DEALS: usize = 100;
+const DEALS: usize = 80;
 const DEALT_BUTTONS: usize = 1_000_000;
 
 /// The work that one deal may spend on counting layouts, for each of its buttons.
 const COUNTING_WORK: u64 = 100;
 
-/// The work of all repairs together, where playing one button is a unit.
-const REPAIR_WORK: u64 = 16_000_000;
-const FLIP_PRICE: usize = 5;
+/// The work of all repairs together, in buttons played, and the most games that it may come to.
+const REPAIR_WORK: u64 = 40_000_000;
+const REPAIR_GAMES: u64 = 10_000;
+const REPAIR_PRICE: usize = 5;
 
 /// Which buttons hold mines, or `None` if no such board was found within the work limit.
 /// `start` and its neighbors are clear; where the board is too full for that, `start` alone.
@@ -43,7 +44,7 @@ pub fn no_guess(
             return Some(board.layout());
         }
     }
-    let budget = &mut Budget(REPAIR_WORK.min(grid.area() as u64 * 10_000));
+    let budget = &mut Budget(REPAIR_WORK.min(grid.area() as u64 * REPAIR_GAMES));
     // A repair changes numbers that earlier moves relied on. Only a game with no repair is proof.
     while board.play_and_repair(budget)? {}
     Some(board.layout())
@@ -58,7 +59,6 @@ struct Board<'a> {
     start: Spot,
     /// Where mines may go.
     free: Vec<Spot>,
-    kept_clear: Vec<Spot>,
     has_mine: Vec<bool>,
     numbers: Vec<i8>,
     /// The mines laid. In the middle of repairs, that may be too many or too few.
@@ -77,7 +77,6 @@ impl<'a> Board<'a> {
             rng,
             start,
             free: covered.spots().filter(|spot| !kept_clear.contains(spot)).collect(),
-            kept_clear,
             has_mine: vec![false; covered.cells.len()],
             numbers: vec![0; covered.cells.len()],
             laid: 0,
@@ -141,14 +140,11 @@ impl<'a> Board<'a> {
     /// Plays with the whole solver, so that rejection does not favor easy boards.
     fn is_solvable(&mut self) -> bool {
         self.restart();
-        let budget =
-            &mut Budget(COUNTING_WORK * self.known.cells.len().clamp(2_000, 100_000) as u64);
+        let buttons = self.known.cells.len();
+        let budget = &mut Budget(COUNTING_WORK * buttons.clamp(2_000, 100_000) as u64);
         while !self.play() {
-            let known = &self.known;
-            let survey = budget
-                .spend(known.cells.len(), 1)
-                .and_then(|()| Census::take(known, budget).ok()?.survey(known, budget).ok());
-            let moves = survey.map_or(Vec::new(), |survey| survey.certainties(known));
+            let survey = budget.spend(buttons, 1).and_then(|()| survey(&self.known, budget).ok());
+            let moves = survey.map_or(Vec::new(), |survey| survey.certainties(&self.known));
             if !moves.iter().any(|&(_, chance)| chance == Chance::Safe) {
                 return false;
             }
@@ -170,26 +166,23 @@ impl<'a> Board<'a> {
         let mut repaired = false;
         let mut stuck = Vec::new();
         while !self.play() {
+            repaired = true;
             if stuck.is_empty() {
                 budget.spend(self.known.cells.len() / 16, 1)?;
                 stuck = self.stuck_buttons();
             }
-            budget.spend(1, FLIP_PRICE)?;
+            budget.spend(1, REPAIR_PRICE)?;
             let drawn = self.below(stuck.len());
-            let spot = stuck.swap_remove(drawn);
+            let (spot, state) = stuck.swap_remove(drawn);
             // Add and remove in turn, which keeps the count right and the density even.
-            let is_due = if self.has_mine[spot] {
-                self.laid >= self.known.mines
-            } else {
-                self.laid <= self.known.mines
-            };
-            if self.known.is(spot, State::Unknown)
-                && (is_due || stuck.is_empty())
-                && !self.kept_clear.contains(&spot)
-            {
+            let surplus = self.laid.cmp(&self.known.mines);
+            let is_due = if self.has_mine[spot] { surplus.is_ge() } else { surplus.is_le() };
+            // The game may have moved on since the list was made.
+            let is_stuck = self.known.is(spot, state)
+                && (state == State::Unknown || self.known.cells[spot].unknown > 0);
+            if is_stuck && (is_due || stuck.is_empty()) {
                 self.repair(spot);
             }
-            repaired = true;
         }
         while self.laid != self.known.mines {
             budget.spend(1, 1)?;
@@ -201,27 +194,33 @@ impl<'a> Board<'a> {
         Some(repaired)
     }
 
-    /// The unknown buttons next to numbers, or if mines wall the rest in, all unknown buttons.
-    fn stuck_buttons(&self) -> Vec<Spot> {
+    /// Where a change could help: the unknown buttons next to numbers. If mines wall all the rest
+    /// in, then the mines of the walls, and the safe buttons behind them.
+    fn stuck_buttons(&self) -> Vec<(Spot, State)> {
         let known = &self.known;
         let mut stuck: Vec<_> = known.frontier().flat_map(|n| known.unknown_around(n)).collect();
         if stuck.is_empty() {
-            stuck.extend(
-                known
-                    .spots()
-                    .filter(|&spot| known.is(spot, State::Unknown) && !self.has_mine[spot]),
-            );
+            stuck.extend(known.spots().filter(|&spot| match known.cells[spot].state {
+                State::Mine => known.cells[spot].unknown > 0,
+                state => state == State::Unknown && !self.has_mine[spot],
+            }));
         }
-        stuck
+        stuck.into_iter().map(|spot| (spot, known.cells[spot].state)).collect()
     }
 
+    /// Adds or removes a mine in the middle of a game.
     fn repair(&mut self, spot: Spot) {
+        let in_wall = self.known.is(spot, State::Mine);
         let change = self.flip(spot);
         for neighbor in self.known.neighbors(spot) {
-            if self.known.is(neighbor, State::Open) {
-                self.known.cells[neighbor].need += change;
-                self.known.recheck(neighbor);
-            }
+            // A need is the number shown less the proven mines, and either may have changed.
+            let shown = if self.known.is(neighbor, State::Open) { change } else { 0 };
+            self.known.cells[neighbor].need += shown + i8::from(in_wall);
+            self.known.recheck(neighbor);
+        }
+        if in_wall {
+            self.known.proven_mines -= 1;
+            self.open(spot);
         }
     }
 }

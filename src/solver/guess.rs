@@ -3,7 +3,7 @@
 use super::Chance;
 use super::big::Big;
 use super::budget::Budget;
-use super::census::{Census, Survey};
+use super::census::{Survey, survey};
 use super::endgame;
 use super::knowledge::{Knowledge, Spot, State};
 
@@ -38,21 +38,17 @@ fn candidates(known: &Knowledge, survey: &Survey) -> Vec<(Spot, f64)> {
         survey.border.iter().map(|&(spot, chance)| (spot, chance.safety())).collect();
     candidates.retain(|&(spot, _)| known.is(spot, State::Unknown));
 
-    // A number tells most where few of its neighbors are a complete mystery.
-    let mut is_interior: Vec<bool> =
-        known.cells.iter().map(|cell| cell.state == State::Unknown).collect();
+    // A number tells most where it has few unknown neighbors, above all few in the interior.
+    let mut is_interior: Vec<_> = known.cells.iter().map(|c| c.state == State::Unknown).collect();
     candidates.iter().for_each(|&(spot, _)| is_interior[spot] = false);
-    let mysteries = |spot| known.neighbors(spot).into_iter().filter(|&n| is_interior[n]).count();
-    let mut interior: Vec<_> = known
-        .spots()
-        .filter(|&spot| is_interior[spot])
-        .map(|spot| (mysteries(spot) + known.cells[spot].unknown as usize, spot))
-        .collect();
-    if interior.len() > INTERIOR_TRIES {
-        interior.select_nth_unstable(INTERIOR_TRIES);
-        interior.truncate(INTERIOR_TRIES);
+    let mut interior = Vec::new();
+    for spot in known.spots().filter(|&spot| is_interior[spot]) {
+        let around = known.unknown_around(spot);
+        let vagueness: u8 = around.map(|neighbor| 1 + u8::from(is_interior[neighbor])).sum();
+        interior.push((usize::from(vagueness), spot));
     }
     interior.sort_unstable();
+    interior.truncate(INTERIOR_TRIES);
     candidates.extend(interior.iter().map(|&(_, spot)| (spot, survey.interior.safety())));
     candidates.sort_by(|a, b| b.1.total_cmp(&a.1));
     candidates
@@ -72,11 +68,7 @@ fn coin_toss(known: &Knowledge) -> Option<Spot> {
                     || known.neighbors(other).contains(&n)
             })
         };
-        (known.is(a, State::Unknown)
-            && known.cells[number].need == 1
-            && never_tells(a, b)
-            && never_tells(b, a))
-        .then_some(a)
+        (known.cells[number].need == 1 && never_tells(a, b) && never_tells(b, a)).then_some(a)
     })
 }
 
@@ -96,16 +88,13 @@ fn look_ahead(
             if score <= best_score || unseen < 1e-9 {
                 break;
             }
-            if budget.spend(known.cells.len(), 3).is_none() {
+            if budget.spend(known.cells.len(), 4).is_none() {
                 return best;
             }
             let mut next = known.clone();
             next.open(spot, need - cell.need);
             let Ok(safe) = next.deduce() else { continue };
-            let Ok(survey) = Census::take(&next, budget).and_then(|it| it.survey(&next, budget))
-            else {
-                continue;
-            };
+            let Ok(survey) = survey(&next, budget) else { continue };
             let Some(count) = survey.layouts else { return best };
             let share = count.over(layouts);
             unseen -= share;
@@ -120,14 +109,12 @@ fn look_ahead(
 
 /// What the next move is worth.
 fn outlook(survey: &Survey) -> f64 {
-    let (mut first, mut second) = (survey.interior.safety(), survey.interior.safety());
-    if survey.interior == Chance::Open {
-        (first, second) = (0.0, 0.0);
-    }
+    let interior = if survey.interior == Chance::Open { 0.0 } else { survey.interior.safety() };
+    let (mut first, mut second) = (interior, interior);
     for (_, chance) in &survey.border {
         second = second.max(first.min(chance.safety()));
         first = first.max(chance.safety());
     }
-    // Nothing left but mines is a win. Otherwise the runner-up counts too: it is good to have a choice.
+    // Nothing left but mines is a win. The runner-up counts too: it is good to have a choice.
     if first == 1.0 || first == 0.0 { PROGRESS } else { 0.8 * first + 0.2 * second }
 }

@@ -5,12 +5,12 @@
 //! explanation is worked out on `screen`, so none leans on a step that the player has not seen.
 
 use super::budget::{Budget, WORK_LIMIT};
-use super::census::{Census, Survey};
+use super::census::{Census, Survey, survey};
 use super::guess::best_guess;
 use super::knowledge::{Knowledge, Spot, State};
 use super::proof::shortest_proof;
 use super::rules::Finding;
-use super::wording::{Reason, explain};
+use super::wording::{Move, Reason, explain};
 use super::{Chance, Hint, NoLayout, Position, Verdict};
 
 /// A wrong flag if one can be proven, else the simplest certain move, else the best guess.
@@ -40,20 +40,17 @@ pub fn hint(position: &Position, flags: &[bool]) -> Result<Option<Hint>, NoLayou
         _ => can_flag && !wrong_flag,
     };
     let found = solution.simplest(&screen, &wanted).or_else(|| solution.guess());
-    Ok(found.map(|(spot, verdict, reason)| {
-        explain(position, screen.index(spot), verdict, flagged[spot], &reason, &screen)
-    }))
+    Ok(found.map(|found| explain(position, &screen, &found, flagged[found.spot])))
 }
 
 /// A button that is certainly safe, with a reason that leans on no flag.
 pub fn safe_move(position: &Position) -> Option<Hint> {
     let screen = Knowledge::new(position).ok()?;
     let mut solution = Solution::new(&screen, &[]).ok()?;
-    let (spot, verdict, reason) = solution.simplest(&screen, &|_, v| v == Verdict::Safe)?;
-    Some(explain(position, screen.index(spot), verdict, false, &reason, &screen))
+    screen.spots().find(|&spot| solution.proves(spot, State::Safe))?;
+    let found = solution.simplest(&screen, &|_, verdict| verdict == Verdict::Safe)?;
+    Some(explain(position, &screen, &found, false))
 }
-
-type Move = (Spot, Verdict, Reason);
 
 /// Tells which moves are of interest.
 type Wanted<'a> = &'a dyn Fn(Spot, Verdict) -> bool;
@@ -73,12 +70,9 @@ impl Solution {
         let mut known = screen.clone();
         let has_safe_move = known.deduce()? > 0;
         // If the rules give a move and judge every flag, counting only checks that a layout fits.
-        let doubtful_flag = flagged
-            .iter()
-            .zip(&known.cells)
-            .any(|(&flag, cell)| flag && cell.state == State::Unknown);
-        let mut budget =
-            Budget(if has_safe_move && !doubtful_flag { WORK_LIMIT / 20 } else { WORK_LIMIT });
+        let doubtful = |spot: Spot| flagged[spot] && known.is(spot, State::Unknown);
+        let is_easy = has_safe_move && !(0..flagged.len()).any(doubtful);
+        let mut budget = Budget(if is_easy { WORK_LIMIT / 20 } else { WORK_LIMIT });
         let census = Census::take(&known, &mut budget)?;
         let survey = census.survey(&known, &mut budget)?;
 
@@ -88,6 +82,7 @@ impl Solution {
         for &(spot, chance) in &certainties {
             by_count[spot] = state(chance);
         }
+        // The numbers alone prove no more than that. Move what they do prove over to `known`.
         if !certainties.is_empty() {
             for (spot, chance) in census.regions.iter().flat_map(|region| region.certainties()) {
                 known.settle(spot, state(chance));
@@ -102,7 +97,7 @@ impl Solution {
     }
 
     fn simplest(&mut self, screen: &Knowledge, wanted: Wanted) -> Option<Move> {
-        if let Some(found) = by_rule(screen, wanted) {
+        if let Some(found) = by_rule(screen, wanted).or_else(|| by_plain_count(screen, wanted)) {
             return Some(found);
         }
         let moves = |proven: &dyn Fn(Spot) -> State| {
@@ -116,24 +111,15 @@ impl Solution {
         };
         let by_numbers = moves(&|spot| self.known.cells[spot].state);
         if let Some((spot, verdict, numbers)) = shortest_proof(screen, &by_numbers) {
-            return Some((spot, verdict, Reason::Several(numbers)));
+            return Some(Move { spot, verdict, reason: Reason::Several(numbers) });
         }
-        let &(spot, verdict) = moves(&|spot| self.by_count[spot]).first()?;
-        Some((spot, verdict, self.count_reason(screen, spot, verdict)))
-    }
 
-    /// Supposes the opposite of the verdict, to see how the mine count goes wrong.
-    fn count_reason(&mut self, screen: &Knowledge, spot: Spot, verdict: Verdict) -> Reason {
-        if screen.proven_mines == screen.mines {
-            return Reason::AllFlagged;
-        } else if screen.proven_mines + screen.unknown == screen.mines {
-            return Reason::AllMines;
-        }
-        let (mut known, budget) = (self.known.clone(), &mut self.budget);
+        // Suppose the opposite, to see how the mine count goes wrong.
+        let &(spot, verdict) = moves(&|spot| self.by_count[spot]).first()?;
+        let mut known = self.known.clone();
         known.settle(spot, if verdict == Verdict::Safe { State::Mine } else { State::Safe });
-        let survey =
-            known.deduce().and_then(|_| Census::take(&known, budget)?.survey(&known, budget));
-        Reason::Count(survey.err())
+        let trouble = known.deduce().and_then(|_| survey(&known, &mut self.budget)).err();
+        Some(Move { spot, verdict, reason: Reason::Count(trouble) })
     }
 
     fn guess(&mut self) -> Option<Move> {
@@ -141,34 +127,38 @@ impl Solution {
             self.known.settle(spot, State::Mine);
         }
         let (spot, safety) = best_guess(&self.known, &self.survey, &mut self.budget)?;
-        Some((spot, Verdict::Guess, Reason::Guess { safety, exact: self.survey.layouts.is_some() }))
+        let reason = Reason::Guess { safety, exact: self.survey.layouts.is_some() };
+        Some(Move { spot, verdict: Verdict::Guess, reason })
     }
 }
 
 /// A move from one number, or else from two. Opening comes before flagging: it shows something new.
 fn by_rule(screen: &Knowledge, wanted: Wanted) -> Option<Move> {
-    let pick = |finding: Option<Finding>, verdict| {
+    let pick = |finding: Option<Finding>, verdict, reason| {
         let mut spots = if verdict == Verdict::Safe { finding?.safe } else { finding?.mines };
-        spots.find(|&spot| wanted(spot, verdict))
+        Some(Move { spot: spots.find(|&spot| wanted(spot, verdict))?, verdict, reason })
     };
     let numbers: Vec<Spot> = screen.frontier().collect();
-    for verdict in [Verdict::Safe, Verdict::Mine] {
-        for &number in &numbers {
-            if let Some(spot) = pick(screen.one_number(number), verdict) {
-                return Some((spot, verdict, Reason::One(number)));
-            }
-        }
-    }
-    let mut flag_move = None;
-    for &high in &numbers {
-        for (low, shift) in screen.partners(high) {
-            let finding = screen.two_numbers(high, low, shift);
-            if let Some(spot) = pick(finding, Verdict::Safe) {
-                return Some((spot, Verdict::Safe, Reason::Two { high, low }));
-            } else if let Some(spot) = pick(finding, Verdict::Mine) {
-                flag_move.get_or_insert((spot, Verdict::Mine, Reason::Two { high, low }));
-            }
-        }
-    }
-    flag_move
+    let by_one =
+        |verdict| numbers.iter().find_map(|&n| pick(screen.one_number(n), verdict, Reason::One(n)));
+    let by_two = |verdict| {
+        numbers.iter().find_map(|&high| {
+            screen.partners(high).find_map(|(low, shift)| {
+                pick(screen.two_numbers(high, low, shift), verdict, Reason::Two { high, low })
+            })
+        })
+    };
+    let verdicts = || [Verdict::Safe, Verdict::Mine].into_iter();
+    verdicts().find_map(by_one).or_else(|| verdicts().find_map(by_two))
+}
+
+/// A move for which a look at the mine count is enough.
+fn by_plain_count(screen: &Knowledge, wanted: Wanted) -> Option<Move> {
+    let (verdict, reason) = match screen.mines - screen.proven_mines {
+        0 => (Verdict::Safe, Reason::AllFlagged),
+        left if left == screen.unknown => (Verdict::Mine, Reason::AllMines),
+        _ => return None,
+    };
+    let spot = screen.spots().find(|&at| screen.is(at, State::Unknown) && wanted(at, verdict))?;
+    Some(Move { spot, verdict, reason })
 }

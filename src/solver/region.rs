@@ -88,11 +88,11 @@ impl Region {
                     (fewest, most) = (fewest.max(missing - later), most.min(missing));
                 }
                 for mines in fewest..=most {
+                    budget.spend(1, CHOICE_PRICE)?;
                     let next = (key + one_mine * mines as u128) & !finished;
                     arrivals.push((next, from as u32, mines as u8));
                 }
             }
-            budget.spend(arrivals.len(), CHOICE_PRICE)?;
             arrivals.sort_by_key(|&(key, ..)| key);
 
             keys.clear();

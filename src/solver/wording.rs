@@ -7,6 +7,12 @@ use std::fmt;
 /// The most characters in a hint, even with three-digit rows and columns.
 const LONGEST: usize = 149;
 
+pub struct Move {
+    pub spot: Spot,
+    pub verdict: Verdict,
+    pub reason: Reason,
+}
+
 pub enum Reason {
     One(Spot),
     /// As in `Knowledge::two_numbers`.
@@ -27,55 +33,61 @@ pub enum Reason {
     },
 }
 
-/// Puts a move into words.
-pub fn explain(
-    position: &Position,
-    index: usize,
-    verdict: Verdict,
-    flagged: bool,
-    reason: &Reason,
-    screen: &Knowledge,
-) -> Hint {
-    let place = |index| format!("{:?}", position.grid.place(index));
+/// Puts a move into words. `flagged` tells whether its button has a flag.
+pub fn explain(position: &Position, screen: &Knowledge, found: &Move, flagged: bool) -> Hint {
+    let Move { spot, verdict, ref reason } = *found;
+    let numbers = match *reason {
+        Reason::One(number) => vec![number],
+        Reason::Two { high, low } => vec![high, low],
+        Reason::Several(ref numbers) => numbers.clone(),
+        Reason::Count(_) => screen.frontier().collect(),
+        Reason::AllFlagged | Reason::AllMines | Reason::Guess { .. } => Vec::new(),
+    };
+    let proof = numbers.into_iter().map(|number| screen.index(number)).collect();
+    Hint { verdict, index: screen.index(spot), proof, why: why(position, screen, found, flagged) }
+}
+
+fn why(position: &Position, screen: &Knowledge, found: &Move, flagged: bool) -> String {
+    let place = |spot: Spot| format!("{:?}", position.grid.place(screen.index(spot)));
     let shown = |number: Spot| usize::from(position.numbers[screen.index(number)].unwrap_or(0));
-    let name = |number: Spot| format!("{} at {}", shown(number), place(screen.index(number)));
+    let name = |number: Spot| format!("{} at {}", shown(number), place(number));
     let need = |number: Spot| screen.cells[number].need as usize;
     let needed = |number: Spot| {
         count(need(number), if need(number) < shown(number) { "more mine" } else { "mine" })
     };
-    let (button, is_safe) = (place(index), verdict == Verdict::Safe);
+    let (button, is_safe) = (place(found.spot), found.verdict == Verdict::Safe);
     let so = match (is_safe, flagged) {
         (true, true) => format!("the flag at {button} is wrong"),
         (true, false) => format!("{button} is safe"),
         (false, _) => format!("{button} is a mine"),
     };
-    let opposite = if is_safe { "a mine" } else { "safe" };
-    let all_mines = count(position.mines, "mine");
+    let suppose = format!("{button} were {}", if is_safe { "a mine" } else { "safe" });
+    let mines = count(position.mines, "mine");
+    let decides = "The mine count decides";
 
-    let why = match *reason {
-        Reason::One(number) => match (name(number), shown(number)) {
-            (name, 0) => format!("The {name} touches no mines, so {so}."),
-            (name, n) if is_safe => {
-                format!("The {name} already touches {}, so {so}.", count(n, "proven mine"))
-            }
-            (name, n) => {
-                format!("The {name} touches only {}, so {so}.", count(n, "covered button"))
-            }
-        },
-        Reason::Two { high, low } if is_safe => format!(
-            "The {} forces {} into the buttons it shares with the {}, filling that {}. So {so}.",
-            name(high),
-            needed(low),
-            name(low),
-            shown(low)
-        ),
-        Reason::Two { high, low } => format!(
-            "The {} needs {}, but the {} allows only {} in the buttons they share. So {so}.",
-            name(high),
-            needed(high),
-            name(low),
-            need(low)
-        ),
+    match found.reason {
+        Reason::One(number) => {
+            let fact = match shown(number) {
+                0 => "touches no mines".to_string(),
+                n if is_safe => format!("already touches {}", count(n, "proven mine")),
+                n => format!("touches only {}", count(n, "covered button")),
+            };
+            format!("The {} {fact}, so {so}.", name(number))
+        }
+        Reason::Two { high, low } if is_safe => {
+            let (needed, filled, high, low) = (needed(low), shown(low), name(high), name(low));
+            format!(
+                "The {high} forces {needed} into the buttons it shares with the {low}, \
+                 filling that {filled}. So {so}."
+            )
+        }
+        Reason::Two { high, low } => {
+            let (needed, allowed, high, low) = (needed(high), need(low), name(high), name(low));
+            format!(
+                "The {high} needs {needed}, but the {low} allows only {allowed} \
+                 in the buttons they share. So {so}."
+            )
+        }
         Reason::Several(ref numbers) => {
             // Name as many numbers as there is room for: text mode cannot highlight them.
             let naming = |named: usize| {
@@ -86,59 +98,44 @@ pub fn explain(
                 }
                 let last = names.pop().unwrap_or_default();
                 let names = names.join(", ");
-                format!(
-                    "If {button} were {opposite}, {names} and {last} could not all be right. So {so}."
-                )
+                format!("If {suppose}, {names} and {last} could not all be right. So {so}.")
             };
-            (1..=numbers.len().min(5))
-                .rev()
-                .map(naming)
-                .find(|why| why.len() <= LONGEST)
-                .unwrap_or_default()
+            let mut sentences = (1..=numbers.len().min(5)).rev().map(naming);
+            sentences.find(|why| why.len() <= LONGEST).unwrap_or_default()
         }
-        Reason::AllFlagged => format!(
-            "The mine count decides: the board has {all_mines} and none is left to find, so {so}."
-        ),
-        Reason::AllMines => format!(
-            "The mine count decides: the board has {all_mines} and just as many covered buttons, so {so}."
-        ),
+        Reason::AllFlagged => {
+            format!("{decides}: the board has {mines} and none is left to find, so {so}.")
+        }
+        Reason::AllMines => {
+            format!("{decides}: the board has {mines} and just as many covered buttons, so {so}.")
+        }
         Reason::Count(trouble) => {
             let trouble = match trouble {
                 Some(NoLayout::TooFewMines { .. }) => "the numbers would need more than",
                 Some(NoLayout::TooManyMines { .. }) => "there would be no room for",
                 _ => "the numbers could not fit exactly",
             };
-            format!(
-                "The mine count decides: if {button} were {opposite}, {trouble} the {all_mines}. So {so}."
-            )
+            format!("{decides}: if {suppose}, {trouble} {mines} in all. So {so}.")
         }
-        Reason::Guess { safety, exact } => {
-            // Never 0% or 100%, which would sound certain.
-            let risk = match 100.0 * (1.0 - safety) {
-                ..1.0 => "under 1%".to_string(),
-                99.0.. => "over 99%".to_string(),
-                percent => format!("{percent:.0}%"),
-            };
-            if exact {
-                format!(
-                    "No move is certain. The best guess is {button}: its chance of a mine is {risk}."
-                )
-            } else {
-                format!(
-                    "No move is certain, as far as the solver can count. Try {button}: its chance of a mine is {risk} (an estimate)."
-                )
-            }
+        Reason::Guess { safety, exact: true } => {
+            let risk = risk(safety);
+            format!("No move is certain. The best guess is {button}: {risk}.")
         }
+        Reason::Guess { safety, exact: false } => {
+            let (risk, limit) = (risk(safety), "as far as the solver can count");
+            format!("No move is certain, {limit}. Try {button}: {risk} (an estimate).")
+        }
+    }
+}
+
+/// Never 0% or 100%, which would sound certain.
+fn risk(safety: f64) -> String {
+    let percent = match 100.0 * (1.0 - safety) {
+        ..1.0 => "under 1".to_string(),
+        percent if percent > 99.0 => "over 99".to_string(),
+        percent => format!("{percent:.0}"),
     };
-    let numbers = match *reason {
-        Reason::One(number) => vec![number],
-        Reason::Two { high, low } => vec![high, low],
-        Reason::Several(ref numbers) => numbers.clone(),
-        Reason::Count(_) => screen.frontier().collect(),
-        Reason::AllFlagged | Reason::AllMines | Reason::Guess { .. } => Vec::new(),
-    };
-    let proof = numbers.into_iter().map(|number| screen.index(number)).collect();
-    Hint { verdict, index, proof, why }
+    format!("its chance of a mine is {percent}%")
 }
 
 /// "1 mine", "2 mines".

@@ -25,6 +25,9 @@ pub fn run(report: &mut Report) {
 
     let mut table = game(1000, 160_000, rng);
     measure("1000x1000, first press", &table);
+    let mut stuck = game(1000, 300_000, rng);
+    while stuck.make_certain_moves() {}
+    measure("1000x1000, stuck early", &stuck);
     for (name, rows) in [("half played", 500), ("nearly done", 990)] {
         for index in 0..rows * 1000 {
             if table.layout[index] { table.flags[index] = true } else { table.open(index) }
@@ -32,21 +35,28 @@ pub fn run(report: &mut Report) {
         measure(&format!("1000x1000, {name}"), &table);
     }
     // Numbers dotted about at random link up into regions far harder than those of real play.
-    for (side, open) in
-        [(45, 0.2), (45, 0.3), (100, 0.15), (1000, 0.02), (1000, 0.1), (1000, 0.3), (1000, 0.6)]
-    {
+    for (side, open) in [(45, 0.3), (1000, 0.02), (1000, 0.1), (1000, 0.3), (1000, 0.6)] {
         let mut table = game(side, side * side / 5, rng);
         for index in 0..side * side {
             if !table.layout[index] && rng.random_bool(open) {
                 table.position.numbers[index] = Some(table.number(index));
             }
         }
-        let name = format!("{side}x{side}, {:.0}% dotted", open * 100.0);
-        measure(&name, &table);
-        if side < 1000 {
+        measure(&format!("{side}x{side}, {:.0}% dotted", open * 100.0), &table);
+        if open > 0.5 {
             while table.make_certain_moves() {}
-            measure(&format!("{name}, stuck"), &table);
+            measure(&format!("{side}x{side}, stuck late"), &table);
         }
+    }
+    // A lattice of numbers is one region with no weak link: as hard as counting gets.
+    for side in [12, 16, 22, 40, 1000] {
+        let grid = Grid { rows: side, cols: side };
+        let mut table = Table::new(grid, vec![false; grid.area()]);
+        table.position.mines = grid.area() / 4;
+        for index in (1..grid.area()).step_by(2).filter(|index| index / side % 2 == 1) {
+            table.position.numbers[index] = Some(2);
+        }
+        measure(&format!("{side}x{side}, lattice"), &table);
     }
     report.target("a call takes at most 300 ms", &format!("{slowest:.0} ms"), slowest <= 300.0);
 
