@@ -55,8 +55,9 @@ function send(kind, { at, by = [0, 0], which = 0, ctrl, shift, repeat, text = ""
   const pixels = [at?.clientX ?? 0, at?.clientY ?? 0, ...by].map((css) => css * devicePixelRatio);
   const flags = (ctrl ? 1 : 0) + (shift ? 2 : 0) + (repeat ? 4 : 0);
   inputs.push({ line: [kind, ...pixels, which, flags, text].join(" "), file });
-  // A hidden page gets no animation frames, and some browsers allow a copy only within the event.
-  if (!isInFrame && /^(hidden|up|touchend|activate)$/.test(kind)) drawFrame();
+  // A hidden page gets no animation frames, some browsers allow a copy only within the event, and
+  // whose the next Tab is depends on what this key does.
+  if (!isInFrame && /^(hidden|up|touchend|key|activate)$/.test(kind)) drawFrame();
   else askForFrame();
 }
 
@@ -93,9 +94,9 @@ const services = {
     if (droppedFile instanceof Error) throw droppedFile;
     return droppedFile;
   },
-  wake(due) {
+  wake(seconds) {
     clearTimeout(timer);
-    if (due) timer = setTimeout(askForFrame, Math.ceil(Number(due) * 1000 - performance.now()) + 1);
+    if (seconds) timer = setTimeout(askForFrame, Math.ceil(Number(seconds) * 1000) + 1);
   },
   load: () => withStorage((storage) => storage.getItem(SAVED_KEY) ?? ""),
   save: (text) => withStorage((storage) => storage.setItem(SAVED_KEY, text)),
@@ -148,7 +149,8 @@ function serve(name, nameLength, text, textLength) {
 }
 
 async function start() {
-  if (!canvas.getContext("webgl")) {
+  // miniquad gets this same context. The game smooths its own edges, and hides the page behind it.
+  if (!canvas.getContext("webgl", { antialias: false, alpha: false })) {
     giveUp("Minesweeper needs WebGL, which this browser lacks or has switched off.");
     return;
   }

@@ -65,7 +65,13 @@ impl Storage {
     }
 }
 
+fn page_seconds() -> f64 {
+    ask("now", "").parse().unwrap_or_default()
+}
+
 pub(crate) struct Screen {
+    /// The first frame may come long after the page was opened, in a tab in the background.
+    started: f64,
     described: (Vec<Control>, bool),
 }
 
@@ -73,11 +79,11 @@ impl Screen {
     pub fn new() -> Screen {
         // A student's mistake would otherwise only freeze the picture.
         std::panic::set_hook(Box::new(|panic| drop(ask("crash", &panic.to_string()))));
-        Screen { described: (Vec::new(), false) }
+        Screen { started: page_seconds(), described: (Vec::new(), false) }
     }
 
     pub fn now(&self) -> f64 {
-        ask("now", "").parse().unwrap_or_default()
+        page_seconds() - self.started
     }
 
     /// Physical pixels for each logical one. It changes when the page is zoomed.
@@ -91,7 +97,7 @@ impl Screen {
     }
 
     pub fn ask_for_frame(&mut self, due: Option<f64>) {
-        ask("wake", &due.map_or(String::new(), |due| due.to_string()));
+        ask("wake", &due.map_or(String::new(), |due| (due - self.now()).to_string()));
     }
 
     pub fn output(&self, output: Output) {
