@@ -29,3 +29,11 @@ pub use settings::{Settings, WinRule};
 pub use sketch::{Call, Canvas, Sketch, State, Tile, begin_call, next_postponed_call};
 pub use start::run;
 pub use window::Guido;
+
+// The tests run the real `main.rs`, which knows the library by this name. They sit inside the
+// library so that nothing has to be public for their sake.
+#[cfg(test)]
+extern crate self as minesweeper;
+#[cfg(test)]
+#[path = "../tests/inside/mod.rs"]
+mod tests;

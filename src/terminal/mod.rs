@@ -2,7 +2,7 @@
 
 mod picture;
 mod print;
-mod request;
+pub(crate) mod request;
 mod text;
 
 pub(crate) use print::{print_boards, print_odds};

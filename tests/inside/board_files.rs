@@ -1,0 +1,95 @@
+//! Board files as people save them.
+
+use super::desk::Desk;
+use super::{board, defaults};
+use crate::platform::Input;
+use crate::settings::{read_board, read_position};
+
+const CLEAN: &str = "*..*\n....\n.*..\n";
+
+fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(bytes).collect()
+}
+
+#[test]
+fn every_way_to_write_a_board_reads_as_the_clean_file() {
+    let clean = board(CLEAN).layout.unwrap();
+    let texts = [
+        "*..*\r....\r.*..",
+        "x--X\n----\n-m--\n",
+        "\n\n*..*\n\n....  \n\n.M..\n\n",
+        "  * . . *\n  . . . .\n  . * . .\n",
+        "*\t.\t.\t*\n.\t.\t.\t.\n.\t*\t.\t.\n",
+        "x\t\t\tx\n\t\t\t\n\tx\t\t\n",
+        "x,,,x\n,,,\n,x,,\n",
+        "x;;;x\n;;;\n;x;;\n",
+        "*, ., ., *\n,,,\n., ., ., .\n., *, ., .\n,,,\n",
+        "\"x\",\"\",\"\",\"x\"\n\"\",\"\",\"\",\"\"\n\"\",\"x\",\"\",\"\"\n",
+        "\"*..*\"\n\"....\"\n\".*..\"\n",
+    ];
+    let titles = ["", "# start 1,1\n", "Monday's board\n\n", "Board 3\n=======\n", "// Mix, 7b\n"];
+    for text in texts.iter().flat_map(|text| titles.map(|title| format!("{title}{text}"))) {
+        let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+        let wide = [u16::to_le_bytes, u16::to_be_bytes].map(|order| utf16(&marked, order));
+        let bare = [text.clone().into(), marked.into(), utf16(&text, u16::to_le_bytes)];
+        for bytes in bare.iter().chain(&wide) {
+            assert_eq!(read_board(bytes).as_ref(), Ok(&clean), "{text:?}");
+        }
+    }
+    assert_eq!(read_board(b"Spielfeld f\xfcr 7b,,,\nx,,,x\n,,,\n,x,,\n").as_ref(), Ok(&clean));
+    assert_eq!(read_board(&[4, 3, 0, 3, 0, 0, 3, 0, 1, 2]), Ok(clean));
+}
+
+#[test]
+fn a_file_that_could_be_misread_names_the_line_and_the_cause() {
+    for (bytes, cause) in [
+        (&b"*..*\n...\n.*.."[..], "line 2 has 3 cells, but line 1 has 4"),
+        (b"*..*\n.o..", "line 2 has \"o\", which is no cell"),
+        (b"*.o*\n....", "line 1 has \"o\", which is no cell"),
+        (b"A,B,C\n*,.,.", "line 1 has \"A\", which is no cell"),
+        (b"*,.,\n.,.,", "line 1 and the rows below have an empty column"),
+        (b"# start 0,0\n.*\n\n# start 0,0\n*.", "line 4 begins a second board"),
+        (b"**\n**", "every cell is a mine"),
+        (b"", "it holds no grid"),
+        (b"PK\x03\x04\x14\0", "save it as CSV or text"),
+        (&[4, 3, 0, 2, 0, 0], "it needs 8 bytes for its mine count of 2, but has 6"),
+        (&[4, 3, 0, 1, 4, 0], "a mine off the board at row 0, column 4"),
+        (&[4, 3, 0, 2, 1, 2, 1, 2], "two mines at row 2, column 1"),
+        (&[b'.'; 1001], "line 1 is past the limit of 1000 cells"),
+        (&b".\n".repeat(1001), "line 1001 is past the limit of 1000 rows"),
+        (&vec![b'\n'; (4 << 20) + 1], "it is larger than 4 MB"),
+    ] {
+        let error = read_board(bytes).unwrap_err();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn a_board_may_be_one_cell_or_a_million() {
+    assert_eq!(read_board(b".").unwrap().count(), 0);
+    let largest = format!("x{}\r\n", ", -".repeat(999)).repeat(1000);
+    let layout = read_board(largest.as_bytes()).unwrap();
+    assert_eq!((layout.grid.area(), layout.count()), (1_000_000, 1000));
+}
+
+#[test]
+fn positions_are_read_as_tolerantly() {
+    let clean = read_position(b"01.\n01.\n").unwrap();
+    assert_eq!(clean.1, [Some(0), Some(1), None, Some(0), Some(1), None]);
+    for text in ["Position 12\r\n0;1;\r\n0;1;\r\n", "\u{feff}0 1 -\n\n0 1 F"] {
+        assert_eq!(read_position(text.as_bytes()).as_ref(), Ok(&clean));
+    }
+    assert!(read_position(b"09.\n01.").unwrap_err().starts_with("line 1 has \"9\""));
+}
+
+#[test]
+fn a_dropped_file_is_played_and_a_bad_one_keeps_the_game() {
+    let dropped = |text: &str| [Input::Drop("7b.txt".into(), Ok(text.into()))];
+    let mut desk = Desk::new(defaults());
+    let running = desk.click(9, 9).picture();
+    assert_eq!(desk.send(dropped("*.\n.")).picture(), running);
+    let notice = "Cannot read \"7b.txt\": line 2 has 1 cell, but line 1 has 2.";
+    assert_eq!(desk.app().notice.as_deref(), Some(notice));
+    assert_eq!(desk.send(dropped(CLEAN)).click(0, 0).picture(), "X..*/..../.*.. lost");
+    assert_eq!(desk.keys("c").picture(), running, "Resume brings the earlier game back");
+}

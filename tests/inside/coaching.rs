@@ -1,0 +1,64 @@
+//! Hints, auto-play, odds and no-guess boards, as a player meets them. The reasoning itself is
+//! tested in `src/solver/tests`.
+
+use super::desk::Desk;
+use super::{board, link};
+use crate::solver::Verdict;
+
+#[test]
+fn a_hint_names_its_move_and_the_numbers_that_prove_it() {
+    let mut desk = Desk::new(board("..../...*"));
+    let note = desk.click(0, 0).keys("h").note();
+    assert!(note.starts_with("Try (0, 3).") || note.starts_with("Try (1, 3)."), "{note}");
+    assert!(note.contains("50%"), "{note}");
+
+    let mut desk = Desk::new(board("..../..../...*"));
+    assert!(desk.click(0, 0).keys("h").note().starts_with("Flag (2, 3). The 1 at "));
+    assert_eq!(desk.app().hint.clone().unwrap().unwrap().proof.len(), 1);
+}
+
+#[test]
+fn a_hint_points_out_a_wrong_flag() {
+    let mut desk = Desk::new(board("..../..../...*"));
+    assert!(desk.right_click(0, 3).click(0, 0).keys("h").note().starts_with("Unflag (0, 3)."));
+}
+
+#[test]
+fn a_loss_tells_whether_a_safe_move_existed() {
+    let mut desk = Desk::new(board("..../...*"));
+    assert!(desk.click(0, 0).lose().note().ends_with("No move was safe: you had to guess."));
+
+    let mut desk = Desk::new(board("..../...*/...."));
+    assert!(desk.click(0, 0).lose().note().contains("There was a safe move at ("));
+    assert!(desk.choose("Why?").note().starts_with("Safe was ("));
+    assert!(!desk.mines()[desk.app().cursor] && desk.picture().ends_with("lost"));
+}
+
+#[test]
+fn auto_play_clears_no_guess_boards_without_a_guess() {
+    for seed in 0..5 {
+        let mut desk = Desk::new(link(&format!("rows=9&cols=9&mines=20&no-guess&seed={seed}")));
+        desk.click(seed, 2).keys("a");
+        assert_eq!(desk.wait(0.25).app().play.history.done, 1, "it moves at a watchable speed");
+        while let Some(hint) = desk.app().hint.clone() {
+            assert_ne!(hint.unwrap().verdict, Verdict::Guess);
+            desk.wait(0.5);
+        }
+        assert!(desk.picture().ends_with("won"));
+    }
+}
+
+#[test]
+fn the_odds_follow_each_move() {
+    let mut desk = Desk::new(board("..../...*"));
+    assert_eq!(desk.keys("o").keys("→").said(), "Row 0, column 1: covered, 13 percent.");
+    assert_eq!(desk.keys(" ").keys("→→").said(), "Row 0, column 3: covered, 50 percent.");
+}
+
+#[test]
+fn a_no_guess_board_that_cannot_be_found_has_a_lasting_notice() {
+    let mut desk = Desk::new(link("rows=2&cols=2&mines=1&no-guess"));
+    assert!(desk.click(0, 0).keys("x").wait(60.0).app().lasting_notice().is_some());
+    assert!(!desk.win().app().footer().contains("No guessing"));
+    assert_eq!(desk.app().best_times()[0].0, "2 × 2, 1 mine, both");
+}

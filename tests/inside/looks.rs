@@ -1,0 +1,91 @@
+//! Everyone can see it: contrast, shapes, and layout on every screen.
+
+use super::desk::Desk;
+use super::{board, link};
+use crate::window::paint::inset;
+use crate::window::theme::{Rgb, THEMES};
+use macroquad::math::Rect;
+use std::collections::BTreeSet;
+
+/// As the Web Content Accessibility Guidelines define it.
+fn contrast(one: Rgb, other: Rgb) -> f64 {
+    let light = |color: Rgb| {
+        let linear = |shift: u32| match f64::from(color >> shift & 255) / 255.0 {
+            part @ ..=0.04045 => part / 12.92,
+            part => ((part + 0.055) / 1.055).powf(2.4),
+        };
+        0.2126 * linear(16) + 0.7152 * linear(8) + 0.0722 * linear(0) + 0.05
+    };
+    light(one).max(light(other)) / light(one).min(light(other))
+}
+
+#[test]
+fn text_and_numbers_have_enough_contrast() {
+    assert!((contrast(0x767676, 0xffffff) - 4.54).abs() < 0.01);
+    for it in &THEMES {
+        let floors = [it.open, it.current, it.waiting, it.finished];
+        let panels = [it.page, it.bar, it.control, it.open];
+        let pairs: [(&[Rgb], &[Rgb]); 7] = [
+            (&it.numbers, &floors),
+            (&[it.text], &floors),
+            (&[it.text], &[it.covered, it.notice]),
+            (&[it.text, it.quiet_text], &panels),
+            (&[it.win_text, it.lose_text, it.accent], &[it.bar]),
+            (&[it.on_accent], &[it.accent]),
+            (&[it.on_red], &[it.red]),
+        ];
+        for (inks, grounds) in pairs {
+            for (&ink, &ground) in inks.iter().flat_map(|ink| grounds.iter().map(move |g| (ink, g)))
+            {
+                let (name, ratio) = (it.name, contrast(ink, ground));
+                assert!(ratio >= 4.5, "{name}: {ink:#08x} on {ground:#08x} is {ratio:.1}, not 4.5");
+            }
+        }
+        assert!(contrast(it.flag, it.covered) >= 3.0, "{}: the flag is too faint", it.name);
+    }
+}
+
+#[test]
+fn no_two_buttons_of_a_lost_board_differ_by_color_alone() {
+    let mut desk = Desk::new(board("***.../......"));
+    desk.click(1, 0).right_click(0, 1).right_click(0, 3).click(0, 0);
+    assert_eq!(desk.picture(), "XM*!../2..... lost");
+    let shapes = |index: usize| {
+        let rect = inset(desk.app().camera.rect(index), 2.0);
+        let quads = desk.paint().into_iter().filter(|quad| rect.contains(quad.rect.center()));
+        quads.filter_map(|quad| Some(quad.stamp?.0)).collect::<BTreeSet<_>>()
+    };
+    assert_eq!([0, 1, 2, 3, 4, 6].map(shapes).into_iter().collect::<BTreeSet<_>>().len(), 6);
+}
+
+#[test]
+fn no_control_is_cut_off_or_covers_another_or_the_board() {
+    let screens = [(360.0, 640.0), (640.0, 360.0), (1366.0, 768.0), (3840.0, 2160.0)];
+    for (width, height) in screens {
+        for keys in ["", "↓ ", "↓ h", "↓ a", "s↓ ", " ", "m", "n", "n⌫\n", "?", "b", "l"]
+        {
+            let mut desk = Desk::new(board("*..../...../....*"));
+            let scene = &desk.resize(width, height, 1.0).keys(keys).shell.scene;
+            let screen = Rect::new(0.0, 0.0, width, height);
+            let mut taken = if scene.dialog.is_some() { vec![] } else { vec![scene.board] };
+            assert!(scene.board.size().min_element() >= 120.0, "{width} {keys}");
+            for widget in &scene.widgets {
+                let about = format!("{} at {width} after {keys:?}", widget.control.name);
+                assert!(widget.control.rect.size().min_element() >= 30.0, "{about}");
+                let Some(rect) = widget.shown.map(|rect| inset(rect, 0.5)) else { continue };
+                assert_eq!(screen.combine_with(rect), screen, "{about}");
+                assert!(!taken.iter().any(|other| other.overlaps(&rect)), "{about}");
+                taken.push(rect);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_frame_holds_only_the_buttons_in_view() {
+    let quads = |side: usize| {
+        let mut desk = Desk::new(link(&format!("rows={side}&cols={side}&mines=9")));
+        (desk.resize(800.0, 600.0, 1.0).paint().len(), desk.app().camera.canvas().tiles.len())
+    };
+    assert_eq!(quads(100), quads(1000));
+}

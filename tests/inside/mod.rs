@@ -1,0 +1,51 @@
+//! Tests of the real sketch with the library around it. None needs a display, and none reads the
+//! sketch's constants, so they pass whatever a student has set those to.
+
+#[allow(dead_code, reason = "the tests do not call `main`")]
+#[path = "../../src/main.rs"]
+mod sketch;
+
+mod desk;
+mod table;
+
+mod board_files;
+mod coaching;
+mod form;
+mod keyboard;
+mod looks;
+mod monkey;
+mod pointer;
+mod random_games;
+mod readers;
+mod rules;
+mod saved;
+mod settings;
+mod sharing;
+mod steps;
+mod time;
+
+use crate::settings::{Plan, Seed, Settings, WinRule, read_board, read_link};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+
+/// Stands in for the constants.
+fn constants() -> Settings {
+    Settings::new(20, 20, 50, WinRule::Both)
+}
+
+fn defaults() -> Plan {
+    Plan::from_constants(&constants(), Seed::random(1))
+}
+
+/// The plan that a link asks for.
+fn link(query: &str) -> Plan {
+    read_link(query, &defaults()).unwrap()
+}
+
+/// The plan of a layout, whose rows are joined by `/`.
+fn board(rows: &str) -> Plan {
+    defaults().with_layout(read_board(rows.replace('/', "\n").as_bytes()).unwrap())
+}
+
+fn seeded(seed: u64) -> Xoshiro256PlusPlus {
+    Xoshiro256PlusPlus::seed_from_u64(seed)
+}

@@ -1,0 +1,131 @@
+//! What holds of each reader, whatever its input. `tests/fuzz` runs the same checks for longer.
+
+use crate::grid::Grid;
+use crate::progress::Saved;
+use crate::settings::{self, Command, Layout, Plan, Seed, Settings, WinRule};
+use crate::solver::{self, Chance, Position};
+use crate::terminal::request::{Request, read_request};
+
+/// A name, inputs to start from, and the check.
+pub type Reader = (&'static str, &'static [&'static [u8]], fn(&[u8]));
+
+pub const READERS: [Reader; 6] = [
+    (
+        "flags",
+        &[
+            b"--level expert --no-guess --seed=a --win clear",
+            b"--rows 2 --cols 3 --layout B --step",
+        ],
+        flags,
+    ),
+    (
+        "link",
+        &[b"?rows=9&cols=9&mines=10&seed=m%C3%BC+x&start=3,4", b"rows=2&cols=4&layout=BA"],
+        link,
+    ),
+    (
+        "board",
+        &[b"Title\r\n*,.,x\r\n-,,M\r\n", b"\xff\xfe*\0.\0\n\0.\0.\0", &[4, 3, 0, 2, 0, 0, 3, 2]],
+        board,
+    ),
+    ("position", &[b"3.1..\n.2..\n....\n", b"1# a\n0;1;\n0;1;F\n"], position),
+    ("saved", &[include_bytes!("../data/saved-1.txt")], saved),
+    ("move", &[b"open 3 4", b"chord 0,8", b"hint"], text_move),
+];
+
+fn defaults() -> Plan {
+    Plan::from_constants(&Settings::new(20, 20, 50, WinRule::Both), Seed::random(1))
+}
+
+/// An error is one short line that a terminal would not obey.
+fn check_error(sentence: &str) {
+    assert!((10..600).contains(&sentence.len()) && !sentence.contains(char::is_control));
+}
+
+/// A plan can be played, and its link leads back to it.
+fn check_plan(plan: &Plan) {
+    assert!(plan.mines < plan.grid.area() && plan.grid.rows.max(plan.grid.cols) <= 1000);
+    assert!(plan.start.is_none_or(|start| start < plan.grid.area()));
+    let query = settings::query(plan);
+    assert_eq!(settings::query(&settings::read_link(&query, &defaults()).unwrap()), query);
+}
+
+fn flags(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    // These two would open whatever file the input names.
+    if text.contains("--board") || text.contains("--odds") {
+        return;
+    }
+    match settings::read_flags(text.split(' ').map(Into::into).collect(), &defaults()) {
+        Ok(Command::Window(plan) | Command::Text(plan) | Command::Generate(plan, _)) => {
+            check_plan(&plan)
+        }
+        Ok(_) => {}
+        Err(sentence) => check_error(&sentence),
+    }
+}
+
+fn link(bytes: &[u8]) {
+    match settings::read_link(&String::from_utf8_lossy(bytes), &defaults()) {
+        Ok(plan) => check_plan(&plan),
+        Err(sentence) => check_error(&sentence),
+    }
+}
+
+fn board(bytes: &[u8]) {
+    let Ok(layout) = settings::read_board(bytes).inspect_err(|why| check_error(why)) else {
+        return;
+    };
+    assert_eq!(Layout::from_code(layout.grid, &layout.code()).as_ref(), Ok(&layout));
+    check_plan(&defaults().with_layout(layout));
+}
+
+/// The first byte gives the mine count.
+fn position(bytes: &[u8]) {
+    let Some((count, bytes)) = bytes.split_first() else { return };
+    let read = settings::read_position(bytes).inspect_err(|why| check_error(why));
+    let Ok((grid, numbers)) = read else { return };
+    let mines = usize::from(count % 48).min(grid.area());
+    let Ok(odds) = solver::odds(&Position { grid, mines, numbers }) else { return };
+    let chance = |chance: &Chance| match *chance {
+        Chance::Maybe(chance) => chance,
+        certain => f64::from(certain == Chance::Mine),
+    };
+    let total: f64 = odds.chances.iter().map(chance).sum();
+    assert!(!odds.exact || (total - mines as f64).abs() < 1e-6);
+}
+
+fn saved(bytes: &[u8]) {
+    let (saved, _) = Saved::read(bytes);
+    saved.game.iter().for_each(|game| check_plan(&game.plan));
+    let (again, fault) = Saved::read(saved.to_string().as_bytes());
+    assert_eq!((again.to_string(), fault), (saved.to_string(), None));
+}
+
+fn text_move(bytes: &[u8]) {
+    match read_request(&String::from_utf8_lossy(bytes), Grid { rows: 5, cols: 9 }) {
+        Ok(Some(Request::Move(new))) => assert!(new.index < 45),
+        Ok(_) => {}
+        Err(sentence) => check_error(&sentence),
+    }
+}
+
+#[test]
+fn damaged_input_is_read_or_refused() {
+    use rand::RngExt;
+    let mut rng = super::seeded(0);
+    for (_, samples, check) in READERS {
+        for _ in 0..3000 {
+            let mut bytes = samples[rng.random_range(0..samples.len())].to_vec();
+            for _ in 0..rng.random_range(0..4) {
+                let [at, from] = [(); 2].map(|()| rng.random_range(0..bytes.len()));
+                match rng.random_range(0..3) {
+                    0 => bytes[at] = rng.random(),
+                    1 => bytes.insert(at, bytes[from]),
+                    _ => drop(bytes.remove(at)),
+                }
+            }
+            check(&bytes);
+        }
+    }
+}
