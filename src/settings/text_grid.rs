@@ -29,6 +29,7 @@ pub fn read_grid<T: Copy + Default + PartialEq>(
 ) -> Result<(Grid, Vec<T>), String> {
     let mut rows = read_rows(text, alphabet)?;
     drop_spacing(&mut rows)?;
+    refuse_gap_under_title(text, &rows)?;
     let first = rows.first().ok_or_else(|| format!("it holds no grid; {}", alphabet.advice))?;
     let grid = Grid { rows: rows.len(), cols: first.cells.len() };
     if let Some(row) = rows.iter().find(|row| row.cells.len() != grid.cols) {
@@ -46,12 +47,14 @@ fn read_rows<T>(text: &str, alphabet: &Alphabet<T>) -> Result<Vec<Row<T>>, Strin
     let mut rows: Vec<Row<T>> = Vec::new();
     // By width: the lines above the grid that are errors if the grid turns out as wide as they.
     let mut doubts = BTreeMap::new();
+    // The last such line is the error if no grid follows at all.
+    let mut last_heading = None;
     for (line, text) in (1..).zip(text.lines()) {
         let bare = text.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
         if bare.starts_with("# start ") && !rows.is_empty() {
             return Err(format!("line {line} begins a second board; keep one board in a file"));
         }
-        if bare.starts_with('#') || bare.starts_with("//") {
+        if ["#", "//", "```"].iter().any(|mark| bare.starts_with(mark)) {
             continue;
         }
         let words = split(text);
@@ -73,9 +76,10 @@ fn read_rows<T>(text: &str, alphabet: &Alphabet<T>) -> Result<Vec<Row<T>>, Strin
                 match heading(text, alphabet) {
                     _ if !rows.iter().all(Row::is_empty) => return Err(error),
                     Heading::Unlikely => return Err(error),
-                    Heading::Possible => drop(doubts.insert(words.len(), error)),
+                    Heading::Possible => drop(doubts.insert(words.len(), error.clone())),
                     Heading::Certain => {}
                 }
+                last_heading = Some(error);
                 rows.clear();
             }
         }
@@ -84,7 +88,19 @@ fn read_rows<T>(text: &str, alphabet: &Alphabet<T>) -> Result<Vec<Row<T>>, Strin
             return Err(too_many_rows(rows[MAX_SIDE].line));
         }
     }
-    rows.last().and_then(|row| doubts.remove(&row.cells.len())).map_or(Ok(rows), Err)
+    rows.last().map_or(last_heading, |row| doubts.remove(&row.cells.len())).map_or(Ok(rows), Err)
+}
+
+/// A spreadsheet writes a blank line under a title just as it writes a row with no mine.
+fn refuse_gap_under_title<T>(text: &str, rows: &[Row<T>]) -> Result<(), String> {
+    let Some(Row { line, .. }) = rows.first().filter(|row| row.is_empty()) else { return Ok(()) };
+    if text.lines().take(line - 1).any(|title| title.ends_with([',', ';', '\t'])) {
+        return Err(format!(
+            "line {line} is empty, so it may be a gap under the title or a row of the board; \
+             fill it with . or remove it"
+        ));
+    }
+    Ok(())
 }
 
 fn too_many_rows(line: usize) -> String {

@@ -16,6 +16,7 @@ fn every_way_to_write_a_board_reads_as_the_clean_file() {
     let clean = board(CLEAN).layout.unwrap();
     let texts = [
         "*..*\r....\r.*..",
+        "```text\n*..*\n....\n.*..\n```",
         "x--X\n----\n-m--\n",
         "\n\n*..*\n\n....  \n\n.M..\n\n",
         "  * . . *\n  . . . .\n  . * . .\n",
@@ -41,6 +42,16 @@ fn every_way_to_write_a_board_reads_as_the_clean_file() {
 }
 
 #[test]
+fn an_empty_row_is_a_row_where_empty_cells_mean_no_mine() {
+    for title in ["", "Board 3\n\n"] {
+        assert_eq!(
+            read_board(format!("{title},,\nx,,\n,,\n").as_bytes()).ok(),
+            board(".../*../...").layout
+        );
+    }
+}
+
+#[test]
 fn a_file_that_could_be_misread_names_the_line_and_the_cause() {
     for (bytes, cause) in [
         (&b"*..*\n...\n.*.."[..], "line 2 has 3 cells, but line 1 has 4"),
@@ -49,6 +60,8 @@ fn a_file_that_could_be_misread_names_the_line_and_the_cause() {
         (b"A,B,C\n*,.,.", "line 1 has \"A\", which is no cell"),
         (b"*,.,\n.,.,", "line 1 and the rows below have an empty column"),
         (b"# start 0,0\n.*\n\n# start 0,0\n*.", "line 4 begins a second board"),
+        (b"Board 3,,\n,,\nx,,\n,,x", "line 2 is empty, so it may be a gap under the title"),
+        (b"*,.,easy\n.,.,hard", "line 2 has \"hard\", which is no cell"),
         (b"**\n**", "every cell is a mine"),
         (b"", "it holds no grid"),
         (b"PK\x03\x04\x14\0", "save it as CSV or text"),
