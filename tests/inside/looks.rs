@@ -82,6 +82,16 @@ fn no_control_is_cut_off_or_covers_another_or_the_board() {
 }
 
 #[test]
+fn a_wide_help_has_its_keys_beside_the_gestures() {
+    let mut desk = Desk::new(board("*."));
+    let scene = &desk.resize(1366.0, 768.0, 1.0).keys("?").shell.scene;
+    let (body, hidden) = scene.dialog.unwrap();
+    let right = Rect { x: body.x + 0.7 * body.w, w: 0.3 * body.w, ..body };
+    let keys = scene.quads.iter().filter(|quad| right.contains(quad.rect.point()));
+    assert!(keys.count() > 100 && hidden == 0.0);
+}
+
+#[test]
 fn a_frame_holds_only_the_buttons_in_view() {
     let quads = |side: usize| {
         let mut desk = Desk::new(link(&format!("rows={side}&cols={side}&mines=9")));

@@ -1,7 +1,7 @@
 //! The font: Inter Bold, measured and outlined one glyph at a time.
 
 use super::mask::Mask;
-use macroquad::math::{Rect, vec2};
+use macroquad::math::{Rect, Vec2, vec2};
 use std::sync::LazyLock;
 use ttf_parser::{Face, GlyphId};
 
@@ -32,13 +32,17 @@ impl Glyph {
         Glyph { id: id.0, advance: FACE.glyph_hor_advance(id).unwrap_or(0) as f32 / em, bounds }
     }
 
-    /// The whole pixels that it touches; `None` for a space.
-    pub fn pixels(&self, size: f32) -> Option<Rect> {
+    /// The whole pixels that it touches, `thirds` of a pixel to the right; `None` for a space.
+    pub fn pixels(&self, size: f32, thirds: u8) -> Option<Rect> {
         let bounds = self.bounds?;
-        let start = (bounds.point() * size).floor();
-        let end = ((bounds.point() + bounds.size()) * size).ceil();
+        let corner = bounds.point() * size + shift(thirds);
+        let (start, end) = (corner.floor(), (corner + bounds.size() * size).ceil());
         Some(Rect::new(start.x, start.y, end.x - start.x, end.y - start.y))
     }
+}
+
+fn shift(thirds: u8) -> Vec2 {
+    vec2(f32::from(thirds) / 3.0, 0.0)
 }
 
 fn look_up(c: char) -> Glyph {
@@ -50,10 +54,10 @@ pub fn glyph(c: char) -> Glyph {
     LATIN.get(c as usize).copied().unwrap_or_else(|| look_up(c))
 }
 
-pub fn mask(id: u16, size: f32) -> Mask {
-    let pixels = Glyph::numbered(GlyphId(id)).pixels(size).unwrap_or_default();
+pub fn mask(id: u16, size: f32, thirds: u8) -> Mask {
+    let pixels = Glyph::numbered(GlyphId(id)).pixels(size, thirds).unwrap_or_default();
     let scale = size / f32::from(FACE.units_per_em());
-    let mut mask = Mask::new(pixels.size(), vec2(scale, -scale), -pixels.point());
+    let mut mask = Mask::new(pixels.size(), vec2(scale, -scale), shift(thirds) - pixels.point());
     FACE.outline_glyph(GlyphId(id), &mut mask);
     mask
 }

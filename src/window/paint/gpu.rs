@@ -42,7 +42,7 @@ impl Atlas {
         }
         let mask = match stamp {
             (Shape::Icon(icon), side) => icons::mask(icon, side.into()),
-            (Shape::Glyph(id), size) => font::mask(id, size.into()),
+            (Shape::Glyph(id, thirds), size) => font::mask(id, size.into(), thirds),
         };
         if self.next.x + mask.size.x > self.side.into() {
             self.next = vec2(0.0, self.next.y + std::mem::take(&mut self.row_height));

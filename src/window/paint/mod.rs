@@ -18,7 +18,8 @@ pub const LINE: f32 = 1.25;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Shape {
     Icon(Icon),
-    Glyph(u16),
+    /// With how many thirds of a pixel it is moved to the right.
+    Glyph(u16, u8),
 }
 
 /// A shape is filled anew for each size in pixels, which keeps it crisp at any scale.
@@ -120,10 +121,20 @@ impl Painter {
             Align::Right => at.x - text_width(text, size),
         };
         let baseline = (at.y + size * font::CAP_HEIGHT / 2.0).round();
+        // On whole pixels, small letters would be spaced unevenly.
+        let steps = if size < 24.0 && text.len() > 1 { 3.0 } else { 1.0 };
         for glyph in text.chars().map(font::glyph) {
-            if let Some(bounds) = glyph.pixels(size) {
-                let rect = bounds.offset(vec2(x.round(), baseline));
-                self.push(rect, rect, Some((Shape::Glyph(glyph.id), size as u16)), color, 255);
+            let left = (x * steps).round() / steps;
+            let thirds = ((left - left.floor()) * 3.0).round() as u8;
+            if let Some(bounds) = glyph.pixels(size, thirds) {
+                let rect = bounds.offset(vec2(left.floor(), baseline));
+                self.push(
+                    rect,
+                    rect,
+                    Some((Shape::Glyph(glyph.id, thirds), size as u16)),
+                    color,
+                    255,
+                );
             }
             x += glyph.advance * size;
         }

@@ -46,7 +46,8 @@ fn modal(
     let (room, margin, heading) = (inset(ui.screen, ui.px(6.0)), ui.px(14.0), ui.px(52.0));
     let width = ui.px(width).min(room.w);
     // A first pass, thrown away, measures the page.
-    let mut free = Rect::new(0.0, 0.0, (width - 2.0 * margin).max(1.0), UNLIMITED);
+    let whole = Rect::new(0.0, 0.0, (width - 2.0 * margin).max(1.0), UNLIMITED);
+    let mut free = whole;
     page(&mut Ui::new(ui.app, ui.pointer, ui.screen, ui.unit), &mut free);
     let needed = free.y + margin;
     let height = (heading + needed).min(room.h);
@@ -66,7 +67,7 @@ fn modal(
     let scroll = scroll.clamp(0.0, hidden).round();
     ui.painter.clip = inset(body, ui.hairline());
     let top = body.y + ui.px(6.0) - scroll;
-    page(ui, &mut Rect::new(body.x + margin, top, free.w, UNLIMITED));
+    page(ui, &mut Rect { x: body.x + margin, y: top, ..whole });
     if hidden > 0.0 {
         let (x, part) = (body.right() - ui.px(9.0), body.h / needed);
         let thumb = Rect::new(x, body.y + scroll * part, ui.px(5.0), body.h * part - ui.px(6.0));
@@ -105,8 +106,13 @@ fn menu(ui: &mut Ui, free: &mut Rect) {
 }
 
 fn help(ui: &mut Ui, free: &mut Rect) {
-    let about = "Open every safe button and flag every mine. A number counts the mines around it.";
-    ui.paragraph(free, about, 15.0, ui.theme.text);
+    let goal = form::RULES[ui.app.play.plan().win_rule as usize].1;
+    ui.paragraph(
+        free,
+        &format!("{goal} A number counts the mines around it."),
+        15.0,
+        ui.theme.text,
+    );
     let mut beside = (free.w > ui.px(700.0)).then(|| cut_right(free, free.w * 0.42));
     for (title, rows) in GESTURES {
         heading(ui, free, title);

@@ -8,7 +8,7 @@ use crate::window::paint::{Align, inset, text_width};
 use crate::window::theme::Rgb;
 use macroquad::math::{Rect, vec2};
 
-const RULES: [(&str, &str); 3] = [
+pub const RULES: [(&str, &str); 3] = [
     ("Both", "Open every safe button and flag every mine."),
     ("Clear", "Open every safe button."),
     ("Flags", "Flag every mine."),
@@ -46,7 +46,8 @@ pub fn form(ui: &mut Ui, free: &mut Rect, form: &Form) {
         let (place, name) = (ui.column(row, number, 3), RULES[number].0);
         choice(ui, FormAction::Rule(rule), name, place, form.win_rule == rule, Face::Text(name));
     }
-    let about = Rect { x: row.x, w: row.w, ..ui.row(free, 28.0) };
+    let about = ui.row(free, 28.0);
+    let about = if ui.is_narrow() { about } else { Rect { x: row.x, w: row.w, ..about } };
     ui.label(RULES[form.win_rule as usize].1, about, 14.0, Align::Left, ui.theme.quiet_text);
     let rect = ui.row(free, 44.0);
     let control = Control { name: "Start".into(), rect, on: None, enabled: true };
