@@ -2,7 +2,7 @@
 //! the state of the mouse once a frame loses quick clicks.
 
 use crate::platform::{Button, Finger, Input, Key};
-use macroquad::input::{get_dropped_files, simulate_mouse_with_touch, utils};
+use macroquad::input::{get_dropped_files, is_mouse_button_down, simulate_mouse_with_touch, utils};
 use macroquad::math::{Vec2, vec2};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, window};
 
@@ -16,6 +16,8 @@ pub struct Events {
     /// Also counts the events that make no input.
     had_events: bool,
     pointer: Vec2,
+    /// The last button to go down, until one comes up.
+    held: Option<MouseButton>,
     /// Mouse events come without the keys that are held.
     ctrl: bool,
     shift: bool,
@@ -29,6 +31,10 @@ impl Events {
 
     pub fn take(&mut self) -> (Vec<Input>, bool) {
         utils::repeat_all_miniquad_input(self, self.subscriber);
+        // macroquad forgets a button when the pointer leaves the window, where no release is seen.
+        if self.held.take_if(|held| !is_mouse_button_down(*held)).is_some() {
+            self.push(Input::Leave);
+        }
         for file in get_dropped_files() {
             let path = file.path.unwrap_or_default();
             let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
@@ -79,6 +85,7 @@ impl EventHandler for Events {
     fn mouse_button_down_event(&mut self, pressed: MouseButton, x: f32, y: f32) {
         self.pointer = vec2(x, y);
         if let Some(button) = button(pressed) {
+            self.held = Some(pressed);
             self.push(Input::Down { button, at: self.pointer, ctrl: self.ctrl });
         }
     }
@@ -86,11 +93,9 @@ impl EventHandler for Events {
     fn mouse_button_up_event(&mut self, released: MouseButton, x: f32, y: f32) {
         // X11 sends a false release when the pointer comes back into the window. A true one is
         // where the pointer last moved to; the false one comes before that move.
-        let (width, height) = window::screen_size();
-        let Vec2 { x: last_x, y: last_y } = self.pointer;
-        let was_outside = !(0.0..width).contains(&last_x) || !(0.0..height).contains(&last_y);
-        let is_false = cfg!(target_os = "linux") && was_outside && self.pointer != vec2(x, y);
+        let is_false = cfg!(target_os = "linux") && self.pointer != vec2(x, y);
         if let Some(button) = button(released).filter(|_| !is_false) {
+            self.held = None;
             self.push(Input::Up(button, vec2(x, y)));
         }
     }

@@ -1,6 +1,6 @@
 //! Files: the saved data in the platform's data folder, and one that is dropped on the window.
 
-use crate::settings::{MAX_FILE_BYTES, link};
+use crate::settings::MAX_FILE_BYTES;
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Read, Write};
@@ -72,11 +72,7 @@ impl Storage {
     }
 }
 
-/// X11 names a dropped file by a `file://` address, where the others give a path.
 pub fn read_dropped(path: &Path) -> Result<Vec<u8>, String> {
-    let address = path.to_str().and_then(|text| text.trim().strip_prefix("file://"));
-    let decoded = address.and_then(|text| link::unescape(&text.replace('+', "%2B")));
-    let path = decoded.as_deref().map_or(path, Path::new);
     read_at_most(path, MAX_FILE_BYTES + 1).map_err(|error| error.kind().to_string())
 }
 
