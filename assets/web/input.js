@@ -70,7 +70,12 @@ function listenToTouch(send) {
       send(event.type, { at: touch, which: touch.identifier & 0xffff });
     }
   };
-  for (const type of /** @type {const} */ (["touchstart", "touchmove", "touchend", "touchcancel"])) {
+  for (const type of /** @type {const} */ ([
+    "touchstart",
+    "touchmove",
+    "touchend",
+    "touchcancel",
+  ])) {
     canvas.addEventListener(type, onTouch, { passive: false });
   }
 }

@@ -1,0 +1,163 @@
+// The game in Chromium, played through the browser's own input events.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { after } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+import { PNG } from "pngjs";
+import { Game, MONDAY } from "./game.js";
+import { PAGE } from "./program.js";
+import { PATIENCE_MS, until } from "./until.js";
+
+export const CHROMIUM = process.env.CHROMIUM ?? String(execFileSync("which", ["chromium"])).trim();
+const isRoot = process.getuid?.() === 0;
+export const FLAGS = [
+  ...["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
+  ...["--disable-background-networking", "--disable-component-update", "--disable-sync"],
+  ...(isRoot ? ["--no-sandbox"] : []),
+];
+export const ADDRESS = pathToFileURL(PAGE).href;
+export const PHONE = { width: 360, height: 640, scale: 2, touch: true };
+const BUTTONS = { left: 1, right: 2, middle: 4 };
+
+const browsers = new Map();
+after(() => Promise.all([...browsers.values()].map(async (browser) => (await browser).close())));
+
+/** One browser for each set of flags serves a whole file of tests. */
+function launch(extra) {
+  const options = {
+    executablePath: CHROMIUM,
+    chromiumSandbox: !isRoot,
+    args: [...FLAGS, ...extra],
+  };
+  if (!browsers.has(String(extra))) browsers.set(String(extra), chromium.launch(options));
+  return browsers.get(String(extra));
+}
+
+/** An empty tab with its own storage. A console error or a network request fails the test. */
+export async function newTab(t, options = {}) {
+  const { width = 880, height = 700, scale = 1, touch = false, flags = [] } = options;
+  const screen = { viewport: { width, height }, deviceScaleFactor: scale };
+  const browser = await launch(flags);
+  const context = await browser.newContext({ ...screen, hasTouch: touch, isMobile: touch });
+  const page = await context.newPage();
+  const faults = [];
+  page.setDefaultTimeout(PATIENCE_MS);
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("console", (message) => {
+    // The software renderer remarks on being slow.
+    const isFault = /error|warning/.test(message.type()) && !/GPU stall/.test(message.text());
+    if (isFault) faults.push(message.text());
+  });
+  page.on("request", (request) => request.isNavigationRequest() || faults.push(request.url()));
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(faults, []);
+  });
+  return Object.assign(new PageGame(), { page, scale, cdp: await context.newCDPSession(page) });
+}
+
+export async function openPage(t, settings = MONDAY, options = {}) {
+  return (await newTab(t, options)).open(settings);
+}
+
+class PageGame extends Game {
+  address = ADDRESS;
+  #mouse = { x: 0, y: 0, buttons: 0 };
+
+  start(settings) {
+    return this.page.goto(`${this.address}?${new URLSearchParams(settings)}`);
+  }
+
+  /** Presses and moves go out without waiting for the page to take the ones before. */
+  async send(events) {
+    const [mouse, sent] = [this.#mouse, []];
+    const dispatch = (type, more) => {
+      return this.cdp.send("Input.dispatchMouseEvent", { type, ...mouse, ...more });
+    };
+    for (const [kind, first, second] of events) {
+      if (kind === "move") {
+        Object.assign(mouse, { x: first / this.scale, y: second / this.scale });
+        const button = Object.keys(BUTTONS).find((name) => mouse.buttons & BUTTONS[name]);
+        sent.push(dispatch("mouseMoved", { button }));
+      } else if (kind === "down" || kind === "up") {
+        mouse.buttons = (mouse.buttons & ~BUTTONS[first]) | (kind === "down" && BUTTONS[first]);
+        const type = kind === "down" ? "mousePressed" : "mouseReleased";
+        sent.push(dispatch(type, { button: first, clickCount: 1 }));
+      } else {
+        await Promise.all(sent.splice(0));
+        if (kind === "key") await this.page.keyboard.press(first);
+        else await dispatch("mouseWheel", { deltaX: 60 * first, deltaY: 60 * second });
+      }
+    }
+    await Promise.all(sent);
+  }
+
+  /** Each event is "Start", "Move" or "End", and then the places of the fingers that are down. */
+  touch(...events) {
+    const finger = ([x, y], id) => ({ x: x / this.scale, y: y / this.scale, id });
+    const dispatch = ([kind, ...places]) => {
+      const event = { type: `touch${kind}`, touchPoints: places.map(finger) };
+      return this.cdp.send("Input.dispatchTouchEvent", event);
+    };
+    // All at once, or a slow machine would turn a tap into a long press.
+    return Promise.all(events.map(dispatch));
+  }
+
+  async picture() {
+    const { width, height, data } = PNG.sync.read(await this.page.screenshot());
+    return { width, height, at: (x, y) => data.readUIntBE(4 * (y * width + x), 3) };
+  }
+
+  saved() {
+    return this.page.evaluate(() => localStorage.getItem("minesweeper") ?? "");
+  }
+
+  resize(width, height) {
+    return this.page.setViewportSize({ width, height });
+  }
+
+  async clipboard() {
+    await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  async copy(text) {
+    await this.clipboard();
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  }
+
+  /** A frame is a run of the page's script that draws. */
+  async countFrames(millis) {
+    const counter = await this.page.evaluateHandle(() => {
+      const [counter, gl] = [{ frames: 0 }, document.querySelector("canvas").getContext("webgl")];
+      let isCounted = false;
+      gl.clear = (mask) => {
+        if (!isCounted) counter.frames += 1;
+        isCounted = true;
+        queueMicrotask(() => (isCounted = false));
+        WebGLRenderingContext.prototype.clear.call(gl, mask);
+      };
+      return counter;
+    });
+    await sleep(millis);
+    return counter.evaluate((counter) => counter.frames);
+  }
+
+  control(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /** The middle of a control. */
+  async placeOf(name) {
+    const { x, y, width, height } = await this.control(name).boundingBox();
+    return [x + width / 2, y + height / 2].map((css) => css * this.scale);
+  }
+
+  /** Waits until the live region has said this. */
+  says(pattern) {
+    return until(async () => assert.match(await this.page.getByRole("log").textContent(), pattern));
+  }
+}

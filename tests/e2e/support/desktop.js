@@ -1,0 +1,82 @@
+// An X server with a window manager, for one test. Its screen is a file.
+
+import assert from "node:assert/strict";
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+import { until } from "./until.js";
+
+const [WIDTH, HEIGHT] = [2200, 1700];
+
+export async function stop(child) {
+  if (child.exitCode === null && child.signalCode === null && child.kill()) {
+    await once(child, "exit");
+  }
+}
+
+export class Desktop {
+  folder = mkdtempSync(`${tmpdir()}/minesweeper-`);
+  screenFile = `${this.folder}/Xvfb_screen0`;
+  #children = [];
+
+  async start(scale) {
+    // Well above the displays that people use.
+    for (let number = 20; !this.env; number++) {
+      assert.ok(number < 100, "Xvfb does not start");
+      if (existsSync(`/tmp/.X11-unix/X${number}`)) continue;
+      const screen = ["-screen", "0", `${WIDTH}x${HEIGHT}x24`, "-fbdir", this.folder];
+      const flags = ["-nocursor", "-noreset", "-nolisten", "tcp", "-displayfd", "1"];
+      const server = this.spawn("Xvfb", [`:${number}`, ...screen, ...flags]);
+      await Promise.race([once(server.stdout, "data"), once(server, "exit")]);
+      const home = { HOME: this.folder, XDG_DATA_HOME: this.folder };
+      if (server.exitCode === null)
+        this.env = { PATH: process.env.PATH, DISPLAY: `:${number}`, ...home };
+    }
+    const dpi = [
+      "-f",
+      "RESOURCE_MANAGER",
+      "8s",
+      "-set",
+      "RESOURCE_MANAGER",
+      `Xft.dpi: ${96 * scale}`,
+    ];
+    await this.run("xprop", "-root", ...dpi);
+    // openbox misses a window that opens before it is ready, which is when it runs this command.
+    const config = fileURLToPath(new URL("openbox.xml", import.meta.url));
+    this.spawn("openbox", ["--config-file", config, "--startup", "touch ready"]);
+    await until(() => assert.ok(existsSync(`${this.folder}/ready`), "openbox does not start"));
+  }
+
+  async close() {
+    for (const child of this.#children.reverse()) await stop(child);
+    await until(() => rmSync(this.folder, { recursive: true }));
+  }
+
+  /** Starts a program that ends with the desktop. Its `errors` are what it has complained of. */
+  spawn(program, args) {
+    const child = spawn(program, args, { env: this.env, cwd: this.folder });
+    child.errors = "";
+    child.stderr.on("data", (text) => (child.errors += text));
+    this.#children.push(child);
+    return child;
+  }
+
+  async run(program, ...args) {
+    return (await promisify(execFile)(program, args.map(String), { env: this.env })).stdout;
+  }
+
+  /** Where a pixel is in the screen's file, counted back from its end. */
+  offset(x, y) {
+    return 4 * (y * WIDTH + x - WIDTH * HEIGHT);
+  }
+
+  picture({ x, y, width, height }) {
+    const file = readFileSync(this.screenFile);
+    const at = (across, down) =>
+      file.readUIntLE(file.length + this.offset(x + across, y + down), 3);
+    return { width, height, at };
+  }
+}
