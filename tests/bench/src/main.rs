@@ -2,6 +2,7 @@
 //!
 //! `cargo run --release --manifest-path tests/bench/Cargo.toml [-- SECTION...]`
 
+#[allow(dead_code, reason = "the solver does not use all of it")]
 #[path = "../../../src/grid.rs"]
 mod grid;
 #[allow(unused_imports, reason = "the benchmark does not name every type")]
@@ -10,10 +11,14 @@ mod solver;
 #[path = "../../../src/solver/tests/table.rs"]
 mod table;
 
+mod builds;
+mod desktop;
 mod generate;
 mod limits;
 mod odds;
+mod project;
 mod report;
+mod window;
 mod wins;
 
 use report::Report;
@@ -23,6 +28,8 @@ use std::process::ExitCode;
 type Section = (&'static str, &'static str, fn(&mut Report));
 
 const SECTIONS: &[Section] = &[
+    ("builds", "build times and the page, beside an empty sketch (takes minutes)", builds::run),
+    ("window", "memory, frames, opening and undo in a real window", window::run),
     ("generate", "no-guess boards, beside sgt-mines", generate::run),
     ("odds", "exact odds, beside ms_toollib", odds::run),
     ("limits", "the largest and hardest boards", limits::run),

@@ -1,5 +1,6 @@
 //! What all sections share: timing, and the tally of targets.
 
+use crate::project::Outcome;
 use std::process::ExitCode;
 use std::time::Instant;
 
@@ -21,6 +22,13 @@ impl Report {
     pub fn unmeasured(&mut self, target: &str, why: &str) {
         println!("  [NOT MEASURED] {target}: {why}");
         self.unmeasured += 1;
+    }
+
+    /// Runs measurements that need other programs, which may be missing.
+    pub fn attempt(&mut self, what: &str, measure: impl FnOnce(&mut Report) -> Outcome) {
+        if let Err(why) = measure(self) {
+            self.unmeasured(what, &why.to_string());
+        }
     }
 
     pub fn finish(self) -> ExitCode {

@@ -1,0 +1,148 @@
+//! What the real program costs in a real window.
+
+use crate::desktop::{Options, Window};
+use crate::project::{Outcome, Project, run as run_program, scratch};
+use crate::report::{Report, median};
+use std::fmt::Write;
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
+
+pub fn run(report: &mut Report) {
+    report.attempt("the window", |report| {
+        let game = Project::game()?;
+        let (debug, release) = (game.program("debug")?, game.program("release")?);
+        memory_and_rest(report, &debug)?;
+        frames(report, &debug)?;
+        opening(report, &release)?;
+        undo(report, &debug, &release)
+    });
+}
+
+fn without_pixels(program: &Path, flags: &str) -> Outcome<Window> {
+    Window::open(program, Options { flags, no_pixels: true, saved: None })
+}
+
+fn memory_and_rest(report: &mut Report, program: &Path) -> Outcome {
+    let empty = Window::open(&Project::empty()?.program("debug")?, Options::default())?;
+    let empty = { empty }.peak_memory()?;
+    let flags = "--rows 45 --cols 45 --mines 400 --seed a";
+    let window = Window::open(program, Options { flags, ..Options::default() })?;
+    let share_of_a_core = || -> Outcome<f64> {
+        let before = window.cpu()?;
+        std::thread::sleep(Duration::from_secs(10));
+        Ok((window.cpu()? - before) / 100.0)
+    };
+    let idle = share_of_a_core()?;
+    window.cost_of("key space")?;
+    let running = share_of_a_core()?;
+    let game = window.peak_memory()?;
+    let figure = format!("{game:.0} MB against {empty:.0} MB: {:.2}×", game / empty);
+    report.target(
+        "45×45 takes at most 1.25× the empty sketch's memory",
+        &figure,
+        game <= 1.25 * empty,
+    );
+    let figure = format!("{idle:.2}% ({running:.2}% with the clock running)");
+    report.target("an idle window takes under 1% of a core", &figure, idle < 1.0);
+    Ok(())
+}
+
+/// A move of the pointer draws at least one frame, so its cost is the most that one can cost.
+fn frame_cost(window: &Window) -> Outcome<f64> {
+    let costs = (0..31).map(|x| window.cost_of(&format!("mousemove {} 400", 600 + x)));
+    Ok(median(costs.collect::<Outcome<_>>()?))
+}
+
+fn frames(report: &mut Report, program: &Path) -> Outcome {
+    // Every third button of every third row is a mine, so every other button shows a number.
+    let cell = |at: usize| if at / 45 % 3 == 1 && at % 3 == 1 { '*' } else { '.' };
+    let rows = (0..45).map(|row| (0..45).map(|col| cell(45 * row + col)).collect::<String>());
+    let path = scratch("numbers.txt");
+    std::fs::write(&path, rows.collect::<Vec<_>>().join("\n"))?;
+    let window = without_pixels(program, &format!("--board {} --win clear", path.display()))?;
+    let mut keys = "key --delay 1 minus minus minus minus".to_string();
+    for at in 0..45 * 45 {
+        keys += if cell(at) == '.' { " space" } else { "" };
+        keys += if at % 45 == 44 { " Home Down" } else { " Right" };
+    }
+    window.cost_of(&keys)?;
+    let cost = frame_cost(&window)?;
+    drop(window);
+    report.target(
+        "a frame of an open 45×45 takes under 4 ms in debug",
+        &format!("{cost:.2} ms"),
+        cost < 4.0,
+    );
+
+    let [small, large] = [100, 1000].map(|side| {
+        frame_cost(&without_pixels(program, &format!("--rows {side} --cols {side} --mines 9"))?)
+    });
+    let (small, large) = (small?, large?);
+    let figure = format!("{large:.2} ms on 1000×1000, {small:.2} ms on 100×100");
+    report.target("a frame's cost follows the view, within 25%", &figure, large < 1.25 * small);
+    Ok(())
+}
+
+fn opening(report: &mut Report, program: &Path) -> Outcome {
+    let mut costs = Vec::new();
+    for side in [2, 100, 316, 1000] {
+        // The win, with its score, is part of the cost.
+        let flags = format!("--rows {side} --cols {side} --mines 1 --win clear --seed a");
+        let window = without_pixels(program, &flags)?;
+        let times = (0..5).map(|_| {
+            window.cost_of("key space").and_then(|time| window.cost_of("key u").map(|_| time))
+        });
+        let (time, memory) = (median(times.collect::<Outcome<_>>()?), window.peak_memory()?);
+        println!("  opening {side}×{side}: {time:.1} ms, {memory:.0} MB");
+        costs.push((f64::from(side * side), time, memory));
+    }
+    let (_, time, memory) = costs[3];
+    let figure = format!("{time:.0} ms, {memory:.0} MB");
+    report.target(
+        "1000×1000 opens in under 0.3 s and 150 MB",
+        &figure,
+        time < 300.0 && memory < 150.0,
+    );
+    // Over what 2×2 takes, ten times the buttons may take fifteen times as much.
+    let growth = |of: fn(&(f64, f64, f64)) -> f64| {
+        (of(&costs[3]) - of(&costs[0])) / (of(&costs[2]) - of(&costs[0]))
+    };
+    let (time, memory) = (growth(|cost| cost.1), growth(|cost| cost.2));
+    let figure = format!("10× the buttons take {time:.1}× the time and {memory:.1}× the memory");
+    report.target("opening is linear", &figure, time.max(memory) < 15.0);
+    Ok(())
+}
+
+/// A saved game of 10,000 moves that each open a button or flag a mine.
+fn long_game(program: &Path, side: usize) -> Outcome<String> {
+    let flags =
+        format!("--rows {side} --cols {side} --mines {} --seed a --start 0,0", side * side / 4);
+    let board =
+        run_program(Command::new(program).args(flags.split(' ')).args(["--generate", "1"]))?;
+    let cells = board.lines().skip(1).flat_map(str::chars);
+    let mut moves = String::new();
+    for (at, cell) in cells.take(10_000).enumerate() {
+        write!(moves, " {}{},{}", if cell == '*' { 'f' } else { 'o' }, at / side, at % side)?;
+    }
+    let link = flags.replace(" --", "&").replace(' ', "=").replace("--", "");
+    Ok(format!("minesweeper saved data 1\ngame {link} . seed 0 10000 10000{moves}\nend\n"))
+}
+
+fn undo(report: &mut Report, debug: &Path, release: &Path) -> Outcome {
+    for (program, profile, side) in [(debug, "debug", 120), (release, "release", 1000)] {
+        let saved = long_game(program, side)?;
+        let window =
+            Window::open(program, Options { flags: "", no_pixels: true, saved: Some(&saved) })?;
+        window.cost_of("key c")?;
+        let time = median((0..9).map(|_| window.cost_of("key u")).collect::<Outcome<_>>()?);
+        if !std::fs::read_to_string(scratch("data/minesweeper/saved.txt"))?.contains(" 10000 9991 ")
+        {
+            Err("the nine undos did not happen")?;
+        }
+        let target =
+            format!("undo after 10,000 moves on {side}×{side} takes under 100 ms in {profile}");
+        report.target(&target, &format!("{time:.1} ms"), time < 100.0);
+    }
+    Ok(())
+}
