@@ -55,6 +55,13 @@ fn it_plays_pauses_and_changes_speed() {
 }
 
 #[test]
+fn going_back_stops_a_playback_and_a_new_game_forgets_it() {
+    let mut desk = stepping("...*");
+    assert_eq!(stack(desk.click(0, 0).keys("<").wait(5.0)), [0]);
+    assert_eq!(desk.keys("r").app().lesson.as_ref().unwrap().totals, None);
+}
+
+#[test]
 fn a_click_in_mid_playback_only_skips_to_the_end() {
     let mut desk = stepping("...*");
     assert_eq!(desk.click(0, 0).click(0, 3).picture(), "001.");

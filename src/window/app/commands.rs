@@ -17,7 +17,10 @@ impl App {
             Action::Resume => self.offer.is_some(),
             Action::Hint => !self.play.is_over() || self.missed_move().is_some(),
             Action::AutoPlay => !self.play.is_over(),
-            Action::FirstStep | Action::StepBack => steps.is_some_and(|steps| !steps.is_at_start()),
+            // At the first step they still stop a playback that is running.
+            Action::FirstStep | Action::StepBack => {
+                self.is_stepping_by_itself() || steps.is_some_and(|steps| !steps.is_at_start())
+            }
             Action::PlaySteps => steps.is_some(),
             Action::StepForward | Action::LastStep => self.playback().is_some(),
             Action::Slower => self.speed > 0,

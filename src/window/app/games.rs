@@ -29,6 +29,7 @@ impl App {
         }
         self.play = Play::resume(game, history);
         (self.notice, self.auto_play, self.saved_at) = (None, None, None);
+        self.lesson = self.lesson.take().map(|_| Lesson::default());
         self.open_game(game);
     }
 

@@ -115,21 +115,32 @@ impl Gpu {
             for (quad, place) in quads.iter().zip(places) {
                 let Some(place) = place else { continue };
                 let first = vertices.len() as u16;
-                indices.extend([first, first + 1, first + 2, first, first + 2, first + 3]);
+                indices.extend_from_slice(&[
+                    first,
+                    first + 1,
+                    first + 2,
+                    first,
+                    first + 2,
+                    first + 3,
+                ]);
                 let [_, red, green, blue] = quad.color.to_be_bytes();
                 let Rect { x, y, w, h } = quad.shown;
-                for (x, y) in [(x, y), (x + w, y), (x + w, y + h), (x, y + h)] {
+                let vertex = |x: f32, y: f32| {
                     let (u, v) = match quad.stamp {
                         Some(_) => (place.x + x - quad.rect.x, place.y + y - quad.rect.y),
                         None => (0.5, 0.5),
                     };
-                    vertices.push(Vertex {
+                    Vertex {
                         position: vec3(2.0 * x / screen.x - 1.0, 1.0 - 2.0 * y / screen.y, 0.0),
                         uv: vec2(u / side, v / side),
                         color: [red, green, blue, quad.alpha],
                         normal: Vec4::ZERO,
-                    });
-                }
+                    }
+                };
+                // Slices, because a debug build would loop over an array with unoptimized code.
+                let corners =
+                    [vertex(x, y), vertex(x + w, y), vertex(x + w, y + h), vertex(x, y + h)];
+                vertices.extend_from_slice(&corners);
             }
             draw_mesh(&Mesh { vertices, indices, texture: Some(self.atlas.texture.clone()) });
         }
