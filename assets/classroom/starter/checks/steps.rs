@@ -166,10 +166,16 @@ fn mouse_pressed() {
     let hint = "No mine is next to this button, so all its neighbors are safe. Which function \
         already knows what to do with each of them?";
     play(Left, (0, 0), "..*. ..*.", "02*. 02*.", hint);
-    let hint = "A button has up to 8 neighbors. Are the diagonal ones pressed too?";
-    play(Left, (0, 0), "...* .... *...", "001* 1111 *...", hint);
+    let hint = "A button has up to 8 neighbors. Is each one pressed, the diagonal ones too?";
+    play(
+        Left,
+        (2, 2),
+        "*.*.*. ...... *...*. ...... *.*.*.",
+        "*.*.*. .313.. *101*. .313.. *.*.*.",
+        hint,
+    );
     play(Left, (2, 2), "..... ..... ..... ....*", "00000 00000 00011 0001*", hint);
-    play(Left, (0, 0), "...*. ..... ..... *.... .....", "001*. 00111 11000 *1000 .1000", hint);
+    play(Left, (0, 0), "...*. ..... ..... *....", "001*. 00111 11000 *1000", hint);
     let hint = "The recursion goes around a flag, and leaves it as it is. Should a button with \
         a flag press its neighbors?";
     play(Left, (0, 0), "....* .ff.. ....*", "0001* 0ff2. 0001*", hint);
