@@ -78,7 +78,7 @@ pub const FAULTS: &[Fault] = &[
     fault("endless recursion between flagged blanks", RECURSION,
         Edit("mouse_pressed", "if self.is_flagged() {", "if self.is_flagged() {
             for it in game.neighbors(self.row, self.col) {
-                if game.count_mines(self.row, self.col) == 0 { it.mouse_pressed(game, mouse_button) }
+                if it.is_flagged() { it.mouse_pressed(game, mouse_button) }
             }")),
     fault("rows and columns swapped in set_mines", OFF_BOARD,
         Edit("set_mines", "self.button(row, col)", "self.button(col, row)")),

@@ -92,9 +92,12 @@ pub fn picture(board: &str, state: State) -> String {
     }
 }
 
-/// The picture of a game, with a line more for each count that disagrees with it.
+/// The picture of a game, with a line more for each fault that a picture would hide.
 pub fn describe(game: &Game) -> String {
     let mut text = picture(&letters(game), game.state.get());
+    if game.all_buttons().any(|button| button.clicked.get() && button.is_flagged()) {
+        text += "\nA button is open and also has a flag, which does not show.";
+    }
     let open = game.all_buttons().filter(|button| button.clicked.get()).count();
     let flags = game.all_buttons().filter(|button| button.is_flagged()).count();
     for (name, count, real, helper) in [
