@@ -177,7 +177,7 @@ fn a_moved_starter_builds_without_warnings_and_shows_its_grid() {
     assert!(lock_file() == locked, "Building changed Cargo.lock");
     succeed(&mut starter.cargo("fmt --all --check"));
     // Nothing else lints the checks. The line that hides unused code would hide theirs too.
-    starter.write(&solved(STEPS.len()).replace("#![allow(unused)]", ""));
+    starter.write(&solved(STEPS.len()).replace("#![allow(", "// #![allow("));
     succeed(&mut starter.cargo("clippy --all-targets -- -D warnings"));
 }
 

@@ -86,7 +86,7 @@ const PREFACE: &str = "\
 //! Your part is to write the functions marked STEP. `cargo test` says which one is next.
 
 // Until the steps are written, much of this file is unused. Delete the next line when you are done.
-#![allow(unused)]
+#![allow(dead_code, unused_imports, unused_mut, unused_variables)]
 ";
 
 const CHECKS: &str = r#"

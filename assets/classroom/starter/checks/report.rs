@@ -32,7 +32,7 @@ pub fn write(progress: &Progress) -> String {
     text += &format!("\nStep {}, {name} in src/main.rs, is not finished.\n\n", progress.step + 1);
     let (happened, hint) = explain(progress, name);
     let pictures = [&progress.board, &progress.expected, &happened];
-    // Only the rows of a picture start with a digit and two spaces.
+    // A sentence has periods too, but only in a picture do two spaces follow the first character.
     let rows = pictures.iter().flat_map(|it| it.lines()).filter(|it| it.get(1..3) == Some("  "));
     let letters: String = rows.collect();
     let key = KEY.iter().filter(|(letter, _)| letters.contains(*letter));
