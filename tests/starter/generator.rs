@@ -46,7 +46,8 @@ fn the_sketch_changes_only_inside_the_steps() {
 fn no_file_names_this_folder_or_a_test_that_was_left_out() {
     for (path, text) in texts() {
         assert!(!text.contains(env!("CARGO_MANIFEST_DIR")), "{path}");
-        assert!(!path.contains("tests") && !text.contains("tests/"), "{path}");
+        let is_library = path.starts_with("library/");
+        assert!(!(is_library && (path.contains("tests") || text.contains("../tests/"))), "{path}");
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::edits::{Edit, FAULTS, OTHER_SOLUTIONS};
 use crate::steps::{STEPS, blank};
-use crate::{Scratch, real_body, real_sketch, source};
+use crate::{Scratch, project, real_body, real_sketch, source};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -39,6 +39,16 @@ impl Starter {
         let (written, folder) = (scratch.0.join("written"), scratch.0.join("my game"));
         succeed(Command::new(env!("CARGO")).arg("starter").arg(&written));
         fs::rename(written, &folder).unwrap();
+        // Dated like this test, which is rebuilt whenever it changes, the library is built once.
+        let date = std::env::current_exe().unwrap().metadata().unwrap().modified().unwrap();
+        for path in project::files().unwrap().keys().filter(|it| it.starts_with("library/src")) {
+            File::options()
+                .write(true)
+                .open(folder.join(path))
+                .unwrap()
+                .set_modified(date)
+                .unwrap();
+        }
         Starter { folder, target, _scratch: scratch, _turn: turn }
     }
 
