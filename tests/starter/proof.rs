@@ -55,6 +55,8 @@ impl Starter {
     fn cargo(&self, args: &str) -> Command {
         let mut cargo = Command::new(env!("CARGO"));
         cargo.args(args.split(' ')).current_dir(&self.folder).env("CARGO_TARGET_DIR", &self.target);
+        // The proof builds the sketch some fifty times, and plays only small boards.
+        cargo.env("CARGO_PROFILE_DEV_OPT_LEVEL", "0");
         cargo
     }
 

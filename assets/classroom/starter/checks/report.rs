@@ -7,8 +7,8 @@ use super::watch::{Outcome, PATIENCE, Progress};
 const MARGIN: usize = 10;
 const WIDTH: usize = 80;
 
-const LOOP_HINT: &str = "What has to change for your loop to end? Can that always happen, even \
-    on this board?";
+const LOOP_HINT: &str = "What has to change for your loop or recursion to end? Can that always \
+    happen, even on this board?";
 const RECURSION_HINT: &str = "A recursion ends only if every call leaves less to do. What stops \
     two calls from making each other for ever, and does it happen before they do?";
 const OFF_BOARD_HINT: &str = "Your code asked for a button that is not on this board. Where does \
