@@ -98,7 +98,7 @@ fn ten_thousand_events() {
 }
 
 #[test]
-#[ignore = "takes minutes: cargo test --release --lib a_million_events -- --ignored"]
+#[ignore = "takes minutes: cargo test --lib a_million_events -- --ignored"]
 fn a_million_events() {
     monkey(1000);
 }
