@@ -83,7 +83,7 @@ pub const THEMES: [Theme; 3] = [
         light_edge: 0x66728c,
         dark_edge: 0x2b3140,
         open: 0x191d25,
-        grid_line: 0x323947,
+        grid_line: 0x3f4758,
         flag: 0xff8080,
         numbers: [0x8fc1ff, 0x78dc82, 0xffa0a0, 0xd3b0ff, 0xffc266, 0x66dede, 0xf0f2f6, 0xbcc2ce],
         current: 0x574400,

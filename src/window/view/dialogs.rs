@@ -88,7 +88,7 @@ fn menu(ui: &mut Ui, free: &mut Rect) {
     for (title, actions) in MENU {
         heading(ui, free, title);
         for actions in actions.chunks(across) {
-            let row = ui.row(free, 37.0);
+            let row = ui.row(free, 35.0);
             for (number, &action) in actions.iter().enumerate() {
                 let mut place = ui.column(row, number, across);
                 let ink = ui.button(action, place, Face::Blank);
