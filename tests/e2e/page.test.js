@@ -6,6 +6,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { ADDRESS, CHROMIUM, FLAGS, newTab, openPage } from "./support/browser.js";
 import { FIRST, MONDAY, click, keys } from "./support/game.js";
 import { shares } from "./support/picture.js";
@@ -60,6 +61,21 @@ test("the link gives the level, win rule, seed and first press", async (t) => {
   await game.shows(["open 3 20"], settings);
   await game.send(keys("f"));
   await until(async () => assert.equal((await game.savedGame()).settings.win, "clear"));
+});
+
+test("the clock does not count the time that a link takes to load", async (t) => {
+  const game = await newTab(t);
+  let arrived;
+  await game.page.route("**", async (route) => {
+    await sleep(2000); // A slow network.
+    arrived = Date.now();
+    await route.fulfill({ path: PAGE });
+  });
+  game.address = "http://localhost/";
+  await game.open({ ...MONDAY, start: "4,4" });
+  await game.play(["flag 8 0"]);
+  await game.hasSaved(["o4,4", "f8,0"]);
+  assert.ok((await game.savedGame()).millis <= Date.now() - arrived);
 });
 
 test("a bad link is explained above a board that plays", async (t) => {
