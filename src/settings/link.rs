@@ -21,7 +21,7 @@ pub(crate) fn read_link(query: &str, defaults: &Plan) -> Result<Plan, String> {
 }
 
 /// Undoes the `%` codes and the `+` for a space.
-pub(crate) fn unescape(text: &str) -> Option<String> {
+fn unescape(text: &str) -> Option<String> {
     let mut bytes = Vec::new();
     let mut rest = text.bytes();
     while let Some(byte) = rest.next() {

@@ -4,7 +4,7 @@ mod board_file;
 mod constants;
 mod flags;
 mod layout;
-pub(crate) mod link;
+mod link;
 mod plan;
 mod seed;
 mod share;

@@ -21,6 +21,7 @@ pub struct Events {
     /// Mouse events come without the keys that are held.
     ctrl: bool,
     shift: bool,
+    dropped: Option<std::path::PathBuf>,
 }
 
 impl Events {
@@ -35,8 +36,11 @@ impl Events {
         if self.held.take_if(|held| !is_mouse_button_down(*held)).is_some() {
             self.push(Input::Leave);
         }
-        for file in get_dropped_files() {
-            let path = file.path.unwrap_or_default();
+        // On Windows, miniquad notes a dropped file but sends no event.
+        let latest = window::dropped_file_path(0);
+        let is_new = std::mem::replace(&mut self.dropped, latest.clone()) != latest;
+        let was_told = !get_dropped_files().is_empty();
+        if let Some(path) = latest.filter(|_| is_new || was_told) {
             let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
             self.push(Input::Drop(name, super::storage::read_dropped(&path)));
         }
