@@ -23,6 +23,10 @@ fn without_pixels(program: &Path, flags: &str) -> Outcome<Window> {
     Window::open(program, Options { flags, no_pixels: true, saved: None })
 }
 
+fn saved_data() -> Outcome<String> {
+    Ok(std::fs::read_to_string(scratch("data/minesweeper/saved.txt"))?)
+}
+
 fn memory_and_rest(report: &mut Report, program: &Path) -> Outcome {
     let empty = Window::open(&Project::empty()?.program("debug")?, Options::default())?;
     let empty = { empty }.peak_memory()?;
@@ -67,6 +71,9 @@ fn frames(report: &mut Report, program: &Path) -> Outcome {
         keys += if at % 45 == 44 { " Home Down" } else { " Right" };
     }
     window.cost_of(&keys)?;
+    if saved_data()?.contains("\ngame ") {
+        Err("the keys did not finish the game")?;
+    }
     let cost = frame_cost(&window)?;
     drop(window);
     report.target(
@@ -136,8 +143,7 @@ fn undo(report: &mut Report, debug: &Path, release: &Path) -> Outcome {
             Window::open(program, Options { flags: "", no_pixels: true, saved: Some(&saved) })?;
         window.cost_of("key c")?;
         let time = median((0..9).map(|_| window.cost_of("key u")).collect::<Outcome<_>>()?);
-        if !std::fs::read_to_string(scratch("data/minesweeper/saved.txt"))?.contains(" 10000 9991 ")
-        {
+        if !saved_data()?.contains(" 10000 9991 ") {
             Err("the nine undos did not happen")?;
         }
         let target =
