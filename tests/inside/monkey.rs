@@ -54,12 +54,12 @@ fn gesture(rng: &mut impl Rng, desk: &Desk) -> Vec<Input> {
     }
 }
 
-/// Sessions of 1,000 events, each of which starts from what the one before it saved.
-fn monkey(sessions: u64) {
+/// Runs of 1,000 events, each of which starts from what the one before it saved.
+fn monkey(runs: u64) {
     let folder = Folder::new();
     let (mut ended, mut moves) = (0, 0);
-    for seed in 0..sessions {
-        println!("session {seed}");
+    for seed in 0..runs {
+        println!("run {seed}");
         let rng = &mut seeded(seed);
         let size =
             ["2&cols=2&mines=1", "4&cols=7&mines=3", "9&cols=9&mines=10", "50&cols=3&mines=20"];
@@ -89,7 +89,7 @@ fn monkey(sessions: u64) {
         assert_eq!(folder.store().take_notice(), None);
     }
     println!("{moves} frames made a move, and {ended} ended a game");
-    assert!(ended >= sessions as usize && moves >= 10 * sessions as usize);
+    assert!(ended >= runs as usize && moves >= 10 * runs as usize);
 }
 
 #[test]
