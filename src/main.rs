@@ -1,9 +1,11 @@
 //! Minesweeper. Every rule of the game is in this file: the window, the web page and the terminal
 //! all play by it. Change a constant below, then type `cargo run` again.
 //!
-//! Coming from Processing? The names are the same, with underscores: `setMines` is `set_mines`,
-//! and so are `isValid`, `countMines`, `isWon`, `mousePressed`, `setLabel`, `isFlagged`,
-//! `displayWinMessage` and `displayLosingMessage`. Rows and columns count from 0.
+//! A click arrives at `on_press`, at the end of this file. That calls `set_mines` the first time,
+//! then the button's `mouse_pressed`, and then `is_won`. Rows and columns count from 0.
+//!
+//! Coming from Processing? `setMines` is `set_mines`, and so on: a line such as
+//! `#[doc(alias = "setMines")]` gives each function's Java name, and does nothing else.
 
 use macroquad::input::MouseButton;
 use minesweeper::{Canvas, Guido, Settings, Sketch, State, Tile, WinRule};
@@ -27,9 +29,9 @@ fn main() {
 /// The one loop. Guido is the library's helper: it watches the mouse, and paints the window.
 async fn play(mut game: Game, mut guido: Guido) {
     loop {
-        guido.send_events(&mut game); // A click arrives at `on_press`, at the end of this file.
+        guido.send_events(&mut game);
         game.draw(guido.canvas());
-        guido.next_frame(&game).await;
+        guido.next_frame(&game).await; // `async` and `.await` let a browser run this loop too.
     }
 }
 
@@ -72,7 +74,7 @@ impl Game {
     /// Hides the mines in random buttons, but not in those of `keep_clear`.
     #[doc(alias = "setMines")]
     pub fn set_mines(&self, keep_clear: &[&MSButton]) {
-        // One seed always gives the same numbers, so a whole class can play one board.
+        // `rng` makes random numbers: the same ones for one seed, so a class can share a board.
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.settings.seed);
         let mut mines_left = self.settings.mines;
         while mines_left > 0 {
@@ -163,8 +165,11 @@ impl Game {
     /// The first press is safe. So are its neighbors, if that leaves room for the mines.
     fn safe_zone(&self, row: i32, col: i32) -> Vec<&MSButton> {
         let mut zone = self.neighbors(row, col);
+        if zone.len() as i32 >= self.num_safe() {
+            zone.clear();
+        }
         zone.push(self.button(row, col));
-        if zone.len() as i32 <= self.num_safe() { zone } else { vec![self.button(row, col)] }
+        zone
     }
 
     fn button(&self, row: i32, col: i32) -> &MSButton {
@@ -206,7 +211,7 @@ impl MSButton {
     /// Flags or opens this button. If no mine is next to it, presses its neighbors too.
     #[doc(alias = "mousePressed")]
     pub fn mouse_pressed(&self, game: &Game, mouse_button: MouseButton) {
-        // Records this call for the step-through view, or postpones it if it is 500 calls deep.
+        // Plumbing, not a rule: notes this call for the step view. Past 500 deep, it has to wait.
         let Some(_call) = minesweeper::begin_call(self.row, self.col) else { return };
 
         if game.is_over() || self.clicked.get() {
@@ -274,19 +279,6 @@ impl MSButton {
             game.num_flags.set(game.num_flags.get() + 1);
         }
     }
-
-    /// On a number with that many flags around it, opens all its other neighbors.
-    fn chord(&self, game: &Game) {
-        let mut neighbors = game.neighbors(self.row, self.col);
-        let flags = neighbors.iter().filter(|neighbor| neighbor.is_flagged()).count();
-        if flags > 0 && flags as i32 == self.label.get() {
-            neighbors.retain(|neighbor| !neighbor.is_flagged() && !neighbor.clicked.get());
-            neighbors.sort_by_key(|neighbor| neighbor.has_mine.get()); // A mine goes off last.
-            for neighbor in neighbors {
-                game.on_press(neighbor.row, neighbor.col, MouseButton::Left);
-            }
-        }
-    }
 }
 
 /// All that the library may ask of the game. Undo, for one, is a new game and the same presses.
@@ -303,15 +295,25 @@ impl Sketch for Game {
         }
         button.mouse_pressed(self, mouse_button);
         while let Some((row, col)) = minesweeper::next_postponed_call() {
-            self.button(row, col).mouse_pressed(self, MouseButton::Left);
+            self.button(row, col).mouse_pressed(self, MouseButton::Left); // It had to wait.
         }
         if self.mines_are_set.get() && !self.is_over() && self.is_won() {
             self.display_win_message();
         }
     }
 
+    /// On a number with that many flags around it, opens all its other neighbors.
     fn on_chord(&self, row: i32, col: i32) {
-        self.button(row, col).chord(self);
+        let mut neighbors = self.neighbors(row, col);
+        let flags = neighbors.iter().filter(|neighbor| neighbor.is_flagged()).count() as i32;
+        if flags > 0 && flags == self.button(row, col).label.get() {
+            neighbors.sort_by_key(|neighbor| neighbor.has_mine.get()); // A mine goes off last.
+            for neighbor in neighbors {
+                if !neighbor.is_flagged() && !neighbor.clicked.get() {
+                    self.on_press(neighbor.row, neighbor.col, MouseButton::Left);
+                }
+            }
+        }
     }
 
     fn on_draw(&self, canvas: &mut Canvas) {

@@ -29,7 +29,7 @@ pub(crate) fn hint(play: &Play, game: &dyn Sketch) -> Result<Hint, String> {
     }
     let tiles = game.tiles(play.grid());
     let flags: Vec<bool> = tiles.iter().map(|&tile| tile == Tile::Flag).collect();
-    if play.status.open == 0 && play.plan().layout.is_none() {
+    if !play.has_mines() {
         let (index, why) = (opening(play), "The first press is always safe.".into());
         return Ok(Hint { verdict: Verdict::Safe, index, proof: Vec::new(), why });
     }

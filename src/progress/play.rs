@@ -54,6 +54,11 @@ impl Play {
         self.status.open > 0 && !self.is_over()
     }
 
+    /// Are the mines laid?
+    pub fn has_mines(&self) -> bool {
+        self.status.open > 0 || self.plan().layout.is_some()
+    }
+
     /// What the status bar says.
     pub fn message(&self) -> Option<String> {
         let Plan { grid, mines, win_rule, .. } = *self.plan();

@@ -49,7 +49,8 @@ impl Playback {
                 Step::Enter(row, col) | Step::Postpone(row, col) => (grid.find(row, col)?, now),
                 Step::Return => stack.pop().map(|entered| (moments[entered].index, entered))?,
             };
-            let (caller, depth) = (stack.last().copied(), stack.len() + 1);
+            let is_made = !matches!(step, Step::Postpone(..));
+            let (caller, depth) = (stack.last().copied(), stack.len() + usize::from(is_made));
             let span = &mut spans[index];
             match step {
                 Step::Enter(..) => {
@@ -115,8 +116,11 @@ impl Playback {
         let Some(now) = self.moments.get(self.at) else { return String::new() };
         let next = self.moments.get(self.at + 1).map(|next| next.step);
         if now.step == Step::Return {
-            let was_leaf = matches!(self.moments[self.at - 1].step, Step::Enter(..));
-            let done = if was_leaf { "Done" } else { "No neighbor is left to press" };
+            let done = match self.moments[self.at - 1].step {
+                Step::Enter(..) => "Done",
+                Step::Postpone(..) => "Its neighbors have to wait",
+                Step::Return => "No neighbor is left to press",
+            };
             return match now.caller.map(|entered| self.grid.place(self.moments[entered].index)) {
                 Some((row, col)) => format!("{done}, so it returns to ({row}, {col})."),
                 None => format!("{done}, so it returns, and the stack is empty."),

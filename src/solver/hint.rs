@@ -97,7 +97,8 @@ impl Solution {
     }
 
     fn simplest(&mut self, screen: &Knowledge, wanted: Wanted) -> Option<Move> {
-        if let Some(found) = by_rule(screen, wanted).or_else(|| by_plain_count(screen, wanted)) {
+        let found = by_rule(screen, &self.known, wanted);
+        if let Some(found) = found.or_else(|| by_plain_count(screen, wanted)) {
             return Some(found);
         }
         let moves = |proven: &dyn Fn(Spot) -> State| {
@@ -133,14 +134,20 @@ impl Solution {
 }
 
 /// A move from one number, or else from two. Opening comes before flagging: it shows something new.
-fn by_rule(screen: &Knowledge, wanted: Wanted) -> Option<Move> {
+fn by_rule(screen: &Knowledge, known: &Knowledge, wanted: Wanted) -> Option<Move> {
     let pick = |finding: Option<Finding>, verdict, reason| {
         let mut spots = if verdict == Verdict::Safe { finding?.safe } else { finding?.mines };
         Some(Move { spot: spots.find(|&spot| wanted(spot, verdict))?, verdict, reason })
     };
     let numbers: Vec<Spot> = screen.frontier().collect();
-    let by_one =
-        |verdict| numbers.iter().find_map(|&n| pick(screen.one_number(n), verdict, Reason::One(n)));
+    let by_one = |verdict| {
+        let mut moves =
+            numbers.iter().filter_map(|&n| pick(screen.one_number(n), verdict, Reason::One(n)));
+        match verdict {
+            Verdict::Mine => moves.min_by_key(|it| flags_to_go(screen, known, it.spot)),
+            _ => moves.next(),
+        }
+    };
     let by_two = |verdict| {
         numbers.iter().find_map(|&high| {
             screen.partners(high).find_map(|(low, shift)| {
@@ -150,6 +157,17 @@ fn by_rule(screen: &Knowledge, wanted: Wanted) -> Option<Move> {
     };
     let verdicts = || [Verdict::Safe, Verdict::Mine].into_iter();
     verdicts().find_map(by_one).or_else(|| verdicts().find_map(by_two))
+}
+
+/// How few flags, starting with this mine's, would finish a number that touches a safe button.
+/// Without this, someone who sets no flags would be led through every mine behind them.
+fn flags_to_go(screen: &Knowledge, known: &Knowledge, mine: Spot) -> i8 {
+    let frees_a_button = |&number: &Spot| {
+        screen.is(number, State::Open)
+            && screen.unknown_around(number).any(|spot| known.is(spot, State::Safe))
+    };
+    let numbers = screen.neighbors(mine).into_iter().filter(frees_a_button);
+    numbers.map(|number| screen.cells[number].need).min().unwrap_or(i8::MAX)
 }
 
 /// A move for which a look at the mine count is enough.

@@ -5,7 +5,7 @@ use super::{Hint, NoLayout, Position, Verdict};
 use std::fmt;
 
 /// The most characters in a hint, even with three-digit rows and columns.
-const LONGEST: usize = 149;
+pub const LONGEST: usize = 185;
 
 pub struct Move {
     pub spot: Spot,
@@ -75,17 +75,23 @@ fn why(position: &Position, screen: &Knowledge, found: &Move, flagged: bool) -> 
             format!("The {} {fact}, so {so}.", name(number))
         }
         Reason::Two { high, low } if is_safe => {
-            let (needed, filled, high, low) = (needed(low), shown(low), name(high), name(low));
+            let all = match need(high) - need(low) {
+                0 => "all".to_string(),
+                own => format!("all but {own} of"),
+            };
+            let (needed, high, low) = (needed(high), name(high), name(low));
             format!(
-                "The {high} forces {needed} into the buttons it shares with the {low}, \
-                 filling that {filled}. So {so}."
+                "The {high} needs {needed}, and {all} its places touch the {low}. \
+                 That gives the second number all it needs, so {so}."
             )
         }
         Reason::Two { high, low } => {
-            let (needed, allowed, high, low) = (needed(high), need(low), name(high), name(low));
+            let (own, allowed) = (need(high) - need(low), need(low));
+            let (rest, places) = (count(own, "mine"), count(own, "other place"));
+            let (needed, high, low) = (needed(high), name(high), name(low));
             format!(
                 "The {high} needs {needed}, but the {low} allows only {allowed} \
-                 in the buttons they share. So {so}."
+                 in the places they share. That leaves {rest} for {places}, so {so}."
             )
         }
         Reason::Several(ref numbers) => {
@@ -94,7 +100,7 @@ fn why(position: &Position, screen: &Knowledge, found: &Move, flagged: bool) -> 
                 let mut names: Vec<_> =
                     numbers[..named].iter().map(|&n| format!("the {}", name(n))).collect();
                 if named < numbers.len() {
-                    names.push(count(numbers.len() - named, "linked number"));
+                    names.push(count(numbers.len() - named, "other number"));
                 }
                 let last = names.pop().unwrap_or_default();
                 let names = names.join(", ");
@@ -115,7 +121,8 @@ fn why(position: &Position, screen: &Knowledge, found: &Move, flagged: bool) -> 
                 Some(NoLayout::TooManyMines { .. }) => "there would be no room for",
                 _ => "the numbers could not fit exactly",
             };
-            format!("{decides}: if {suppose}, {trouble} {mines} in all. So {so}.")
+            let left = count(screen.mines - screen.proven_mines, "mine");
+            format!("{decides}: if {suppose}, {trouble} the {left} left to find. So {so}.")
         }
         Reason::Guess { safety, exact: true } => {
             let risk = risk(safety);

@@ -20,7 +20,9 @@ pub(crate) fn print_boards(
         let mut play = Play::new(game, Plan { seed: plan.seed.nth(n), ..plan.clone() });
         play.make(game, Move { kind: Kind::Open, index: start });
         if play.history.no_guess_failed() {
-            return Err(Failure::BadInput(format!("{NO_GUESS_FAILED}; try fewer mines.")));
+            return Err(Failure::BadInput(format!(
+                "{NO_GUESS_FAILED}; try another size or mine count."
+            )));
         }
         writeln!(out, "# start {row},{col}")?;
         for row in play.layout(game).mines.chunks(plan.grid.cols) {

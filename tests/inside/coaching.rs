@@ -30,7 +30,7 @@ fn a_loss_tells_whether_a_safe_move_existed() {
 
     let mut desk = Desk::new(board("..../...*/...."));
     assert!(desk.click(0, 0).lose().note().contains("There was a safe move at ("));
-    assert!(desk.choose("Why?").note().starts_with("Safe was ("));
+    assert!(desk.choose("Why?").note().starts_with("You could have opened ("));
     assert!(!desk.mines()[desk.app().cursor] && desk.picture().ends_with("lost"));
 }
 

@@ -2,7 +2,7 @@
 
 use super::desk::Desk;
 use super::{board, link};
-use crate::window::paint::inset;
+use crate::window::paint::{Align, Painter, inset};
 use crate::window::theme::{Rgb, THEMES};
 use macroquad::math::Rect;
 use std::collections::BTreeSet;
@@ -89,6 +89,14 @@ fn a_wide_help_has_its_keys_beside_the_gestures() {
     let right = Rect { x: body.x + 0.7 * body.w, w: 0.3 * body.w, ..body };
     let keys = scene.quads.iter().filter(|quad| right.contains(quad.rect.point()));
     assert!(keys.count() > 100 && hidden == 0.0);
+}
+
+#[test]
+fn a_long_link_wraps_and_stays_readable() {
+    let (mut painter, place) =
+        (Painter::new(Rect::new(0.0, 0.0, 900.0, 900.0)), Rect::new(0.0, 0.0, 900.0, 900.0));
+    painter.fitted(&"a=1&".repeat(40), place, 48.0, Align::Left, 0);
+    assert_eq!(painter.quads.iter().filter(|quad| quad.stamp.unwrap().1 == 48).count(), 160);
 }
 
 #[test]

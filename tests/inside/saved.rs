@@ -61,6 +61,15 @@ fn help_is_remembered_across_a_restart() {
 }
 
 #[test]
+fn a_saved_game_sets_no_record_once_its_seed_has_been_played_again() {
+    let folder = Folder::new();
+    let seed = desk(&folder, "level=beginner").click(4, 4).app().play.plan().seed.text.clone();
+    desk(&folder, &format!("level=beginner&seed={seed}&start=4,4")).keys("k");
+    desk(&folder, "").choose("Resume").win();
+    assert_eq!(best_times(&folder), []);
+}
+
+#[test]
 fn windows_that_write_at_once_keep_every_record() {
     let folder = Folder::new();
     std::thread::scope(|scope| {

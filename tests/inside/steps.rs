@@ -77,6 +77,15 @@ fn a_cascade_too_long_to_keep_is_still_counted() {
 }
 
 #[test]
+fn a_call_past_the_deepest_stack_waits() {
+    let mut desk = stepping(&format!("{}*", ".".repeat(600)));
+    desk.click(0, 0).keys(&".".repeat(500));
+    assert_eq!(desk.app().playback().unwrap().counts(), Some([500; 3]));
+    assert!(desk.said().ends_with("this press waits until it has unwound."));
+    assert!(desk.keys(".").said().ends_with("have to wait, so it returns to (0, 498)."));
+}
+
+#[test]
 fn endless_recursion_is_stopped() {
     fn press(col: i32) {
         let Some(_call) = begin_call(0, col) else { return };

@@ -45,6 +45,7 @@ fn only_the_fastest_win_is_the_best_time() {
 fn a_game_with_help_sets_no_record_and_says_why() {
     for (query, keys, reason) in [
         ("mines=10", "uy", "undo was used"),
+        ("mines=10", "tkkc", "this is a retry"),
         ("mines=10", "t", "this is a retry"),
         ("mines=10", "h", "a hint was used"),
         ("mines=10", "aa", "a hint was used"),
@@ -58,6 +59,14 @@ fn a_game_with_help_sets_no_record_and_says_why() {
         assert_eq!(best_times(&desk), [], "{reason}");
         assert!(desk.app().footer().ends_with(&format!("No record: {reason}")));
     }
+}
+
+#[test]
+fn help_before_the_mines_are_laid_costs_no_record() {
+    let mut desk = beginner();
+    assert!(desk.keys("hok").app().odds.is_none());
+    assert_eq!(best_times(desk.keys("ok").click(4, 4).wait(5.0).win()), [5000]);
+    assert!(desk.keys("ro").click(4, 4).app().footer().ends_with("the odds were shown"));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use super::table::{deal, position};
 use super::*;
 use crate::solver::knowledge::Knowledge;
-use crate::solver::wording::{Move, Reason, explain};
+use crate::solver::wording::{LONGEST, Move, Reason, explain};
 use crate::solver::{Hint, NoLayout, Verdict, hint, safe_move};
 
 #[test]
@@ -76,14 +76,14 @@ fn each_kind_of_hint_has_its_sentence() {
         (
             3,
             "11../..../....",
-            "The 1 at (0, 0) forces 1 mine into the buttons it shares with the 1 at (0, 1), \
-             filling that 1. So (0, 2) is safe.",
+            "The 1 at (0, 0) needs 1 mine, and all its places touch the 1 at (0, 1). That gives \
+             the second number all it needs, so (0, 2) is safe.",
         ),
         (
             4,
             "1.../3.../..../....",
-            "The 3 at (1, 0) needs 3 mines, but the 1 at (0, 0) allows only 1 in the buttons \
-             they share. So (2, 0) is a mine.",
+            "The 3 at (1, 0) needs 3 mines, but the 1 at (0, 0) allows only 1 in the places \
+             they share. That leaves 2 mines for 2 other places, so (2, 0) is a mine.",
         ),
         (
             2,
@@ -103,8 +103,12 @@ fn where_only_the_mine_count_decides_the_hint_says_so() {
     for (mines, rows, why) in [
         (1, "1F..", "the board has 1 mine and none is left to find, so (0, 2) is safe."),
         (3, "1F..", "has 3 mines and just as many covered buttons, so (0, 2) is a mine."),
-        (1, ".1.1.", "the numbers would need more than 1 mine in all. So (0, 0) is safe."),
-        (3, ".1.1..", "there would be no room for 3 mines in all. So (0, 2) is safe."),
+        (
+            1,
+            ".1.1.",
+            "the numbers would need more than the 1 mine left to find. So (0, 0) is safe.",
+        ),
+        (3, ".1.1..", "there would be no room for the 3 mines left to find. So (0, 2) is safe."),
     ] {
         let found = hint_for(mines, rows).unwrap().why;
         assert!(found.starts_with("The mine count decides: ") && found.ends_with(why), "{found}");
@@ -121,6 +125,11 @@ fn a_flag_is_never_evidence() {
 fn a_wrong_flag_comes_before_simpler_moves() {
     let hint = hint_for(3, "11F.0/...../.....").unwrap();
     assert_eq!((hint.verdict, hint.index, hint.proof), (Verdict::Safe, 2, vec![0, 1]));
+}
+
+#[test]
+fn a_mine_that_frees_a_safe_button_comes_before_one_that_leads_nowhere() {
+    assert_eq!(hint_for(3, "1.11.1...").unwrap().index, 4);
 }
 
 #[test]
@@ -159,7 +168,7 @@ fn the_longest_sentences_fit_on_the_largest_board() {
             Reason::Guess { safety: 0.999, exact: false },
         ] {
             let why = explain(&position, &screen, &Move { spot, verdict, reason }, flagged).why;
-            assert!((40..150).contains(&why.len()) && why.is_ascii(), "{why}");
+            assert!((40..=LONGEST).contains(&why.len()) && why.is_ascii(), "{why}");
         }
     }
 }

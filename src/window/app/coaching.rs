@@ -60,7 +60,7 @@ impl App {
     }
 
     pub(super) fn refresh_odds(&mut self, game: &dyn Sketch) {
-        if !self.shows_odds || self.play.is_over() {
+        if !self.shows_odds || !self.play.has_mines() || self.play.is_over() {
             self.odds = None;
         } else if self.odds.is_none() {
             self.odds = Some(progress::odds(&self.play, game));

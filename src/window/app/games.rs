@@ -38,6 +38,7 @@ impl App {
         self.largest.rows = self.largest.rows.max(grid.rows);
         self.largest.cols = self.largest.cols.max(grid.cols);
         self.paused = false;
+        self.note_twin();
         self.after_change(game);
         self.say(format!("{} rows, {} columns, {mines} mines.", grid.rows, grid.cols));
         if let Some(index) = start.filter(|_| self.play.history.moves.is_empty()) {
@@ -135,9 +136,24 @@ impl App {
         }
     }
 
+    /// Before the mines are laid, there is nothing to give away.
     pub(super) fn mark_aided(&mut self, aid: Aid) {
-        self.play.mark_aided(aid);
-        self.unsaved |= self.saved_at.is_some();
+        if self.play.has_mines() {
+            self.play.mark_aided(aid);
+            self.unsaved |= self.saved_at.is_some();
+        }
+    }
+
+    /// A retry or a chosen seed can show the board of a game that waits for Resume.
+    fn note_twin(&mut self) {
+        let History { plan, aid: Some(_), .. } = &self.play.history else { return };
+        let mark = |waiting: &mut Option<History>| {
+            for twin in waiting.iter_mut().filter(|it| it.plan.seed.text == plan.seed.text) {
+                twin.aid.get_or_insert(Aid::Retry);
+            }
+        };
+        mark(&mut self.offer);
+        self.store.update(&mut |saved| mark(&mut saved.game));
     }
 
     /// Only a game that is under way can be paused.

@@ -89,7 +89,7 @@ impl App {
             Err(why) => return Some(why.clone()),
         };
         let verb = match hint.verdict {
-            _ if self.play.is_over() => "Safe was",
+            _ if self.play.is_over() => "You could have opened",
             Verdict::Mine => "Flag",
             _ if game.tile(self.play.grid(), hint.index) == Tile::Flag => "Unflag",
             Verdict::Safe => "Open",
@@ -109,12 +109,13 @@ impl App {
     }
 
     fn overlay_text(&self) -> Option<String> {
-        let is_laid = self.play.status.open > 0 || self.play.plan().layout.is_some();
         Some(match &self.odds {
-            _ if !is_laid && (self.peeks || self.shows_odds) => {
+            _ if !self.play.has_mines() && (self.peeks || self.shows_odds) => {
                 "The mines are laid at the first press, which is always safe.".into()
             }
-            Some(Ok(odds)) if odds.exact => "The exact chance of a mine, in percent.".into(),
+            Some(Ok(odds)) if odds.exact => {
+                "The exact chance of a mine, in percent. A check mark is safe.".into()
+            }
             Some(Ok(_)) => "Estimated chances, in percent: this is too tangled to count.".into(),
             Some(Err(why)) => why.clone(),
             None => return None,

@@ -143,10 +143,13 @@ impl Painter {
     /// Text that is wrapped, and made smaller if need be, to fit a box.
     pub fn fitted(&mut self, text: &str, place: Rect, size: f32, align: Align, color: Rgb) {
         let mut size = size.round();
+        let longest_word =
+            |size| text.split_whitespace().map(|word| text_width(word, size)).fold(0.0, f32::max);
+        // A word as long as a link is split, since it would have to shrink past reading.
+        let keeps_words = longest_word(size / 2.0) <= place.w;
         let lines = loop {
             let lines = wrap(text, size, place.w);
-            let longest_word = text.split_whitespace().map(|word| text_width(word, size));
-            let is_split = longest_word.fold(0.0, f32::max) > place.w && size > 11.0;
+            let is_split = keeps_words && longest_word(size) > place.w;
             if size <= 7.0 || lines.len() as f32 * size * LINE <= place.h && !is_split {
                 break lines;
             }

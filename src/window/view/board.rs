@@ -126,6 +126,8 @@ impl Board<'_> {
             _ if app.peeks && self.game.has_mine_at(row, col) => {
                 painter.icon(Icon::Mine, place, ink)
             }
+            // A check mark would look like praise for a flag that is wrong.
+            Some(Chance::Safe) if is_flag => painter.icon(Icon::Cross, rect, ink),
             Some(Chance::Safe) => painter.icon(Icon::Check, place, ink),
             Some(Chance::Mine) if !is_flag => {
                 let size = rect.w * if sign.is_empty() { 0.4 } else { 0.28 };
@@ -135,6 +137,11 @@ impl Board<'_> {
                 let percent = format!("{}{sign}", app.percent(chance));
                 let size = place.w * if sign.is_empty() { 0.66 } else { 0.48 };
                 let at = place.center() - if is_flag { rect.w * 0.06 } else { 0.0 };
+                if is_flag {
+                    let room = vec2(text_width(&percent, size) + size * 0.2, size);
+                    let plate = Rect::new(at.x - room.x / 2.0, at.y - room.y / 2.0, room.x, room.y);
+                    painter.fill(plate, app.theme().open);
+                }
                 painter.text(&percent, at, size, Align::Center, ink);
             }
             _ if !is_flag && app.play.questions.contains(&index) => {
