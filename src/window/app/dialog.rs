@@ -87,6 +87,7 @@ impl App {
             let mut places = (grid.middle()..grid.area()).chain(0..grid.middle());
             let is_free = |&index: &usize| game.tile(grid, index) == crate::sketch::Tile::Covered;
             let index = places.find(is_free).unwrap_or(0);
+            self.camera.reveal(index);
             self.make(game, Move { kind: Kind::Open, index });
         }
         let step = self.lesson.is_some();
