@@ -38,6 +38,11 @@ impl Grid {
         self.index(self.rows / 2, self.cols / 2)
     }
 
+    /// The best first press: an opening shows most when it is a little way in from a corner.
+    pub fn opening(self) -> usize {
+        self.index(3.min(self.rows / 2), 3.min(self.cols / 2))
+    }
+
     /// The up to 8 buttons that touch this one, in reading order.
     pub fn neighbors(self, index: usize) -> impl Iterator<Item = usize> {
         let (row, col) = self.place(index);

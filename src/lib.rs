@@ -6,6 +6,7 @@
 //! | Module | Job |
 //! |---|---|
 //! | `grid` | Rows, columns and indexes. |
+//! | `plural` | "1 mine", "2 mines". |
 //! | `solver` | Hints, exact odds and no-guess boards, from what the player sees. |
 //! | `settings` | One validator for constants, form, flags and link; board files. |
 //! | `sketch` | The seam: what the sketch implements and draws on, and the record of its calls. |
@@ -17,6 +18,7 @@
 
 mod grid;
 mod platform;
+mod plural;
 mod progress;
 mod settings;
 mod sketch;

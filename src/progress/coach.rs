@@ -30,17 +30,11 @@ pub(crate) fn hint(play: &Play, game: &dyn Sketch) -> Result<Hint, String> {
     let tiles = game.tiles(play.grid());
     let flags: Vec<bool> = tiles.iter().map(|&tile| tile == Tile::Flag).collect();
     if !play.has_mines() {
-        let (index, why) = (opening(play), "The first press is always safe.".into());
+        let (index, why) = (play.grid().opening(), "The first press is always safe.".into());
         return Ok(Hint { verdict: Verdict::Safe, index, proof: Vec::new(), why });
     }
     let hint = solver::hint(&position(play, &tiles), &flags).map_err(|why| why.to_string())?;
     hint.ok_or_else(|| "Every covered button is a mine, so there is nothing left to do.".into())
-}
-
-/// Three in from a corner: of the first presses, it wins the most games.
-fn opening(play: &Play) -> usize {
-    let grid = play.grid();
-    grid.index(3.min(grid.rows / 2), 3.min(grid.cols / 2))
 }
 
 pub(crate) fn odds(play: &Play, game: &dyn Sketch) -> Result<Odds, String> {

@@ -74,6 +74,12 @@ impl Play {
         }
     }
 
+    /// What must be said for as long as a no-guess board was asked for and not found.
+    pub fn no_guess_notice(&self) -> Option<String> {
+        let failed = self.history.no_guess_failed();
+        failed.then(|| format!("{NO_GUESS_FAILED}, so this one may need a guess."))
+    }
+
     /// Where the mines are now. Before they are laid, nowhere.
     pub fn layout(&self, game: &dyn Sketch) -> Layout {
         let grid = self.grid();

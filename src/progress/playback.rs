@@ -1,7 +1,7 @@
 //! Plays back the recorded calls of one press, a step at a time and in both directions.
 
 use crate::grid::Grid;
-use crate::settings::counted;
+use crate::plural::counted;
 use crate::sketch::{Step, Tile, Trace};
 
 /// How far the calls on one button have come.

@@ -1,7 +1,7 @@
 //! Where the mines of a board are, and the code that carries that in a link.
 
-use super::counted;
 use crate::grid::Grid;
+use crate::plural::counted;
 use std::sync::Arc;
 
 /// One character for six buttons. None of these needs escaping in a link or a shell.

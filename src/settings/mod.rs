@@ -31,8 +31,3 @@ pub(crate) fn quoted(text: &str) -> String {
         text.chars().take(80).map(|c| if c.is_control() { '\u{fffd}' } else { c }).collect();
     format!("\"{shown}{}\"", if text.chars().nth(80).is_some() { "..." } else { "" })
 }
-
-/// "1 mine", "2 mines".
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}

@@ -1,8 +1,9 @@
 //! Finds the grid in text that was typed in an editor or saved from a spreadsheet. Where there
 //! are two ways to read a line, it refuses, and names the line.
 
-use super::{MAX_SIDE, counted, quoted};
+use super::{MAX_SIDE, quoted};
 use crate::grid::Grid;
+use crate::plural::counted;
 use std::collections::BTreeMap;
 
 /// The characters that are cells. An empty cell means what `.` means.

@@ -17,9 +17,7 @@ const PROGRESS: f64 = 1.05;
 /// `None` if no button is unknown.
 pub fn best_guess(known: &Knowledge, survey: &Survey, budget: &mut Budget) -> Option<(Spot, f64)> {
     if known.unknown > 0 && known.unknown == known.grid.area() {
-        // A first press opens an area, which shows most when it is a little way in from a corner.
-        let (row, col) = ((known.grid.rows / 2).min(3), (known.grid.cols / 2).min(3));
-        return Some((known.spot(known.grid.index(row, col)), survey.interior.safety()));
+        return Some((known.spot(known.grid.opening()), survey.interior.safety()));
     }
     let candidates = candidates(known, survey);
     let safest = *candidates.first()?;

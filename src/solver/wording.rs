@@ -2,6 +2,7 @@
 
 use super::knowledge::{Knowledge, Spot};
 use super::{Hint, NoLayout, Position, Verdict};
+use crate::plural::counted;
 use std::fmt;
 
 /// The most characters in a hint, even with three-digit rows and columns.
@@ -53,7 +54,7 @@ fn why(position: &Position, screen: &Knowledge, found: &Move, flagged: bool) -> 
     let name = |number: Spot| format!("{} at {}", shown(number), place(number));
     let need = |number: Spot| screen.cells[number].need as usize;
     let needed = |number: Spot| {
-        count(need(number), if need(number) < shown(number) { "more mine" } else { "mine" })
+        counted(need(number), if need(number) < shown(number) { "more mine" } else { "mine" })
     };
     let (button, is_safe) = (place(found.spot), found.verdict == Verdict::Safe);
     let so = match (is_safe, flagged) {
@@ -62,15 +63,15 @@ fn why(position: &Position, screen: &Knowledge, found: &Move, flagged: bool) -> 
         (false, _) => format!("{button} is a mine"),
     };
     let suppose = format!("{button} were {}", if is_safe { "a mine" } else { "safe" });
-    let mines = count(position.mines, "mine");
+    let mines = counted(position.mines, "mine");
     let decides = "The mine count decides";
 
     match found.reason {
         Reason::One(number) => {
             let fact = match shown(number) {
                 0 => "touches no mines".to_string(),
-                n if is_safe => format!("already touches {}", count(n, "proven mine")),
-                n => format!("touches only {}", count(n, "covered button")),
+                n if is_safe => format!("already touches {}", counted(n, "proven mine")),
+                n => format!("touches only {}", counted(n, "covered button")),
             };
             format!("The {} {fact}, so {so}.", name(number))
         }
@@ -87,7 +88,7 @@ fn why(position: &Position, screen: &Knowledge, found: &Move, flagged: bool) -> 
         }
         Reason::Two { high, low } => {
             let (own, allowed) = (need(high) - need(low), need(low));
-            let (rest, places) = (count(own, "mine"), count(own, "other place"));
+            let (rest, places) = (counted(own, "mine"), counted(own, "other place"));
             let (needed, high, low) = (needed(high), name(high), name(low));
             format!(
                 "The {high} needs {needed}, but the {low} allows only {allowed} \
@@ -100,7 +101,7 @@ fn why(position: &Position, screen: &Knowledge, found: &Move, flagged: bool) -> 
                 let mut names: Vec<_> =
                     numbers[..named].iter().map(|&n| format!("the {}", name(n))).collect();
                 if named < numbers.len() {
-                    names.push(count(numbers.len() - named, "other number"));
+                    names.push(counted(numbers.len() - named, "other number"));
                 }
                 let last = names.pop().unwrap_or_default();
                 let names = names.join(", ");
@@ -121,7 +122,7 @@ fn why(position: &Position, screen: &Knowledge, found: &Move, flagged: bool) -> 
                 Some(NoLayout::TooManyMines { .. }) => "there would be no room for",
                 _ => "the numbers could not fit exactly",
             };
-            let left = count(screen.mines - screen.proven_mines, "mine");
+            let left = counted(screen.mines - screen.proven_mines, "mine");
             format!("{decides}: if {suppose}, {trouble} the {left} left to find. So {so}.")
         }
         Reason::Guess { safety, exact: true } => {
@@ -145,11 +146,6 @@ fn risk(safety: f64) -> String {
     format!("its chance of a mine is {percent}%")
 }
 
-/// "1 mine", "2 mines".
-fn count(n: usize, thing: &str) -> String {
-    format!("{n} {thing}{}", if n == 1 { "" } else { "s" })
-}
-
 impl fmt::Display for NoLayout {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let cause = match *self {
@@ -157,13 +153,13 @@ impl fmt::Display for NoLayout {
                 format!("the numbers at and near ({row}, {col}) cannot all be right")
             }
             NoLayout::TooFewMines { mines, least } => {
-                format!("the numbers need at least {}, not {mines}", count(least, "mine"))
+                format!("the numbers need at least {}, not {mines}", counted(least, "mine"))
             }
             NoLayout::TooManyMines { mines, most } => {
-                format!("there is room for at most {}, not {mines}", count(most, "mine"))
+                format!("there is room for at most {}, not {mines}", counted(most, "mine"))
             }
             NoLayout::Count { mines } => {
-                format!("the numbers cannot be met with exactly {}", count(mines, "mine"))
+                format!("the numbers cannot be met with exactly {}", counted(mines, "mine"))
             }
         };
         write!(f, "No layout fits this position: {cause}.")

@@ -2,7 +2,7 @@
 
 use super::request::{HELP, Request, read_request};
 use super::{Failure, complain, picture};
-use crate::progress::{self, ENDLESS, Kind, Move, NO_GUESS_FAILED, Play};
+use crate::progress::{self, ENDLESS, Kind, Move, Play};
 use crate::settings::Plan;
 use crate::sketch::Sketch;
 use crate::solver::Verdict;
@@ -76,8 +76,8 @@ fn make(play: &mut Play, game: &mut dyn Sketch, new: Move) {
     if play.out_of_flags {
         complain("No flags are left.");
     }
-    if play.history.no_guess_failed() && !had_failed {
-        complain(&format!("{NO_GUESS_FAILED}, so this one may need a guess."));
+    if let Some(notice) = play.no_guess_notice().filter(|_| !had_failed) {
+        complain(&notice);
     }
 }
 

@@ -29,7 +29,7 @@ impl App {
     pub(super) fn toggle_auto_play(&mut self, game: &mut dyn Sketch) {
         if self.auto_play.take().is_none() {
             self.show_hint(game);
-            self.auto_play = Some(self.now + 1.0 / self.speed());
+            self.auto_play = Some(self.next_beat());
         }
     }
 
@@ -52,7 +52,7 @@ impl App {
             None => true,
         };
         if goes_on && !self.play.is_over() {
-            self.auto_play = Some(self.now + 1.0 / self.speed());
+            self.auto_play = Some(self.next_beat());
             if self.playback().is_none() {
                 self.show_hint(game);
             }

@@ -105,9 +105,12 @@ impl App {
 
             Action::Hint => self.show_hint(game),
             Action::AutoPlay => self.toggle_auto_play(game),
-            Action::Odds | Action::Peek => {
-                *(if action == Action::Odds { &mut self.shows_odds } else { &mut self.peeks }) ^=
-                    true;
+            Action::Odds => {
+                self.shows_odds = !self.shows_odds;
+                self.note_aids();
+            }
+            Action::Peek => {
+                self.peeks = !self.peeks;
                 self.note_aids();
             }
             Action::Neighbors => self.shows_neighbors = !self.shows_neighbors,

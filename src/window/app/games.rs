@@ -37,7 +37,6 @@ impl App {
         let Plan { grid, mines, start, .. } = *self.play.plan();
         self.largest.rows = self.largest.rows.max(grid.rows);
         self.largest.cols = self.largest.cols.max(grid.cols);
-        self.paused = false;
         self.note_twin();
         self.after_change(game);
         self.say(format!("{} rows, {} columns, {mines} mines.", grid.rows, grid.cols));
@@ -93,7 +92,7 @@ impl App {
         if let Some(trace) = &trace {
             self.after_change(game);
             if let Some(before) = before {
-                let first_step = self.now + 1.0 / self.speed();
+                let first_step = self.next_beat();
                 self.lesson = Some(Lesson::new(self.play.grid(), before, trace, first_step));
             }
             if trace.endless {

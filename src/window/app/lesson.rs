@@ -46,7 +46,7 @@ impl App {
     }
 
     pub(super) fn toggle_steps(&mut self) {
-        let next_step = (!self.is_stepping_by_itself()).then(|| self.now + 1.0 / self.speed());
+        let next_step = (!self.is_stepping_by_itself()).then(|| self.next_beat());
         let is_finished = self.playback().is_none();
         self.move_playback(if is_finished { isize::MIN } else { 0 }, next_step);
     }

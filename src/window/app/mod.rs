@@ -134,6 +134,11 @@ impl App {
         SPEEDS[self.speed]
     }
 
+    /// When a step or a hint that is shown now gives way to the next.
+    fn next_beat(&self) -> f64 {
+        self.now + 1.0 / self.speed()
+    }
+
     pub fn seconds(&self) -> f64 {
         self.play.history.clock.seconds(self.now)
     }

@@ -1,8 +1,8 @@
 //! The sentences around the board. The screen shows them, and a screen reader speaks them.
 
 use super::{Action, App, Ending, GESTURES, Page};
-use crate::progress::{Category, NO_GUESS_FAILED, Review};
-use crate::settings::counted;
+use crate::plural::counted;
+use crate::progress::{Category, Review};
 use crate::sketch::{Sketch, Tile};
 use crate::solver::{Chance, Verdict};
 
@@ -31,12 +31,6 @@ impl App {
             Some(message) if self.playback().is_none() => message,
             _ => String::new(),
         }
-    }
-
-    /// A notice that cannot be dismissed.
-    pub fn lasting_notice(&self) -> Option<String> {
-        let failed = self.play.history.no_guess_failed();
-        failed.then(|| format!("{NO_GUESS_FAILED}, so this one may need a guess."))
     }
 
     /// The small print under the board.
@@ -225,7 +219,7 @@ impl App {
         }
         parts.extend(self.play.message());
         parts.extend(self.ending.as_ref().map(|ending| self.ending_text(ending)));
-        parts.extend(self.lasting_notice().filter(|_| open_before == 0));
+        parts.extend(self.play.no_guess_notice().filter(|_| open_before == 0));
         parts.join(" ")
     }
 

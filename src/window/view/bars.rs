@@ -82,7 +82,7 @@ fn flag_switch(ui: &mut Ui, rect: Rect) {
 }
 
 pub fn notices(ui: &mut Ui, free: &mut Rect) {
-    for (text, can_go) in [(ui.app.notice.clone(), true), (ui.app.lasting_notice(), false)] {
+    for (text, can_go) in [(ui.app.notice.clone(), true), (ui.app.play.no_guess_notice(), false)] {
         let Some(text) = text else { continue };
         let (margin, side) = (ui.px(8.0), if can_go { ui.px(44.0) } else { 0.0 });
         let needed = ui.text_height(&text, 15.0, free.w - 2.0 * margin - side).max(ui.px(32.0));

@@ -5,6 +5,8 @@
 #[allow(dead_code, reason = "the solver does not use all of it")]
 #[path = "../../../src/grid.rs"]
 mod grid;
+#[path = "../../../src/plural.rs"]
+mod plural;
 #[allow(unused_imports, reason = "the benchmark does not name every type")]
 #[path = "../../../src/solver/mod.rs"]
 mod solver;

@@ -8,6 +8,7 @@
 mod library {
     pub mod grid;
     pub mod platform;
+    pub mod plural;
     pub mod progress;
     pub mod settings;
     pub mod sketch;
