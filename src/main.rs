@@ -4,8 +4,9 @@
 //! A click arrives at `on_press`, at the end of this file. That calls `set_mines` the first time,
 //! then the button's `mouse_pressed`, and then `is_won`. Rows and columns count from 0.
 //!
-//! Coming from Processing? `setMines` is `set_mines`, and so on: a line such as
-//! `#[doc(alias = "setMines")]` gives each function's Java name, and does nothing else.
+//! Coming from Processing? `setMines` is `set_mines`, and likewise `isValid`, `countMines`,
+//! `isWon`, `mousePressed`, `setLabel`, `isFlagged`, `displayWinMessage`, `displayLosingMessage`.
+//! A line such as `#[doc(alias = "setMines")]` only lets a search for the Java name land there.
 
 use macroquad::input::MouseButton;
 use minesweeper::{Canvas, Guido, Settings, Sketch, State, Tile, WinRule};
