@@ -100,6 +100,17 @@ fn a_long_link_wraps_and_stays_readable() {
 }
 
 #[test]
+fn what_share_copied_is_shown_at_full_size_on_any_screen() {
+    for width in (360..1400).step_by(40) {
+        let mut desk = Desk::new(link("level=expert&no-guess"));
+        let scene = &desk.resize(width as f32, 700.0, 1.0).keys("l").shell.scene;
+        let shared = scene.quads.iter().filter(|quad| quad.color == THEMES[0].accent);
+        let sizes: BTreeSet<u16> = shared.filter_map(|quad| Some(quad.stamp?.1)).collect();
+        assert_eq!(sizes, BTreeSet::from([16]), "{width}");
+    }
+}
+
+#[test]
 fn a_frame_holds_only_the_buttons_in_view() {
     let quads = |side: usize| {
         let mut desk = Desk::new(link(&format!("rows={side}&cols={side}&mines=9")));

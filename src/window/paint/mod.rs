@@ -155,6 +155,11 @@ impl Painter {
             }
             size = (size * 0.94).floor();
         };
+        self.lines(&lines, place, size, align, color);
+    }
+
+    /// Lines of text, midway between the top and the bottom of a box.
+    pub fn lines(&mut self, lines: &[&str], place: Rect, size: f32, align: Align, color: Rgb) {
         let x = place.x + place.w * [0.0, 0.5, 1.0][align as usize];
         let first = place.center().y - (lines.len() as f32 - 1.0) * size * LINE / 2.0;
         for (number, line) in lines.iter().enumerate() {

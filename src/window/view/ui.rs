@@ -101,7 +101,8 @@ impl<'a> Ui<'a> {
     /// Takes as many lines off the top of `free` as the text needs.
     pub fn paragraph(&mut self, free: &mut Rect, text: &str, size: f32, color: Rgb) {
         let place = self.row(free, self.text_height(text, size, free.w) / self.unit);
-        self.label(text, place, size, Align::Left, color);
+        let size = self.px(size);
+        self.painter.lines(&wrap(text, size, place.w), place, size, Align::Left, color);
     }
 
     pub fn button_width(&self, text: &str) -> f32 {
