@@ -5,12 +5,16 @@ import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { stop } from "./support/desktop.js";
-import { FIRST, keys } from "./support/game.js";
+import { FIRST, MONDAY, keys } from "./support/game.js";
+import { shares } from "./support/picture.js";
 import { BINARY } from "./support/program.js";
 import { until } from "./support/until.js";
 import { openWindow } from "./support/window.js";
+
+const PASTE_SEED = ["n", "Tab", "Tab", "Tab", "Control+v"];
 
 test("without a display, one sentence points to --text", () => {
   const { status, stderr } = spawnSync(BINARY, { env: {}, encoding: "utf8" });
@@ -57,4 +61,47 @@ test("a board file that is dragged onto the window is played", async (t) => {
   await stop(source); // It holds the pointer until it hears that the drop is finished.
   await game.play(["open 0 3"]);
   await game.showsRows([".100", ".111", "...."]);
+});
+
+test("what is typed while the clipboard is slow to answer comes after the paste", async (t) => {
+  const game = await openWindow(t);
+  const owner = await game.copy("Room");
+  owner.kill("SIGSTOP");
+  try {
+    await game.send(keys(...PASTE_SEED));
+    await sleep(300);
+    await game.send(keys(..." 12", "Control+v", "Enter"));
+  } finally {
+    owner.kill("SIGCONT");
+  }
+  await game.play([FIRST]);
+  await game.shows([FIRST], { ...MONDAY, seed: "Room 12Room" });
+});
+
+test("a clipboard that never answers is reported, and the next paste works", async (t) => {
+  const game = await openWindow(t);
+  const owner = await game.copy("late");
+  owner.kill("SIGSTOP");
+  try {
+    await game.send(keys(...PASTE_SEED, "Control+v", "Enter"));
+    await until(async () => assert.ok(shares(await game.picture())("notice") > 0, "no notice"));
+  } finally {
+    owner.kill("SIGCONT");
+  }
+  await game.copy("Café");
+  await game.send(keys(...PASTE_SEED, "Enter"));
+  await game.play([FIRST]);
+  await game.shows([FIRST], { ...MONDAY, seed: "Café" });
+});
+
+test("the game pastes what it has copied itself", async (t) => {
+  const game = await openWindow(t);
+  await game.play([FIRST]);
+  await game.send(keys("l"));
+  await until(async () => assert.match(await game.clipboard(), /^minesweeper --/));
+  // The field keeps one character more than the 64 that a seed may have.
+  const seed = (await game.clipboard()).slice(0, 64);
+  await game.send(keys("Escape", ...PASTE_SEED, "Backspace", "Enter"));
+  await game.play([FIRST]);
+  await game.shows([FIRST], { ...MONDAY, seed });
 });

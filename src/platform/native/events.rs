@@ -1,6 +1,7 @@
 //! Turns miniquad's events into [`Input`]s. It takes every event in order, because asking for
 //! the state of the mouse once a frame loses quick clicks.
 
+use super::paste::Paster;
 use crate::platform::{Button, Finger, Input, Key};
 use macroquad::input::{get_dropped_files, is_mouse_button_down, simulate_mouse_with_touch, utils};
 use macroquad::math::{Vec2, vec2};
@@ -13,6 +14,7 @@ const WHEEL_STEP: f32 = 60.0;
 pub struct Events {
     subscriber: usize,
     inputs: Vec<Input>,
+    paster: Paster,
     /// Also counts the events that make no input.
     had_events: bool,
     pointer: Vec2,
@@ -30,6 +32,7 @@ impl Events {
         Events { subscriber: utils::register_input_subscriber(), ..Events::default() }
     }
 
+    /// The input since the last call, and whether anything has happened or is about to.
     pub fn take(&mut self) -> (Vec<Input>, bool) {
         utils::repeat_all_miniquad_input(self, self.subscriber);
         // macroquad forgets a button when the pointer leaves the window, where no release is seen.
@@ -44,7 +47,9 @@ impl Events {
             let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
             self.push(Input::Drop(name, super::storage::read_dropped(&path)));
         }
-        (std::mem::take(&mut self.inputs), std::mem::take(&mut self.had_events))
+        // The clipboard's answer wakes no one, so there is no sleep until it has come.
+        let is_busy = std::mem::take(&mut self.had_events) || self.paster.is_waiting();
+        (self.paster.pass(std::mem::take(&mut self.inputs)), is_busy)
     }
 
     fn push(&mut self, input: Input) {
@@ -148,9 +153,7 @@ impl EventHandler for Events {
             KeyCode::Z if is_command(mods) => Key::Ctrl('z'),
             KeyCode::Y if is_command(mods) => Key::Ctrl('y'),
             KeyCode::A if is_command(mods) => Key::Ctrl('a'),
-            KeyCode::V if is_command(mods) => {
-                return self.push(Input::Paste(window::clipboard_get().unwrap_or_default()));
-            }
+            KeyCode::V if is_command(mods) => Key::Ctrl('v'),
             _ => return,
         };
         self.push(Input::Key { key, shift: mods.shift, repeat });

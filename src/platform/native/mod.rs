@@ -1,6 +1,7 @@
 //! Linux, macOS and Windows.
 
 mod events;
+mod paste;
 mod storage;
 #[cfg(target_os = "linux")]
 mod x11;

@@ -90,9 +90,12 @@ export class WindowGame extends Game {
     return this.desktop.run("xclip", "-selection", "clipboard", "-out");
   }
 
+  /** Returns the program that then holds the clipboard. */
   async copy(text) {
-    this.desktop.spawn("xclip", ["-selection", "clipboard", "-quiet"]).stdin.end(text);
+    const owner = this.desktop.spawn("xclip", ["-selection", "clipboard", "-quiet"]);
+    owner.stdin.end(text);
     await until(async () => assert.equal(await this.clipboard(), text));
+    return owner;
   }
 
   /** Spoils a pixel of the screen again and again, and counts how often the game repairs it. */

@@ -1,32 +1,21 @@
 //! Sleeps on miniquad's connection to the X server, so that a running clock costs one frame a
 //! second and any event, even one that miniquad would not draw for, wakes the game at once.
 
-use libc::{c_int, c_void};
-use std::ffi::CStr;
-use std::mem::transmute;
+use super::{Display, XLIB, find};
+use libc::c_int;
 use std::time::{Duration, Instant};
 
-type GetDisplay = unsafe extern "C" fn() -> *mut c_void;
-type AskDisplay = unsafe extern "C" fn(*mut c_void) -> c_int;
-
-/// A function of a library that miniquad has loaded.
-fn find(library: &CStr, name: &CStr) -> Option<*mut c_void> {
-    // SAFETY: both strings end in a zero, and RTLD_NOLOAD runs no library's start-up code.
-    let function = unsafe {
-        let library = libc::dlopen(library.as_ptr(), libc::RTLD_LAZY | libc::RTLD_NOLOAD);
-        if library.is_null() { library } else { libc::dlsym(library, name.as_ptr()) }
-    };
-    (!function.is_null()).then_some(function)
-}
+type GetDisplay = unsafe extern "C" fn() -> Display;
+type AskDisplay = unsafe extern "C" fn(Display) -> c_int;
 
 /// `None` if the window does not use GLX.
 pub fn sleeper() -> Option<Box<dyn Fn(Option<Duration>) -> bool>> {
     // SAFETY: these are the signatures in glx.h and Xlib.h.
     let (display, pending, connection) = unsafe {
         (
-            transmute::<*mut c_void, GetDisplay>(find(c"libGL.so.1", c"glXGetCurrentDisplay")?)(),
-            transmute::<*mut c_void, AskDisplay>(find(c"libX11.so.6", c"XPending")?),
-            transmute::<*mut c_void, AskDisplay>(find(c"libX11.so.6", c"XConnectionNumber")?),
+            find::<GetDisplay>(c"libGL.so.1", c"glXGetCurrentDisplay")?(),
+            find::<AskDisplay>(XLIB, c"XPending")?,
+            find::<AskDisplay>(XLIB, c"XConnectionNumber")?,
         )
     };
     if display.is_null() {
