@@ -62,8 +62,8 @@ pub(crate) enum Input {
         repeat: bool,
     },
     Paste(String),
-    /// A sentence on what the platform could not do.
-    Failed(String),
+    /// Why nothing was pasted.
+    PasteFailed(&'static str),
     /// The whole text of a field, after [`Output::AskText`].
     Answer(String),
     /// A screen reader or the Tab key chose the control with this name.

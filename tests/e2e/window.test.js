@@ -16,6 +16,10 @@ import { openWindow } from "./support/window.js";
 
 const PASTE_SEED = ["n", "Tab", "Tab", "Tab", "Control+v"];
 
+function showsNotice(game, expected) {
+  return until(async () => assert.equal(shares(await game.picture())("notice") > 0, expected));
+}
+
 test("without a display, one sentence points to --text", () => {
   const { status, stderr } = spawnSync(BINARY, { env: {}, encoding: "utf8" });
   assert.match(stderr, /^Cannot open a window: there is no display\..*--text.*\n$/);
@@ -84,7 +88,7 @@ test("a clipboard that never answers is reported, and the next paste works", asy
   owner.kill("SIGSTOP");
   try {
     await game.send(keys(...PASTE_SEED, "Control+v", "Enter"));
-    await until(async () => assert.ok(shares(await game.picture())("notice") > 0, "no notice"));
+    await showsNotice(game, true);
   } finally {
     owner.kill("SIGCONT");
   }
@@ -92,6 +96,18 @@ test("a clipboard that never answers is reported, and the next paste works", asy
   await game.send(keys(...PASTE_SEED, "Enter"));
   await game.play([FIRST]);
   await game.shows([FIRST], { ...MONDAY, seed: "Café" });
+});
+
+test("a paste that is too long is reported", async (t) => {
+  const game = await openWindow(t);
+  // The second is sent in parts.
+  for (const length of [4001, 5_000_000]) {
+    await game.copy("x".repeat(length));
+    await game.send(keys(...PASTE_SEED, "Enter"));
+    await showsNotice(game, true);
+    await game.send(keys("F2"));
+    await showsNotice(game, false);
+  }
 });
 
 test("the game pastes what it has copied itself", async (t) => {

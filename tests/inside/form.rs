@@ -29,6 +29,16 @@ fn it_works_by_pointer_alone() {
 }
 
 #[test]
+fn a_failed_paste_raises_an_alert_and_loses_nothing() {
+    let mut desk = Desk::new(defaults());
+    desk.keys("n9\t8").send([Input::PasteFailed("no answer")]);
+    let (_, problem) = desk.app().form().unwrap().alert.as_ref().unwrap();
+    assert_eq!(problem.sentence, "Nothing was pasted: no answer.");
+    desk.keys("\n\t7\n");
+    assert_eq!(size(&desk), (8, 9, 7));
+}
+
+#[test]
 fn each_level_starts_its_board() {
     let mut desk = Desk::new(defaults());
     for (level, board) in [
@@ -62,7 +72,7 @@ fn a_bad_field_raises_an_alert_and_loses_nothing() {
         let mut desk = Desk::new(defaults());
         let running = desk.click(9, 9).picture();
         desk.keys("n").keys(keys).choose("Start");
-        assert_eq!(desk.app().form().unwrap().alert.as_ref().unwrap().sentence, sentence);
+        assert_eq!(desk.app().form().unwrap().alert.as_ref().unwrap().1.sentence, sentence);
         assert_eq!(desk.choose("OK").app().form().unwrap().text(name), text);
         assert_eq!(desk.keys("⎋").picture(), running);
     }

@@ -43,8 +43,8 @@ impl Paster {
                 }
                 Err(cause) => {
                     self.waiting.retain(|input| !is_paste(input));
-                    // Last, because a new game would clear the notice.
-                    self.waiting.push_back(Input::Failed(format!("Nothing was pasted: {cause}.")));
+                    // Last, or an Enter that is waiting would dismiss the message.
+                    self.waiting.push_back(Input::PasteFailed(cause));
                 }
             }
             self.asked = None;
@@ -59,7 +59,7 @@ impl Paster {
             clipboard.ask();
             Instant::now()
         });
-        match clipboard.answer() {
+        match clipboard.answer()? {
             None if asked.elapsed() > PATIENCE => Err("the program that copied it does not answer"),
             answer => Ok(answer),
         }
@@ -78,7 +78,7 @@ impl Clipboard {
 
     fn ask(&self) {}
 
-    fn answer(&self) -> Option<String> {
-        Some(macroquad::miniquad::window::clipboard_get().unwrap_or_default())
+    fn answer(&self) -> Result<Option<String>, &'static str> {
+        Ok(Some(macroquad::miniquad::window::clipboard_get().unwrap_or_default()))
     }
 }

@@ -3,7 +3,7 @@
 use super::{Action, App, Form, FormAction};
 use crate::platform::Output;
 use crate::progress::{History, Kind, Move};
-use crate::settings::{Name, Plan, command_line, query};
+use crate::settings::{Name, Plan, Problem, command_line, query};
 use crate::sketch::Sketch;
 
 /// Web hosts and Windows's command line both stop at about 8,000 characters.
@@ -54,10 +54,17 @@ impl App {
         self.dialog = Some(Dialog { page, focus, scroll: 0.0 });
     }
 
+    pub fn focused_field(&self) -> Option<Name> {
+        match self.dialog.as_ref()?.focus? {
+            Action::Form(FormAction::Field(name)) => Some(name),
+            _ => None,
+        }
+    }
+
     /// Closes the alert if there is one, and otherwise the dialog.
     pub(super) fn close(&mut self) {
         match self.form_mut().and_then(|form| form.alert.take()) {
-            Some(problem) => self.focus(field(problem.name)),
+            Some((_, problem)) => self.focus(field(problem.name)),
             None => self.dialog = None,
         }
     }
@@ -72,12 +79,21 @@ impl App {
                 self.switch_to(game, History::new(plan));
             }
             (FormAction::Start, Err(problem)) => {
-                form.alert = Some(problem.clone());
+                form.alert = Some(("Cannot start", problem.clone()));
                 self.say(problem.sentence);
             }
             (FormAction::Nudge(name, _), _) => self.focus(field(name)),
             _ => self.focus(Action::Form(action)),
         }
+    }
+
+    /// The form would hide a notice, so there it is an alert.
+    pub fn refuse_paste(&mut self, cause: &str) {
+        let sentence = format!("Nothing was pasted: {cause}.");
+        let name = self.focused_field().unwrap_or(Name::Seed);
+        let Some(form) = self.form_mut() else { return self.warn(sentence) };
+        form.alert = Some(("Cannot paste", Problem { name, sentence: sentence.clone() }));
+        self.say(sentence);
     }
 
     pub(super) fn share(&mut self, game: &mut dyn Sketch) {

@@ -14,8 +14,8 @@ pub struct Form {
     pub selected: bool,
     pub win_rule: WinRule,
     pub no_guess: bool,
-    /// Why Start was refused.
-    pub alert: Option<Problem>,
+    /// A title, and why Start or a paste was refused.
+    pub alert: Option<(&'static str, Problem)>,
 }
 
 fn slot(name: Name) -> usize {

@@ -73,7 +73,7 @@ impl Shell {
         let has_alert = self.app.form().is_some_and(|form| form.alert.is_some());
         let has_controls = is_menu || self.app.form().is_some();
         let line = 60.0 * self.scene.unit;
-        let action = match (key, self.focused_field()) {
+        let action = match (key, self.app.focused_field()) {
             (Key::Escape | Key::Enter, _) | (Key::Char(' '), None) if repeat => None,
             (Key::Escape, _) => Some(Action::Close),
             (Key::Enter | Key::Char(' '), _) if has_alert || !has_controls => Some(Action::Close),
@@ -108,15 +108,8 @@ impl Shell {
         }
     }
 
-    fn focused_field(&self) -> Option<Name> {
-        match self.app.dialog.as_ref()?.focus? {
-            Action::Form(FormAction::Field(name)) => Some(name),
-            _ => None,
-        }
-    }
-
     pub(super) fn edit_field(&mut self, change: impl FnOnce(&mut String)) {
-        if let (Some(name), Some(form)) = (self.focused_field(), self.app.form_mut())
+        if let (Some(name), Some(form)) = (self.app.focused_field(), self.app.form_mut())
             && form.alert.is_none()
         {
             form.edit(name, change);

@@ -93,7 +93,7 @@ impl Shell {
             Input::Touch(finger, id, at) => self.touched(game, finger, id, at),
             Input::Key { key, shift, repeat } => self.key(game, key, shift, repeat),
             Input::Paste(text) => self.edit_field(|old| old.push_str(text.trim())),
-            Input::Failed(sentence) => self.app.warn(sentence),
+            Input::PasteFailed(cause) => self.app.refuse_paste(cause),
             Input::Answer(text) => self.edit_field(|old| *old = text),
             Input::Activate(name) => {
                 let widget = self.scene.widgets.iter().find(|widget| widget.control.name == name);

@@ -25,8 +25,10 @@ pub fn dialog(ui: &mut Ui, dialog: &Dialog) -> (Rect, f32) {
                 ui.paragraph(free, &(shown + more), 16.0, ui.theme.accent);
             }
         });
-    let Some(alert) = ui.app.form().and_then(|form| form.alert.as_ref()) else { return body };
-    modal(ui, "Cannot start", 400.0, 0.0, &|ui, free| {
+    let Some((title, alert)) = ui.app.form().and_then(|form| form.alert.as_ref()) else {
+        return body;
+    };
+    modal(ui, title, 400.0, 0.0, &|ui, free| {
         ui.paragraph(free, &alert.sentence, 18.0, ui.theme.text);
         cut_top(free, ui.px(6.0));
         let rect = ui.column(ui.row(free, 40.0), 2, 3);

@@ -65,7 +65,8 @@ export class Desktop {
   }
 
   async run(program, ...args) {
-    return (await promisify(execFile)(program, args.map(String), { env: this.env })).stdout;
+    const options = { env: this.env, maxBuffer: Infinity };
+    return (await promisify(execFile)(program, args.map(String), options)).stdout;
   }
 
   /** Where a pixel is in the screen's file, counted back from its end. */

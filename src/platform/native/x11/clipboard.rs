@@ -34,6 +34,8 @@ type GetProperty = unsafe extern "C" fn(
 type Free = unsafe extern "C" fn(*mut u8) -> c_int;
 
 const SELECTION_NOTIFY: c_int = 31;
+/// Where that event names the property with the answer, or has 0 for no text.
+const ANSWER_PROPERTY: usize = 7;
 /// In units of 4 bytes. No field takes nearly as much.
 const MOST_WORDS: c_long = 1000;
 
@@ -77,19 +79,23 @@ impl Clipboard {
 
     pub fn ask(&self) {
         // Late answers to earlier questions.
-        while self.answer().is_some() {}
+        while self.answer() != Ok(None) {}
         let Clipboard { display, window, clipboard, utf8, .. } = *self;
         // SAFETY: the display is open.
         unsafe { (self.convert)(display, clipboard, utf8, clipboard, window, 0) };
     }
 
     /// `None` until the answer has come. It is empty if the clipboard holds no text.
-    pub fn answer(&self) -> Option<String> {
+    pub fn answer(&self) -> Result<Option<String>, &'static str> {
+        let mut event = [0; 24];
         let (mut kind, mut bits, mut count, mut left, mut data) = (0, 0, 0, 0, null_mut());
         // SAFETY: the display is open, and Xlib gives `count` items of `bits` bits at `data`.
         unsafe {
-            if (self.check_event)(self.display, SELECTION_NOTIFY, &mut [0; 24]) == 0 {
-                return None;
+            if (self.check_event)(self.display, SELECTION_NOTIFY, &mut event) == 0 {
+                return Ok(None);
+            }
+            if event[ANSWER_PROPERTY] == 0 {
+                return Ok(Some(String::new()));
             }
             (self.get_property)(
                 self.display,
@@ -106,12 +112,14 @@ impl Clipboard {
                 &mut data,
             );
             if data.is_null() {
-                return Some(String::new());
+                return Ok(Some(String::new()));
             }
-            let length = if bits == 8 { count as usize } else { 0 };
+            // In place of a very long text comes a number, as an offer to send it in parts.
+            let is_whole = bits == 8 && left == 0;
+            let length = if is_whole { count as usize } else { 0 };
             let text = String::from_utf8_lossy(std::slice::from_raw_parts(data, length)).into();
             (self.free)(data);
-            Some(text)
+            if is_whole { Ok(Some(text)) } else { Err("the text is too long") }
         }
     }
 }
