@@ -45,6 +45,8 @@ impl Project {
     fn with(name: &str, parts: &[&str]) -> Outcome<Project> {
         let (folder, root) = (scratch(name), Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."));
         fs::create_dir_all(folder.join("src"))?;
+        // An earlier run's copy may hold files that the game no longer has.
+        run(Command::new("rm").arg("-rf").args(parts).current_dir(&folder))?;
         run(Command::new("cp").arg("-Rp").args(parts).arg(&folder).current_dir(root))?;
         Ok(Project(folder))
     }
