@@ -4,7 +4,7 @@
 import assert from "node:assert/strict";
 import { testBoth } from "./support/both.js";
 import { FIRST, MONDAY, click, keys, readMove, winningMoves } from "./support/game.js";
-import { findBoard, readBoard, readButton, shares } from "./support/picture.js";
+import { findBoard, readBoard, readButton } from "./support/picture.js";
 import { until } from "./support/until.js";
 
 testBoth("none of 255 fast clicks is lost", async (open) => {
@@ -101,7 +101,7 @@ testBoth("the keyboard alone wins a game", async (open) => {
     const way = [...Array(row).fill("ArrowDown"), ...Array(col).fill("ArrowRight")];
     await game.send(keys("PageUp", "Home", ...way, kind === "flag" ? "f" : " "));
   }
-  await until(async () => assert.ok(shares(await game.picture())("win_text") > 0, "no win"));
+  await game.showsColor("win_text");
   await game.send(click([5, 300])); // Hides the cursor.
   await game.shows(moves);
 });

@@ -6,10 +6,6 @@ import { FIRST, MONDAY, keys, winningMoves } from "./support/game.js";
 import { readButton, shares } from "./support/picture.js";
 import { until } from "./support/until.js";
 
-async function showsColor(game, name) {
-  await until(async () => assert.ok(shares(await game.picture())(name) > 0, `no ${name}`));
-}
-
 testBoth("clicks win a game, on the board that the terminal has for the seed", async (open) => {
   const [game, moves] = [await open(), winningMoves()];
   await game.play(moves.slice(0, -1));
@@ -17,7 +13,7 @@ testBoth("clicks win a game, on the board that the terminal has for the seed", a
   assert.equal(shares(await game.picture())("win_text"), 0);
   await game.play(moves.slice(-1));
   await game.shows(moves);
-  await showsColor(game, "win_text");
+  await game.showsColor("win_text");
 });
 
 testBoth("clicks lose a game, which shows every mine and the wrong flag", async (open) => {
@@ -28,13 +24,13 @@ testBoth("clicks lose a game, which shows every mine and the wrong flag", async 
     ...["01*101...", "011101**.", "000002?31", "000001*10", "011101110"],
     ...["01X100000", "13.311110", ".***..*21", "!......*."],
   ]);
-  await showsColor(game, "lose_text");
+  await game.showsColor("lose_text");
 });
 
 testBoth("the largest board with one mine opens at one click", async (open) => {
   const game = await open({ ...MONDAY, rows: 1000, cols: 1000, mines: 1, win: "clear" });
   await game.send(keys("Enter"));
-  await showsColor(game, "win_text");
+  await game.showsColor("win_text");
   assert.equal(readButton(await game.picture(), game.board.x + 56, game.board.y + 56, 28), "0");
 });
 

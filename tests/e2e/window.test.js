@@ -9,16 +9,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { stop } from "./support/desktop.js";
 import { FIRST, MONDAY, keys } from "./support/game.js";
-import { shares } from "./support/picture.js";
 import { BINARY } from "./support/program.js";
 import { until } from "./support/until.js";
 import { openWindow } from "./support/window.js";
 
 const PASTE_SEED = ["n", "Tab", "Tab", "Tab", "Control+v"];
-
-function showsNotice(game, expected) {
-  return until(async () => assert.equal(shares(await game.picture())("notice") > 0, expected));
-}
 
 test("without a display, one sentence points to --text", () => {
   const { status, stderr } = spawnSync(BINARY, { env: {}, encoding: "utf8" });
@@ -88,7 +83,7 @@ test("a clipboard that never answers is reported, and the next paste works", asy
   owner.kill("SIGSTOP");
   try {
     await game.send(keys(...PASTE_SEED, "Control+v", "Enter"));
-    await showsNotice(game, true);
+    await game.showsColor("notice");
   } finally {
     owner.kill("SIGCONT");
   }
@@ -104,9 +99,9 @@ test("a paste that is too long is reported", async (t) => {
   for (const length of [4001, 5_000_000]) {
     await game.copy("x".repeat(length));
     await game.send(keys(...PASTE_SEED, "Enter"));
-    await showsNotice(game, true);
+    await game.showsColor("notice");
     await game.send(keys("F2"));
-    await showsNotice(game, false);
+    await game.showsColor("notice", false);
   }
 });
 

@@ -80,6 +80,14 @@ export class Game {
     return until(async () => assert.deepEqual(readBoard(await this.picture(), size), rows));
   }
 
+  /** Waits until the theme's color of this name is on the screen, or until it is not. */
+  showsColor(name, expected = true) {
+    return until(async () => {
+      const isShown = shares(await this.picture())(name) > 0;
+      assert.equal(isShown, expected, `${name} is ${isShown ? "" : "not "}on the screen`);
+    });
+  }
+
   /** The status bar is there, and the board is not. */
   showsPause() {
     return until(async () => {
