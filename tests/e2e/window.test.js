@@ -1,14 +1,17 @@
-// What only Linux has: a display that may be missing, and a clipboard that may be slow.
+// The Linux window, and what only it has: a display that may be missing, and a slow clipboard.
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { testDesktop } from "./desktops.js";
 import { FIRST, MONDAY, keys } from "./support/game.js";
 import { BINARY } from "./support/program.js";
 import { openWindow } from "./support/window.js";
 
 const PASTE_SEED = ["n", "Tab", "Tab", "Tab", "Control+v"];
+
+testDesktop("window", openWindow);
 
 test("without a display, one sentence points to --text", () => {
   const { status, stderr } = spawnSync(BINARY, { env: {}, encoding: "utf8" });

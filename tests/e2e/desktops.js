@@ -1,27 +1,29 @@
-// What each desktop does in its own way: in a Linux window, and in the Windows program under Wine.
+// What each desktop does in its own way. window.test.js runs these on Linux, and wine.test.js
+// in the Windows program.
 
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { FIRST, MONDAY, click, keys, winningMoves } from "./support/game.js";
-import { findBoard, readButton, shares } from "./support/picture.js";
+import { findBoard, readButton } from "./support/picture.js";
 import { until } from "./support/until.js";
-import { openWindow } from "./support/window.js";
-import { openWine } from "./support/wine.js";
 
 /** It scrolls both ways, with buttons of this side. */
-const [LARGE, SIDE] = [{ ...MONDAY, rows: 100, cols: 100 }, 28];
+export const [LARGE, SIDE] = [{ ...MONDAY, rows: 100, cols: 100 }, 28];
 /** X11's numbers for keys, by what a US keyboard has there. */
 const PLACES = { y: 29, u: 30, z: 52, v: 55, n: 57 };
-const [WM_MOUSEWHEEL, WM_MOUSEHWHEEL] = [0x20a, 0x20e];
 
-function testDesktops(name, body) {
-  for (const [place, open] of Object.entries({ window: openWindow, wine: openWine })) {
+const tests = new Map();
+const testDesktops = (name, body) => tests.set(name, body);
+
+/** Runs this file's tests in the game that `open` starts. */
+export function testDesktop(place, open) {
+  for (const [name, body] of tests) {
     test(`${place}: ${name}`, (t) => body((...args) => open(t, ...args), t));
   }
 }
 
-function showsFlagAt(game, x, y, expected = true) {
+export function showsFlagAt(game, x, y, expected = true) {
   const isFlag = async () => readButton(await game.picture(), x, y, SIDE) === "F";
   return until(async () => assert.equal(await isFlag(), expected, `a flag at ${x}, ${y}`));
 }
@@ -129,20 +131,4 @@ testDesktops("the game pastes what Share has copied, and then closes", async (op
   await game.play([FIRST]);
   await game.shows([FIRST], { ...MONDAY, seed });
   await game.quit();
-});
-
-test("wine: a dropped folder gets a notice", async (t) => {
-  const game = await openWine(t);
-  const hasNotice = async () => assert.ok(shares(await game.picture())("notice") > 0);
-  await game.drop(game.desktop.folder, hasNotice);
-});
-
-test("wine: the small steps of a trackpad add up to a notch, down and to the right", async (t) => {
-  const game = await openWine(t, LARGE);
-  const { x, y } = game.board;
-  await game.send(click([x + 5.5 * SIDE, y + 5.5 * SIDE], "right"));
-  await showsFlagAt(game, x + 5 * SIDE, y + 5 * SIDE);
-  await game.swipe(WM_MOUSEWHEEL, 15, -8);
-  await game.swipe(WM_MOUSEHWHEEL, 15, 8);
-  await showsFlagAt(game, x + 5 * SIDE - 60, y + 5 * SIDE - 60);
 });
