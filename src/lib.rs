@@ -31,7 +31,7 @@ mod window;
 
 pub use settings::{Settings, WinRule};
 pub use sketch::{ACCENT, COVERED, Color, FLAG, HIT, OPEN, TEXT, number_color, rgb, rgba};
-pub use sketch::{Call, begin_call, next_postponed_call, watch_call};
+pub use sketch::{Call, begin_call, make_postponed_calls, next_postponed_call, watch_call};
 pub use sketch::{Canvas, Cell, Pen, Picture, Sketch, State, Text, Tile, text};
 pub use start::run;
 pub use window::Guido;

@@ -62,46 +62,23 @@ impl Drop for Call {
     }
 }
 
-/// A call of `mouse_pressed` that is running, and that may have to make postponed ones at its end.
-#[must_use]
-pub struct WatchedCall<'a> {
-    call: Option<Call>,
-    /// Only for the first call of a cascade.
-    game: Option<&'a dyn Sketch>,
-}
-
-impl Drop for WatchedCall<'_> {
-    #[inline]
-    fn drop(&mut self) {
-        self.call = None;
-        let Some(game) = self.game else { return };
-        CALLS.with_borrow_mut(|calls| calls.is_catching_up = true);
-        while let Some((row, col)) = next_postponed_call().filter(|_| !std::thread::panicking()) {
-            game.on_postponed_call(row, col);
-        }
-        CALLS.with_borrow_mut(|calls| calls.is_catching_up = false);
-    }
-}
-
-/// Notes that `mouse_pressed` was called on this button. Keep the result until that call returns.
+/// Notes that `mouse_pressed` was called on the button in this row and column: write it as that
+/// function's first line.
 ///
-/// `None` means that the call must return at once. Either it is so deep that the stack could
-/// overflow, and will be made again when the stack has unwound, or the recursion is endless.
-#[track_caller]
-pub fn watch_call(game: &dyn Sketch, row: i32, col: i32) -> Option<WatchedCall<'_>> {
-    let (call, is_first) = enter(row, col, Location::caller())?;
-    Some(WatchedCall { call: Some(call), game: is_first.then_some(game) })
+/// It returns from that function at once if the recursion is endless, or if the call is so deep that
+/// the stack could overflow. [`make_postponed_calls`] makes such a call again.
+#[macro_export]
+macro_rules! watch_call {
+    ($row:expr, $col:expr) => {
+        let Some(_call) = $crate::begin_call($row, $col) else { return };
+    };
 }
 
-/// As [`watch_call`], for a sketch that makes the postponed calls by itself: it asks
-/// [`next_postponed_call`] for them.
+/// What [`watch_call!`] calls. Keep the result until `mouse_pressed` returns, and on `None` return
+/// at once.
 #[track_caller]
 pub fn begin_call(row: i32, col: i32) -> Option<Call> {
-    enter(row, col, Location::caller()).map(|(call, _)| call)
-}
-
-/// The call, and whether it is the first of a cascade.
-fn enter(row: i32, col: i32, place: &'static Location<'static>) -> Option<(Call, bool)> {
+    let place = Location::caller();
     CALLS.with_borrow_mut(|calls| {
         calls.tries += 1;
         if calls.tries > TRIES_PER_BUTTON * calls.area.unwrap_or(1_000_000) {
@@ -119,8 +96,39 @@ fn enter(row: i32, col: i32, place: &'static Location<'static>) -> Option<(Call,
         calls.made += 1;
         calls.deepest = calls.deepest.max(calls.depth);
         calls.note(Event::Enter(row, col, place));
-        Some((Call(()), calls.depth == 1 && !calls.is_catching_up))
+        Some(Call(()))
     })
+}
+
+/// Makes the calls of `mouse_pressed` that were too deep, once the stack has unwound.
+pub fn make_postponed_calls(game: &dyn Sketch) {
+    let is_due = CALLS.with_borrow_mut(|calls| {
+        calls.depth == 0 && !std::mem::replace(&mut calls.is_catching_up, true)
+    });
+    if is_due {
+        while let Some((row, col)) = next_postponed_call().filter(|_| !std::thread::panicking()) {
+            game.on_postponed_call(row, col);
+        }
+        CALLS.with_borrow_mut(|calls| calls.is_catching_up = false);
+    }
+}
+
+/// [`begin_call`] and [`make_postponed_calls`] in one, which released sketches rely on.
+#[doc(hidden)]
+#[track_caller]
+pub fn watch_call(game: &dyn Sketch, row: i32, col: i32) -> Option<WatchedCall<'_>> {
+    begin_call(row, col).map(|call| WatchedCall(Some(call), game))
+}
+
+#[must_use]
+pub struct WatchedCall<'a>(Option<Call>, &'a dyn Sketch);
+
+impl Drop for WatchedCall<'_> {
+    #[inline]
+    fn drop(&mut self) {
+        self.0 = None;
+        make_postponed_calls(self.1);
+    }
 }
 
 /// The row and column of a button that is still to be pressed, now that the stack has unwound.

@@ -25,7 +25,7 @@ impl<T> NoKeys for T {}
 /// | `Game::state`, `num_open`, `num_flags` | The status bar |
 /// | `Game::button`, `Game::neighbors` | Finding buttons |
 /// | A button's `tile`, `has_mine`, `row`, `col` | Hints, text mode, screen readers |
-/// | A button's `mouse_pressed` | The calls that [`watch_call`](crate::watch_call) postponed |
+/// | A button's `mouse_pressed` | The calls that [`watch_call!`](crate::watch_call!) postponed |
 #[macro_export]
 macro_rules! run {
     ($game:ty, $settings:expr, $play:expr) => {{

@@ -17,7 +17,7 @@ mod trace;
 mod watch;
 
 pub(crate) use calls::record;
-pub use calls::{Call, begin_call, next_postponed_call, watch_call};
+pub use calls::{Call, begin_call, make_postponed_calls, next_postponed_call, watch_call};
 pub(crate) use canvas::Status;
 pub use canvas::{Canvas, State, Tile};
 pub use cell::Cell;
