@@ -38,15 +38,15 @@ impl Grid {
         self.index(self.rows / 2, self.cols / 2)
     }
 
-    /// The best first press: an opening shows most when it is a little way in from a corner.
-    pub fn opening(self) -> usize {
+    /// A first press shows most when it is a little way in from a corner.
+    pub fn best_first_press(self) -> usize {
         self.index(3.min(self.rows / 2), 3.min(self.cols / 2))
     }
 
     /// Are these just its [`neighbors`](Grid::neighbors), in whatever order?
-    pub fn are_neighbors(self, index: usize, places: &[(i32, i32)]) -> bool {
-        self.neighbors(index).count() == places.len()
-            && self.neighbors(index).all(|it| places.contains(&self.signed_place(it)))
+    pub fn are_neighbors(self, index: usize, others: &[usize]) -> bool {
+        self.neighbors(index).count() == others.len()
+            && self.neighbors(index).all(|it| others.contains(&it))
     }
 
     /// The up to 8 buttons that touch this one, in reading order.

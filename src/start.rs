@@ -2,10 +2,10 @@
 
 use crate::platform;
 use crate::settings::{Command, HELP, Plan, Seed, Settings, read_flags, read_link};
-use crate::sketch::slip::Slip;
-use crate::sketch::{Code, Sketch};
+use crate::sketch::runner::slip::Slip;
+use crate::sketch::{Code, Runner, Sketch};
 use crate::terminal::{self, Failure};
-use crate::window::{self, Guido, Opening, Stage};
+use crate::window::{self, Guido, Launch};
 use std::io::Write;
 
 /// As [`run!`](crate::run!), for a sketch that implements [`Sketch`] by itself.
@@ -28,24 +28,29 @@ pub fn run_sketch<S, F>(
     S: Sketch + 'static,
     F: Future<Output = ()> + 'static,
 {
-    match read_launch(&constants, code) {
-        Launch::Terminal(command) => use_terminal(&mut setup(constants), command),
+    match read_mode(&constants, code) {
+        Mode::Terminal(command) => {
+            let grid = constants.grid();
+            use_terminal(&mut Runner::new(&mut setup(constants), grid), command);
+        }
         // `setup` runs once the window is open, so that the window can tell of a slip in it.
-        Launch::Window(opening) => window::open(Box::pin(async move {
-            let stage = Stage::new(code);
-            let mut game = setup(constants);
-            let guido = Guido::new(stage, &mut game, opening);
-            play(game, guido).await;
-        })),
+        Mode::Window(launch) => window::open(
+            code,
+            Box::pin(async move {
+                let mut game = setup(constants);
+                let guido = Guido::new(&mut game, launch);
+                play(game, guido).await;
+            }),
+        ),
     }
 }
 
-enum Launch {
-    Window(Opening),
+enum Mode {
+    Window(Launch),
     Terminal(Result<Command, String>),
 }
 
-fn read_launch(constants: &Settings, code: Code) -> Launch {
+fn read_mode(constants: &Settings, code: Code) -> Mode {
     let defaults = Plan::from_constants(constants, Seed::random(platform::entropy()));
     let (plan, notice) = match platform::link_query() {
         Some(query) => match read_link(&query, &defaults) {
@@ -58,14 +63,14 @@ fn read_launch(constants: &Settings, code: Code) -> Launch {
                 std::panic::set_hook(Box::new(move |panic| {
                     platform::report_slip(&Slip::new(panic, &code).to_string());
                 }));
-                return Launch::Terminal(command);
+                return Mode::Terminal(command);
             }
         },
     };
-    Launch::Window(Opening { plan, constants: defaults, notice, code })
+    Mode::Window(Launch { plan, constants: defaults, notice, code })
 }
 
-fn use_terminal(game: &mut dyn Sketch, command: Result<Command, String>) {
+fn use_terminal(game: &mut Runner, command: Result<Command, String>) {
     let print = |text: &str| Ok(std::io::stdout().write_all(text.as_bytes())?);
     let result = match command {
         Ok(Command::Text(plan) | Command::Window(plan)) => terminal::play(game, plan),

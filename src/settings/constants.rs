@@ -1,6 +1,7 @@
 //! The settings that the sketch sees, and the check of its constants while it compiles.
 
 use super::{Layout, MAX_SIDE, MIN_SIDE};
+use crate::grid::Grid;
 use crate::listed::listed;
 
 listed! {
@@ -57,11 +58,14 @@ impl Settings {
         Settings { rows, cols, mines, win_rule, seed: 0, layout: None }
     }
 
+    pub(crate) fn grid(&self) -> Grid {
+        Grid { rows: self.rows as usize, cols: self.cols as usize }
+    }
+
     /// For the starter's checks: as if a board file gave these mines, in reading order.
     #[doc(hidden)]
     pub fn with_given_mines(self, mines: &[bool]) -> Settings {
-        let grid = crate::grid::Grid { rows: self.rows as usize, cols: self.cols as usize };
-        Settings { layout: Some(Layout { grid, mines: mines.into() }), ..self }
+        Settings { layout: Some(Layout { grid: self.grid(), mines: mines.into() }), ..self }
     }
 
     /// Do the mines come with these settings, as from a board file, and not from `set_mines`?

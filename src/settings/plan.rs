@@ -45,7 +45,7 @@ pub(crate) struct Plan {
 impl Plan {
     pub fn from_constants(constants: &Settings, seed: Seed) -> Plan {
         Plan {
-            grid: Grid { rows: constants.rows as usize, cols: constants.cols as usize },
+            grid: constants.grid(),
             mines: constants.mines as usize,
             win_rule: constants.win_rule,
             seed,

@@ -1,7 +1,54 @@
-//! [`run!`](crate::run!), which finds the sketch's functions by their names, as Processing does.
+//! What the sketch is asked, and [`run!`](crate::run!), which finds the answers by their names, as
+//! Processing does.
 
 pub use super::code::Code;
 pub use macroquad::input::MouseButton;
+
+use super::Canvas;
+use crate::settings::Settings;
+use std::ops::Range;
+
+/// The game as the library sees it: events that change it, and ways to look at it. [`run!`]
+/// implements this for the sketch. The library names only rows and columns that are on the board.
+///
+/// [`run!`]: crate::run!
+pub trait Sketch {
+    /// Forgets the game, and sets up a new one.
+    fn on_new_game(&mut self, settings: Settings);
+    /// Opens a button (`Left`) or flags it (`Right`), with all that follows from that.
+    fn on_press(&self, row: i32, col: i32, mouse_button: MouseButton);
+    /// Opens the neighbors of a number whose flags are all placed.
+    fn on_chord(&self, row: i32, col: i32);
+    /// Says what the buttons are, with [`Canvas::draw_tile`] and [`Canvas::draw_status`]. Hints,
+    /// text mode and screen readers know the game only this way.
+    fn on_draw(&self, canvas: &mut Canvas);
+    /// For the peek, the score and sharing. The solver never asks.
+    fn has_mine_at(&self, row: i32, col: i32) -> bool;
+    /// The rows and columns that `count_mines` looks at.
+    fn neighbors_of(&self, row: i32, col: i32) -> Vec<(i32, i32)>;
+
+    /// Returns whether the game has used this key.
+    #[doc(hidden)]
+    fn on_key(&self, _key: char) -> bool {
+        false
+    }
+
+    /// Makes a call of `mouse_pressed` that [`watch_call!`](crate::watch_call!) had to postpone.
+    #[doc(hidden)]
+    fn on_postponed_call(&self, _row: i32, _col: i32) {}
+
+    /// Where a button is in memory, which tells whose [`Cell`](crate::Cell) was read or written.
+    #[doc(hidden)]
+    fn memory_of(&self, _row: i32, _col: i32) -> Range<usize> {
+        0..0
+    }
+
+    /// Another game of this sketch, to try things out on.
+    #[doc(hidden)]
+    fn spare(&self, _settings: Settings) -> Option<Box<dyn Sketch>> {
+        None
+    }
+}
 
 /// Stands in for a `key_pressed` that the sketch does not have. Rust prefers the sketch's own.
 pub trait NoKeys {
@@ -80,6 +127,10 @@ macro_rules! run {
                 let button = self.button(row, col);
                 let start = ::std::ptr::from_ref(button).addr();
                 start..start + size_of_val(button)
+            }
+
+            fn spare(&self, settings: $crate::Settings) -> Option<Box<dyn $crate::Sketch>> {
+                Some(Box::new(<$game>::setup(settings)))
             }
         }
 

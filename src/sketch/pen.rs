@@ -1,8 +1,9 @@
 //! The pen. It only notes marks; the window turns those into pixels, at whatever zoom it has.
 
 use super::number::{Number, fraction};
+use super::runner::watch;
 use super::text::shortened;
-use super::{Bitmap, Color, Ink, Picture, Tile, watch};
+use super::{Bitmap, Color, Ink, Picture, Tile};
 use macroquad::math::Vec2;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::cell::Cell;

@@ -53,7 +53,7 @@ pub fn best_guess(known: &Knowledge, survey: &Survey, budget: &mut Budget) -> Op
     let safety = survey.safeties(known);
     let guess = |spot: Spot, merit| Some(Guess { spot, safety: safety[spot], merit });
     if known.unknown > 0 && known.unknown == known.grid.area() {
-        return guess(known.spot(known.grid.opening()), Merit::Safest);
+        return guess(known.spot(known.grid.best_first_press()), Merit::Safest);
     }
     let mut spots = candidates(known, survey);
     spots.sort_by(|&a, &b| safety[b].total_cmp(&safety[a]));

@@ -1,8 +1,8 @@
 //! A game as text: bare for a script, and with rulers and color for a person.
 
 use super::complain;
-use crate::progress::{Play, Score};
-use crate::sketch::{Sketch, State, Tile};
+use crate::play::{Play, Score};
+use crate::sketch::{Look, State, Tile};
 use std::fmt::Write;
 
 fn letter(tile: Tile) -> char {
@@ -30,7 +30,7 @@ fn color(tile: Tile) -> &'static str {
     }
 }
 
-fn status_line(play: &Play, game: &dyn Sketch) -> String {
+fn status_line(play: &Play, game: Look) -> String {
     let state = match play.status().state {
         State::Playing => "playing",
         State::Won(_) => "won",
@@ -39,18 +39,18 @@ fn status_line(play: &Play, game: &dyn Sketch) -> String {
     let mut line = format!("{state} flags={} mines={}", play.status().flags, play.plan().mines);
     if play.is_over() {
         // Scripts expect the field, so under other rules it stays, with the sentence beside it.
-        let score = Score::of(play, game, None).inspect_err(|sentence| complain(sentence));
+        let score = Score::of(game, None).inspect_err(|sentence| complain(sentence));
         let _ = write!(
             line,
             " 3bv={}",
-            score.unwrap_or_else(|_| Score::count(&play.layout(game), None)).bbbv
+            score.unwrap_or_else(|_| Score::count(&game.layout(), None)).bbbv
         );
     }
     line
 }
 
-pub fn for_script(play: &Play, game: &dyn Sketch) -> String {
-    let tiles = game.tiles(play.grid());
+pub fn for_script(play: &Play, game: Look) -> String {
+    let tiles = game.tiles();
     let mut text = String::new();
     for row in tiles.chunks(play.grid().cols) {
         text.extend(row.iter().map(|&tile| letter(tile)).chain(['\n']));
@@ -58,8 +58,8 @@ pub fn for_script(play: &Play, game: &dyn Sketch) -> String {
     text + &status_line(play, game) + "\n"
 }
 
-pub fn for_person(play: &Play, game: &dyn Sketch, in_color: bool) -> String {
-    let (grid, tiles) = (play.grid(), game.tiles(play.grid()));
+pub fn for_person(play: &Play, game: Look, in_color: bool) -> String {
+    let (grid, tiles) = (play.grid(), game.tiles());
     let digits = |count: usize| (count - 1).to_string().len();
     let (margin, gap) = (digits(grid.rows), digits(grid.cols));
     let mut text = format!("\n{:margin$} ", "");

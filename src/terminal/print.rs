@@ -1,18 +1,14 @@
 //! `--generate` and `--odds`.
 
 use super::{Failure, complain};
-use crate::progress::{History, Move, Play};
+use crate::play::{History, Move, Play};
 use crate::settings::Plan;
-use crate::sketch::Sketch;
+use crate::sketch::Runner;
 use crate::solver::{self, Chance, Position};
 use std::io::{BufWriter, Write, stdout};
 
 /// Each board is the one that playing its seed and first press would give.
-pub(crate) fn print_boards(
-    game: &mut dyn Sketch,
-    plan: &Plan,
-    count: usize,
-) -> Result<(), Failure> {
+pub(crate) fn print_boards(game: &mut Runner, plan: &Plan, count: usize) -> Result<(), Failure> {
     let mut out = BufWriter::new(stdout().lock());
     let start = plan.start.unwrap_or(plan.grid.middle());
     let (row, col) = plan.grid.place(start);
@@ -20,12 +16,14 @@ pub(crate) fn print_boards(
         let mut play =
             Play::new(game, History::new(Plan { seed: plan.seed.nth(n), ..plan.clone() }));
         play.make(game, Move::Open(start), false);
-        if let Some(why) = play.no_guess_failure() {
+        if let Some(why) = play.no_guess_failure(game.look()) {
             return Err(Failure::BadInput(why + "."));
         }
-        play.no_guess_notice().filter(|_| n == 1).inspect(|notice| complain(notice));
+        if n == 1 {
+            play.no_guess_notice(game.look()).inspect(|notice| complain(notice));
+        }
         writeln!(out, "# start {row},{col}")?;
-        for row in play.layout(game).mines.chunks(plan.grid.cols) {
+        for row in game.look().layout().mines.chunks(plan.grid.cols) {
             let row: String = row.iter().map(|&mine| if mine { '*' } else { '.' }).collect();
             writeln!(out, "{row}")?;
         }

@@ -1,7 +1,7 @@
 //! Reads one line of text mode.
 
 use crate::grid::Grid;
-use crate::progress::Move;
+use crate::play::Move;
 use crate::settings::quoted;
 
 pub const HELP: &str = "\

@@ -2,9 +2,9 @@
 
 use super::request::{HELP, Request, read_request};
 use super::{Failure, complain, picture};
-use crate::progress::{self, ENDLESS, History, Move, Play};
+use crate::play::{ENDLESS, History, Move, Play};
 use crate::settings::Plan;
-use crate::sketch::Sketch;
+use crate::sketch::{Look, Runner};
 use crate::solver::Verdict;
 use std::io::{BufRead, IsTerminal, Read, Write, stdin, stdout};
 
@@ -13,21 +13,21 @@ const MAX_LINE: u64 = 1000;
 /// A line that has not ended by here is taken to be endless, and ends the program.
 const MAX_SKIPPED: u64 = 16 << 20;
 
-pub(crate) fn play(game: &mut dyn Sketch, plan: Plan) -> Result<(), Failure> {
+pub(crate) fn play(game: &mut Runner, plan: Plan) -> Result<(), Failure> {
     let is_person = stdin().is_terminal() && stdout().is_terminal();
     let wants_color = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     let in_color = is_person && wants_color && crate::platform::turn_on_colors();
     let (mut input, mut out) = (stdin().lock(), stdout().lock());
     let mut games = 1;
     let mut play = start(game, plan.clone());
-    let picture = |play: &Play, game: &dyn Sketch| {
+    let picture = |play: &Play, game: Look| {
         if is_person {
             picture::for_person(play, game, in_color)
         } else {
             picture::for_script(play, game)
         }
     };
-    let mut answer = picture(&play, game);
+    let mut answer = picture(&play, game.look());
     if is_person {
         answer += "Type a move such as \"open 0 0\", or \"help\".\n";
     }
@@ -41,7 +41,7 @@ pub(crate) fn play(game: &mut dyn Sketch, plan: Plan) -> Result<(), Failure> {
             Some(Request::Quit) => return Ok(()),
             Some(Request::Help) => HELP.to_string(),
             Some(Request::Hint) => {
-                hint(&mut play, game).inspect_err(|s| complain(s)).unwrap_or_default()
+                hint(&play, game.look()).inspect_err(|s| complain(s)).unwrap_or_default()
             }
             Some(change) => {
                 match change {
@@ -55,13 +55,13 @@ pub(crate) fn play(game: &mut dyn Sketch, plan: Plan) -> Result<(), Failure> {
                         play = start(game, Plan { seed: plan.seed.nth(games), ..plan.clone() });
                     }
                 }
-                picture(&play, game)
+                picture(&play, game.look())
             }
         };
     }
 }
 
-fn start(game: &mut dyn Sketch, plan: Plan) -> Play {
+fn start(game: &mut Runner, plan: Plan) -> Play {
     let mut play = Play::new(game, History::new(plan));
     if let Some(index) = play.plan().start {
         make(&mut play, game, Move::Open(index));
@@ -69,7 +69,7 @@ fn start(game: &mut dyn Sketch, plan: Plan) -> Play {
     play
 }
 
-fn make(play: &mut Play, game: &mut dyn Sketch, new: Move) {
+fn make(play: &mut Play, game: &mut Runner, new: Move) {
     let had_mines = play.history().first_open().is_some();
     if play.make(game, new, false).trace.endless {
         complain(ENDLESS);
@@ -77,13 +77,13 @@ fn make(play: &mut Play, game: &mut dyn Sketch, new: Move) {
     if play.is_out_of_flags() {
         complain("No flags are left.");
     }
-    if let Some(notice) = play.no_guess_notice().filter(|_| !had_mines && play.has_mines()) {
-        complain(&notice);
+    if !had_mines && play.has_mines() {
+        play.no_guess_notice(game.look()).inspect(|notice| complain(notice));
     }
 }
 
-fn hint(play: &mut Play, game: &mut dyn Sketch) -> Result<String, String> {
-    let hint = progress::hint(play, game)?;
+fn hint(play: &Play, game: Look) -> Result<String, String> {
+    let hint = play.advisor().hint(game)?;
     let verdict = match hint.verdict {
         Verdict::Safe => "safe",
         Verdict::Mine => "mine",

@@ -5,11 +5,11 @@ use super::app::{App, Choice};
 use super::shell::Shell;
 use crate::platform::{ButtonsInView, Description};
 use crate::plural::counted;
-use crate::sketch::{Canvas, Sketch};
+use crate::sketch::{Canvas, Look};
 use macroquad::math::vec2;
 
 /// `canvas` is what the sketch has drawn for this frame.
-pub fn describe(shell: &Shell, game: &dyn Sketch, canvas: &Canvas) -> Description {
+pub fn describe(shell: &Shell, game: Look, canvas: &Canvas) -> Description {
     let (app, scene) = (shell.app(), shell.scene());
     let page = app.dialogs().page();
     Description {
@@ -29,14 +29,14 @@ pub fn describe(shell: &Shell, game: &dyn Sketch, canvas: &Canvas) -> Descriptio
             None => scene.viewport.hidden(),
         },
         colors: [app.theme().text, app.theme().open, app.theme().bar],
-        game: app.games().keeper().id(),
+        game: app.games().saves().id(),
     }
 }
 
 fn lines(app: &App, note: Option<&str>) -> Vec<String> {
     let (plan, flags) = (app.play().plan(), app.play().status().flags);
     let lines = [
-        app.notices().opening().unwrap_or_default().into(),
+        app.notices().at_start().unwrap_or_default().into(),
         format!("{}. {}", words::size_text(plan.grid, plan.mines), plan.win_rule.goal()),
         format!(
             "{flags} of {}, {} left.",
@@ -47,14 +47,15 @@ fn lines(app: &App, note: Option<&str>) -> Vec<String> {
         words::headline(app),
         app.status_text().into(),
         note.unwrap_or_default().into(),
-        if app.stepper().is_on() { words::step_text(app) } else { String::new() },
+        if app.stepper().is_on() { app.stepper().spoken() } else { String::new() },
         words::footer(app),
     ];
     lines.into_iter().filter(|line| !line.is_empty()).collect()
 }
 
-fn buttons(shell: &Shell, game: &dyn Sketch, canvas: &Canvas) -> ButtonsInView {
+fn buttons(shell: &Shell, game: Look, canvas: &Canvas) -> ButtonsInView {
     let (app, viewport) = (shell.app(), &shell.scene().viewport);
+    let game = app.stepper().on_show(game);
     let content = |(index, tile)| words::content_text(app, game, index, tile);
     ButtonsInView {
         rows: canvas.rows(),

@@ -7,17 +7,18 @@ pub(crate) mod app;
 pub(crate) mod camera;
 pub(crate) mod describe;
 mod input;
-mod mishap;
 pub(crate) mod paint;
 pub(crate) mod shell;
+mod slip;
 pub(crate) mod theme;
 pub(crate) mod view;
 mod watchdog;
 
-pub(crate) use app::Opening;
+pub(crate) use app::Launch;
 
 use crate::platform::{self, Screen, Storage};
-use crate::sketch::{Canvas, Code, Sketch};
+use crate::sketch::runner::Scope;
+use crate::sketch::{Canvas, Code, Look, Runner, Sketch};
 use app::{App, Surroundings};
 use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::miniquad;
@@ -27,7 +28,7 @@ use std::pin::Pin;
 use view::Monitor;
 
 /// Opens the window, and runs the sketch's loop in it.
-pub(crate) fn open(sketch_loop: Pin<Box<dyn Future<Output = ()>>>) {
+pub(crate) fn open(code: Code, sketch_loop: Pin<Box<dyn Future<Output = ()>>>) {
     let mut miniquad_conf = miniquad::conf::Conf {
         window_title: "Minesweeper".into(),
         window_width: view::BASE_SIZE.x as i32,
@@ -49,24 +50,7 @@ pub(crate) fn open(sketch_loop: Pin<Box<dyn Future<Output = ()>>>) {
     });
     let conf = Conf { miniquad_conf, update_on, ..Default::default() };
     platform::expect_window();
-    macroquad::Window::from_config(conf, mishap::guard(sketch_loop));
-}
-
-fn monitor(screen: &Screen) -> Monitor {
-    Monitor { size: miniquad::window::screen_size().into(), scale: screen.scale() }
-}
-
-/// A window that is open, and ready for slips in the sketch.
-pub(crate) struct Stage(Screen);
-
-impl Stage {
-    pub fn new(code: Code) -> Stage {
-        let screen = Screen::new();
-        mishap::expect_slips(code);
-        watchdog::start();
-        watchdog::work(1);
-        Stage(screen)
-    }
+    macroquad::Window::from_config(conf, slip::guard(code, sketch_loop));
 }
 
 /// The sketch's helper, named after the button library of the Processing assignment. It turns
@@ -76,12 +60,13 @@ pub struct Guido {
     screen: Screen,
     gpu: Gpu,
     canvas: Canvas,
-    frames: usize,
+    /// From `send_events` to `next_frame`, while the sketch's own loop runs and draws.
+    turn: Option<Scope>,
 }
 
 impl Guido {
-    pub(crate) fn new(Stage(screen): Stage, game: &mut dyn Sketch, opening: Opening) -> Guido {
-        let package = opening.code.package;
+    pub(crate) fn new(game: &mut dyn Sketch, launch: Launch) -> Guido {
+        let (screen, package) = (Screen::new(), launch.code.package);
         let storage = Storage::standard(Some(package).filter(|&name| name != "minesweeper"));
         let surroundings = Surroundings {
             tab_game: storage.as_ref().ok().and_then(Storage::tab_game),
@@ -90,18 +75,20 @@ impl Guido {
             today: platform::today,
             address: platform::page_address(),
         };
-        let shell = Shell::new(App::new(game, opening, surroundings), game, monitor(&screen));
-        Guido { shell, screen, gpu: Gpu::new(), canvas: Canvas::default(), frames: 1 }
+        let game = &mut Runner::new(game, launch.constants.grid);
+        let app = App::new(game, launch, surroundings);
+        let shell = Shell::new(app, game.look(), Monitor::of(&screen));
+        Guido { shell, screen, gpu: Gpu::new(), canvas: Canvas::default(), turn: None }
     }
 
     /// Sends the game whatever the player has done since the last frame.
     pub fn send_events(&mut self, game: &mut dyn Sketch) {
-        watchdog::rest();
-        let inputs = self.screen.inputs();
-        self.frames += 1;
-        watchdog::work(self.frames);
-        self.shell.update(game, monitor(&self.screen), self.screen.now(), inputs);
-        self.canvas = self.shell.canvas();
+        let Guido { shell, screen, canvas, turn, .. } = self;
+        *turn = None;
+        let (game, inputs) = (&mut Runner::new(game, shell.app().play().grid()), screen.inputs());
+        shell.update(game, Monitor::of(screen), screen.now(), inputs);
+        *canvas = shell.canvas();
+        *turn = Some(shell.app().stepper().on_show(game.look()).scope());
     }
 
     /// Where the game draws this frame.
@@ -117,13 +104,15 @@ impl Guido {
 
     /// Not `async`, so that it is compiled with the library and not again with every edit.
     fn present(&mut self, game: &dyn Sketch) {
-        let Guido { shell, screen, gpu, canvas, .. } = self;
+        let Guido { shell, screen, gpu, canvas, turn } = self;
+        *turn = None;
+        let game = Look::new(game, shell.app().play().grid());
+        shell.take_drawing(game, canvas);
         let quads = shell.paint(game, canvas);
         gpu.draw(&quads, shell.scene().screen.size(), shell.app().theme().page);
-        mishap::note_theme(shell.app().theme());
+        slip::note_theme(shell.app().theme());
         screen.describe(&|| describe::describe(shell, game, canvas));
         shell.take_outputs().into_iter().for_each(|output| screen.output(output));
         screen.ask_for_frame(shell.next_change());
-        watchdog::rest();
     }
 }

@@ -2,12 +2,14 @@
 
 use super::app::{Action, App, Choice, Effect, FormAction, Hand, Press};
 use super::camera::Camera;
-use super::input::{Echo, Intent, Mouse, Repeater, Sight, Stroke, Target, Touch, key_intent};
+use super::input::{
+    Context, Intent, Mouse, Repeater, SecondStroke, Stroke, Target, Touch, key_intent,
+};
 use super::paint::Quad;
 use super::view::{self, Monitor, Pointer, Scene};
 use crate::platform::{Finger, Input, Key, Output};
 use crate::settings::Setting;
-use crate::sketch::{Canvas, Sketch, look_back, start_watch};
+use crate::sketch::{Canvas, Look, Runner};
 use macroquad::math::{Vec2, vec2};
 
 const FRAME: f64 = 1.0 / 60.0;
@@ -23,7 +25,7 @@ pub struct Shell {
     scene: Scene,
     mouse: Mouse,
     touch: Touch,
-    echo: Echo,
+    second_stroke: SecondStroke,
     repeater: Repeater,
     /// The last frame took a repeat of a held key.
     took_repeat: bool,
@@ -33,7 +35,7 @@ pub struct Shell {
 }
 
 impl Shell {
-    pub fn new(app: App, game: &dyn Sketch, monitor: Monitor) -> Shell {
+    pub fn new(app: App, game: Look, monitor: Monitor) -> Shell {
         let camera = Camera::default();
         Shell {
             scene: view::scene(&app, game, &camera, Pointer::default(), monitor),
@@ -42,7 +44,7 @@ impl Shell {
             monitor,
             mouse: Mouse::default(),
             touch: Touch::default(),
-            echo: Echo::default(),
+            second_stroke: SecondStroke::default(),
             repeater: Repeater::default(),
             took_repeat: false,
             is_animated: false,
@@ -68,18 +70,10 @@ impl Shell {
     }
 
     /// Takes one frame's input, then does what is due. `now` is in seconds.
-    pub fn update(
-        &mut self,
-        game: &mut dyn Sketch,
-        monitor: Monitor,
-        now: f64,
-        inputs: Vec<Input>,
-    ) {
-        look_back(None);
-        start_watch(self.app.play().grid().area());
+    pub fn update(&mut self, game: &mut Runner, monitor: Monitor, now: f64, inputs: Vec<Input>) {
         self.monitor = monitor;
         self.app.set_time(now);
-        self.echo.begin_frame(now);
+        self.second_stroke.begin_frame(now);
         // Repeats that piled up while the last one was worked on would go on after the key is let go.
         let mut may_repeat = !std::mem::take(&mut self.took_repeat);
         for input in inputs {
@@ -91,17 +85,19 @@ impl Shell {
             }
             // An input meets the screen as the one before it left it, even within one frame.
             if !matches!(input, Input::Move(_)) {
-                self.arrange(game);
+                self.arrange(game.look());
             }
             self.handle(game, input);
             self.repeater.follow(self.pointer().holds, now);
         }
-        if let Some(intent) = self.touch.wait(&Sight { app: &self.app, scene: &self.scene, game }) {
+        if let Some(intent) =
+            self.touch.wait(&Context { app: &self.app, scene: &self.scene, game: game.look() })
+        {
             self.carry_out(game, intent);
         }
         self.repeater.take_due(now).into_iter().for_each(|choice| self.app.choose(game, choice));
         self.app.tick(game);
-        self.arrange(game);
+        self.arrange(game.look());
     }
 
     /// When a frame is needed even if no input comes.
@@ -112,16 +108,14 @@ impl Shell {
             self.touch.long_press_due(),
             self.repeater.due(),
             self.is_animated.then_some(now + FRAME),
-            (self.took_repeat || self.echo.needs_frame()).then_some(now),
+            (self.took_repeat || self.second_stroke.needs_frame()).then_some(now),
         ];
         times.into_iter().flatten().reduce(f64::min)
     }
 
-    /// What the sketch draws this frame on. Until the next update, it sees the step that is on show.
+    /// What the sketch draws this frame on.
     pub fn canvas(&self) -> Canvas {
         let plan = self.app.play().plan();
-        start_watch(plan.grid.area());
-        look_back(self.app.stepper().playback().and_then(|playback| playback.past()));
         self.scene.viewport.canvas().for_frame(
             plan.grid,
             plan.seed.number(),
@@ -129,21 +123,29 @@ impl Shell {
         )
     }
 
-    /// The whole frame, with what the sketch has drawn in it.
-    pub fn paint(&mut self, game: &dyn Sketch, canvas: &Canvas) -> Vec<Quad> {
+    /// Takes in what the sketch's `draw` has said and asked, besides its marks.
+    pub fn take_drawing(&mut self, game: Look, canvas: &Canvas) {
         self.is_animated = canvas.is_animated() && !self.app.games().hides_board();
         if self.app.follow_drawing(canvas) {
             self.arrange(game);
         }
-        view::frame(&self.app, game, &self.scene, canvas, self.pointer())
     }
 
-    fn lay_out(&mut self, game: &dyn Sketch) {
+    /// The board as the sketch has drawn it, and the scene over that.
+    pub fn paint(&self, game: Look, canvas: &Canvas) -> Vec<Quad> {
+        let Shell { app, scene, .. } = self;
+        let game = app.stepper().on_show(game);
+        let mut quads = view::paint_board(app, game, scene, canvas, self.pointer());
+        quads.extend(&scene.quads);
+        quads
+    }
+
+    fn lay_out(&mut self, game: Look) {
         self.scene = view::scene(&self.app, game, &self.camera, self.pointer(), self.monitor);
     }
 
     /// Lays the screen out, and does what the app has asked for.
-    fn arrange(&mut self, game: &dyn Sketch) {
+    fn arrange(&mut self, game: Look) {
         self.lay_out(game);
         for effect in self.app.take_effects() {
             let now = self.scene.viewport;
@@ -161,7 +163,7 @@ impl Shell {
         }
     }
 
-    fn handle(&mut self, game: &mut dyn Sketch, input: Input) {
+    fn handle(&mut self, game: &mut Runner, input: Input) {
         let is_aimed = matches!(
             input,
             Input::Down { .. }
@@ -173,9 +175,9 @@ impl Shell {
         if is_aimed && self.app.catch_up(game) {
             match input {
                 Input::Down { at, .. } | Input::Touch(_, _, at) => {
-                    self.echo.expect(Stroke::At(at, TAP_REACH * self.monitor.scale), None);
+                    self.second_stroke.expect(Stroke::At(at, TAP_REACH * self.monitor.scale), None);
                 }
-                Input::Key { key, .. } => self.echo.expect(Stroke::Key(key), None),
+                Input::Key { key, .. } => self.second_stroke.expect(Stroke::Key(key), None),
                 _ => {}
             }
             return self.let_go();
@@ -227,7 +229,7 @@ impl Shell {
     }
 
     /// Takes an input of the mouse or of a finger.
-    fn point(&mut self, game: &mut dyn Sketch, input: Input) {
+    fn point(&mut self, game: &mut Runner, input: Input) {
         let (at, hand, reach) = match input {
             Input::Touch(_, _, at) => (at, Hand::Finger, TAP_REACH),
             Input::Move(at) | Input::Down { at, .. } | Input::Up(_, at) => {
@@ -242,21 +244,21 @@ impl Shell {
         if is_down || hand == Hand::Mouse && self.app.coach().shows_neighbors() {
             self.app.set_hand(hand);
         }
-        let sight = Sight { app: &self.app, scene: &self.scene, game };
+        let context = Context { app: &self.app, scene: &self.scene, game: game.look() };
         let aim =
-            || if let Target::Control(choice) = sight.target(at) { Some(choice) } else { None };
+            || if let Target::Control(choice) = context.target(at) { Some(choice) } else { None };
         let intent = match input {
-            _ if is_down && self.echo.swallows(stroke, aim()) => None,
-            Input::Down { button, ctrl, .. } => self.mouse.pressed(&sight, button, at, ctrl),
-            Input::Up(button, _) => self.mouse.released(&sight, button, at),
-            Input::Touch(finger, id, _) => self.touch.touched(&sight, finger, id, at),
-            _ => self.mouse.moved(&sight, at),
+            _ if is_down && self.second_stroke.swallows(stroke, aim()) => None,
+            Input::Down { button, ctrl, .. } => self.mouse.pressed(&context, button, at, ctrl),
+            Input::Up(button, _) => self.mouse.released(&context, button, at),
+            Input::Touch(finger, id, _) => self.touch.touched(&context, finger, id, at),
+            _ => self.mouse.moved(&context, at),
         };
         match intent {
             Some(Intent::Choose(_)) if self.repeater.has_repeated() => return,
-            Some(Intent::Choose(choice)) => self.echo.expect(stroke, Some(choice)),
+            Some(Intent::Choose(choice)) => self.second_stroke.expect(stroke, Some(choice)),
             Some(Intent::Press(..)) if self.app.games().is_paused() => {
-                self.echo.expect(stroke, None)
+                self.second_stroke.expect(stroke, None)
             }
             _ => {}
         }
@@ -264,23 +266,23 @@ impl Shell {
     }
 
     /// The sketch is asked first.
-    fn key(&mut self, game: &mut dyn Sketch, key: Key, shift: bool, repeat: bool) {
+    fn key(&mut self, game: &mut Runner, key: Key, shift: bool, repeat: bool) {
         let letters = match key {
             Key::Char(typed) => vec![typed],
             Key::Foreign { typed, latin } => vec![typed, latin],
             _ => Vec::new(),
         };
-        if letters.into_iter().any(|letter| self.app.offer_key(game, letter)) {
+        if letters.into_iter().any(|letter| self.app.send_key(game, letter)) {
             return;
         }
-        let sight = Sight { app: &self.app, scene: &self.scene, game };
-        let Some(intent) = key_intent(&sight, key, shift, repeat) else { return };
+        let context = Context { app: &self.app, scene: &self.scene, game: game.look() };
+        let Some(intent) = key_intent(&context, key, shift, repeat) else { return };
         let is_risky = matches!(intent, Intent::Press(..)) && self.app.play().is_under_way();
-        if self.echo.swallows(Stroke::Key(key), None) && is_risky {
+        if self.second_stroke.swallows(Stroke::Key(key), None) && is_risky {
             return;
         }
         if self.app.games().hides_board() {
-            self.echo.expect(Stroke::Key(key), None);
+            self.second_stroke.expect(Stroke::Key(key), None);
         }
         if let Intent::Press(_, index) | Intent::Point(index) = intent {
             self.app.set_hand(Hand::Keys);
@@ -289,20 +291,20 @@ impl Shell {
         self.carry_out(game, intent);
         let is_in_form = self.app.dialogs().form().is_some_and(|form| form.alert().is_none());
         if is_in_form && matches!(intent, Intent::Choose(Choice::Form(_))) {
-            self.arrange(game);
+            self.arrange(game.look());
             self.move_focus(0);
         }
     }
 
-    fn carry_out(&mut self, game: &mut dyn Sketch, intent: Intent) {
+    fn carry_out(&mut self, game: &mut Runner, intent: Intent) {
         match intent {
             Intent::Choose(choice) => self.app.choose(game, choice),
             Intent::Press(press, index) => self.app.press(game, press, index),
-            Intent::Point(index) => self.app.point_at(game, index),
+            Intent::Point(index) => self.app.point_at(game.look(), index),
             Intent::Scroll(by) => self.scroll(by),
             Intent::Zoom(factor, at, by) => {
                 self.camera.zoom_by(&self.scene.viewport, factor, at);
-                self.lay_out(game);
+                self.lay_out(game.look());
                 self.scroll(by);
             }
             Intent::MoveFocus(by) => self.move_focus(by),
@@ -316,7 +318,7 @@ impl Shell {
     }
 
     /// A screen reader or the Tab key has chosen a control. After a hint, the next key is for the board.
-    fn activate(&mut self, game: &mut dyn Sketch, id: &str) {
+    fn activate(&mut self, game: &mut Runner, id: &str) {
         let Some(choice) = self.choice(id) else { return };
         self.app.choose(game, choice);
         if choice == Action::Hint.into() {

@@ -2,21 +2,20 @@
 //! inside: another thread says so, and ends the program, so that no frozen window stays behind.
 
 use crate::platform;
-use crate::sketch::{heartbeat, slip::LOOP_HINT};
+use crate::sketch::runner::{heartbeat, slip::LOOP_HINT};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 const PATIENCE_SECONDS: usize = 20;
 
-/// The number of the frame that is under way, or 0 between frames.
+/// Goes up when a frame begins and when it ends, so it is odd during one.
 static FRAME: AtomicUsize = AtomicUsize::new(0);
 
-pub fn work(frame: usize) {
-    FRAME.store(frame, Ordering::Relaxed);
-}
-
-pub fn rest() {
-    work(0);
+pub fn during<T>(frame: impl FnOnce() -> T) -> T {
+    FRAME.fetch_add(1, Ordering::Relaxed);
+    let result = frame();
+    FRAME.fetch_add(1, Ordering::Relaxed);
+    result
 }
 
 /// A page has no threads, and there the browser offers to stop it.
@@ -27,7 +26,7 @@ pub fn start() {
         while seconds < PATIENCE_SECONDS {
             std::thread::sleep(Duration::from_secs(1));
             let now = (FRAME.load(Ordering::Relaxed), heartbeat());
-            seconds = if now == last && now.0 != 0 { seconds + 1 } else { 0 };
+            seconds = if now == last && now.0 % 2 == 1 { seconds + 1 } else { 0 };
             last = now;
         }
         platform::report_slip(&format!(

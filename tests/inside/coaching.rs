@@ -64,7 +64,8 @@ fn the_odds_follow_each_move() {
 #[test]
 fn a_no_guess_board_that_cannot_be_found_has_a_lasting_notice() {
     let mut desk = Desk::new(link("rows=2&cols=2&mines=1&no-guess"));
-    assert!(desk.click(0, 0).keys("x").wait(60.0).play().no_guess_notice().is_some());
+    desk.click(0, 0).keys("x").wait(60.0);
+    assert!(desk.play().no_guess_notice(desk.look()).is_some());
     assert!(!desk.win().footer().contains("No guessing"));
     assert_eq!(record_lines(desk.app())[0].1[0][0], "2 × 2, 1 mine");
 }

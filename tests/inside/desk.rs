@@ -3,11 +3,12 @@
 use super::sketches::{Program, code_of, shipped};
 use super::table::picture;
 use crate::platform::{Button, Finger, Input, Key, Output, Storage};
-use crate::progress::{Keeper, Play};
+use crate::play::Play;
+use crate::saves::Saves;
 use crate::settings::Plan;
-use crate::sketch::{Canvas, Sketch, Tile, look_back};
+use crate::sketch::{Canvas, Look, Runner, Tile};
 use crate::window::app::words;
-use crate::window::app::{App, Opening, Surroundings};
+use crate::window::app::{App, Launch, Surroundings};
 use crate::window::describe::describe;
 use crate::window::paint::Quad;
 use crate::window::shell::Shell;
@@ -33,8 +34,8 @@ impl Folder {
     }
 
     /// What a window that opens now would find.
-    pub fn keeper(&self) -> Keeper {
-        Keeper::open(self.storage())
+    pub fn saves(&self) -> Saves {
+        Saves::open(self.storage())
     }
 }
 
@@ -68,12 +69,13 @@ impl Setup {
         let entropy = if storage.is_some() { OPENED.fetch_add(1, Ordering::Relaxed) } else { 7 };
         let storage = storage.unwrap_or(folder.storage());
         let today = || "2026-03-14".to_string();
-        let opening =
-            Opening { plan, constants: super::defaults(), notice: None, code: code_of(&*game) };
+        let launch =
+            Launch { plan, constants: super::defaults(), notice: None, code: code_of(&*game) };
         let surroundings =
             Surroundings { storage, entropy: entropy.into(), today, address, tab_game };
         let monitor = Monitor { size: BASE_SIZE, scale: 1.0 };
-        let shell = Shell::new(App::new(&mut *game, opening, surroundings), &*game, monitor);
+        let runner = &mut Runner::new(&mut *game, launch.constants.grid);
+        let shell = Shell::new(App::new(runner, launch, surroundings), runner.look(), monitor);
         let mut desk = Desk { shell, game, monitor, outputs: Vec::new(), _folder: folder };
         desk.send([]);
         desk
@@ -113,8 +115,13 @@ impl Desk {
         self.app().play()
     }
 
-    fn frame(&mut self, now: f64, inputs: Vec<Input>) {
-        self.shell.update(&mut *self.game, self.monitor, now, inputs);
+    pub fn look(&self) -> Look<'_> {
+        Look::new(&*self.game, self.play().grid())
+    }
+
+    pub fn frame(&mut self, now: f64, inputs: Vec<Input>) {
+        let grid = self.play().grid();
+        self.shell.update(&mut Runner::new(&mut *self.game, grid), self.monitor, now, inputs);
         self.outputs.extend(self.shell.take_outputs());
     }
 
@@ -143,26 +150,25 @@ impl Desk {
 
     /// One frame, with only this drawn.
     pub fn paint_with(&mut self, draw: impl FnOnce(&mut Canvas)) -> Vec<Quad> {
-        let mut canvas = self.shell.canvas();
-        draw(&mut canvas);
-        let quads = self.shell.paint(&*self.game, &canvas);
-        look_back(None);
-        quads
+        self.present(|_, canvas| draw(canvas))
     }
 
     /// What the sketch's own `draw` makes of this frame.
     pub fn paint(&mut self) -> Vec<Quad> {
-        let mut canvas = self.shell.canvas();
-        self.game.paint(&mut canvas);
-        let quads = self.shell.paint(&*self.game, &canvas);
-        look_back(None);
-        quads
+        self.present(|game, canvas| game.paint(canvas))
+    }
+
+    fn present(&mut self, draw: impl FnOnce(&dyn Program, &mut Canvas)) -> Vec<Quad> {
+        let (look, mut canvas) = (Look::new(&*self.game, self.play().grid()), self.shell.canvas());
+        let turn = self.app().stepper().on_show(look).scope();
+        draw(&*self.game, &mut canvas);
+        drop(turn);
+        self.shell.take_drawing(look, &canvas);
+        self.shell.paint(look, &canvas)
     }
 
     pub fn description(&self) -> crate::platform::Description {
-        let description = describe(&self.shell, &*self.game, &self.shell.canvas());
-        look_back(None);
-        description
+        describe(&self.shell, self.look(), &self.shell.canvas())
     }
 
     pub fn at(&self, row: usize, col: usize) -> Vec2 {
@@ -215,11 +221,11 @@ impl Desk {
     }
 
     pub fn picture(&self) -> String {
-        picture(self.play(), &*self.game)
+        picture(self.look())
     }
 
     pub fn mines(&self) -> Vec<bool> {
-        self.play().layout(&*self.game).mines.to_vec()
+        self.look().layout().mines.to_vec()
     }
 
     /// Clicks every safe button and flags every mine, once the mines are laid.
@@ -228,7 +234,7 @@ impl Desk {
             let (row, col) = self.play().grid().place(index);
             if !mine {
                 self.click(row, col);
-            } else if (&*self.game as &dyn Sketch).tile(self.play().grid(), index) != Tile::Flag {
+            } else if self.look().tile(index) != Tile::Flag {
                 self.right_click(row, col);
             }
         }
@@ -244,7 +250,7 @@ impl Desk {
 
     /// The text under the board, with plain spaces.
     pub fn note(&self) -> String {
-        let note = words::note(self.app(), &*self.game, Some(self.app().cursor()));
+        let note = words::note(self.app(), self.look(), Some(self.app().cursor()));
         note.as_ref().map_or("", words::Note::text).replace('\u{a0}', " ")
     }
 

@@ -43,7 +43,7 @@ fn answer(query: &str, moves: &str, question: &str) -> String {
     };
     match question {
         "How many neighbors has it?" => {
-            desk.game.neighbors_of(row as i32, col as i32).len().to_string()
+            desk.look().neighbors(grid.index(row, col)).len().to_string()
         }
         "What does `count_mines` return?" => {
             desk.picture().split('/').nth(row).unwrap()[col..=col].into()

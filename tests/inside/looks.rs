@@ -5,7 +5,6 @@ use super::{board, link};
 use crate::platform::{Input, System};
 use crate::window::paint::{Align, Coverage, Painter, Quad, Stamp, inset};
 use crate::window::theme::{Rgb, THEMES};
-use crate::window::view::DialogBox;
 use macroquad::math::Rect;
 use std::collections::BTreeSet;
 
@@ -109,7 +108,7 @@ fn no_control_is_cut_off_or_covers_another_or_the_board() {
 fn a_wide_help_has_its_keys_beside_the_gestures() {
     let mut desk = Desk::new(board("*."));
     let scene = desk.resize(1366.0, 768.0, 1.0).keys("?").shell.scene();
-    let DialogBox { body, hidden, .. } = *scene.dialog.as_ref().unwrap();
+    let (body, hidden) = scene.dialog.as_ref().map(|it| (it.body, it.hidden)).unwrap();
     let right = Rect { x: body.x + 0.7 * body.w, w: 0.3 * body.w, ..body };
     let keys = scene.quads.iter().filter(|quad| right.contains(quad.rect.point()));
     assert!(keys.count() > 100 && hidden == 0.0);

@@ -2,6 +2,7 @@
 //! sketch's constants, so they pass whatever a student has set those to.
 
 mod desk;
+mod quirks;
 mod sketches;
 mod table;
 

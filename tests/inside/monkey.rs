@@ -85,7 +85,7 @@ fn monkey(runs: u64) {
                 desk.resize(pick(rng, &sides), pick(rng, &sides), pick(rng, &[1.0, 1.5, 3.0]));
             }
             let app = desk.app();
-            check_invariants(app.play(), &*desk.game);
+            check_invariants(app.play(), desk.look());
             let is_hidden = app.games().is_paused() || app.dialogs().is_open();
             assert_eq!(
                 app.play().history().clock.is_running(),
@@ -97,7 +97,7 @@ fn monkey(runs: u64) {
             moves += usize::from(desk.play().history().done > before.1);
             desk.outputs.clear();
         }
-        assert_eq!(folder.keeper().take_notice(), None);
+        assert_eq!(folder.saves().take_notice(), None);
     }
     println!("{moves} frames made a move, and {ended} ended a game");
     assert!(ended >= runs as usize && moves >= 10 * runs as usize);

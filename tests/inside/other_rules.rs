@@ -1,10 +1,12 @@
 //! A student's changes and slips get true answers.
 
 use super::desk::{Desk, Folder, Setup};
-use super::sketches::{Quirk, code_of, released, with_quirk};
-use super::{board, link};
-use crate::settings::Plan;
-use crate::sketch::slip::{LOOP_HINT, Slip};
+use super::quirks::Quirk;
+use super::sketches::{code_of, released, with_quirk};
+use super::{board, link, seeded};
+use crate::settings::{Plan, Settings};
+use crate::sketch::runner::slip::{LOOP_HINT, Slip};
+use rand::{RngExt, seq::SliceRandom};
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Mutex;
 
@@ -38,16 +40,54 @@ fn other_numbers_and_other_mines_are_noticed() {
     let plan = || link("rows=6&cols=6&mines=5");
     for (quirk, end) in [
         (Quirk::Miscount, "the usual neighbors, but this game's numbers do not count those."),
-        (Quirk::OneMineShort, "the usual mines, but this board has 4 mines, and not 5."),
+        (Quirk::MoreMines(-1), "the usual mines, but this board has 4 mines, and not 5."),
     ] {
         assert_eq!(desk(quirk, plan()).click(0, 0).keys("h").note(), format!("Hints assume {end}"));
     }
+}
+
+/// Shuffles the buttons that may hold a mine. Rows 2 to 4 of columns 2 to 4 are the first press's.
+fn shuffled(settings: &Settings, may: fn(i32, i32) -> bool) -> Vec<bool> {
+    let Settings { rows, cols, mines, seed, .. } = *settings;
+    let is_first = |row, col| (2..5).contains(&row) && (2..5).contains(&col);
+    let is_free = |it: &i32| may(it / cols, it % cols) && !is_first(it / cols, it % cols);
+    let mut places = Vec::from_iter((0..rows * cols).filter(is_free));
+    places.shuffle(&mut seeded(seed));
+    (0..rows * cols).map(|index| places[..mines as usize].contains(&index)).collect()
+}
+
+#[test]
+fn mines_are_judged_by_how_they_fall_and_not_by_how_they_are_drawn() {
+    let plan = |more| link(&format!("rows=9&cols=9&mines=10&seed=b{more}"));
+    let mut right = desk(Quirk::OwnMines(|it| shuffled(it, |_, _| true)), plan(""));
+    assert!(right.keys("h").note().ends_with("The first press is always safe."));
+    assert!(right.click(3, 3).keys("o").note().starts_with("The exact chance"));
+
+    let own_ways: [fn(&Settings) -> Vec<bool>; 4] = [
+        |it| shuffled(it, |row, _| row < 8),
+        |it| shuffled(it, |row, col| (row, col) != (0, 0)),
+        // No two touch, though no place is favored.
+        |it| match it.seed % 4 {
+            0 => shuffled(it, |row, col| row % 2 == 0 && col % 2 == 0),
+            1 => shuffled(it, |row, col| row % 2 == 0 && col % 2 == 1),
+            2 => shuffled(it, |row, col| row % 2 == 1 && col % 2 == 0),
+            _ => shuffled(it, |row, col| row % 2 == 1 && col % 2 == 1),
+        },
+        // Now and then the first press is a mine.
+        |it| {
+            let mut mines = shuffled(it, |_, _| true);
+            mines.swap(30, seeded(it.seed).random_range(0..81) * usize::from(it.seed < 200));
+            mines
+        },
+    ];
     let own_way = "assumes the usual mines, but this game lays them in its own way.";
-    let mut own = desk(Quirk::MinesInTheLastRow, plan());
-    assert!(own.keys("h").note().ends_with(own_way));
-    assert!(own.click(0, 0).keys("o").note().ends_with(own_way));
-    let note = desk(Quirk::MinesInTheLastRow, link("rows=6&cols=6&mines=5&no-guess")).note();
-    assert!(note.starts_with("No-guess boards assume the usual mines"));
+    for (number, lay) in own_ways.into_iter().enumerate() {
+        let mut own = desk(Quirk::OwnMines(lay), plan(""));
+        assert!(own.keys("h").note().ends_with(own_way), "{number}");
+        assert!(own.click(2, 2).keys("o").note().ends_with(own_way), "{number}");
+        let note = desk(Quirk::OwnMines(lay), plan("&no-guess")).note();
+        assert!(note.starts_with("No-guess boards assume the usual mines"));
+    }
 }
 
 #[test]
@@ -56,6 +96,13 @@ fn the_shipped_sketch_is_never_taken_for_another() {
         let mut desk = Desk::new(link(query));
         assert!(desk.keys("h").note().ends_with("The first press is always safe."));
         assert!(desk.click(1, 1).keys("o").note().starts_with("The exact chance"), "{query}");
+    }
+    let rng = &mut seeded(1);
+    for _ in 0..60 {
+        let [rows, cols] = [0; 2].map(|_| rng.random_range(2..12));
+        let query = format!("rows={rows}&cols={cols}&mines={}", rng.random_range(1..rows * cols));
+        let table = super::table::Table::new(link(&query));
+        assert!(table.play.advisor().has_usual_mines(table.look()), "{query}");
     }
 }
 
@@ -66,7 +113,6 @@ fn a_mine_that_is_survived_leaves_no_false_sentence() {
     assert_eq!((desk.picture().as_str(), desk.app().status_text()), ("X10/.10", "Lives: 2"));
     assert_eq!(desk.headline(), "", "as many are covered as there are mines, but that one is safe");
     assert!(desk.choose("Hint").note().starts_with("Hints assume the usual mines"));
-    assert!(desk.click(1, 0).headline().starts_with("Won with 2 left\n"));
 }
 
 #[test]
@@ -91,17 +137,26 @@ fn a_key_that_the_sketch_uses_is_a_move() {
 }
 
 #[test]
-fn the_first_release_s_sketch_plays_steps_and_wins() {
-    let mut desk = Setup { game: released(), ..Setup::new(link("lesson=first-cascade")) }.open();
-    let covered = desk.paint().len();
-    assert_eq!(
-        desk.click(0, 0).keys("→→→").said(),
-        "(0, 2) opens, and no mine is next to it. It makes a call."
-    );
-    let shown = desk.description().buttons.unwrap().contents;
-    assert_eq!(shown[..4], ["blank", "blank", "blank", "covered"]);
-    assert!(desk.paint().len() > covered);
-    assert_eq!(desk.keys(">w").picture(), "0000/0011/001F won");
+fn each_release_s_sketch_plays_steps_and_wins() {
+    for game in released() {
+        let mut desk = Setup { game, ..Setup::new(link("lesson=first-cascade")) }.open();
+        let covered = desk.paint().len();
+        assert_eq!(
+            desk.click(0, 0).keys("→→→").said(),
+            "(0, 2) opens, and no mine is next to it. It makes a call."
+        );
+        let shown = desk.description().buttons.unwrap().contents;
+        assert_eq!(shown[..4], ["blank", "blank", "blank", "covered"]);
+        assert!(desk.paint().len() > covered);
+        assert_eq!(desk.keys(">w").picture(), "0000/0011/001F won");
+    }
+    for game in released() {
+        let mut desk = Setup { game, ..Setup::new(link("level=expert&seed=monday")) }.open();
+        assert!(desk.keys("h").note().ends_with("The first press is always safe."));
+        assert!(desk.click(8, 15).keys("o").note().starts_with("The exact chance"));
+        assert_eq!(desk.mines(), Desk::new(link("level=expert&seed=monday&start=8,15")).mines());
+        desk.keys("ouy").win();
+    }
 }
 
 /// The slip that a first press comes to.
@@ -123,10 +178,10 @@ fn slip(quirk: Quirk) -> Slip {
 fn a_slip_names_what_happened_and_the_student_s_own_line() {
     let off = slip(Quirk::OffTheBoard);
     assert!(off.headline.starts_with("The game was stopped by a panic at line "));
-    assert_eq!(off.line, Some("neighbors.push(self.button(r, c));"));
-    assert!(off.headline.ends_with(", in neighbors.") && off.hint.contains("not on this board"));
+    assert_eq!(off.line, Some("let button = self.button(row, col);"));
+    assert!(off.headline.ends_with(", in click.") && off.hint.contains("not on this board"));
 
-    let endless = slip(Quirk::LoopsForEver);
+    let endless = slip(Quirk::MoreMines(36));
     assert!(endless.headline.starts_with("The game was stopped by an endless loop at line "));
     assert!(endless.headline.ends_with(", in set_mines.") && endless.hint == LOOP_HINT);
 }

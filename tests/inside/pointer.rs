@@ -4,7 +4,7 @@ use super::desk::{Desk, down};
 use super::{board, link};
 use crate::platform::Button::{Left, Middle, Right};
 use crate::platform::{Finger, Input};
-use crate::sketch::{Sketch, Tile};
+use crate::sketch::Tile;
 use crate::window::camera::Axis;
 use macroquad::math::{Vec2, vec2};
 
@@ -148,10 +148,7 @@ fn every_corner_can_be_reached_and_hit_at_every_scale() {
                     // The first pixel puts a flag on, and the last takes it off.
                     for (pixel, tile) in [(0.5, Tile::Flag), (rect.w - 0.5, Tile::Covered)] {
                         desk.click_at(Right, rect.point() + pixel);
-                        assert_eq!(
-                            (&*desk.game as &dyn Sketch).tile(desk.play().grid(), index),
-                            tile
-                        );
+                        assert_eq!(desk.look().tile(index), tile);
                     }
                 }
             }

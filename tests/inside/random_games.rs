@@ -2,7 +2,7 @@
 
 use super::table::{Table, check_invariants};
 use super::{link, seeded};
-use crate::progress::Move;
+use crate::play::{Move, Play};
 use crate::settings::{Plan, WinRule};
 use crate::sketch::{State, Tile};
 use rand::RngExt;
@@ -28,13 +28,13 @@ fn random_games_keep_the_rules_and_can_be_undone() {
                 (2..6, _) => Move::Chord,
                 _ => Move::Flag,
             };
-            let before = table.game.tiles(grid);
+            let before = table.look().tiles();
             if table.make(kind, index / cols, index % cols).is_some() {
                 pictures.push(table.picture());
             }
             assert_eq!(pictures.last(), Some(&table.picture()));
-            check_invariants(&table.play, &*table.game);
-            let after = table.game.tiles(grid);
+            check_invariants(&table.play, table.look());
+            let after = table.look().tiles();
             for blank in (0..grid.area()).filter(|&it| after[it] == Tile::Open(0)) {
                 let is_whole = grid.neighbors(blank).all(|it| after[it] != Tile::Covered);
                 assert!(is_whole || before[blank] == after[blank], "seed {seed}");
@@ -46,11 +46,11 @@ fn random_games_keep_the_rules_and_can_be_undone() {
             State::Lost(_) => 2,
         }] += 1;
         for picture in pictures.iter().rev().skip(1) {
-            table.play.undo(&mut *table.game);
+            table.run(Play::undo);
             assert_eq!(&table.picture(), picture, "seed {seed}");
         }
         for picture in &pictures[1..] {
-            table.play.redo(&mut *table.game);
+            table.run(Play::redo);
             assert_eq!(&table.picture(), picture, "seed {seed}");
         }
     }
@@ -88,6 +88,6 @@ fn a_seed_gives_the_same_board_in_every_release() {
     ] {
         let mut table = Table::new(link(query));
         table.flag(1, 1).open(row, col);
-        assert_eq!(table.play.layout(&*table.game).code(), code, "{query}");
+        assert_eq!(table.look().layout().code(), code, "{query}");
     }
 }

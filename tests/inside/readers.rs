@@ -1,7 +1,7 @@
 //! What holds of each reader, whatever its input. `tests/fuzz` runs the same checks for longer.
 
 use crate::grid::Grid;
-use crate::progress::{Document, Records, Unfinished};
+use crate::saves::{Document, Profile, Unfinished};
 use crate::settings::{self, BoardFile, Command, Contents, Layout, Plan, Seed, Settings, WinRule};
 use crate::solver::{self, Chance, Position};
 use crate::terminal::request::{Request, read_request};
@@ -119,7 +119,7 @@ fn saved(bytes: &[u8]) {
         document
     }
     let text = Contents::new(bytes).text;
-    reads_back::<Records>(&text);
+    reads_back::<Profile>(&text);
     reads_back::<Unfinished>(&text).games.iter().for_each(|game| check_plan(&game.history.plan));
 }
 

@@ -2,7 +2,7 @@
 
 use super::table::Table;
 use super::{board, link};
-use crate::progress::{Move, Score};
+use crate::play::{Move, Play, Score};
 use crate::settings::{Plan, WinRule};
 
 fn table(rows: &str, win_rule: WinRule) -> Table {
@@ -166,12 +166,11 @@ fn the_largest_board_opens_on_the_stack_that_windows_gives() {
 fn undo_and_redo_pass_through_the_end_of_a_game() {
     let mut table = both("*../..*");
     table.open(0, 1).flag(0, 0).open(1, 2);
-    let Table { game, play } = &mut table;
-    (0..2).for_each(|_| play.undo(&mut **game));
-    assert_eq!(super::table::picture(play, &**game), ".2./...");
-    (0..3).for_each(|_| play.redo(&mut **game));
-    assert_eq!(super::table::picture(play, &**game), "M2./..X lost");
-    play.undo(&mut **game);
+    (0..2).for_each(|_| table.run(Play::undo));
+    assert_eq!(table.picture(), ".2./...");
+    (0..3).for_each(|_| table.run(Play::redo));
+    assert_eq!(table.picture(), "M2./..X lost");
+    table.run(Play::undo);
     assert!(!table.flag(1, 2).play.can_redo());
 }
 
@@ -180,8 +179,8 @@ fn bbbv_agrees_with_the_reference_boards() {
     let lines = include_str!("../data/boards.txt").lines().filter(|line| !line.starts_with('#'));
     let agrees = |line: &&str| {
         let [name, bbbv, rows] = line.split(' ').collect::<Vec<_>>()[..] else { panic!("{line}") };
-        let Table { game, play } = both(rows);
-        let score = Score::of(&play, &*game, Some(&game.tiles(play.grid()))).unwrap();
+        let table = both(rows);
+        let score = Score::of(table.look(), Some(&table.look().tiles())).unwrap();
         assert_eq!((score.bbbv.to_string(), score.solved), (bbbv.to_string(), 0), "{name}");
     };
     assert_eq!(lines.inspect(agrees).count(), 50);

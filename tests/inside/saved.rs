@@ -3,7 +3,8 @@
 use super::desk::{Desk, Folder, Setup};
 use super::{defaults, link};
 use crate::platform::Storage;
-use crate::progress::{Category, Document, History, Records, Store, Unfinished};
+use crate::play::History;
+use crate::saves::{Category, Document, Profile, Store, Unfinished};
 use std::fs;
 use std::process::{Command, Stdio};
 
@@ -19,12 +20,12 @@ fn holding(name: &str, text: &str) -> Folder {
 }
 
 pub fn best_times(folder: &Folder) -> Vec<u64> {
-    folder.keeper().records().by_category.values().filter_map(|record| record.best).collect()
+    folder.saves().records().values().filter_map(|record| record.best).collect()
 }
 
-fn add_time(records: &mut Records, mines: usize) {
+fn add_time(profile: &mut Profile, mines: usize) {
     let category = Category { mines, ..Category::of(&History::new(defaults())) };
-    records.by_category.entry(category).or_default().add_time(mines as u64, None);
+    profile.records.entry(category).or_default().add_time(mines as u64, None);
 }
 
 /// As it is, and as editors save it.
@@ -38,15 +39,15 @@ fn version_1_opens_whole_once_and_its_file_is_left_alone() {
     for text in variants(VERSION_1) {
         let folder = holding("saved.txt", &text);
         let mut desk = Desk::in_folder(&folder, link(""));
-        assert_eq!((desk.app().theme().name, desk.app().notices().opening()), ("Dark", None));
-        assert!(desk.app().games().keeper().records().question_marks);
+        assert_eq!((desk.app().theme().name, desk.app().notices().at_start()), ("Dark", None));
+        assert!(desk.app().games().saves().preferences().question_marks);
         assert_eq!(best_times(&folder), [30_120, 184_005]);
         assert_eq!(desk.choose("Resume").picture(), "F100/1111/001.");
         assert_eq!(desk.app().games().seconds(), 12.5);
         assert!(desk.play().has_question(11) && desk.play().can_redo());
         assert!(desk.footer().ends_with("No guessing  ·  No record: undo was used"));
         assert!(desk.keys("w").picture().ends_with("won"));
-        assert_eq!(folder.keeper().others().count(), 0, "it does not come back");
+        assert_eq!(folder.saves().others().count(), 0, "it does not come back");
         assert_eq!(fs::read_to_string(folder.0.join("saved.txt")).unwrap(), text);
     }
 }
@@ -60,7 +61,7 @@ fn version_2_reads_and_writes_whole() {
             assert_eq!((written, fault), (whole.replace('\r', ""), None));
         }
     }
-    check::<Records>(RECORDS_2);
+    check::<Profile>(RECORDS_2);
     check::<Unfinished>(GAMES_2);
 }
 
@@ -85,9 +86,9 @@ fn windows_that_write_at_once_keep_every_record() {
 fn a_kill_in_mid_write_leaves_whole_data_and_no_litter() {
     const VICTIM: &str = "MINESWEEPER_TEST_VICTIM";
     if let Some(folder) = std::env::var_os(VICTIM) {
-        let mut store: Store<Records> = Store::open(Ok(Storage { folder: folder.into() }));
+        let mut store: Store<Profile> = Store::open(Ok(Storage { folder: folder.into() }));
         for letter in ["a", "b"].iter().cycle().take(2000) {
-            store.update(&mut |records| records.theme = Some(letter.repeat(4_000_000)));
+            store.update(&mut |it| it.preferences.theme = Some(letter.repeat(4_000_000)));
         }
         return;
     }
@@ -105,7 +106,7 @@ fn a_kill_in_mid_write_leaves_whole_data_and_no_litter() {
         }
         victim.kill().unwrap();
         assert!(!victim.wait().unwrap().success());
-        assert_eq!(folder.keeper().take_notice(), None);
+        assert_eq!(folder.saves().take_notice(), None);
         assert_eq!((best_times(&folder), has_draft()), (vec![30_120, 184_005], false));
     }
 }
@@ -113,11 +114,11 @@ fn a_kill_in_mid_write_leaves_whole_data_and_no_litter() {
 #[test]
 fn a_file_cut_anywhere_is_noticed_and_invents_no_record() {
     for text in [VERSION_1, RECORDS_2] {
-        let whole = Records::read(text).0.by_category;
+        let whole = Profile::read(text).0.records;
         for length in 0..text.trim_end().len() {
-            let (records, fault) = Records::read(&text[..length]);
+            let (profile, fault) = Profile::read(&text[..length]);
             assert!(fault.is_some(), "{length}");
-            assert!(records.by_category.iter().all(|(category, it)| whole[category] == *it));
+            assert!(profile.records.iter().all(|(category, it)| whole[category] == *it));
         }
     }
 }
@@ -132,7 +133,7 @@ fn an_unreadable_file_is_set_aside_and_its_good_lines_are_kept() {
         fs::write(folder.0.join("unreadable-1.txt"), "an earlier one").unwrap();
         let aside = folder.0.join("unreadable-2.txt");
         let notice = format!("The saved data {fault}. It was set aside as {}.", aside.display());
-        assert_eq!(Desk::in_folder(&folder, link("")).app().notices().opening(), Some(&*notice));
+        assert_eq!(Desk::in_folder(&folder, link("")).app().notices().at_start(), Some(&*notice));
         assert_eq!((fs::read_to_string(aside).unwrap(), best_times(&folder)), (text, kept));
     }
 }
@@ -175,7 +176,7 @@ fn a_file_that_another_program_holds_is_written_soon_after() {
     assert!(desk.keys("d").wait(2.0).note().starts_with("Nothing can be saved ("));
     fs::remove_dir(draft).unwrap();
     assert_eq!(desk.wait(2.0).note(), "");
-    assert_eq!(folder.keeper().records().theme.as_deref(), Some("Dark"));
+    assert_eq!(folder.saves().preferences().theme.as_deref(), Some("Dark"));
 }
 
 #[test]

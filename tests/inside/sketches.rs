@@ -1,19 +1,18 @@
-//! The sketches that the tests play: the shipped one, the first release's, and a student's.
+//! The sketches that the tests play: the shipped one, each release's, and a student's.
 
-#[allow(dead_code, reason = "the tests do not call `main`")]
-#[path = "quirks/main.rs"]
-mod quirks;
-#[allow(dead_code, reason = "the tests do not call `main`")]
-#[path = "../released/sketch.rs"]
-mod released;
-#[allow(dead_code, reason = "the tests do not call `main`")]
+#![allow(dead_code, reason = "the tests do not call `main`")]
+
+#[path = "../released/first/main.rs"]
+mod first;
+#[path = "../released/second/main.rs"]
+mod second;
 #[path = "../../src/main.rs"]
-mod shipped;
-
-pub use quirks::Quirk;
+pub mod shipped_main;
 
 use super::constants;
-use crate::sketch::{Canvas, Code, Event, Sketch, record};
+use super::quirks::{Quirk, Quirky};
+use crate::sketch::runner::{Event, Message};
+use crate::sketch::{Canvas, Code, Runner, Sketch};
 
 /// A sketch, with what its loop and its `run!` would bring.
 pub trait Program: Sketch {
@@ -35,26 +34,29 @@ macro_rules! program {
     };
 }
 
-program!(shipped::Game, include_str!("../../src/main.rs"));
-program!(quirks::Game, include_str!("quirks/main.rs"));
-program!(released::Game, "");
+program!(shipped_main::Game, include_str!("../../src/main.rs"));
+program!(first::Game, "");
+program!(second::Game, include_str!("../released/second/main.rs"));
 
 pub fn shipped() -> Box<dyn Program> {
-    Box::new(shipped::Game::setup(constants()))
+    Box::new(shipped_main::Game::setup(constants()))
 }
 
-pub fn released() -> Box<dyn Program> {
-    Box::new(released::Game::setup(constants()))
+/// The oldest first.
+pub fn released() -> [Box<dyn Program>; 2] {
+    [Box::new(first::Game::setup(constants())), Box::new(second::Game::setup(constants()))]
 }
 
 pub fn with_quirk(quirk: Quirk) -> Box<dyn Program> {
-    quirks::QUIRK.set(quirk);
-    Box::new(quirks::Game::setup(constants()))
+    Box::new(Quirky::new(quirk, constants()))
 }
 
 /// The compiler spells the path of an included file in its own way, so a cell of it is asked.
 pub fn code_of(game: &dyn Program) -> Code {
-    let path = match record(1, true, || _ = game.has_mine_at(0, 0)).events.first() {
+    let trace = game.spare(constants()).map(|mut spare| {
+        Runner::new(&mut *spare, constants().grid()).run(&[Message::Chord(0)], true)
+    });
+    let path = match trace.iter().flat_map(|trace| &trace.events).next() {
         Some(Event::Access(access)) => access.place.file(),
         _ => "",
     };

@@ -1,12 +1,12 @@
 //! The step view, and the record behind it.
 
 use super::desk::{Desk, Setup, key};
-use super::sketches::{Quirk, with_quirk};
+use super::quirks::Quirk;
+use super::sketches::{released, with_quirk};
 use super::{board, link};
+use crate::debugger::{Counts, Listing, Playback};
 use crate::platform::{Finger, Key};
-use crate::progress::{Counts, Playback};
 use crate::settings::Plan;
-use crate::window::app::words::story;
 
 fn stepping(rows: &str) -> Desk {
     Desk::new(Plan { step: true, ..board(rows) })
@@ -18,6 +18,10 @@ fn quirky(quirk: Quirk, rows: &str) -> Desk {
 
 fn playback(desk: &Desk) -> &Playback {
     desk.app().stepper().playback().unwrap()
+}
+
+fn story(app: &crate::window::app::App) -> &str {
+    app.stepper().story()
 }
 
 fn stack(desk: &Desk) -> Vec<usize> {
@@ -70,17 +74,18 @@ fn each_line_that_ran_is_told_with_what_it_read_or_wrote() {
     let mut desk = quirky(Quirk::ThreeLives, "*.");
     desk.keys("i").click(0, 0);
     for end in [
-        "watch_call(game, self.row, self.col) else { return }; ",
-        "if button.is_open.get() { button.is_open is false",
-        "button.is_open.set(!has(Quirk::NeverOpens)); button.is_open becomes true",
+        "watch_call!(self.row, self.col); ",
+        "self.state.get() != State::Playing self.state is Playing",
+        "if game.is_over() || self.clicked.get() { self.clicked is false",
+        "if self.flagged.get() { self.flagged is false",
+        "self.clicked.set(true); self.clicked becomes true",
         "game.num_open is 0; game.num_open becomes 1",
-        "if button.has_mine.get() { button.has_mine is true",
-        "game.lives is 3; game.lives becomes 2",
-        "if game.lives.get() == 0 { game.lives is 2",
+        "if neighbor.has_mine.get() { neighbor.has_mine is false at (0, 1)",
+        "if self.has_mine.get() { self.has_mine is true",
     ] {
         assert!(desk.keys("→").said().ends_with(end), "{}", desk.said());
     }
-    for (keys, lives) in [("", "Lives: 2"), ("←←", "Lives: 3")] {
+    for (keys, lives) in [(">", "Lives: 2"), ("←←", "Lives: 3")] {
         desk.keys(keys).paint();
         assert_eq!(desk.app().status_text(), lives, "the sketch draws the past");
     }
@@ -96,11 +101,10 @@ fn a_waiting_call_shows_how_far_its_loop_has_come() {
 }
 
 #[test]
-fn a_button_without_a_label_is_still_told_truly() {
-    let told = stories(quirky(Quirk::NoLabel, "***/.../...").click(1, 1));
+fn a_button_is_told_by_what_it_is_and_not_by_its_label() {
+    let told = stories(quirky(Quirk::PressesTwice, "***/.../...").click(1, 1));
     assert_eq!(told[0], "(1, 1) opens, and it touches 3 mines. It makes no call.");
-    let told = stories(quirky(Quirk::NoLabel, "...*").click(0, 0));
-    assert_eq!(told[2], "(0, 0) is open already. It makes no call.");
+    assert_eq!(told[2], "(1, 1) is open already. It makes no call.");
 }
 
 #[test]
@@ -112,15 +116,12 @@ fn a_recursion_that_never_opens_is_told_and_stopped() {
 }
 
 #[test]
-fn a_queue_opens_in_ripples_and_a_recursion_in_a_snake() {
-    let order = |desk: &mut Desk| {
-        let steps = stories(desk.click(0, 0)).iter().filter(|it| it.contains(" opens")).count();
-        assert_eq!((steps, playback(desk).counts().opened), (11, 11));
-        Vec::from_iter((0..11).map(|index| playback(desk).rank(index).unwrap().0))
-    };
-    let rows = "..../..../...*";
-    assert_eq!(order(&mut quirky(Quirk::Queue, rows)), [0, 1, 4, 9, 2, 3, 5, 10, 6, 7, 8]);
-    assert_eq!(order(&mut stepping(rows)), [0, 1, 2, 3, 7, 6, 4, 5, 8, 9, 10]);
+fn a_recursion_opens_in_a_snake() {
+    let mut desk = stepping("..../..../...*");
+    let steps = stories(desk.click(0, 0)).iter().filter(|it| it.contains(" opens")).count();
+    assert_eq!((steps, playback(&desk).counts().opened), (11, 11));
+    let order = Vec::from_iter((0..11).map(|index| playback(&desk).rank(index).unwrap().0));
+    assert_eq!(order, [0, 1, 2, 3, 7, 6, 4, 5, 8, 9, 10]);
 }
 
 #[test]
@@ -205,8 +206,9 @@ fn neighbors_works_in_mid_cascade_and_by_touch_without_opening() {
 fn the_code_starts_off_and_a_page_without_it_says_so() {
     assert!(Desk::new(link("step")).app().stepper().code().is_none());
     assert!(Desk::new(link("code")).app().stepper().code().is_some());
-    let mut desk = Setup { game: super::sketches::released(), ..Setup::new(link("code")) }.open();
-    assert!(desk.app().notices().opening().unwrap().contains("built without its code"));
+    let [game, _] = released();
+    let mut desk = Setup { game, ..Setup::new(link("code")) }.open();
+    assert!(desk.app().notices().at_start().unwrap().contains("built without its code"));
     assert!(desk.keys("vi").app().stepper().code().is_none());
 }
 
@@ -220,8 +222,7 @@ fn a_hint_waits_for_the_end_of_the_cascade() {
 fn a_helper_is_traced_to_a_line_of_the_listing_only_if_no_other_can_lead_to_it() {
     let text = "fn mouse_pressed() {\n once();\n twice();\n through(); // once\n mouse_pressed();\n}
         fn once() { a }\nfn twice() { b }\nfn through() { twice(); deep() }\nfn deep() { c }\nfn never() { once() }";
-    let listing =
-        crate::sketch::Listing::new(&crate::sketch::Code { package: "", path: "", text }).unwrap();
+    let listing = Listing::new(&crate::sketch::Code { package: "", path: "", text }).unwrap();
     let behind = [3, 7, 8, 9, 10, 11].map(|line| listing.line_behind(line));
     assert_eq!(
         (behind, listing.recursion()),

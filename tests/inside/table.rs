@@ -1,9 +1,10 @@
 //! The sketch with no window around it, and what must hold of it after any move.
 
 use super::sketches::shipped;
-use crate::progress::{History, Move, Play};
+use crate::play::{History, Move, Play};
 use crate::settings::{Plan, WinRule};
-use crate::sketch::{Sketch, State, Tile, Trace};
+use crate::sketch::runner::Trace;
+use crate::sketch::{Look, Runner, Sketch, State, Tile};
 
 pub struct Table {
     pub game: Box<dyn Sketch>,
@@ -13,11 +14,22 @@ pub struct Table {
 impl Table {
     pub fn new(plan: Plan) -> Table {
         let mut game: Box<dyn Sketch> = shipped();
-        Table { play: Play::new(&mut *game, History::new(plan)), game }
+        Table { play: Play::new(&mut Runner::new(&mut *game, plan.grid), History::new(plan)), game }
+    }
+
+    pub fn look(&self) -> Look<'_> {
+        Look::new(&*self.game, self.play.grid())
+    }
+
+    /// Does something that takes the runner.
+    pub fn run<T>(&mut self, change: impl FnOnce(&mut Play, &mut Runner) -> T) -> T {
+        let grid = self.play.grid();
+        change(&mut self.play, &mut Runner::new(&mut *self.game, grid))
     }
 
     pub fn make(&mut self, new: fn(usize) -> Move, row: usize, col: usize) -> Option<Trace> {
-        let outcome = self.play.make(&mut *self.game, new(self.play.grid().index(row, col)), false);
+        let outcome =
+            self.run(|play, game| play.make(game, new(play.grid().index(row, col)), false));
         outcome.counts.then_some(outcome.trace)
     }
 
@@ -37,17 +49,17 @@ impl Table {
     }
 
     pub fn mines(&self) -> Vec<bool> {
-        self.play.layout(&*self.game).mines.to_vec()
+        self.look().layout().mines.to_vec()
     }
 
     pub fn picture(&self) -> String {
-        picture(&self.play, &*self.game)
+        picture(self.look())
     }
 }
 
 /// The rows joined by `/`, and then "won" or "lost" if the game has ended. The letters are text
 /// mode's, and `M` is a flagged mine after a loss.
-pub fn picture(play: &Play, game: &dyn Sketch) -> String {
+pub fn picture(game: Look) -> String {
     let letter = |tile: &Tile| match *tile {
         Tile::Covered => '.',
         Tile::Flag => 'F',
@@ -57,8 +69,8 @@ pub fn picture(play: &Play, game: &dyn Sketch) -> String {
         Tile::FlaggedMine => 'M',
         Tile::WrongFlag => '!',
     };
-    let tiles = game.tiles(play.grid());
-    let rows = tiles.chunks(play.grid().cols).map(|row| row.iter().map(letter).collect());
+    let tiles = game.tiles();
+    let rows = tiles.chunks(game.grid().cols).map(|row| row.iter().map(letter).collect());
     let ending = match game.status().state {
         State::Playing => "",
         State::Won(_) => " won",
@@ -68,9 +80,9 @@ pub fn picture(play: &Play, game: &dyn Sketch) -> String {
 }
 
 #[track_caller]
-pub fn check_invariants(play: &Play, game: &dyn Sketch) {
+pub fn check_invariants(play: &Play, game: Look) {
     let (plan, grid, status) = (play.plan(), play.grid(), game.status());
-    let (tiles, mines) = (game.tiles(grid), play.layout(game).mines);
+    let (tiles, mines) = (game.tiles(), game.layout().mines);
     let count = |is: fn(&Tile) -> bool| tiles.iter().filter(|tile| is(tile)).count();
     let (open, hit) = (count(|it| matches!(it, Tile::Open(_))), count(|it| *it == Tile::HitMine));
     let flags = count(|it| matches!(it, Tile::Flag | Tile::FlaggedMine | Tile::WrongFlag));
@@ -91,7 +103,7 @@ pub fn check_invariants(play: &Play, game: &dyn Sketch) {
             Tile::Flag => !is_lost,
             Tile::Covered => !(is_lost && mines[index]),
         };
-        assert!(fits, "{tile:?} at {:?} in {}", grid.place(index), picture(play, game));
+        assert!(fits, "{tile:?} at {:?} in {}", grid.place(index), picture(game));
     }
 
     let all_open = open + plan.mines == grid.area();
@@ -104,7 +116,7 @@ pub fn check_invariants(play: &Play, game: &dyn Sketch) {
     };
     // With no mine to flag, the flags rule is met before any move has checked it.
     if plan.mines > 0 {
-        assert_eq!(is_won, is_laid && !is_lost && should_win, "{}", picture(play, game));
+        assert_eq!(is_won, is_laid && !is_lost && should_win, "{}", picture(game));
     }
     assert!(!is_won || all_flagged);
 }

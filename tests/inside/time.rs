@@ -10,7 +10,7 @@ fn beginner() -> Desk {
 }
 
 fn best_times(desk: &Desk) -> Vec<u64> {
-    desk.app().games().keeper().records().by_category.values().filter_map(|it| it.best).collect()
+    desk.app().games().saves().records().values().filter_map(|it| it.best).collect()
 }
 
 #[test]

@@ -20,7 +20,7 @@ fn play_on(desk: &mut Desk, moves: usize) -> &mut Desk {
 }
 
 fn saved_moves(folder: &Folder) -> Vec<usize> {
-    folder.keeper().others().map(|saved| saved.history.done).collect()
+    folder.saves().others().map(|saved| saved.history.done).collect()
 }
 
 /// Both have the same Expert game, at 11 moves. It is paused in the first.
@@ -91,7 +91,7 @@ fn a_game_that_has_ended_in_one_window_neither_comes_back_nor_sets_a_record() {
         assert_eq!(saved_moves(&folder), []);
         assert!(first.keys("p").note().starts_with("This game has ended in another window."));
         assert!(first.wait(1.0).win().footer().ends_with("it has ended in another window"));
-        let record = folder.keeper().records().by_category.values().next().cloned().unwrap();
+        let record = folder.saves().records().values().next().cloned().unwrap();
         assert_eq!((best_times(&folder), record.played, record.won), (records, 1, is_won.into()));
     }
 }
@@ -156,5 +156,5 @@ fn a_lesson_s_board_neither_offers_nor_saves_games() {
     let mut other = desk(&folder, "");
     other.keys("j\t\t\t\n").click(0, 0);
     assert!(other.outputs.contains(&Output::Address("lesson=gap&step=1".into())));
-    assert_eq!((saved_moves(&folder), folder.keeper().records().by_category.len()), (vec![1], 1));
+    assert_eq!((saved_moves(&folder), folder.saves().records().len()), (vec![1], 1));
 }

@@ -168,6 +168,6 @@ fn slow_work_on_a_first_click_does_not_make_the_second_a_new_one() {
     let clicks = desk.click_at(Button::Left, at).play().history().clicks;
     let second = vec![super::desk::down(Button::Left, at), Input::Up(Button::Left, at)];
     let later = desk.app().games().now() + 3.0;
-    desk.shell.update(&mut *desk.game, desk.monitor, later, second);
+    desk.frame(later, second);
     assert_eq!(desk.play().history().clicks, clicks);
 }

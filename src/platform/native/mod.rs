@@ -57,7 +57,7 @@ pub(crate) fn report_slip(text: &str) {
     let _ = writeln!(std::io::stderr(), "{text}");
 }
 
-/// miniquad panics if it cannot open a window. Until [`Screen::new`], that becomes a sentence.
+/// miniquad panics if it cannot open a window. Until the next hook, that becomes a sentence.
 pub(crate) fn expect_window() {
     std::panic::set_hook(Box::new(|panic| {
         let payload = panic.payload();
@@ -74,7 +74,6 @@ pub(crate) fn expect_window() {
 
 /// What happens once, however many [`Screen`]s follow each other in the window.
 fn set_up_window() -> (usize, Option<Alarm>) {
-    drop(std::panic::take_hook());
     // Here miniquad takes the size as physical pixels, however large or small the screen is.
     #[cfg(not(target_os = "macos"))]
     system::scale_window();

@@ -60,8 +60,8 @@ fn a_guess_is_called_the_safest_only_if_it_is() {
     let (grid, rng) = (Grid { rows: 16, cols: 30 }, &mut seeded(9));
     let mut said = [("is safer", 0), ("50/50", 0), ("tell more", 0), ("walled", 0), ("a win", 0)];
     for _ in 0..100 {
-        let mut table = Table::new(grid, table::deal(grid, 99, grid.opening(), rng));
-        let mut next = grid.opening();
+        let mut table = Table::new(grid, table::deal(grid, 99, grid.best_first_press(), rng));
+        let mut next = grid.best_first_press();
         while !table.layout[next] {
             table.open(next);
             while table.make_certain_moves() {}

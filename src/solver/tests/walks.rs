@@ -176,8 +176,8 @@ fn nearly_every_hard_hint_of_an_expert_game_is_walked_through() {
     let (grid, rng) = (Grid { rows: 16, cols: 30 }, &mut seeded(8));
     let (mut hard, mut walked) = (0, 0);
     for _ in 0..40 {
-        let mut table = Table::new(grid, table::deal(grid, 99, grid.opening(), rng));
-        table.open(grid.opening());
+        let mut table = Table::new(grid, table::deal(grid, 99, grid.best_first_press(), rng));
+        table.open(grid.best_first_press());
         table.auto_play(|table, hint| {
             let walks =
                 hint.verdict == Verdict::Guess || check(&table.position, &table.flags, hint);

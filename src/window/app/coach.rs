@@ -1,7 +1,7 @@
 //! What helps the player to reason: the hint, auto-play, and the overlays.
 
-use crate::progress::{self, Aid, Play};
-use crate::sketch::Sketch;
+use crate::play::{Aid, Play};
+use crate::sketch::Look;
 use crate::solver::{Chance, Hint, Odds, ProofStep};
 
 #[derive(Default)]
@@ -92,9 +92,9 @@ impl Coach {
         self.odds = if self.shows_odds() { OddsView::Off } else { OddsView::Due };
     }
 
-    pub fn work_out_odds(&mut self, play: &Play, game: &dyn Sketch) {
+    pub fn work_out_odds(&mut self, play: &Play, game: Look) {
         if matches!(self.odds, OddsView::Due) && play.has_mines() && !play.is_over() {
-            let (odds, sentence) = progress::odds(play, game);
+            let (odds, sentence) = play.advisor().odds(game);
             self.odds = OddsView::Shown(odds, sentence);
         }
     }

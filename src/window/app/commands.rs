@@ -2,43 +2,44 @@
 
 use super::words;
 use super::{Action, App, Choice, Effect, Form, FormAction, PACES, Page, Shared};
+use crate::debugger::Stride;
 use crate::platform::Output;
-use crate::progress::{Ending, History, Move, Stride};
+use crate::play::{Ending, History, Move};
 use crate::settings::{Plan, Problem, Setting};
-use crate::sketch::{Sketch, Tile};
+use crate::sketch::{Look, Runner, Tile};
 use crate::window::theme::THEMES;
 
 const ZOOM_STEP: f32 = 1.25;
 
 /// How a control stands.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Standing {
+pub struct ControlState {
     pub is_enabled: bool,
     /// `None` for one that is no switch.
     pub is_on: Option<bool>,
 }
 
 impl App {
-    pub fn standing_of(&self, choice: Choice) -> Standing {
+    pub fn choice_state(&self, choice: Choice) -> ControlState {
         match (choice, self.dialogs.form()) {
-            (Choice::Action(action), _) => self.standing(action),
+            (Choice::Action(action), _) => self.action_state(action),
             (Choice::Form(FormAction::Nudge(field, _)), Some(form)) => {
-                Standing { is_enabled: form.is_writable(field), is_on: None }
+                ControlState { is_enabled: form.is_writable(field), is_on: None }
             }
             (Choice::Form(action), Some(form)) => {
-                Standing { is_enabled: true, is_on: form.is_on(action) }
+                ControlState { is_enabled: true, is_on: form.is_on(action) }
             }
-            _ => Standing { is_enabled: true, is_on: None },
+            _ => ControlState { is_enabled: true, is_on: None },
         }
     }
 
-    pub fn standing(&self, action: Action) -> Standing {
+    pub fn action_state(&self, action: Action) -> ControlState {
         use Action::*;
-        let button = |is_enabled| Standing { is_enabled, is_on: None };
-        let switch = |is_enabled, is_on| Standing { is_enabled, is_on: Some(is_on) };
+        let button = |is_enabled| ControlState { is_enabled, is_on: None };
+        let switch = |is_enabled, is_on| ControlState { is_enabled, is_on: Some(is_on) };
         let (play, coach, stepper) = (self.play(), &self.coach, &self.stepper);
-        let (keeper, proof) =
-            (self.games.keeper(), coach.proof_step().filter(|_| coach.is_walking()));
+        let (saves, proof) =
+            (self.games.saves(), coach.proof_step().filter(|_| coach.is_walking()));
         match action {
             Restart | NewBoard | Menu | Share | Lessons | ZoomIn | ZoomOut | ZoomFit | Theme
             | BestTimes | Help | DismissNotice | Close => button(true),
@@ -50,7 +51,7 @@ impl App {
             Redo => button(play.can_redo()),
             Retry => button(play.history().done > 0),
             Pause => switch(play.is_under_way(), self.games.is_paused()),
-            Resume => button(!keeper.is_lesson() && keeper.others().next().is_some()),
+            Resume => button(!saves.is_lesson() && saves.others().next().is_some()),
             Hint => button(
                 !stepper.is_behind() && self.games.ending().is_none_or(|it| it.missed().is_some()),
             ),
@@ -65,7 +66,7 @@ impl App {
             Peek => switch(true, coach.peeks()),
             Neighbors => switch(true, coach.shows_neighbors()),
             OpenFile => button(self.address.is_some()),
-            QuestionMarks => switch(true, keeper.records().question_marks),
+            QuestionMarks => switch(true, saves.preferences().question_marks),
             // At the first step they still stop a playback that is running.
             FirstStep | StepBack => button(
                 stepper.next_step().is_some()
@@ -81,7 +82,7 @@ impl App {
         }
     }
 
-    pub fn choose(&mut self, game: &mut dyn Sketch, choice: Choice) {
+    pub fn choose(&mut self, game: &mut Runner, choice: Choice) {
         self.notices.set_passing(None);
         match choice {
             Choice::Action(action) => self.act(game, action),
@@ -101,8 +102,8 @@ impl App {
         }
     }
 
-    fn act(&mut self, game: &mut dyn Sketch, action: Action) {
-        if !self.standing(action).is_enabled {
+    fn act(&mut self, game: &mut Runner, action: Action) {
+        if !self.action_state(action).is_enabled {
             return self.say(format!("{} is not possible now.", action.name()));
         }
         let keeps_menu = matches!(action, Action::Theme | Action::QuestionMarks);
@@ -110,19 +111,19 @@ impl App {
             self.dialogs.close();
         }
         self.carry_out(game, action);
-        if let Some(is_on) = self.standing(action).is_on {
+        if let Some(is_on) = self.action_state(action).is_on {
             self.say(format!("{} {}.", action.name(), if is_on { "on" } else { "off" }));
         }
     }
 
-    fn carry_out(&mut self, game: &mut dyn Sketch, action: Action) {
+    fn carry_out(&mut self, game: &mut Runner, action: Action) {
         match action {
             Action::Restart => {
                 let history = History::new(self.next_plan());
                 self.begin(game, history);
             }
             Action::Retry => self.begin(game, self.play().history().for_retry()),
-            Action::Resume => self.offer_games(game),
+            Action::Resume => self.resume_or_list(game),
             Action::Undo | Action::Redo => {
                 if action == Action::Undo {
                     self.games.undo(game)
@@ -153,14 +154,14 @@ impl App {
             Action::Close => self.dialogs.go_back(),
             Action::DismissNotice => self.notices.dismiss(),
 
-            Action::Hint => self.give_hint(game),
+            Action::Hint => self.give_hint(game.look()),
             Action::AutoPlay if self.coach.auto_plays() => {
                 self.coach.stop_auto_play();
                 self.coach.hide_hint();
             }
             Action::AutoPlay => {
                 self.coach.plan_move(self.next_beat());
-                self.show_hint(game);
+                self.show_hint(game.look());
             }
             Action::Odds | Action::Peek => {
                 if action == Action::Odds {
@@ -175,12 +176,12 @@ impl App {
             Action::StepThrough => self.stepper.set_on(!self.stepper.is_on()),
             Action::Code => self.stepper.toggle_code(),
             Action::ByLine => self.stepper.toggle_stride(),
-            Action::FirstStep => self.step(game, isize::MIN),
-            Action::StepBack => self.step(game, -1),
-            Action::StepForward => self.step(game, 1),
-            Action::LastStep => self.step(game, isize::MAX),
-            Action::PlaySteps if self.stepper.next_step().is_some() => self.step(game, 0),
-            Action::PlaySteps => self.stepper.play(game, self.next_beat()),
+            Action::FirstStep => self.step(game.look(), isize::MIN),
+            Action::StepBack => self.step(game.look(), -1),
+            Action::StepForward => self.step(game.look(), 1),
+            Action::LastStep => self.step(game.look(), isize::MAX),
+            Action::PlaySteps if self.stepper.next_step().is_some() => self.step(game.look(), 0),
+            Action::PlaySteps => self.stepper.play(game.look(), self.next_beat()),
             Action::Slower | Action::Faster => {
                 self.pace = if action == Action::Slower { self.pace - 1 } else { self.pace + 1 };
                 self.say(words::pace_text(self));
@@ -193,12 +194,12 @@ impl App {
                 let later =
                     THEMES.iter().skip_while(|theme| theme.name != self.theme().name).nth(1);
                 let name = later.unwrap_or(&THEMES[0]).name;
-                self.games.change_records(&mut |records| records.theme = Some(name.into()));
+                self.games.change_preferences(|it| it.theme = Some(name.into()));
                 self.say(format!("{name} theme."));
             }
             Action::QuestionMarks => {
-                let is_on = !self.games.keeper().records().question_marks;
-                self.games.change_records(&mut |records| records.question_marks = is_on);
+                let is_on = !self.games.saves().preferences().question_marks;
+                self.games.change_preferences(|it| it.question_marks = is_on);
             }
         }
     }
@@ -210,9 +211,9 @@ impl App {
     }
 
     /// One game is taken up at once, and of several the player picks one.
-    fn offer_games(&mut self, game: &mut dyn Sketch) {
+    fn resume_or_list(&mut self, game: &mut Runner) {
         self.games.refresh();
-        let ids: Vec<u64> = self.games.keeper().others().map(|saved| saved.id).collect();
+        let ids: Vec<u64> = self.games.saves().others().map(|saved| saved.id).collect();
         match ids[..] {
             [latest, _, ..] => self.open(Page::Unfinished, Some(Choice::Resume(latest))),
             _ => self.resume(game, ids.first().copied().unwrap_or_default()),
@@ -220,7 +221,7 @@ impl App {
     }
 
     /// Asked for again, a hint goes on through its proof.
-    fn give_hint(&mut self, game: &mut dyn Sketch) {
+    fn give_hint(&mut self, game: Look) {
         match self.games.ending().and_then(Ending::missed) {
             _ if self.coach.is_walking() => self.step(game, 1),
             Some(missed) => {
@@ -233,7 +234,7 @@ impl App {
     }
 
     /// Through a hint's proof, or else through the latest move.
-    fn step(&mut self, game: &dyn Sketch, steps: isize) {
+    fn step(&mut self, game: Look, steps: isize) {
         if self.coach.is_walking() {
             self.coach.walk_proof(steps);
             self.tell_hint(game);
@@ -244,7 +245,7 @@ impl App {
         }
     }
 
-    fn use_form(&mut self, game: &mut dyn Sketch, action: FormAction) {
+    fn use_form(&mut self, game: &mut Runner, action: FormAction) {
         let defaults = self.next_plan();
         let Some(form) = self.dialogs.form_mut() else { return };
         form.apply(action);
@@ -270,18 +271,18 @@ impl App {
         self.say(sentence);
     }
 
-    fn share(&mut self, game: &mut dyn Sketch) {
+    fn share(&mut self, game: &mut Runner) {
         // The mines depend on the first press, so there is no board to share before it.
         if self.play().plan().layout.is_none() && self.play().history().first_open().is_none() {
             let grid = self.play().grid();
             let mut places = (grid.middle()..grid.area()).chain(0..grid.middle());
-            let index = places.find(|&index| game.tile(grid, index) == Tile::Covered).unwrap_or(0);
+            let index = places.find(|&index| game.look().tile(index) == Tile::Covered).unwrap_or(0);
             self.effects.push(Effect::Reveal(index));
             self.make(game, Move::Open(index));
         }
         let (step, code) = (self.stepper.is_on(), self.stepper.code().is_some());
         let plan = Plan { step, code, ..self.play().plan().clone() };
-        match Shared::new(self.play(), game, plan, self.address.as_deref()) {
+        match Shared::new(self.play(), game.look(), plan, self.address.as_deref()) {
             Ok(shared) => {
                 self.output(Output::Copy(shared.text().into()));
                 self.open(Page::Share(shared), None);

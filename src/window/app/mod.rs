@@ -9,28 +9,30 @@ mod coach;
 mod commands;
 mod dialogs;
 mod form;
+mod games;
 mod moves;
 mod notices;
 mod share;
-mod stepper;
 pub mod words;
 
 pub use action::{Action, Choice, FormAction, GESTURES, Group};
-pub use commands::Standing;
+pub use commands::ControlState;
 pub use dialogs::{Dialogs, Page};
 pub use form::{FIELDS, Form};
 pub use moves::Press;
 pub use share::Shared;
 
 use super::theme::{THEMES, Theme};
+use crate::debugger::Stepper;
 use crate::grid::Grid;
 use crate::platform::{Output, Storage, System};
-use crate::progress::{Games, Keeper, Play};
+use crate::play::Play;
+use crate::saves::Saves;
 use crate::settings::Plan;
-use crate::sketch::{Canvas, Code, Sketch};
+use crate::sketch::{Canvas, Code, Runner};
 use coach::Coach;
+use games::Games;
 use notices::Notices;
-use stepper::Stepper;
 
 /// The most that the form offers, unless a larger board has been played.
 const FORM_SIDE: usize = 45;
@@ -39,7 +41,7 @@ const PACES: [f64; 8] = [0.5, 1.0, 2.0, 4.0, 8.0, 20.0, 60.0, 300.0];
 const NO_CODE: &str = "This game was built without its code, so that cannot be shown.";
 
 /// What the flags or the link ask of the window.
-pub struct Opening {
+pub struct Launch {
     pub plan: Plan,
     /// What the constants ask for.
     pub constants: Plan,
@@ -104,16 +106,16 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(game: &mut dyn Sketch, opening: Opening, surroundings: Surroundings) -> App {
-        let Opening { plan, constants, notice, code } = opening;
+    pub fn new(game: &mut Runner, launch: Launch, surroundings: Surroundings) -> App {
+        let Launch { plan, constants, notice, code } = launch;
         let Surroundings { storage, entropy, today, address, tab_game } = surroundings;
-        let mut keeper = Keeper::open(storage);
+        let mut saves = Saves::open(storage);
         let stepper = Stepper::new(code, &plan);
         let no_code = (plan.code && !stepper.has_code()).then(|| NO_CODE.to_string());
         let notices: Vec<String> =
-            [notice, no_code, keeper.take_notice()].into_iter().flatten().collect();
+            [notice, no_code, saves.take_notice()].into_iter().flatten().collect();
         let mut app = App {
-            games: Games::open(game, plan, keeper, tab_game, entropy, today),
+            games: Games::open(game, plan, saves, tab_game, entropy, today),
             coach: Coach::default(),
             stepper,
             dialogs: Dialogs::default(),
@@ -193,7 +195,7 @@ impl App {
     /// The chosen one, or else the one that suits the system.
     pub fn theme(&self) -> &'static Theme {
         let [classic, dark, high_contrast] = &THEMES;
-        let chosen = self.games.keeper().records().theme.as_deref();
+        let chosen = self.games.saves().preferences().theme.as_deref();
         THEMES.iter().find(|theme| Some(theme.name) == chosen).unwrap_or(match self.system {
             System { wants_contrast: true, .. } => high_contrast,
             System { is_dark: true, .. } => dark,
@@ -253,16 +255,16 @@ impl App {
     }
 
     /// Does what is due by now, without any input.
-    pub fn tick(&mut self, game: &mut dyn Sketch) {
+    pub fn tick(&mut self, game: &mut Runner) {
         if !self.is_at_rest() {
-            self.advance_steps(game);
+            self.advance_steps(game.look());
             self.advance_auto_play(game);
         }
-        self.coach.work_out_odds(self.games.play(), game);
+        self.coach.work_out_odds(self.games.play(), game.look());
         if let Some(sentence) = self.games.tick(self.dialogs.is_open()) {
             self.warn(sentence);
         }
-        if let Some(sentence) = self.notices.follow_saving(self.games.keeper().failure()) {
+        if let Some(sentence) = self.notices.follow_saving(self.games.saves().failure()) {
             self.say(sentence);
         }
     }

@@ -3,10 +3,11 @@
 use super::share::MAX_SHARED;
 use super::words;
 use super::{App, Effect};
+use crate::debugger::Playback;
 use crate::platform::Output;
-use crate::progress::{ENDLESS, History, Move, Outcome, Playback};
+use crate::play::{ENDLESS, History, Move, Outcome};
 use crate::settings::{BoardFile, Contents, Plan, quoted, read_board, short_query};
-use crate::sketch::{Sketch, Tile};
+use crate::sketch::{Look, Runner, Tile};
 use crate::solver::Verdict;
 
 /// What the player means by a press on a button.
@@ -28,7 +29,7 @@ impl App {
         Plan { step, code: step && self.stepper.code().is_some(), ..plan }
     }
 
-    pub(super) fn begin(&mut self, game: &mut dyn Sketch, history: History) {
+    pub(super) fn begin(&mut self, game: &mut Runner, history: History) {
         if history.plan.grid != self.play().grid() {
             self.cursor = 0;
         }
@@ -36,7 +37,7 @@ impl App {
         self.change_game(game);
     }
 
-    pub(super) fn resume(&mut self, game: &mut dyn Sketch, id: u64) {
+    pub(super) fn resume(&mut self, game: &mut Runner, id: u64) {
         self.dialogs.close();
         if self.games.resume(game, id) {
             self.change_game(game);
@@ -45,7 +46,7 @@ impl App {
         }
     }
 
-    pub fn play_file(&mut self, game: &mut dyn Sketch, name: &str, file: Result<Contents, String>) {
+    pub fn play_file(&mut self, game: &mut Runner, name: &str, file: Result<Contents, String>) {
         match file.and_then(|file| read_board(&file)) {
             Ok(BoardFile { layout, start }) => {
                 let plan = Plan { start, ..self.next_plan().with_layout(layout) };
@@ -55,7 +56,7 @@ impl App {
         }
     }
 
-    fn change_game(&mut self, game: &mut dyn Sketch) {
+    fn change_game(&mut self, game: &mut Runner) {
         self.dialogs.close();
         self.notices.forget_game();
         self.coach.stop_auto_play();
@@ -67,7 +68,7 @@ impl App {
     }
 
     /// A game has come on show.
-    pub(super) fn greet_game(&mut self, game: &mut dyn Sketch) {
+    pub(super) fn greet_game(&mut self, game: &mut Runner) {
         let Plan { grid, mines, start, .. } = *self.play().plan();
         self.largest.rows = self.largest.rows.max(grid.rows);
         self.largest.cols = self.largest.cols.max(grid.cols);
@@ -78,13 +79,13 @@ impl App {
         self.cursor = place.unwrap_or(if self.cursor < grid.area() { self.cursor } else { 0 });
         self.effects.extend(place.map(Effect::Reveal));
         if let Some(outcome) = self.games.press_start(game, self.stepper.is_on()) {
-            self.follow_move(game, Move::Open(self.cursor), 0, outcome);
+            self.follow_move(game.look(), Move::Open(self.cursor), 0, outcome);
         }
     }
 
     /// Before the player acts: another window may have played on. Returns whether it has, in which
     /// case the player has aimed at a game that is no more.
-    pub fn catch_up(&mut self, game: &mut dyn Sketch) -> bool {
+    pub fn catch_up(&mut self, game: &mut Runner) -> bool {
         let Some(news) = self.games.catch_up(game) else { return false };
         self.coach.stop_auto_play();
         self.greet_game(game);
@@ -103,14 +104,14 @@ impl App {
     }
 
     /// Moves the cursor, and says what is there.
-    pub fn point_at(&mut self, game: &dyn Sketch, index: usize) {
+    pub fn point_at(&mut self, game: Look, index: usize) {
         self.cursor = index;
         self.notices.set_passing(None);
         self.stepper.leave();
         self.say(words::button_text(self, game, index));
     }
 
-    pub fn press(&mut self, game: &mut dyn Sketch, press: Press, index: usize) {
+    pub fn press(&mut self, game: &mut Runner, press: Press, index: usize) {
         self.cursor = index;
         self.coach.stop_auto_play();
         self.notices.set_passing(None);
@@ -121,8 +122,8 @@ impl App {
             // The board on show is not the real one yet, so the press could do harm.
             return self.refuse("This press is still under way. Step on, or skip to the end.");
         }
-        let question_marks = self.games.keeper().records().question_marks;
-        let new = match (press, game.tile(self.play().grid(), index)) {
+        let question_marks = self.games.saves().preferences().question_marks;
+        let new = match (press, game.look().tile(index)) {
             // Half of a chord with both buttons, which should not count as a wasted click.
             (Press::Flag, Tile::Open(_)) => return,
             (Press::Chord, _) | (_, Tile::Open(_)) => Move::Chord(index),
@@ -138,7 +139,7 @@ impl App {
     }
 
     /// Returns whether the sketch has used the key.
-    pub fn offer_key(&mut self, game: &mut dyn Sketch, key: char) -> bool {
+    pub fn send_key(&mut self, game: &mut Runner, key: char) -> bool {
         if self.is_at_rest() {
             return false;
         }
@@ -147,21 +148,21 @@ impl App {
         let outcome = self.games.make(game, Move::Key(key), false);
         let is_used = outcome.counts;
         if is_used {
-            self.follow_move(game, Move::Key(key), open_before, outcome);
+            self.follow_move(game.look(), Move::Key(key), open_before, outcome);
         }
         is_used
     }
 
     /// Returns whether the move changed anything.
-    pub(super) fn make(&mut self, game: &mut dyn Sketch, new: Move) -> bool {
+    pub(super) fn make(&mut self, game: &mut Runner, new: Move) -> bool {
         let open_before = self.play().status().open;
         let outcome = self.games.make(game, new, self.stepper.is_on());
         let counts = outcome.counts;
-        self.follow_move(game, new, open_before, outcome);
+        self.follow_move(game.look(), new, open_before, outcome);
         counts
     }
 
-    fn follow_move(&mut self, game: &dyn Sketch, made: Move, open_before: usize, outcome: Outcome) {
+    fn follow_move(&mut self, game: Look, made: Move, open_before: usize, outcome: Outcome) {
         let Outcome { trace, counts, before } = outcome;
         if counts {
             self.forget_board();
@@ -172,7 +173,7 @@ impl App {
         // A press that did nothing is worth a look, but a chord that did nothing has called nobody.
         if let Some(before) = before.filter(|_| counts || !matches!(made, Move::Chord(_))) {
             self.coach.hide_hint();
-            self.stepper.show(Playback::new(game, self.play().grid(), made.index(), before, trace));
+            self.stepper.show(Playback::new(game, made.index(), before, trace));
             if !matches!(made, Move::Open(_) | Move::Chord(_)) {
                 // Nobody predicts a flag, but it can be stepped back through.
                 self.stepper.step(game, isize::MAX);
@@ -182,7 +183,7 @@ impl App {
             }
         }
         self.say(match self.stepper.is_behind() {
-            true => words::step_text(self),
+            true => self.stepper().spoken(),
             false => words::result_text(self, game, made.index(), open_before),
         });
     }
@@ -199,7 +200,7 @@ impl App {
         }
     }
 
-    pub(super) fn show_hint(&mut self, game: &mut dyn Sketch) {
+    pub(super) fn show_hint(&mut self, game: Look) {
         self.games.set_paused(false);
         self.stepper.forget();
         self.coach.show_hint(self.games.hint(game));
@@ -209,7 +210,7 @@ impl App {
         self.tell_hint(game);
     }
 
-    pub(super) fn tell_hint(&mut self, game: &dyn Sketch) {
+    pub(super) fn tell_hint(&mut self, game: Look) {
         if let Some(hint) = self.coach.hint() {
             self.cursor = hint.index;
             self.effects.push(Effect::Reveal(hint.index));
@@ -218,7 +219,7 @@ impl App {
     }
 
     /// Takes the hint on show, and shows the next one.
-    pub(super) fn advance_auto_play(&mut self, game: &mut dyn Sketch) {
+    pub(super) fn advance_auto_play(&mut self, game: &mut Runner) {
         if self.coach.next_move().is_none_or(|due| due > self.games.now())
             || self.stepper.is_behind()
         {
@@ -228,7 +229,7 @@ impl App {
             Some((Verdict::Mine, index)) => self.make(game, Move::Flag(index)),
             Some((_, index)) => {
                 // A flag that is in the way comes off first.
-                if game.tile(self.play().grid(), index) == Tile::Flag {
+                if game.look().tile(index) == Tile::Flag {
                     self.make(game, Move::Flag(index));
                 }
                 self.make(game, Move::Open(index))
@@ -240,11 +241,11 @@ impl App {
         }
         self.coach.plan_move(self.next_beat());
         if !self.stepper.is_behind() {
-            self.show_hint(game);
+            self.show_hint(game.look());
         }
     }
 
-    pub(super) fn advance_steps(&mut self, game: &dyn Sketch) {
+    pub(super) fn advance_steps(&mut self, game: Look) {
         if self.stepper.tick(game, self.games.now(), self.pace()) {
             self.follow_step(!self.stepper.is_behind());
         }
@@ -254,7 +255,7 @@ impl App {
         self.effects
             .extend(self.stepper.playback().and_then(Playback::subject).map(Effect::Reveal));
         if is_told {
-            self.say(words::step_text(self));
+            self.say(self.stepper().spoken());
         }
     }
 }

@@ -3,7 +3,7 @@
 #[derive(Default)]
 pub struct Notices {
     /// From before the first frame. It alone is above the board, which a later one would shift.
-    opening: Option<String>,
+    at_start: Option<String>,
     latest: Option<String>,
     /// Why the last input did nothing. The next one clears it.
     passing: Option<String>,
@@ -44,12 +44,15 @@ impl Lasting {
 }
 
 impl Notices {
-    pub fn new(opening: &[String]) -> Notices {
-        Notices { opening: (!opening.is_empty()).then(|| opening.join("\n")), ..Notices::default() }
+    pub fn new(at_start: &[String]) -> Notices {
+        Notices {
+            at_start: (!at_start.is_empty()).then(|| at_start.join("\n")),
+            ..Notices::default()
+        }
     }
 
-    pub fn opening(&self) -> Option<&str> {
-        self.opening.as_deref()
+    pub fn at_start(&self) -> Option<&str> {
+        self.at_start.as_deref()
     }
 
     /// What has just gone wrong.
@@ -84,7 +87,7 @@ impl Notices {
 
     /// Clears those about the game that was on show.
     pub fn forget_game(&mut self) {
-        self.opening = None;
+        self.at_start = None;
         self.latest = None;
     }
 

@@ -1,8 +1,8 @@
 //! The link or the command that gives everyone exactly this board.
 
-use crate::progress::Play;
+use crate::play::Play;
 use crate::settings::{Plan, command_line, query};
-use crate::sketch::Sketch;
+use crate::sketch::Look;
 
 /// Web hosts and Windows's command line both stop at about 8,000 characters.
 pub const MAX_SHARED: usize = 7500;
@@ -18,11 +18,11 @@ impl Shared {
     /// `plan` is the game's own, with the step view as it is now. `address` is the page's.
     pub fn new(
         play: &Play,
-        game: &dyn Sketch,
+        game: Look,
         plan: Plan,
         address: Option<&str>,
     ) -> Result<Shared, String> {
-        let (history, layout) = (play.history(), play.layout(game));
+        let (history, layout) = (play.history(), game.layout());
         // A given layout's first press may have hit a mine, which nobody wants to start with.
         let start =
             history.first_open().filter(|&first| plan.layout.is_none() || !layout.mines[first]);

@@ -1,32 +1,32 @@
 //! The keyboard: on the board, in the step view, and in a dialog.
 
-use super::{Intent, Sight};
+use super::{Context, Intent};
 use crate::platform::Key;
 use crate::settings::Setting;
 use crate::window::app::{Action, Choice, FormAction, Page, Press};
 use macroquad::math::vec2;
 
-pub fn key_intent(sight: &Sight, key: Key, shift: bool, repeat: bool) -> Option<Intent> {
-    let dialogs = sight.app.dialogs();
+pub fn key_intent(context: &Context, key: Key, shift: bool, repeat: bool) -> Option<Intent> {
+    let dialogs = context.app.dialogs();
     let key = match key {
         Key::Foreign { typed, .. } if dialogs.focused_field().is_some() => Key::Char(typed),
         Key::Foreign { latin, .. } => Key::Char(latin),
         key => key,
     };
-    match (dialogs.page(), shortcut(sight, key, shift)) {
-        (Some(page), _) => dialog_key(sight, page, key, shift, repeat),
+    match (dialogs.page(), shortcut(context, key, shift)) {
+        (Some(page), _) => dialog_key(context, page, key, shift, repeat),
         (None, Some(action)) => {
             (!repeat || action.repeats()).then_some(Intent::Choose(action.into()))
         }
-        (None, None) => board_key(sight, key, shift, repeat),
+        (None, None) => board_key(context, key, shift, repeat),
     }
 }
 
-fn shortcut(sight: &Sight, key: Key, shift: bool) -> Option<Action> {
-    let stepper = sight.app.stepper();
-    let is_stepping = stepper.has_keys() && !shift && !sight.app.games().is_paused();
+fn shortcut(context: &Context, key: Key, shift: bool) -> Option<Action> {
+    let stepper = context.app.stepper();
+    let is_stepping = stepper.has_keys() && !shift && !context.app.games().is_paused();
     // A presenter's remote sends Page Up and Page Down.
-    let has_remote = is_stepping || sight.app.coach().is_walking();
+    let has_remote = is_stepping || context.app.coach().is_walking();
     Some(match key {
         Key::PageUp if has_remote => Action::StepBack,
         Key::PageDown if has_remote => Action::StepForward,
@@ -46,8 +46,8 @@ fn shortcut(sight: &Sight, key: Key, shift: bool) -> Option<Action> {
     })
 }
 
-fn board_key(sight: &Sight, key: Key, shift: bool, repeat: bool) -> Option<Intent> {
-    let (app, viewport) = (sight.app, &sight.scene.viewport);
+fn board_key(context: &Context, key: Key, shift: bool, repeat: bool) -> Option<Intent> {
+    let (app, viewport) = (context.app, &context.scene.viewport);
     let (grid, cursor) = (app.play().grid(), app.cursor());
     let (row, col) = grid.signed_place(cursor);
     let page = (viewport.view.h / viewport.tile).max(1.0) as i32;
@@ -73,10 +73,16 @@ fn board_key(sight: &Sight, key: Key, shift: bool, repeat: bool) -> Option<Inten
     Some(Intent::Point(grid.index(within(row, grid.rows), within(col, grid.cols))))
 }
 
-fn dialog_key(sight: &Sight, page: &Page, key: Key, shift: bool, repeat: bool) -> Option<Intent> {
-    let dialogs = sight.app.dialogs();
+fn dialog_key(
+    context: &Context,
+    page: &Page,
+    key: Key,
+    shift: bool,
+    repeat: bool,
+) -> Option<Intent> {
+    let dialogs = context.app.dialogs();
     let has_alert = dialogs.form().is_some_and(|form| form.alert().is_some());
-    let scroll = |lines: i32| Intent::Scroll(vec2(0.0, lines as f32 * 60.0 * sight.scene.unit));
+    let scroll = |lines: i32| Intent::Scroll(vec2(0.0, lines as f32 * 60.0 * context.scene.unit));
     let choose = |choice: Choice| Intent::Choose(choice);
     Some(match (key, dialogs.focused_field()) {
         (Key::Escape | Key::Enter, _) | (Key::Char(' '), None) if repeat => return None,

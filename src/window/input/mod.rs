@@ -7,13 +7,13 @@ mod touch;
 
 pub use keys::key_intent;
 pub use mouse::Mouse;
-pub use timing::{Echo, Repeater, Stroke};
+pub use timing::{Repeater, SecondStroke, Stroke};
 pub use touch::Touch;
 
 use super::app::{Action, App, Choice, Press};
 use super::camera::Axis;
 use super::view::Scene;
-use crate::sketch::{Sketch, Tile};
+use crate::sketch::{Look, Tile};
 use macroquad::math::Vec2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,13 +46,13 @@ pub enum Target {
 }
 
 /// The screen as an input meets it.
-pub struct Sight<'a> {
+pub struct Context<'a> {
     pub app: &'a App,
     pub scene: &'a Scene,
-    pub game: &'a dyn Sketch,
+    pub game: Look<'a>,
 }
 
-impl Sight<'_> {
+impl Context<'_> {
     pub fn target(&self, at: Vec2) -> Target {
         let (scene, viewport) = (self.scene, &self.scene.viewport);
         let mut widgets = scene.widgets.iter().filter(|widget| widget.control.enabled);
@@ -78,7 +78,7 @@ impl Sight<'_> {
     }
 
     fn is_number(&self, index: usize) -> bool {
-        matches!(self.game.tile(self.app.play().grid(), index), Tile::Open(_))
+        matches!(self.game.tile(index), Tile::Open(_))
     }
 
     /// A scroll bar's thumb follows the pointer.

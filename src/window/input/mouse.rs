@@ -1,6 +1,6 @@
 //! The mouse. A flag goes on at the press; a button opens, or chords, at the release.
 
-use super::{Intent, Sight, Target};
+use super::{Context, Intent, Target};
 use crate::platform::Button;
 use crate::window::app::Press;
 use crate::window::view::{Hold, Pointer};
@@ -19,14 +19,14 @@ impl Mouse {
         self.pointer
     }
 
-    pub fn moved(&mut self, sight: &Sight, at: Vec2) -> Option<Intent> {
+    pub fn moved(&mut self, context: &Context, at: Vec2) -> Option<Intent> {
         self.pointer.at = Some(at);
-        sight.drag(self.from, at)
+        context.drag(self.from, at)
     }
 
     pub fn pressed(
         &mut self,
-        sight: &Sight,
+        context: &Context,
         button: Button,
         at: Vec2,
         ctrl: bool,
@@ -37,11 +37,11 @@ impl Mouse {
         }
         self.down.push(button);
         let is_chord = button == Button::Middle || self.down.len() > 1;
-        match (sight.target(at), button) {
+        match (context.target(at), button) {
             (Target::Button(_), _) if is_chord => self.pointer.holds = Some(Hold::Chord),
             (Target::Button(index), _) => {
-                let means_flag = ctrl || sight.app.is_in_flag_mode();
-                if button == Button::Right || means_flag && !sight.is_number(index) {
+                let means_flag = ctrl || context.app.is_in_flag_mode();
+                if button == Button::Right || means_flag && !context.is_number(index) {
                     self.pointer.at = Some(at);
                     return Some(Intent::Press(Press::Flag, index));
                 }
@@ -55,21 +55,21 @@ impl Mouse {
             }
             _ => {}
         }
-        self.moved(sight, at)
+        self.moved(context, at)
     }
 
-    pub fn released(&mut self, sight: &Sight, button: Button, at: Vec2) -> Option<Intent> {
+    pub fn released(&mut self, context: &Context, button: Button, at: Vec2) -> Option<Intent> {
         self.down.remove(self.down.iter().position(|&down| down == button)?);
         // The first release acts and ends the hold, so the second of two buttons does nothing.
         let from = std::mem::take(&mut self.from);
-        match (self.pointer.holds.take(), sight.target(at)) {
+        match (self.pointer.holds.take(), context.target(at)) {
             (Some(Hold::Chord), Target::Button(index)) => Some(Intent::Press(Press::Chord, index)),
             (Some(Hold::Button), Target::Button(index)) => {
                 // In flag mode a press that slid off a number must not open what it lands on.
-                let press = if sight.app.is_in_flag_mode() { Press::Chord } else { Press::Open };
+                let press = if context.app.is_in_flag_mode() { Press::Chord } else { Press::Open };
                 Some(Intent::Press(press, index))
             }
-            _ => sight.release(from, at).filter(|_| button == Button::Left),
+            _ => context.release(from, at).filter(|_| button == Button::Left),
         }
     }
 }

@@ -18,16 +18,16 @@ pub enum Stroke {
 /// A control has acted, and may have left the board or another control where it was. The second
 /// half of a double click, or of a double Enter, was not meant for that.
 #[derive(Default)]
-pub struct Echo {
+pub struct SecondStroke {
     /// The stroke, and the control that it worked.
     first: Option<(Stroke, Option<Choice>)>,
     /// `None` until the next frame, so that slow work on the first half uses none of the time.
     until: Option<f64>,
 }
 
-impl Echo {
+impl SecondStroke {
     pub fn expect(&mut self, stroke: Stroke, acted: Option<Choice>) {
-        *self = Echo { first: Some((stroke, acted)), until: None };
+        *self = SecondStroke { first: Some((stroke, acted)), until: None };
     }
 
     pub fn needs_frame(&self) -> bool {
@@ -47,11 +47,11 @@ impl Echo {
             (Stroke::At(one, reach), Stroke::At(other, _)) => one.distance(other) <= reach,
             _ => first == stroke,
         };
-        let is_echo = is_same && (aim.is_none() || aim != acted);
-        if is_echo {
+        let is_second = is_same && (aim.is_none() || aim != acted);
+        if is_second {
             self.expect(first, acted);
         }
-        is_echo
+        is_second
     }
 }
 

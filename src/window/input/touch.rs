@@ -2,7 +2,7 @@
 //!
 //! A button opens only when a finger lifts, since until then it may be the first of a pinch.
 
-use super::{Intent, Sight, Target};
+use super::{Context, Intent, Target};
 use crate::platform::Finger;
 use crate::window::app::Press;
 use crate::window::view::{Hold, Pointer};
@@ -60,15 +60,21 @@ impl Touch {
         Some(contact.since + if contact.doing == Doing::Tapping { LONG_PRESS } else { REST })
     }
 
-    pub fn touched(&mut self, sight: &Sight, finger: Finger, id: u64, at: Vec2) -> Option<Intent> {
+    pub fn touched(
+        &mut self,
+        context: &Context,
+        finger: Finger,
+        id: u64,
+        at: Vec2,
+    ) -> Option<Intent> {
         let known = self.0.iter().position(|contact| contact.id == id);
         match finger {
-            Finger::Down => self.land(sight, id, at),
-            Finger::Move => self.slide(sight, known?, at),
+            Finger::Down => self.land(context, id, at),
+            Finger::Move => self.slide(context, known?, at),
             Finger::Up => {
                 let contact = self.0.remove(known?);
-                let is_still = contact.at.distance(at) <= SLIP * sight.scene.scale;
-                lift(sight, contact).filter(|_| is_still)
+                let is_still = contact.at.distance(at) <= SLIP * context.scene.scale;
+                lift(context, contact).filter(|_| is_still)
             }
             Finger::Cancel => {
                 self.0.remove(known?);
@@ -77,8 +83,8 @@ impl Touch {
         }
     }
 
-    fn land(&mut self, sight: &Sight, id: u64, at: Vec2) -> Option<Intent> {
-        let (from, since) = (sight.target(at), sight.app.games().now());
+    fn land(&mut self, context: &Context, id: u64, at: Vec2) -> Option<Intent> {
+        let (from, since) = (context.target(at), context.app.games().now());
         self.0.retain(|contact| contact.id != id);
         if from == Target::Nothing {
             return None;
@@ -92,15 +98,15 @@ impl Touch {
         other.into_iter().for_each(|other| other.doing = Doing::Resting);
         let doing = if is_alone { Doing::Tapping } else { Doing::Resting };
         self.0.push(Contact { id, from, since, at, doing });
-        sight.drag(from, at)
+        context.drag(from, at)
     }
 
-    fn slide(&mut self, sight: &Sight, number: usize, at: Vec2) -> Option<Intent> {
+    fn slide(&mut self, context: &Context, number: usize, at: Vec2) -> Option<Intent> {
         let Contact { from, at: last, doing, .. } = self.0[number];
-        let drag = sight.drag(from, at);
+        let drag = context.drag(from, at);
         if doing != Doing::Dragging
             && drag.is_none()
-            && last.distance(at) <= SLIP * sight.scene.scale
+            && last.distance(at) <= SLIP * context.scene.scale
         {
             return None;
         }
@@ -109,7 +115,7 @@ impl Touch {
         let is_on_board = |contact: &Contact| matches!(contact.from, Target::Button(_));
         drag.or(Some(match self.0[..] {
             // The other finger has not moved, so the board stays still under it.
-            [_, _] if self.0.iter().all(is_on_board) && !sight.app.dialogs().is_open() => {
+            [_, _] if self.0.iter().all(is_on_board) && !context.app.dialogs().is_open() => {
                 let other = self.0[1 - number].at;
                 let factor = at.distance(other).max(1.0) / last.distance(other).max(1.0);
                 let turn = (at - other) - (last - other) * factor;
@@ -120,14 +126,14 @@ impl Touch {
     }
 
     /// Does what a finger that stays means by now.
-    pub fn wait(&mut self, sight: &Sight) -> Option<Intent> {
-        self.long_press_due().filter(|&due| due <= sight.app.games().now())?;
+    pub fn wait(&mut self, context: &Context) -> Option<Intent> {
+        self.long_press_due().filter(|&due| due <= context.app.games().now())?;
         let is_alone = self.0.len() == 1;
         let contact =
             self.0.iter_mut().find(|it| matches!(it.doing, Doing::Tapping | Doing::Holding))?;
         let is_first = std::mem::replace(&mut contact.doing, Doing::Resting) == Doing::Tapping;
-        let index = button(sight, contact).filter(|_| is_first && is_alone)?;
-        if sight.app.is_in_flag_mode() || sight.is_number(index) {
+        let index = button(context, contact).filter(|_| is_first && is_alone)?;
+        if context.app.is_in_flag_mode() || context.is_number(index) {
             contact.doing = Doing::Holding;
             return None;
         }
@@ -136,18 +142,18 @@ impl Touch {
 }
 
 /// A key or a dropped file may have changed the screen since the finger came down.
-fn button(sight: &Sight, contact: &Contact) -> Option<usize> {
+fn button(context: &Context, contact: &Contact) -> Option<usize> {
     let Target::Button(index) = contact.from else { return None };
-    (sight.target(contact.at) == contact.from).then_some(index)
+    (context.target(contact.at) == contact.from).then_some(index)
 }
 
-fn lift(sight: &Sight, contact: Contact) -> Option<Intent> {
-    let is_brief = sight.app.games().now() - contact.since < REST;
-    match (contact.doing, button(sight, &contact)) {
+fn lift(context: &Context, contact: Contact) -> Option<Intent> {
+    let is_brief = context.app.games().now() - contact.since < REST;
+    match (contact.doing, button(context, &contact)) {
         (Doing::Resting | Doing::Dragging, _) => None,
-        (_, None) => sight.release(contact.from, contact.at).filter(|_| is_brief),
-        (_, Some(index)) if sight.app.coach().shows_neighbors() => Some(Intent::Point(index)),
-        (Doing::Tapping, Some(index)) if sight.app.is_in_flag_mode() => {
+        (_, None) => context.release(contact.from, contact.at).filter(|_| is_brief),
+        (_, Some(index)) if context.app.coach().shows_neighbors() => Some(Intent::Point(index)),
+        (Doing::Tapping, Some(index)) if context.app.is_in_flag_mode() => {
             Some(Intent::Press(Press::FlagOrChord, index))
         }
         (_, Some(index)) => Some(Intent::Press(Press::Open, index)),

@@ -2,7 +2,7 @@
 //! board stays still under the pointer.
 
 use super::ui::{cut_bottom, cut_left, cut_right, cut_top};
-use crate::platform::HAS_ZOOM;
+use crate::platform::{HAS_ZOOM, Screen};
 use crate::window::app::App;
 use crate::window::camera::Room;
 use crate::window::paint::{LINE, wrap};
@@ -20,6 +20,12 @@ pub struct Monitor {
     pub scale: f32,
 }
 
+impl Monitor {
+    pub fn of(screen: &Screen) -> Monitor {
+        Monitor { size: macroquad::miniquad::window::screen_size().into(), scale: screen.scale() }
+    }
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Shape {
     Wide,
@@ -33,7 +39,7 @@ pub struct Panes {
     pub screen: Rect,
     pub shape: Shape,
     pub status: Rect,
-    pub opening: Option<Rect>,
+    pub top_notice: Option<Rect>,
     /// On a small screen the step view's panel takes its place, and shows its text.
     pub note: Option<Rect>,
     pub panel: Option<Rect>,
@@ -100,7 +106,7 @@ impl Panes {
                 status
             }
         };
-        let opening = app.notices().opening().map(|text| {
+        let top_notice = app.notices().at_start().map(|text| {
             let lines = wrap(text, px(15.0), stage.w - px(60.0)).len() as f32;
             let height = (lines * px(15.0) * LINE + 1.0).max(px(32.0)).min(stage.h / 3.0);
             cut_top(&mut stage, height + px(16.0))
@@ -120,6 +126,6 @@ impl Panes {
         cut_bottom(&mut rect, px(10.0));
         let is_for_fingers = shape != Shape::Wide && !steps;
         let room = Room { rect, unit, scale: monitor.scale, is_for_fingers };
-        Panes { screen, shape, status, opening, note, panel, code, stage, room }
+        Panes { screen, shape, status, top_notice, note, panel, code, stage, room }
     }
 }

@@ -12,9 +12,9 @@ const GAP: f32 = 5.0;
 /// The widths of the buttons' places, from the left.
 const SLOTS: [f32; 4] = [80.0, 62.0, 62.0, 40.0];
 
-pub fn opening_notice(ui: &mut Ui, place: Rect) {
+pub fn top_notice(ui: &mut Ui, place: Rect) {
     ui.painter.fill(place, ui.theme.notice);
-    let note = Note::Notice(ui.app.notices().opening().unwrap_or_default().into());
+    let note = Note::Notice(ui.app.notices().at_start().unwrap_or_default().into());
     note_text(ui, inset(place, ui.px(4.0)), &note, 15.0);
 }
 
@@ -98,7 +98,7 @@ fn buttons(ui: &mut Ui, row: Rect, squeeze: f32) {
     let (app, play) = (ui.app, ui.app.play());
     let has_begun = play.history().done > 0 || play.can_redo();
     let hint =
-        if play.is_over() && app.standing(Action::Hint).is_enabled { "Why?" } else { "Hint" };
+        if play.is_over() && app.action_state(Action::Hint).is_enabled { "Why?" } else { "Hint" };
     let others = [(Action::Undo, "Undo"), (Action::Hint, hint), (Action::Pause, "Pause")];
     let shown = [first_button(ui)].into_iter().chain(others.map(|it| has_begun.then_some(it)));
     let mut left = row.right() - ui.px((SLOTS.iter().sum::<f32>() + 3.0 * GAP) * squeeze);

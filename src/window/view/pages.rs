@@ -21,7 +21,7 @@ pub fn page(ui: &mut Ui, free: &mut Rect, page: &Page) {
         Page::Form(form) => form::form(ui, free, form),
         Page::Share(shared) => share(ui, free, shared),
         Page::Unfinished => {
-            for saved in ui.app.games().keeper().others() {
+            for saved in ui.app.games().saves().others() {
                 entry(ui, free, Choice::Resume(saved.id), words::game_lines(&saved.history));
             }
         }
@@ -62,7 +62,7 @@ fn menu(ui: &mut Ui, free: &mut Rect) {
         heading(ui, free, group.title());
         // A desktop has no file picker, and never will have while it runs.
         let is_offered =
-            |&action: &Action| action != Action::OpenFile || ui.app.standing(action).is_enabled;
+            |&action: &Action| action != Action::OpenFile || ui.app.action_state(action).is_enabled;
         let actions: Vec<Action> = group.actions().filter(is_offered).collect();
         for actions in actions.chunks(across) {
             let row = ui.row(free, 35.0);

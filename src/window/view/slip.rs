@@ -1,7 +1,7 @@
 //! The screen after a slip in the sketch.
 
 use super::layout::{Monitor, unit_for};
-use crate::sketch::slip::Slip;
+use crate::sketch::runner::slip::Slip;
 use crate::window::paint::{Align, LINE, Painter, Quad, inset, wrap};
 use crate::window::theme::Theme;
 use macroquad::math::Rect;

@@ -74,7 +74,7 @@ fn counters(ui: &mut Ui, row: &mut Rect, size: f32) {
 /// Once only flags are missing, the message that says so is the button that places them.
 fn headline(ui: &mut Ui, place: Rect) {
     let text = words::headline(ui.app);
-    if ui.app.standing(Action::FlagRest).is_enabled {
+    if ui.app.action_state(Action::FlagRest).is_enabled {
         let width = ui.button_width(&text).min(place.w);
         let rect = Rect { x: place.center().x - width / 2.0, w: width, ..place };
         ui.control(Action::FlagRest.into(), &text, rect, Legend::Text(&text));

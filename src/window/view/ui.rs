@@ -1,11 +1,26 @@
 //! The controls, and the means to place them. A size without "pixels" beside it is in units.
 
-use super::{Hold, Pointer};
 use crate::platform::{Control, Purpose};
-use crate::window::app::{Action, App, Choice, FormAction, Standing};
+use crate::window::app::{Action, App, Choice, ControlState, FormAction};
 use crate::window::paint::{Align, Icon, LINE, Painter, inset, square, text_width, wrap};
 use crate::window::theme::{Rgb, Theme, mix};
-use macroquad::math::{Rect, vec2};
+use macroquad::math::{Rect, Vec2, vec2};
+
+/// What the mouse or a finger is doing, as far as it shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Pointer {
+    pub at: Option<Vec2>,
+    pub holds: Option<Hold>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Hold {
+    Control(Choice),
+    /// The button under the pointer.
+    Button,
+    /// That button and its neighbors.
+    Chord,
+}
 
 pub struct Widget {
     pub choice: Choice,
@@ -154,7 +169,8 @@ impl<'a> Ui<'a> {
 
     /// Returns the color for whatever is drawn on it.
     pub fn control(&mut self, choice: Choice, name: &str, rect: Rect, legend: Legend) -> Rgb {
-        let (theme, Standing { is_enabled, is_on }) = (self.theme, self.app.standing_of(choice));
+        let (theme, ControlState { is_enabled, is_on }) =
+            (self.theme, self.app.choice_state(choice));
         // One that is named for what it does next, such as Continue, is no switch to the player.
         let is_on = is_on.filter(|_| !matches!(choice, Choice::Action(it) if it.name() != name));
         let is_main = [FormAction::Start.into(), Action::FlagRest.into()].contains(&choice);

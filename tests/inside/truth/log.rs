@@ -2,8 +2,11 @@
 //! the move is made, so it shares nothing with the library's record.
 
 use crate::grid::Grid;
-use crate::sketch::{self, Canvas, Tile, record};
+use crate::settings::Settings;
+use crate::sketch::runner::{self, Message};
+use crate::sketch::{Canvas, Look, Runner, Sketch, Tile};
 use crate::tests::sketches::Program;
+use macroquad::input::MouseButton;
 use std::cell::RefCell;
 use std::fmt::Debug;
 use std::ops::Range;
@@ -41,7 +44,7 @@ pub struct Board {
 
 impl Board {
     fn of(game: &dyn Witness, grid: Grid) -> Rc<Board> {
-        let tiles = (game as &dyn sketch::Sketch).tiles(grid);
+        let tiles = Look::new(game, grid).tiles();
         Rc::new(Board { buttons: game.buttons(), tiles, drawing: drawing(game, grid) })
     }
 }
@@ -81,39 +84,65 @@ pub struct Log {
 }
 
 /// A game, and its log so far.
-type Keeping = (Rc<dyn Witness>, Grid, Log);
+type Logging = (Rc<dyn Witness>, Grid, Log);
 
 thread_local! {
-    static KEEPING: RefCell<Option<Keeping>> = const { RefCell::new(None) };
+    static LOGGING: RefCell<Option<Logging>> = const { RefCell::new(None) };
+}
+
+/// Lets the runner make a move in a game that the log looks at meanwhile.
+struct Lent<'a>(&'a Rc<dyn Witness>);
+
+impl Sketch for Lent<'_> {
+    fn on_press(&self, row: i32, col: i32, mouse_button: MouseButton) {
+        self.0.on_press(row, col, mouse_button);
+    }
+
+    fn on_chord(&self, row: i32, col: i32) {
+        self.0.on_chord(row, col);
+    }
+
+    fn on_new_game(&mut self, _: Settings) {}
+
+    fn on_draw(&self, _: &mut Canvas) {}
+
+    fn has_mine_at(&self, _: i32, _: i32) -> bool {
+        unreachable!("a move asks nothing")
+    }
+
+    fn neighbors_of(&self, _: i32, _: i32) -> Vec<(i32, i32)> {
+        unreachable!("a move asks nothing")
+    }
 }
 
 /// `None` if the move panics.
-pub fn keep(game: &Rc<dyn Witness>, grid: Grid, make_move: impl FnOnce()) -> Option<Log> {
+pub fn keep(game: &Rc<dyn Witness>, grid: Grid, message: Message) -> Option<Log> {
     let log = Log { deeds: Vec::new(), boards: vec![Board::of(&**game, grid)] };
-    KEEPING.set(Some((game.clone(), grid, log)));
-    let ending = catch_unwind(AssertUnwindSafe(|| record(grid.area(), false, make_move)));
-    KEEPING.take().filter(|_| ending.is_ok()).map(|(.., log)| log)
+    LOGGING.set(Some((game.clone(), grid, log)));
+    let make_move = || Runner::new(&mut Lent(game), grid).run(&[message], false);
+    let ending = catch_unwind(AssertUnwindSafe(make_move));
+    LOGGING.take().filter(|_| ending.is_ok()).map(|(.., log)| log)
 }
 
 fn note(deed: impl FnOnce(Grid) -> Deed) {
     // It is taken out meanwhile, so that looking at the board is not logged.
-    let Some((game, grid, mut log)) = KEEPING.take() else { return };
+    let Some((game, grid, mut log)) = LOGGING.take() else { return };
     let deed = deed(grid);
     log.boards.push(match deed {
         Deed::Use(Use { is_write: true, .. }) => Board::of(&*game, grid),
         _ => log.boards[log.deeds.len()].clone(),
     });
     log.deeds.push(deed);
-    KEEPING.set(Some((game, grid, log)));
+    LOGGING.set(Some((game, grid, log)));
 }
 
 /// The library's cell, with a `get` and a `set` that are logged too.
 #[derive(Debug, Default, PartialEq)]
-pub struct Cell<T: Copy>(sketch::Cell<T>);
+pub struct Cell<T: Copy>(runner::Cell<T>);
 
 impl<T: Copy + Debug + 'static> Cell<T> {
     pub fn new(value: T) -> Cell<T> {
-        Cell(sketch::Cell::new(value))
+        Cell(runner::Cell::new(value))
     }
 
     #[track_caller]

@@ -11,12 +11,12 @@ include!(env!("VARIANTS"));
 
 use super::sketches::code_of;
 use super::{board, link};
+use crate::debugger::{Counts, Playback, Stride};
 use crate::grid::Grid;
-use crate::progress::{Counts, Playback, Stride};
 use crate::settings::Settings;
-use crate::sketch::{Canvas, Code, Sketch, Tile, look_back, record, start_watch};
+use crate::sketch::runner::Message;
+use crate::sketch::{Canvas, Code, Look, Runner, Tile};
 use log::{Deed, Witness};
-use macroquad::input::MouseButton;
 use std::rc::Rc;
 use walk::Walk;
 
@@ -59,10 +59,10 @@ impl View<'_> {
     fn step(&self) -> Step {
         let View { game, grid, code, playback } = self;
         // As in a frame, the sketch draws the step on show.
-        start_watch(grid.area());
-        look_back(playback.past());
+        let look = Look::new(*game, *grid);
+        let turn = look.at(playback.past()).scope();
         let drawing = log::drawing(*game, *grid);
-        look_back(None);
+        drop(turn);
         let mut stack: Vec<usize> = playback.stack().map(|call| call.index).collect();
         stack.reverse();
         Step {
@@ -72,7 +72,7 @@ impl View<'_> {
             stack,
             counts: playback.counts(),
             ranks: (0..grid.area()).map(|index| Some(playback.rank(index)?.0)).collect(),
-            tiles: (0..grid.area()).map(|index| playback.tile(*game, index)).collect(),
+            tiles: (0..grid.area()).map(|index| playback.tile(look, index)).collect(),
             drawing,
         }
     }
@@ -81,7 +81,7 @@ impl View<'_> {
     fn steps(&mut self, by: isize, stride: Stride, is_last: fn(&Playback) -> bool) -> Vec<Step> {
         let mut steps = vec![self.step()];
         while !is_last(&self.playback) {
-            self.playback.advance(self.game, by, stride);
+            self.playback.advance(Look::new(self.game, self.grid), by, stride);
             steps.push(self.step());
         }
         steps
@@ -92,26 +92,35 @@ pub fn check<G: Witness + 'static>(setup: fn(Settings) -> G) {
     let steps: usize = GAMES.iter().map(|(start, moves)| check_game(setup, start, moves)).sum();
     println!("{steps} steps");
     assert!(steps > 0, "every game was stopped before its first step");
+    let mut game = setup(board("..../..../...*").settings(None));
+    if game.text().contains("VecDeque") {
+        let mut runner = Runner::new(&mut game, Grid { rows: 3, cols: 4 });
+        let (before, trace) = (runner.look().tiles(), runner.run(&[Message::Open(0)], true));
+        let mut playback = Playback::new(runner.look(), Some(0), before, trace);
+        playback.advance(runner.look(), isize::MAX, Stride::Call);
+        let order = Vec::from_iter((0..11).map(|index| playback.rank(index).unwrap().0));
+        assert_eq!(order, [0, 1, 4, 9, 2, 3, 5, 10, 6, 7, 8], "a queue opens in ripples");
+    }
 }
 
 /// Returns how many steps it has checked.
 fn check_game<G: Witness + 'static>(setup: fn(Settings) -> G, start: &str, moves: &str) -> usize {
     let plan = if start.contains('=') { link(start) } else { board(start) };
     let (grid, twin): (_, Rc<dyn Witness>) = (plan.grid, Rc::new(setup(plan.settings(None))));
-    let (game, mut checked) = (setup(plan.settings(None)), 0);
+    let (mut game, mut checked) = (setup(plan.settings(None)), 0);
     for word in moves.split(' ') {
         let [row, col] = [1, 2].map(|at| i32::from(word.as_bytes()[at] - b'0'));
         let (index, title) = (grid.find(row, col).unwrap(), format!("{start}: {word}"));
-        let make_move = |game: &dyn Sketch| match &word[..1] {
-            "o" => game.on_press(row, col, MouseButton::Left),
-            "f" => game.on_press(row, col, MouseButton::Right),
-            _ => game.on_chord(row, col),
+        let message = match &word[..1] {
+            "o" => Message::Open(index),
+            "f" => Message::Flag(index),
+            _ => Message::Chord(index),
         };
         // A panic leaves the screen of a slip, and no steps.
-        let Some(log) = log::keep(&twin, grid, || make_move(&*twin)) else { break };
-        let before = (&game as &dyn Sketch).tiles(grid);
-        let trace = record(grid.area(), true, || make_move(&game));
-        let playback = Playback::new(&game, grid, Some(index), before, trace);
+        let Some(log) = log::keep(&twin, grid, message) else { break };
+        let mut runner = Runner::new(&mut game, grid);
+        let (before, trace) = (runner.look().tiles(), runner.run(&[message], true));
+        let playback = Playback::new(runner.look(), Some(index), before, trace);
         let mut view = View { game: &game, grid, code: code_of(&game), playback };
         let by_call = view.steps(1, Stride::Call, Playback::is_finished);
         let mut by_line = view.steps(-1, Stride::Line, Playback::is_at_start);

@@ -2,9 +2,9 @@
 
 use super::Step;
 use super::log::{Board, Button, Deed, Log, Use, Witness};
+use crate::debugger::Counts;
 use crate::grid::Grid;
 use crate::plural::counted;
-use crate::progress::Counts;
 
 /// A call that is running.
 struct Frame {

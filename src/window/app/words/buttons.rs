@@ -2,7 +2,7 @@
 
 use super::note::ending_text;
 use crate::plural::counted;
-use crate::sketch::{Sketch, Tile};
+use crate::sketch::{Look, Tile};
 use crate::solver::Chance;
 use crate::window::app::App;
 
@@ -12,8 +12,7 @@ pub fn percent(chance: f64) -> u32 {
 }
 
 /// "covered", or "flag, 40 percent".
-pub fn content_text(app: &App, game: &dyn Sketch, index: usize, tile: Tile) -> String {
-    let (row, col) = app.play().grid().signed_place(index);
+pub fn content_text(app: &App, game: Look, index: usize, tile: Tile) -> String {
     let mut text = match tile {
         Tile::Covered if app.play().has_question(index) => "question mark".into(),
         Tile::Covered => "covered".into(),
@@ -25,10 +24,7 @@ pub fn content_text(app: &App, game: &dyn Sketch, index: usize, tile: Tile) -> S
         Tile::FlaggedMine => "flagged mine".into(),
         Tile::WrongFlag => "wrong flag".into(),
     };
-    if app.coach().peeks()
-        && matches!(tile, Tile::Covered | Tile::Flag)
-        && game.has_mine_at(row, col)
-    {
+    if app.coach().peeks() && matches!(tile, Tile::Covered | Tile::Flag) && game.has_mine(index) {
         text += ", hides a mine";
     }
     match app.coach().chance(index).filter(|_| !app.stepper().is_behind()) {
@@ -41,26 +37,21 @@ pub fn content_text(app: &App, game: &dyn Sketch, index: usize, tile: Tile) -> S
 }
 
 /// "Row 3, column 4: covered."
-pub fn button_text(app: &App, game: &dyn Sketch, index: usize) -> String {
+pub fn button_text(app: &App, game: Look, index: usize) -> String {
     if app.games().is_paused() {
         return "Paused.".into();
     }
     let grid = app.play().grid();
     let tile = match app.stepper().playback() {
         Some(playback) => playback.tile(game, index),
-        None => game.tile(grid, index),
+        None => game.tile(index),
     };
     let (row, col) = grid.place(index);
     format!("Row {row}, column {col}: {}.", content_text(app, game, index, tile))
 }
 
 /// What a move did, maybe on a button.
-pub fn result_text(
-    app: &App,
-    game: &dyn Sketch,
-    index: Option<usize>,
-    open_before: usize,
-) -> String {
+pub fn result_text(app: &App, game: Look, index: Option<usize>, open_before: usize) -> String {
     let (play, status) = (app.play(), app.play().status());
     let parts = [
         index.map(|index| button_text(app, game, index)),
@@ -70,7 +61,7 @@ pub fn result_text(
         }),
         play.message(),
         ending_text(app),
-        play.no_guess_notice().filter(|_| open_before == 0),
+        play.no_guess_notice(game).filter(|_| open_before == 0),
     ];
     parts.into_iter().flatten().collect::<Vec<String>>().join(" ")
 }

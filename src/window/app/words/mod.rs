@@ -10,8 +10,9 @@ pub use pages::{game_lines, page_text, record_lines};
 
 use super::App;
 use crate::grid::Grid;
+use crate::play::{Ending, Timing};
 use crate::plural::counted;
-use crate::progress::{Category, Ending, Timing};
+use crate::saves::Category;
 use crate::settings::Seed;
 
 /// "1:05".
@@ -76,26 +77,4 @@ pub fn footer(app: &App) -> String {
         history.aid.map(|aid| format!("No record: {}", aid.reason())),
     ];
     parts.into_iter().flatten().collect::<Vec<String>>().join("  ·  ")
-}
-
-/// What has happened at the step on show, or how things stand when there is none.
-pub fn story(app: &App) -> &str {
-    app.stepper().playback().map_or("Press a button, and step through its calls.", |it| it.story())
-}
-
-/// All that the step view shows of this step.
-pub fn step_text(app: &App) -> String {
-    let mut text = story(app).to_string();
-    let Some(playback) = app.stepper().playback() else { return text };
-    if let Some((code, place)) = app.stepper().code().zip(playback.trail().last())
-        && let Some(line) = code.line_of(place).and_then(|number| code.line(number))
-    {
-        text += &format!(" Line {}: {} {}", place.line(), line.trim(), playback.values(code));
-    }
-    if playback.is_finished() {
-        let counts = playback.counts();
-        let (calls, opened) = (counted(counts.calls, "call"), counted(counts.opened, "button"));
-        text += &format!(" {calls}, {} deep, {opened} opened.", counts.deepest);
-    }
-    text
 }

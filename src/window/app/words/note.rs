@@ -1,9 +1,10 @@
 //! The note under the board.
 
 use super::{clock_text, seconds_text};
+use crate::advice::Review;
+use crate::play::{Aid, Ending, Timing};
 use crate::plural::counted;
-use crate::progress::{Aid, Ending, Review, Timing};
-use crate::sketch::{Sketch, Tile};
+use crate::sketch::{Look, Tile};
 use crate::solver::Verdict;
 use crate::window::app::{Action, App, Hand};
 
@@ -24,7 +25,7 @@ impl Note {
 }
 
 /// The most pressing thing that there is to say. `pointed` is the button that the player looks at.
-pub fn note(app: &App, game: &dyn Sketch, pointed: Option<usize>) -> Option<Note> {
+pub fn note(app: &App, game: Look, pointed: Option<usize>) -> Option<Note> {
     let notice = |text: Option<&str>| text.map(|text| Note::Notice(text.into()));
     let is_shown = !app.games().is_paused() && !app.stepper().is_behind();
     let neighbors = pointed.filter(|_| app.coach().shows_neighbors());
@@ -34,15 +35,15 @@ pub fn note(app: &App, game: &dyn Sketch, pointed: Option<usize>) -> Option<Note
         .or_else(|| {
             ending_text(app).or_else(|| overlay_text(app)).filter(|_| is_shown).map(Note::Plain)
         })
-        .or_else(|| app.play().no_guess_notice().map(Note::Warning))
+        .or_else(|| app.play().no_guess_notice(game).map(Note::Warning))
         .or_else(|| notice(app.notices().lasting()))
         .or_else(|| offers_resume(app).then(|| Note::Plain(unfinished_text(app))))
 }
 
 /// Only until the player has moved, and never in the place where Retry has just been.
 pub fn offers_resume(app: &App) -> bool {
-    app.games().keeper().is_untouched()
-        && app.standing(Action::Resume).is_enabled
+    app.games().saves().is_untouched()
+        && app.action_state(Action::Resume).is_enabled
         && app.play().history().aid != Some(Aid::Retry)
         && !app.play().is_over()
         && !app.games().is_paused()
@@ -52,7 +53,7 @@ fn place_text(app: &App, index: usize) -> String {
     format!("{:?}", app.play().grid().place(index))
 }
 
-pub fn hint_text(app: &App, game: &dyn Sketch) -> Option<String> {
+pub fn hint_text(app: &App, game: Look) -> Option<String> {
     let Some((hint, (step, number, steps))) = app.coach().hint().zip(app.coach().proof_step())
     else {
         return app.coach().refusal().map(String::from);
@@ -62,7 +63,7 @@ pub fn hint_text(app: &App, game: &dyn Sketch) -> Option<String> {
         (Verdict::Mine, true) => format!("{place} was a proven mine."),
         (_, true) => format!("You could have opened {place}."),
         (Verdict::Mine, _) => format!("Flag {place}."),
-        _ if game.tile(app.play().grid(), hint.index) == Tile::Flag => format!("Unflag {place}."),
+        _ if game.tile(hint.index) == Tile::Flag => format!("Unflag {place}."),
         (Verdict::Safe, _) => format!("Open {place}."),
         (Verdict::Guess, _) => format!("Try {place}."),
     };
@@ -70,10 +71,10 @@ pub fn hint_text(app: &App, game: &dyn Sketch) -> Option<String> {
     Some(format!("{verdict}{count} {}", step.text))
 }
 
-fn neighbors_text(app: &App, game: &dyn Sketch, index: usize) -> String {
+fn neighbors_text(app: &App, game: Look, index: usize) -> String {
     let grid = app.play().grid();
-    let (row, col) = grid.signed_place(index);
-    let places = game.neighbors_of(row, col);
+    let (row, col) = grid.place(index);
+    let places = game.neighbors(index);
     let mut text = format!("({row}, {col}) has {}.", counted(places.len(), "neighbor"));
     if grid.are_neighbors(index, &places) && places.len() < 8 {
         text += &format!(" The other {} places are off the board.", 8 - places.len());
@@ -94,7 +95,7 @@ fn overlay_text(app: &App) -> Option<String> {
 }
 
 fn unfinished_text(app: &App) -> String {
-    let games: Vec<_> = app.games().keeper().others().map(|saved| &saved.history).collect();
+    let games: Vec<_> = app.games().saves().others().map(|saved| &saved.history).collect();
     match games[..] {
         [only] => {
             let (grid, time) = (only.plan.grid, clock_text(only.clock.seconds(0.0)));

@@ -2,8 +2,9 @@
 
 use super::{clock_text, seconds_text, seed_text};
 use crate::grid::Grid;
+use crate::play::History;
 use crate::plural::counted;
-use crate::progress::{Category, History, Record};
+use crate::saves::{Category, Record};
 use crate::settings::{Level, WinRule};
 use crate::window::app::{Action, App, GESTURES, Page};
 
@@ -38,7 +39,7 @@ pub fn record_lines(app: &App) -> Vec<(&'static str, Vec<[String; 4]>)> {
             date.clone().unwrap_or_default(),
         ]
     };
-    let records = &app.games().keeper().records().by_category;
+    let records = app.games().saves().records();
     let under =
         |rule| records.iter().filter(|it| it.0.win_rule == rule).map(line).collect::<Vec<_>>();
     let groups = WinRule::ALL.into_iter().map(|rule| (rule.goal(), under(rule)));

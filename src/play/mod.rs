@@ -1,0 +1,287 @@
+//! One game: its moves, clock and score. Undo and resume set the sketch up again, and replay.
+
+mod clock;
+mod ending;
+mod history;
+mod score;
+
+pub(crate) use clock::Clock;
+pub(crate) use ending::{Ending, Timing};
+pub(crate) use history::{Aid, History, Move, Tally};
+pub(crate) use score::Score;
+
+use crate::advice::{Advisor, check_neighbors};
+use crate::grid::Grid;
+use crate::settings::{Layout, Plan, WinRule};
+use crate::sketch::runner::{Message, Trace};
+use crate::sketch::{Look, Runner, State, Status, Tile};
+use crate::solver;
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+use std::collections::BTreeSet;
+
+pub(crate) const ENDLESS: &str = "mouse_pressed kept calling itself, and was stopped. \
+    Does it return at once on a button that is open or flagged?";
+const NO_GUESS_ASSUMES: &str = "No-guess boards assume";
+
+/// What came of a move.
+pub(crate) struct Outcome {
+    pub trace: Trace,
+    /// It did something, and is in the history.
+    pub counts: bool,
+    /// The board before it, if it was watched.
+    pub before: Option<Vec<Tile>>,
+}
+
+pub(crate) struct Play {
+    history: History,
+    /// As the sketch gave it after the latest move.
+    status: Status,
+    /// The sketch knows nothing of question marks: they change no rule.
+    questions: BTreeSet<usize>,
+    /// The latest move was a flag that the sketch refused.
+    is_out_of_flags: bool,
+    /// The mines without a flag, once nothing else is covered.
+    last_mines: Vec<usize>,
+    advisor: Advisor,
+}
+
+impl Play {
+    /// The caller makes the plan's first press.
+    pub fn new(game: &mut Runner, history: History) -> Play {
+        let mut play = Play {
+            advisor: Advisor::new(history.plan.clone()),
+            history,
+            status: Status::default(),
+            questions: BTreeSet::new(),
+            is_out_of_flags: false,
+            last_mines: Vec::new(),
+        };
+        play.rewind(game, play.history.done);
+        play
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub fn plan(&self) -> &Plan {
+        &self.history.plan
+    }
+
+    pub fn grid(&self) -> Grid {
+        self.history.plan.grid
+    }
+
+    pub fn advisor(&self) -> &Advisor {
+        &self.advisor
+    }
+
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    pub fn has_question(&self, index: usize) -> bool {
+        self.questions.contains(&index)
+    }
+
+    pub fn has_questions(&self) -> bool {
+        !self.questions.is_empty()
+    }
+
+    pub fn is_out_of_flags(&self) -> bool {
+        self.is_out_of_flags
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.status.state != State::Playing
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        self.status.open > 0 && !self.is_over()
+    }
+
+    /// Are the mines laid?
+    pub fn has_mines(&self) -> bool {
+        self.status.open > 0 || self.plan().layout.is_some()
+    }
+
+    pub fn lacks_only_flags(&self) -> bool {
+        !self.last_mines.is_empty()
+    }
+
+    /// What the status bar says.
+    pub fn message(&self) -> Option<String> {
+        match (self.status.state, self.last_mines.len()) {
+            (State::Won(message) | State::Lost(message), _) => Some(message.into()),
+            _ if self.is_out_of_flags => Some("No flags left".into()),
+            (_, 0) => None,
+            (_, 1) => Some("Flag the last mine to win".into()),
+            (_, left) => Some(format!("Flag the last {left} mines to win")),
+        }
+    }
+
+    /// Why there is no no-guess board, though one was asked for.
+    pub fn no_guess_failure(&self, game: Look) -> Option<String> {
+        self.history.no_guess_failed().then(|| match check_neighbors(game, NO_GUESS_ASSUMES) {
+            Err(sentence) => sentence.trim_end_matches('.').into(),
+            _ if self.plan().layout.is_some() => "The solver could not clear this layout".into(),
+            _ => "No board without guessing was found for this size and this many mines".into(),
+        })
+    }
+
+    /// What must be said for as long as a no-guess board is not quite what was asked for.
+    pub fn no_guess_notice(&self, game: Look) -> Option<String> {
+        match self.no_guess_failure(game) {
+            Some(why) => Some(why + ", so this one may need a guess."),
+            None => (self.plan().no_guess && !self.advisor.has_usual_mines(game)).then(|| {
+                format!("{NO_GUESS_ASSUMES} the usual mines, so they leave out this game's own.")
+            }),
+        }
+    }
+
+    /// The game will set no record. The first reason is the one that is told.
+    pub fn mark_aided(&mut self, aid: Aid) {
+        self.history.aid.get_or_insert(aid);
+    }
+
+    pub fn mark_tallied(&mut self, tally: Tally) {
+        self.history.tally = tally;
+    }
+
+    pub fn run_clock(&mut self, runs: bool, now: f64) {
+        self.history.clock.set_running(runs, now);
+    }
+
+    /// Of a move that `is_watched`, each call, read and write is kept.
+    pub fn make(&mut self, game: &mut Runner, new: Move, is_watched: bool) -> Outcome {
+        let was_over = self.is_over();
+        let look = |play: &Play, game: &Runner| {
+            (play.status, new.index().map(|index| game.look().tile(index)), play.questions.len())
+        };
+        let then = look(self, game);
+        let is_covered = then.1 == Some(Tile::Covered) && !was_over;
+        if let Move::Open(index) = new
+            && is_covered
+            && self.plan().no_guess
+            && self.history.first_open().is_none()
+        {
+            self.deal(game, index);
+        }
+        let before = is_watched.then(|| game.look().tiles());
+        let trace = self.send(game, new, is_watched);
+        self.take_status(game.look());
+        // Rust's own `Cell` does not tell of a write, so the board is compared too.
+        let counts = trace.is_used || trace.wrote || look(self, game) != then;
+        self.is_out_of_flags = matches!(new, Move::Flag(_))
+            && is_covered
+            && look(self, game) == then
+            && self.status.flags >= self.plan().mines;
+        let is_key = matches!(new, Move::Key(_));
+        if !was_over && !is_key {
+            self.history.clicks = self.history.clicks.saturating_add(1);
+        }
+        if counts {
+            self.history.moves.truncate(self.history.done);
+            self.history.moves.push(new);
+            self.history.done += 1;
+            self.history.aid = self.history.aid.or(is_key.then_some(Aid::Key));
+        }
+        Outcome { trace, counts, before }
+    }
+
+    /// The plan's own first press stays, since with another the same seed is another board.
+    pub fn can_undo(&self) -> bool {
+        let is_dealt_by_start = self.plan().start.is_some() && self.plan().layout.is_none();
+        self.history.done > usize::from(is_dealt_by_start)
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.history.done < self.history.moves.len()
+    }
+
+    pub fn undo(&mut self, game: &mut Runner) {
+        if self.can_undo() {
+            self.mark_aided(Aid::Undo);
+            self.rewind(game, self.history.done - 1);
+        }
+    }
+
+    pub fn redo(&mut self, game: &mut Runner) {
+        if self.can_redo() {
+            self.rewind(game, self.history.done + 1);
+        }
+    }
+
+    /// Shows the game as it was after this many moves.
+    pub fn rewind(&mut self, game: &mut Runner, done: usize) {
+        self.history.done = done;
+        let dealt = self.history.first_open().and(self.history.dealt.clone());
+        self.replay(game, dealt.as_ref());
+    }
+
+    /// A no-guess layout depends on the first press, so the game is set up again with it.
+    fn deal(&mut self, game: &mut Runner, start: usize) {
+        let Plan { grid, mines, ref seed, ref layout, .. } = self.history.plan;
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed.number());
+        let is_retry = self.history.dealt.is_some() && self.plan().start == Some(start);
+        let dealt = match layout {
+            _ if check_neighbors(game.look(), NO_GUESS_ASSUMES).is_err() => None,
+            _ if is_retry => self.history.dealt.clone(),
+            Some(layout) => {
+                solver::needs_no_guess(grid, &layout.mines, start).then(|| layout.clone())
+            }
+            None => solver::no_guess(grid, mines, start, &mut rng)
+                .map(|mines| Layout { grid, mines: mines.into() }),
+        };
+        self.replay(game, dealt.as_ref());
+        self.history.dealt = dealt;
+    }
+
+    fn replay(&mut self, game: &mut Runner, dealt: Option<&Layout>) {
+        game.set_up(self.plan().settings(dealt));
+        self.questions.clear();
+        self.is_out_of_flags = false;
+        for number in 0..self.history.done {
+            self.send(game, self.history.moves[number], false);
+        }
+        self.take_status(game.look());
+    }
+
+    fn take_status(&mut self, game: Look) {
+        self.status = game.status();
+        let Plan { grid, mines, win_rule, .. } = *self.plan();
+        let needs_flags = win_rule != WinRule::Clear && !self.is_over();
+        let may_be_done = needs_flags && self.status.open + mines == grid.area();
+        self.last_mines = if may_be_done { self.unflagged_mines(game) } else { Vec::new() };
+    }
+
+    /// None at all, if a mine is open: then a safe button must be among the covered ones.
+    fn unflagged_mines(&self, game: Look) -> Vec<usize> {
+        let layout = game.layout();
+        let mines = (0..self.grid().area()).filter(|&index| layout.mines[index]);
+        let tiles: Vec<(usize, Tile)> = mines.map(|it| (it, game.tile(it))).collect();
+        let is_usual = tiles.len() == self.plan().mines && !tiles.iter().any(|it| it.1.is_open());
+        tiles.into_iter().filter(|it| is_usual && it.1 == Tile::Covered).map(|it| it.0).collect()
+    }
+
+    fn send(&mut self, game: &mut Runner, new: Move, is_watched: bool) -> Trace {
+        let messages = match new {
+            Move::Open(index) => vec![Message::Open(index)],
+            Move::Chord(index) => vec![Message::Chord(index)],
+            Move::Question(index) if self.questions.remove(&index) => Vec::new(),
+            Move::Question(index) => {
+                self.questions.insert(index);
+                vec![Message::Flag(index)]
+            }
+            Move::Flag(index) => {
+                self.questions.remove(&index);
+                vec![Message::Flag(index)]
+            }
+            Move::FlagRest => {
+                self.unflagged_mines(game.look()).into_iter().map(Message::Flag).collect()
+            }
+            Move::Key(key) => vec![Message::Key(key)],
+        };
+        game.run(&messages, is_watched)
+    }
+}

@@ -1,0 +1,158 @@
+//! Watches the sketch's real `mouse_pressed` calls: bounds their depth, and records them.
+
+use super::trace::{Event, Trace};
+use super::watch::{WATCH, WROTE};
+use crate::sketch::Sketch;
+use std::cell::RefCell;
+use std::panic::Location;
+
+/// Deep enough that a 20 x 20 board recurses all the way, and a tenth of what a browser allows.
+const MAX_DEPTH: usize = 500;
+/// A right cascade tries a button at most 16 times: once from each neighbor, and again for each
+/// of those calls that was postponed. One that goes far past this would never end.
+const TRIES_PER_BUTTON: usize = 24;
+
+/// It has nothing to drop, which makes each use of it quicker.
+struct Calls {
+    depth: usize,
+    is_catching_up: bool,
+    tries: usize,
+    /// `None` outside [`trace`], as when a test presses the sketch itself.
+    area: Option<usize>,
+    made: usize,
+    deepest: usize,
+    endless: bool,
+    is_recorded: bool,
+}
+
+thread_local! {
+    static CALLS: RefCell<Calls> = const { RefCell::new(Calls::NONE) };
+    static POSTPONED: RefCell<Vec<(i32, i32)>> = RefCell::default();
+}
+
+impl Calls {
+    const NONE: Calls = Calls {
+        depth: 0,
+        is_catching_up: false,
+        tries: 0,
+        area: None,
+        made: 0,
+        deepest: 0,
+        endless: false,
+        is_recorded: false,
+    };
+
+    #[inline]
+    fn note(&self, event: Event) {
+        if self.is_recorded {
+            WATCH.with_borrow_mut(|watch| watch.add(|| event));
+        }
+    }
+}
+
+/// A call of `mouse_pressed` that is running. It has returned when this is dropped.
+#[must_use]
+pub struct Call(());
+
+impl Drop for Call {
+    fn drop(&mut self) {
+        CALLS.with_borrow_mut(|calls| {
+            calls.depth -= 1;
+            calls.note(Event::Return);
+        });
+    }
+}
+
+/// Notes that `mouse_pressed` was called on the button in this row and column: write it as that
+/// function's first line.
+///
+/// It returns from that function at once if the recursion is endless, or if the call is so deep that
+/// the stack could overflow. [`make_postponed_calls`] makes such a call again.
+#[macro_export]
+macro_rules! watch_call {
+    ($row:expr, $col:expr) => {
+        let Some(_call) = $crate::begin_call($row, $col) else { return };
+    };
+}
+
+/// What [`watch_call!`] calls. Keep the result until `mouse_pressed` returns, and on `None` return
+/// at once.
+#[track_caller]
+pub fn begin_call(row: i32, col: i32) -> Option<Call> {
+    let place = Location::caller();
+    CALLS.with_borrow_mut(|calls| {
+        calls.tries += 1;
+        if calls.tries > TRIES_PER_BUTTON * calls.area.unwrap_or(1_000_000) {
+            calls.endless = true;
+            POSTPONED.take();
+            calls.note(Event::Refuse(row, col));
+            return None;
+        }
+        if calls.depth == MAX_DEPTH {
+            POSTPONED.with_borrow_mut(|postponed| postponed.push((row, col)));
+            calls.note(Event::Postpone(row, col));
+            return None;
+        }
+        calls.depth += 1;
+        calls.made += 1;
+        calls.deepest = calls.deepest.max(calls.depth);
+        calls.note(Event::Enter(row, col, place));
+        Some(Call(()))
+    })
+}
+
+/// Makes the calls of `mouse_pressed` that were too deep, once the stack has unwound.
+pub fn make_postponed_calls(game: &dyn Sketch) {
+    let is_due = CALLS.with_borrow_mut(|calls| {
+        calls.depth == 0 && !std::mem::replace(&mut calls.is_catching_up, true)
+    });
+    if is_due {
+        while let Some((row, col)) = next_postponed_call().filter(|_| !std::thread::panicking()) {
+            game.on_postponed_call(row, col);
+        }
+        CALLS.with_borrow_mut(|calls| calls.is_catching_up = false);
+    }
+}
+
+/// [`begin_call`] and [`make_postponed_calls`] in one, which released sketches rely on.
+#[doc(hidden)]
+#[track_caller]
+pub fn watch_call(game: &dyn Sketch, row: i32, col: i32) -> Option<WatchedCall<'_>> {
+    begin_call(row, col).map(|call| WatchedCall(Some(call), game))
+}
+
+#[must_use]
+pub struct WatchedCall<'a>(Option<Call>, &'a dyn Sketch);
+
+impl Drop for WatchedCall<'_> {
+    #[inline]
+    fn drop(&mut self) {
+        self.0 = None;
+        make_postponed_calls(self.1);
+    }
+}
+
+/// The row and column of a button that is still to be pressed, now that the stack has unwound.
+pub fn next_postponed_call() -> Option<(i32, i32)> {
+    let next = POSTPONED.with_borrow_mut(Vec::pop);
+    if next.is_none() {
+        CALLS.with_borrow_mut(|calls| calls.tries = 0);
+    }
+    next
+}
+
+/// Makes a move on a board of this many buttons, and returns what it did: its counts, and if
+/// `keeps_events`, each call, read and write.
+pub(super) fn trace(area: usize, keeps_events: bool, make_move: impl FnOnce()) -> Trace {
+    CALLS.set(Calls { area: Some(area), is_recorded: keeps_events, ..Calls::NONE });
+    POSTPONED.take();
+    WATCH.with_borrow_mut(|watch| watch.keeps_events = keeps_events);
+    WROTE.set(false);
+    make_move();
+    let Calls { made, deepest, endless, .. } = CALLS.replace(Calls::NONE);
+    WATCH.with_borrow_mut(|watch| {
+        watch.keeps_events = false;
+        let wrote = WROTE.get();
+        Trace { calls: made, deepest, endless, wrote, ..std::mem::take(&mut watch.trace) }
+    })
+}

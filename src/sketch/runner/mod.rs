@@ -1,0 +1,168 @@
+//! Owns the sketch, its limits and its past: nothing else calls the sketch. Each call here starts
+//! the limits, and ends them and the past again before it returns.
+
+mod calls;
+mod cell;
+pub mod slip;
+mod trace;
+pub(super) mod watch;
+
+pub use calls::{Call, begin_call, make_postponed_calls, next_postponed_call, watch_call};
+pub use cell::Cell;
+pub(crate) use trace::{Access, Event, Past, Trace};
+pub(crate) use watch::{Scope, heartbeat};
+
+use super::{Canvas, Sketch, Status, Tile};
+use crate::grid::Grid;
+use crate::settings::{Layout, Settings};
+use macroquad::input::MouseButton;
+use std::ops::Range;
+use std::rc::Rc;
+
+/// What a move tells the sketch. Buttons go by their indexes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Message {
+    Open(usize),
+    Flag(usize),
+    Chord(usize),
+    Key(char),
+}
+
+/// Changes the game. The sketch's own loop holds that, and lends it for each frame.
+pub(crate) struct Runner<'a> {
+    sketch: &'a mut dyn Sketch,
+    grid: Grid,
+}
+
+impl<'a> Runner<'a> {
+    /// `grid` is the board that the sketch is set up with.
+    pub fn new(sketch: &'a mut dyn Sketch, grid: Grid) -> Runner<'a> {
+        Runner { sketch, grid }
+    }
+
+    pub fn look(&self) -> Look<'_> {
+        Look::new(self.sketch, self.grid)
+    }
+
+    /// Forgets the game, and sets up a new one.
+    pub fn set_up(&mut self, settings: Settings) {
+        self.grid = settings.grid();
+        let _scope = self.look().scope();
+        self.sketch.on_new_game(settings);
+    }
+
+    /// Makes one move. If it `is_watched`, the trace has each call, read and write.
+    pub fn run(&mut self, messages: &[Message], is_watched: bool) -> Trace {
+        let (_scope, mut is_used) = (self.look().scope(), false);
+        let trace = calls::trace(self.grid.area(), is_watched, || {
+            for &message in messages {
+                is_used |= self.send(message);
+                make_postponed_calls(self.sketch);
+            }
+        });
+        Trace { is_used, ..trace }
+    }
+
+    /// Returns whether the sketch says that it has used the message.
+    fn send(&self, message: Message) -> bool {
+        let (index, mouse_button) = match message {
+            Message::Open(index) => (index, Some(MouseButton::Left)),
+            Message::Flag(index) => (index, Some(MouseButton::Right)),
+            Message::Chord(index) => (index, None),
+            Message::Key(key) => return self.sketch.on_key(key),
+        };
+        let (row, col) = self.grid.signed_place(index);
+        match mouse_button {
+            Some(mouse_button) => self.sketch.on_press(row, col, mouse_button),
+            None => self.sketch.on_chord(row, col),
+        }
+        false
+    }
+}
+
+/// Reads the game, as it is or as it was.
+#[derive(Clone, Copy)]
+pub(crate) struct Look<'a> {
+    sketch: &'a dyn Sketch,
+    grid: Grid,
+    past: Option<&'a Rc<Past>>,
+}
+
+impl<'a> Look<'a> {
+    pub fn new(sketch: &'a dyn Sketch, grid: Grid) -> Look<'a> {
+        Look { sketch, grid, past: None }
+    }
+
+    /// The game at an earlier moment of its latest move, or with `None` as it is now.
+    pub fn at(self, past: Option<&'a Rc<Past>>) -> Look<'a> {
+        Look { past, ..self }
+    }
+
+    /// Until this is dropped, the sketch's code has its limits, and its cells answer from the past.
+    pub fn scope(self) -> Scope {
+        Scope::open(self.grid.area(), self.past.cloned())
+    }
+
+    pub fn grid(self) -> Grid {
+        self.grid
+    }
+
+    fn canvas(self, rows: Range<i32>, cols: Range<i32>) -> Canvas {
+        let (_scope, mut canvas) = (self.scope(), Canvas::new(rows, cols));
+        self.sketch.on_draw(&mut canvas);
+        canvas
+    }
+
+    pub fn status(self) -> Status {
+        self.canvas(0..0, 0..0).status
+    }
+
+    pub fn tile(self, index: usize) -> Tile {
+        let (row, col) = self.grid.signed_place(index);
+        self.tiles_in(row..row + 1, col..col + 1)[0]
+    }
+
+    /// In reading order.
+    pub fn tiles_in(self, rows: Range<i32>, cols: Range<i32>) -> Vec<Tile> {
+        self.canvas(rows, cols).tiles
+    }
+
+    pub fn tiles(self) -> Vec<Tile> {
+        self.tiles_in(0..self.grid.rows as i32, 0..self.grid.cols as i32)
+    }
+
+    pub fn has_mine(self, index: usize) -> bool {
+        let (_scope, (row, col)) = (self.scope(), self.grid.signed_place(index));
+        self.sketch.has_mine_at(row, col)
+    }
+
+    /// Where the mines are. Before they are laid, nowhere.
+    pub fn layout(self) -> Layout {
+        let (_scope, grid) = (self.scope(), self.grid);
+        let row = |row| (0..grid.cols as i32).map(move |col| self.sketch.has_mine_at(row, col));
+        Layout { grid, mines: (0..grid.rows as i32).flat_map(row).collect() }
+    }
+
+    /// The sketch's own neighbors of a button, in its order.
+    pub fn neighbors(self, index: usize) -> Vec<usize> {
+        let (_scope, (row, col)) = (self.scope(), self.grid.signed_place(index));
+        let places = self.sketch.neighbors_of(row, col).into_iter();
+        places.filter_map(|(row, col)| self.grid.find(row, col)).collect()
+    }
+
+    /// Where a button is in memory, which tells whose cell was read or written.
+    pub fn memory(self, index: usize) -> Range<usize> {
+        let (_scope, (row, col)) = (self.scope(), self.grid.signed_place(index));
+        self.sketch.memory_of(row, col)
+    }
+
+    /// Where this first press lays the mines in a spare game, if the sketch can set one up. No call
+    /// of `mouse_pressed` is let in, so that nothing opens and nothing is printed there.
+    pub fn try_out(self, settings: Settings, first_press: usize) -> Option<Layout> {
+        let _scope = self.at(None).scope();
+        let mut spare = self.sketch.spare(settings)?;
+        let spare = Runner::new(&mut *spare, self.grid);
+        calls::trace(0, false, || _ = spare.send(Message::Open(first_press)));
+        Some(spare.look().layout())
+    }
+}

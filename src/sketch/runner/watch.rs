@@ -1,0 +1,159 @@
+//! Watches the sketch use its cells: to record that, to answer from the past, and to stop code
+//! that would never end. Most uses only count down; every 256th, or each one while it matters,
+//! checks in here.
+
+use super::slip::{ENDLESS_LOOP, ENDLESS_RECURSION};
+use super::trace::{Access, Event, Past, Trace, Value};
+use macroquad::miniquad::date;
+use std::any::Any;
+use std::cell::{Cell, RefCell};
+use std::panic::Location;
+use std::rc::Rc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+const STRIDE: u32 = 256;
+/// A right move uses a cell some 30 times for each button. Code that goes far past that, and then
+/// on for [`PATIENCE`] seconds, is taken to be endless.
+const USES_PER_BUTTON: usize = 200;
+const PATIENCE: f64 = 2.0;
+/// Windows and browsers give a program 1 MB. The deepest right recursion takes a tenth of that.
+const MAX_STACK_BYTES: usize = 600_000;
+
+#[derive(Default)]
+pub(super) struct Watch {
+    /// `None` outside a [`Scope`], so nothing is stopped in a student's test.
+    limits: Option<Limits>,
+    past: Option<Rc<Past>>,
+    pub trace: Trace,
+    pub keeps_events: bool,
+}
+
+struct Limits {
+    uses_left: usize,
+    overdrawn_since: Option<f64>,
+    stack_top: usize,
+}
+
+thread_local! {
+    // One for each thread, as there is one call stack for each thread.
+    pub(super) static WATCH: RefCell<Watch> = RefCell::default();
+    static COUNTDOWN: Cell<u32> = const { Cell::new(0) };
+    pub(super) static WROTE: Cell<bool> = const { Cell::new(false) };
+}
+
+static HEARTBEAT: AtomicUsize = AtomicUsize::new(0);
+
+/// Changes whenever the sketch is seen to be at work.
+pub(crate) fn heartbeat() -> usize {
+    HEARTBEAT.load(Ordering::Relaxed)
+}
+
+fn stack_place() -> usize {
+    std::ptr::from_ref(std::hint::black_box(&0_u8.clone())).addr()
+}
+
+/// While this lasts, the sketch's code has limits, and maybe a past that every `get` answers from.
+/// It holds what there was before.
+pub(crate) struct Scope(Option<Limits>, Option<Rc<Past>>);
+
+impl Scope {
+    /// For a board of this many buttons.
+    pub(super) fn open(area: usize, past: Option<Rc<Past>>) -> Scope {
+        let uses_left = USES_PER_BUTTON * area.max(500);
+        let limits = Limits { uses_left, overdrawn_since: None, stack_top: stack_place() };
+        let mut scope = Scope(Some(limits), past);
+        scope.swap();
+        scope
+    }
+
+    fn swap(&mut self) {
+        COUNTDOWN.set(0);
+        WATCH.with_borrow_mut(|watch| {
+            std::mem::swap(&mut watch.limits, &mut self.0);
+            std::mem::swap(&mut watch.past, &mut self.1);
+        });
+    }
+}
+
+impl Drop for Scope {
+    fn drop(&mut self) {
+        self.swap();
+    }
+}
+
+/// Here and in `note_write`, the key's own `set` would be a slow call in a debug build.
+#[inline]
+pub(in crate::sketch) fn is_due() -> bool {
+    COUNTDOWN.with(|left| left.replace(left.get().wrapping_sub(1)) == 0)
+}
+
+#[inline]
+pub(super) fn note_write() {
+    WROTE.with(|wrote| wrote.set(true));
+}
+
+pub(super) enum Verb<'a> {
+    Read,
+    Write { old: &'a dyn Value },
+}
+
+#[track_caller]
+pub(super) fn check_in(cell: usize, verb: Verb, value: &dyn Value) {
+    let place = Location::caller();
+    WATCH.with_borrow_mut(|watch| {
+        watch.add(|| {
+            let old = match verb {
+                Verb::Read => None,
+                Verb::Write { old } => Some(old.kept()),
+            };
+            Event::Access(Access { place, cell, value: value.kept(), old })
+        });
+    });
+    check_limits();
+}
+
+/// Gives `take` what this cell held in the past that is on show, if that was something else.
+pub(super) fn recall(cell: usize, take: &mut dyn FnMut(&dyn Any)) {
+    WATCH.with_borrow(|watch| {
+        if let Some(value) = watch.past.as_ref().and_then(|past| past.get(&cell)) {
+            take(&**value);
+        }
+    });
+}
+
+/// # Panics
+/// At the sketch's line, if its code would never end.
+#[track_caller]
+pub(in crate::sketch) fn check_limits() {
+    HEARTBEAT.fetch_add(1, Ordering::Relaxed);
+    let fault = WATCH.with_borrow_mut(|watch| {
+        let stride = if watch.keeps_events || watch.past.is_some() { 1 } else { STRIDE };
+        COUNTDOWN.set(stride - 1);
+        let fault = watch.limits.as_mut()?.spend(stride as usize)?;
+        watch.limits = None;
+        Some(fault)
+    });
+    if let Some(fault) = fault {
+        panic!("{fault}");
+    }
+}
+
+impl Watch {
+    #[inline]
+    pub fn add(&mut self, event: impl FnOnce() -> Event) {
+        if self.keeps_events {
+            self.keeps_events = self.trace.add(event);
+        }
+    }
+}
+
+impl Limits {
+    fn spend(&mut self, uses: usize) -> Option<&'static str> {
+        if self.stack_top.saturating_sub(stack_place()) > MAX_STACK_BYTES {
+            return Some(ENDLESS_RECURSION);
+        }
+        self.uses_left = self.uses_left.saturating_sub(uses);
+        let now = (self.uses_left == 0).then(date::now)?;
+        (now - *self.overdrawn_since.get_or_insert(now) > PATIENCE).then_some(ENDLESS_LOOP)
+    }
+}

@@ -1,0 +1,259 @@
+//! The games of one window: the one on show with its clock, and the records and saved ones.
+
+use crate::play::{Aid, Ending, History, Move, Outcome, Play, Tally, Timing};
+use crate::saves::{Category, News, Preferences, SavedGame, Saves};
+use crate::settings::{Plan, Seed};
+use crate::sketch::{Look, Runner, State, Tile};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+pub(crate) struct Games {
+    play: Play,
+    saves: Saves,
+    ending: Option<Ending>,
+    is_paused: bool,
+    is_behind_dialog: bool,
+    /// In seconds.
+    now: f64,
+    today: fn() -> String,
+    /// For seeds and ids.
+    dice: Xoshiro256PlusPlus,
+}
+
+impl Games {
+    /// Goes on with the saved game that this plan stands for, or else begins one.
+    pub fn open(
+        game: &mut Runner,
+        plan: Plan,
+        mut saves: Saves,
+        tab_game: Option<u64>,
+        entropy: u64,
+        today: fn() -> String,
+    ) -> Games {
+        let saved = saves.game_for(&plan, tab_game).cloned();
+        let resumed = saved.map(|saved| (Play::new(game, saved.history.clone()), saved));
+        // An edit of the sketch can make the same moves end the game.
+        let play = match resumed.filter(|(play, _)| !play.is_over()) {
+            Some((play, saved)) => {
+                saves.go_on_with(&saved);
+                play
+            }
+            None => {
+                let play = Play::new(game, History::new(plan));
+                saves.begin(play.history());
+                play
+            }
+        };
+        let dice = Xoshiro256PlusPlus::seed_from_u64(entropy);
+        let (is_paused, is_behind_dialog) = (false, false);
+        Games { play, saves, ending: None, is_paused, is_behind_dialog, now: 0.0, today, dice }
+    }
+
+    pub fn play(&self) -> &Play {
+        &self.play
+    }
+
+    pub fn saves(&self) -> &Saves {
+        &self.saves
+    }
+
+    pub fn ending(&self) -> Option<&Ending> {
+        self.ending.as_ref()
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.is_paused
+    }
+
+    /// Nobody may think about the board while its clock is stopped.
+    pub fn hides_board(&self) -> bool {
+        self.play.is_under_way() && (self.is_paused || self.is_behind_dialog)
+    }
+
+    pub fn now(&self) -> f64 {
+        self.now
+    }
+
+    pub fn seconds(&self) -> f64 {
+        self.play.history().clock.seconds(self.now)
+    }
+
+    /// When the clock next shows another second, or saving is tried again.
+    pub fn next_change(&self) -> Option<f64> {
+        let is_running = self.play.history().clock.is_running();
+        let tick = is_running.then(|| self.now + 1.0 - self.seconds().fract());
+        tick.into_iter().chain(self.saves.next_retry()).reduce(f64::min)
+    }
+
+    pub fn set_time(&mut self, now: f64) {
+        self.now = now;
+    }
+
+    /// Runs or stops the clock, and saves what is due. Returns what the player should be told.
+    pub fn tick(&mut self, is_behind_dialog: bool) -> Option<String> {
+        self.is_behind_dialog = is_behind_dialog;
+        self.run_clock();
+        self.saves.tick(self.play.history(), self.now);
+        self.saves.take_notice()
+    }
+
+    pub fn refresh(&mut self) {
+        self.saves.refresh();
+    }
+
+    pub fn change_preferences(&mut self, change: impl FnMut(&mut Preferences)) {
+        self.saves.change_preferences(change);
+    }
+
+    /// The same kind of game with a fresh seed. A given layout stays as it is.
+    pub fn next_plan(&mut self) -> Plan {
+        let plan = self.play.plan();
+        let start = plan.layout.as_ref().and(plan.start);
+        Plan { seed: Seed::random(self.dice.random()), start, ..plan.clone() }
+    }
+
+    /// The caller makes the plan's first press. The game that was on show stays saved.
+    pub fn begin(&mut self, game: &mut Runner, history: History) {
+        self.saves.save(self.play.history(), self.now);
+        self.saves.begin(&history);
+        self.show(game, history);
+    }
+
+    /// Returns whether that game is still there.
+    pub fn resume(&mut self, game: &mut Runner, id: u64) -> bool {
+        self.saves.save(self.play.history(), self.now);
+        self.saves.refresh();
+        let saved = self.saves.others().find(|saved| saved.id == id).cloned();
+        saved.map(|saved| self.go_on_with(game, saved)).is_some()
+    }
+
+    /// Takes in what another window has done with this game. Returns what the player must know of
+    /// that before making a move.
+    pub fn catch_up(&mut self, game: &mut Runner) -> Option<&'static str> {
+        match self.saves.news()? {
+            News::PlayedOn(saved) => {
+                self.go_on_with(game, *saved);
+                Some("This game went on in another window, and is now as it was left there.")
+            }
+            News::Aided(aid) => {
+                self.play.mark_aided(aid);
+                None
+            }
+            News::Ended => {
+                self.play.mark_aided(Aid::Copy);
+                self.play.mark_tallied(Tally::Ended);
+                self.set_paused(false);
+                Some("This game has ended in another window. You can play on, for no record.")
+            }
+        }
+    }
+
+    /// Only a game that is under way can be paused.
+    pub fn set_paused(&mut self, is_paused: bool) {
+        self.is_paused = is_paused && self.play.is_under_way();
+        self.run_clock();
+        if is_paused {
+            self.saves.save(self.play.history(), self.now);
+        }
+    }
+
+    /// Before the mines are laid and after the end, there is nothing to give away.
+    pub fn mark_aided(&mut self, aid: Aid) {
+        if self.play.has_mines() && !self.play.is_over() && self.play.history().aid.is_none() {
+            self.play.mark_aided(aid);
+            self.saves.save(self.play.history(), self.now);
+        }
+    }
+
+    pub fn hint(&mut self, game: Look) -> Result<crate::solver::Hint, String> {
+        self.play.advisor().hint(game).inspect(|_| self.mark_aided(Aid::Hint))
+    }
+
+    /// The plan's first press, if it is still to be made. It is not the player's, so it is neither
+    /// counted nor saved.
+    pub fn press_start(&mut self, game: &mut Runner, is_watched: bool) -> Option<Outcome> {
+        let start = self.play.plan().start.filter(|_| self.play.history().moves.is_empty())?;
+        let outcome = self.play.make(game, Move::Open(start), is_watched);
+        self.settle(game, outcome.before.as_deref(), Timing::FirstPress);
+        Some(outcome)
+    }
+
+    pub fn make(&mut self, game: &mut Runner, new: Move, is_watched: bool) -> Outcome {
+        let outcome = self.play.make(game, new, is_watched);
+        if outcome.counts {
+            self.after_move(game, outcome.before.as_deref());
+        }
+        outcome
+    }
+
+    pub fn undo(&mut self, game: &mut Runner) {
+        self.play.undo(game);
+        self.after_move(game, None);
+    }
+
+    pub fn redo(&mut self, game: &mut Runner) {
+        self.play.redo(game);
+        self.after_move(game, None);
+    }
+
+    fn go_on_with(&mut self, game: &mut Runner, saved: SavedGame) {
+        self.saves.go_on_with(&saved);
+        self.show(game, saved.history);
+    }
+
+    fn show(&mut self, game: &mut Runner, history: History) {
+        self.play = Play::new(game, history);
+        self.settle(game, None, Timing::NoRecord);
+    }
+
+    fn after_move(&mut self, game: &mut Runner, before: Option<&[Tile]>) {
+        let timing = self.tally();
+        self.settle(game, before, timing);
+        // A game that is undone to its start has nothing left to keep, either.
+        let history = self.play.history();
+        let is_over = self.play.is_over() || history.done == 0;
+        self.saves.save_move(history, is_over, self.dice.random(), self.now);
+    }
+
+    /// Brings all that follows from the board up to date.
+    fn settle(&mut self, game: &mut Runner, before: Option<&[Tile]>, timing: Timing) {
+        self.is_paused = false;
+        self.run_clock();
+        self.ending = Ending::of(&mut self.play, game, before, timing);
+    }
+
+    fn run_clock(&mut self) {
+        self.play.run_clock(self.play.is_under_way() && !self.hides_board(), self.now);
+    }
+
+    /// Counts the game as played and as won, each once, and times a win.
+    fn tally(&mut self) -> Timing {
+        let (history, status) = (self.play.history(), self.play.status());
+        let (category, millis) = (Category::of(history), history.clock.millis(self.now));
+        let opens = history.made().iter().filter(|made| matches!(made, Move::Open(_))).count();
+        let is_first_press = opens == 1 && matches!(history.made().last(), Some(Move::Open(_)));
+        let is_won = matches!(status.state, State::Won(_));
+        let is_timed = is_won && !is_first_press && history.aid.is_none();
+        let (old, today) = (history.tally, self.today);
+        let new = match status.state {
+            State::Playing if status.open == 0 => old,
+            State::Playing => old.max(Tally::Played),
+            _ => Tally::Ended,
+        };
+        let mut is_best = false;
+        if new != old && !self.saves.is_lesson() {
+            self.saves.change_records(|records| {
+                let record = records.entry(category).or_default();
+                record.played = record.played.saturating_add(u32::from(old == Tally::New));
+                record.won = record.won.saturating_add(u32::from(is_won));
+                is_best = is_timed && record.add_time(millis, Some(today()));
+            });
+        }
+        self.play.mark_tallied(new);
+        match self.saves.records().get(&category).and_then(|record| record.best) {
+            _ if is_first_press => Timing::FirstPress,
+            _ if is_best => Timing::NewRecord,
+            Some(best) => Timing::BestIs(best),
+            None => Timing::NoRecord,
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! A hint on the board. Each role that a button has in a proof has its own shape, and not only its
+//! own color.
+
+use super::board_view::BoardView;
+use crate::play::Ending;
+use crate::sketch::Tile;
+use crate::solver::{Role, Verdict};
+use crate::window::paint::{Align, Icon, inset, square};
+use crate::window::theme::Rgb;
+use crate::window::view::tiles::{corner, paint_tile};
+use macroquad::math::vec2;
+
+/// The alpha of what earlier steps have shown.
+const FAINT: u8 = 130;
+
+pub fn floor(board: &BoardView, index: usize) -> Option<Rgb> {
+    let (step, ..) = board.app.coach().proof_step()?;
+    match step.marks.iter().find(|mark| mark.0 == index)?.1 {
+        Role::Number => Some(board.theme.current),
+        Role::SecondNumber => Some(board.theme.waiting),
+        _ => None,
+    }
+}
+
+pub fn paint(board: &mut BoardView) {
+    let (app, theme) = (board.app, board.theme);
+    let missed =
+        app.games().ending().and_then(Ending::missed).filter(|_| !app.stepper().is_behind());
+    let Some(hint) = app.coach().hint().or(missed) else { return };
+    let step = app.coach().proof_step();
+    if let Some((step, ..)) = step {
+        step.earlier.iter().for_each(|&(index, role)| mark(board, index, role, FAINT));
+        step.marks.iter().for_each(|&(index, role)| mark(board, index, role, 255));
+        board.painter.alpha = 255;
+    }
+    let is_proven = step.is_none_or(|(_, number, steps)| number == steps);
+    let rect = board.viewport.rect(hint.index);
+    let tile = board.game.tile(hint.index);
+    if is_proven && tile == Tile::Covered {
+        let (painter, ink) = (&mut board.painter, theme.on_accent);
+        painter.fill(rect, theme.accent);
+        match hint.verdict {
+            Verdict::Safe => painter.icon(Icon::Check, inset(rect, rect.w * 0.1), ink),
+            Verdict::Mine => {
+                painter.icon(Icon::Cloth, rect, ink);
+                painter.icon(Icon::Pole, rect, ink);
+            }
+            Verdict::Guess => painter.text("?", rect.center(), rect.w * 0.7, Align::Center, ink),
+        }
+    }
+    // The mine that was hit stands out by itself, and a ring would hide its red.
+    if tile != Tile::HitMine {
+        board.ring(hint.index, theme.accent);
+    }
+}
+
+fn mark(board: &mut BoardView, index: usize, role: Role, alpha: u8) {
+    let (theme, rect) = (board.theme, board.viewport.rect(index));
+    let tile = board.game.tile(index);
+    if tile == Tile::Mine {
+        // The proof is of the board as it was before the loss.
+        board.painter.alpha = 255;
+        paint_tile(&mut board.painter, rect, Tile::Covered, theme.open, theme);
+    }
+    board.painter.alpha = alpha;
+    let is_bare = matches!(tile, Tile::Covered | Tile::Mine);
+    // A flag stays in view.
+    let place = if is_bare { inset(rect, rect.w * 0.12) } else { corner(rect, 0.5) };
+    let (painter, line) = (&mut board.painter, (rect.w * 0.06).max(2.0));
+    let dot = |across: f32| square(place.center() + vec2(across * place.w, 0.0), place.w * 0.34);
+    match role {
+        _ if tile == Tile::HitMine => {}
+        Role::Number => painter.frame(rect, line, theme.text),
+        Role::SecondNumber => painter.ellipse(inset(rect, line * 0.8), line, theme.accent),
+        Role::Place => painter.ellipse(dot(0.0), 0.0, theme.text),
+        // One sign for each of the two numbers.
+        Role::Shared => {
+            painter.veil(rect, theme.open, if is_bare { 170 } else { 0 });
+            painter.fill(dot(-0.22), theme.text);
+            painter.ellipse(dot(0.22), 0.0, theme.accent);
+        }
+        Role::Mine => {
+            painter.frame(rect, line, theme.flag);
+            painter.icon(Icon::Mine, place, theme.flag);
+        }
+        Role::Safe => painter.icon(Icon::Check, place, theme.text),
+        Role::SupposedMine | Role::SupposedSafe => {
+            let icon = if role == Role::SupposedMine { Icon::Mine } else { Icon::Check };
+            painter.icon(icon, place.offset(vec2(-0.12 * place.w, 0.0)), theme.quiet_text);
+            let at = vec2(rect.right() - rect.w * 0.2, rect.y + rect.w * 0.28);
+            painter.text("?", at, rect.w * 0.48, Align::Center, theme.text);
+        }
+    }
+}
