@@ -8,6 +8,7 @@
 //! | `grid` | Rows, columns and indexes. |
 //! | `listed` | Enums whose cases are declared once. |
 //! | `plural` | "1 mine", "2 mines". |
+//! | `source` | Reads Rust source: the code view's, the tools' and the checks' one scanner. |
 //! | `solver` | Hints, exact odds and no-guess boards, from what the player sees. |
 //! | `settings` | One validator for constants, form, flags and link; board files. |
 //! | `sketch` | What the sketch draws with and is asked; and the `runner`, which alone calls it. |
@@ -19,6 +20,7 @@
 //! | `terminal` | Text mode, and the commands that print. |
 //! | `window` | Input, layout and painting. |
 //! | `start` | Reads the flags or the link, and starts one of those two. |
+//! | `tools` | `cargo web`, `cargo starter` and `cargo mark`, each behind a feature. |
 
 mod advice;
 mod debugger;
@@ -31,8 +33,13 @@ mod saves;
 mod settings;
 mod sketch;
 mod solver;
+#[doc(hidden)]
+pub mod source;
 mod start;
 mod terminal;
+#[cfg(feature = "tools")]
+#[doc(hidden)]
+pub mod tools;
 mod window;
 
 pub use settings::{Settings, WinRule};

@@ -1,5 +1,6 @@
 //! The text of the sketch, for the code view and for the screen after a slip.
 
+use crate::source::{block, mask};
 use std::panic::Location;
 
 #[derive(Clone, Copy, Debug)]
@@ -16,22 +17,11 @@ pub struct Code {
 pub(crate) struct Function {
     pub name: &'static str,
     pub first: u32,
+    /// A line that is all comment is empty.
     pub lines: Vec<&'static str>,
 }
 
 impl Function {
-    /// The one that begins on this line. It ends where its braces close.
-    fn at(lines: &[&'static str], first: u32) -> Option<Function> {
-        let rest = lines.get(first as usize - 1..)?;
-        let name = without_comment(rest.first()?).split_once("fn ")?.1.split(['(', '<']).next()?;
-        let mut depth = 0;
-        let last = rest.iter().map(|line| without_comment(line)).position(|code| {
-            depth += code.matches('{').count() as i32 - code.matches('}').count() as i32;
-            depth <= 0 && code.contains('}')
-        })?;
-        Some(Function { name: name.trim(), first, lines: rest[..=last].to_vec() })
-    }
-
     pub fn holds(&self, number: u32) -> bool {
         (self.first..self.first + self.lines.len() as u32).contains(&number)
     }
@@ -53,16 +43,28 @@ impl Code {
 
     /// The innermost function that holds a line.
     pub(crate) fn function_at(&self, number: u32) -> Option<Function> {
-        let lines: Vec<&'static str> = self.text.lines().collect();
-        (1..=number)
-            .rev()
-            .filter_map(|first| Function::at(&lines, first))
-            .find(|it| it.holds(number))
+        self.functions().into_iter().rfind(|function| function.holds(number))
     }
 
+    /// Each function that has a body, in the order of their first lines.
     pub(crate) fn functions(&self) -> Vec<Function> {
-        let lines: Vec<&'static str> = self.text.lines().collect();
-        (1..=lines.len() as u32).filter_map(|first| Function::at(&lines, first)).collect()
+        let masked = mask(self.text);
+        let is_name = |letter: char| letter.is_alphanumeric() || letter == '_';
+        let lines = self.text.lines().zip(masked.lines());
+        let lines: Vec<&'static str> =
+            lines.map(|(line, code)| if code.trim().is_empty() { "" } else { line }).collect();
+        let function = |(start, _): (usize, &str)| {
+            let name_start = masked.len() - masked[start + 2..].trim_start().len();
+            let name_end = name_start + masked[name_start..].find(|it| !is_name(it))?;
+            if masked[..start].ends_with(is_name) || name_start == start + 2 {
+                return None;
+            }
+            let end = block(&masked, start).filter(|_| name_start < name_end)?.end;
+            let [first, last] = [start, end].map(|at| masked[..at].matches('\n').count());
+            let name = &self.text[name_start..name_end];
+            Some(Function { name, first: first as u32 + 1, lines: lines[first..=last].to_vec() })
+        };
+        masked.match_indices("fn").filter_map(function).collect()
     }
 
     /// What is before the `.get` or `.set` at this place, such as `neighbor.clicked`.
@@ -78,7 +80,46 @@ impl Code {
 
 /// A line of code up to its comment.
 pub(crate) fn without_comment(line: &str) -> &str {
-    let is_outside_quotes =
-        |&(at, _): &(usize, &str)| line[..at].matches('"').count().is_multiple_of(2);
-    line.match_indices("//").find(is_outside_quotes).map_or(line, |(at, _)| line[..at].trim_end())
+    &line[..mask(line).trim_end().len()]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SKETCH: &str = r##"impl MSButton {
+    /* My first try:
+    pub fn mouse_pressed(&self) {
+        if true {
+    }
+    */
+    pub fn mouse_pressed(&self, _: [u8; 2], _: fn (u8)) {
+        println!("}} fn a() {{"); // }
+        let _ = (['é','}'], '\u{7d}','}', '\'', r#"
+            "} fn b() {"#);
+        /* fn c() {
+        } */
+        fn größe<'a>(_: &'a str) {}
+        let _ = "
+        fn d() {";
+    }
+}
+trait T { fn e(); fn f() {} }"##;
+
+    #[test]
+    fn no_function_is_found_in_a_comment_or_a_string_and_none_ends_there() {
+        let code = Code { text: SKETCH, ..Code::UNKNOWN };
+        let functions = code.functions();
+        let found: Vec<_> =
+            functions.iter().map(|it| (it.name, it.first, it.lines.len())).collect();
+        assert_eq!(found, [("mouse_pressed", 7, 10), ("größe", 13, 1), ("f", 18, 1)]);
+        assert_eq!(functions[0].lines[4..6], ["", ""]);
+        let names = [4, 13, 15].map(|line| code.function_at(line).map(|it| it.name));
+        assert_eq!(names, [None, Some("größe"), Some("mouse_pressed")]);
+    }
+
+    #[test]
+    fn a_line_loses_only_the_comment_at_its_end() {
+        assert_eq!(without_comment(r#"f('"', "//") /* a */ // "b"#), r#"f('"', "//")"#);
+    }
 }

@@ -33,7 +33,7 @@ fn a_pause_hides_the_board_and_a_click_only_ends_it() {
 #[test]
 fn only_the_fastest_win_is_the_best_time() {
     let mut desk = beginner();
-    assert_eq!(best_times(desk.click(4, 4).wait(1.0).lose()), []);
+    assert_eq!(best_times(desk.click(4, 4).wait(1.0).lose()), [0; 0]);
     assert!(desk.keys("r").click(4, 4).wait(30.0).win().note().ends_with("A new best time!"));
     let note = desk.keys("r").click(4, 4).wait(40.0).win().note();
     assert!(note.ends_with("Your best time is 30.00 s."), "{note}");
@@ -57,7 +57,7 @@ fn a_game_with_help_sets_no_record_and_says_why() {
     ] {
         let mut desk = Desk::new(link(&format!("rows=9&cols=9&{query}")));
         desk.click(4, 4).keys(keys).wait(5.0).win();
-        assert_eq!(best_times(&desk), [], "{reason}");
+        assert_eq!(best_times(&desk), [0; 0], "{reason}");
         assert!(desk.footer().ends_with(&format!("No record: {reason}")));
     }
 }
@@ -127,5 +127,5 @@ fn best_times_name_the_level_and_the_rule_and_count_each_game_once() {
 fn a_win_on_the_first_press_sets_no_time() {
     let mut desk = Desk::new(link("rows=3&cols=3&mines=8&win=clear"));
     assert!(desk.click(1, 1).note().ends_with("A win on the first press sets no time."));
-    assert_eq!(best_times(&desk), []);
+    assert_eq!(best_times(&desk), [0; 0]);
 }

@@ -88,7 +88,7 @@ fn a_game_that_has_ended_in_one_window_neither_comes_back_nor_sets_a_record() {
             &folder
         });
         first.send([Input::Hidden]);
-        assert_eq!(saved_moves(&folder), []);
+        assert_eq!(saved_moves(&folder), [0; 0]);
         assert!(first.keys("p").note().starts_with("This game has ended in another window."));
         assert!(first.wait(1.0).win().footer().ends_with("it has ended in another window"));
         let record = folder.saves().records().values().next().cloned().unwrap();
@@ -104,7 +104,7 @@ fn help_counts_in_every_window_and_after_a_restart() {
     second.win();
     desk(&folder, "level=beginner").click(4, 4).keys("k");
     desk(&folder, "").choose("Resume").wait(1.0).win();
-    assert_eq!(best_times(&folder), []);
+    assert_eq!(best_times(&folder), [0; 0]);
 }
 
 #[test]
@@ -113,7 +113,7 @@ fn a_saved_game_sets_no_record_once_its_seed_has_been_played_again() {
     let seed = desk(&folder, "level=beginner").click(4, 4).play().plan().seed.text.clone();
     desk(&folder, &format!("level=beginner&seed={seed}&start=4,4")).keys("k");
     desk(&folder, "").choose("Resume").wait(1.0).win();
-    assert_eq!(best_times(&folder), []);
+    assert_eq!(best_times(&folder), [0; 0]);
 }
 
 #[test]

@@ -1,50 +1,37 @@
 //! Marks every submission, as many at a time as there are cores, and writes the results.
 
-use super::compiler::Compiler;
-use super::gallery::{Gallery, Page};
-use super::handin::{self, Handin, Sketch};
-use super::marker::{Mark, Marker, Marks};
-use super::mend::Code;
-use super::request::{ROOT, Request, WARNING};
+use super::gallery::Gallery;
+use super::handin::{self, Handin, Work};
+use super::marker::{Marker, Marking};
+use super::mend::Outline;
+use super::options::{Options, WARNING};
+use super::student::Student;
 use super::{html, sheet};
+use crate::tools::ROOT;
+use crate::tools::build::{Compiler, Target};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::{fs, thread};
 
-pub struct Student {
-    pub name: String,
-    /// One for each step, or none if nothing could be checked.
-    pub marks: Vec<Mark>,
-    /// What the teacher should know, such as why there are no marks.
-    pub notes: Vec<String>,
-    pub pages: Vec<Page>,
-}
-
-impl Student {
-    pub fn has_passed(&self, step: usize) -> bool {
-        self.marks.get(step).is_some_and(|mark| mark.failure.is_none())
-    }
-
-    pub fn total(&self) -> usize {
-        (0..self.marks.len()).filter(|&step| self.has_passed(step)).count()
-    }
-}
-
-pub fn mark(request: &Request) -> Result<(), String> {
-    let Request { out, steps, .. } = request;
-    let entries = entries(&request.class)?;
+pub fn mark(options: &Options) -> Result<(), String> {
+    let Options { out, steps, .. } = options;
+    let entries = entries(&options.class)?;
     fs::create_dir_all(out).map_err(|error| format!("Cannot use {}: {error}.", out.display()))?;
     eprintln!("{WARNING}");
     let teachers = fs::read_to_string(Path::new(ROOT).join("src/main.rs"));
     let teachers = teachers.map_err(|error| format!("Cannot read src/main.rs: {error}."))?;
-    let gallery = request.has_gallery.then(|| Gallery::new(out.join("gallery"))).transpose()?;
-    let marker = Marker { compiler: Compiler::new(&[])?, teachers: Code::new(&teachers), steps };
-    let trial = try_out(&marker, teachers, &request.work);
-    let _ = fs::remove_dir_all(&request.work);
+    let gallery = options.has_gallery.then(|| Gallery::new(out.join("gallery"))).transpose()?;
+    let marker = Marker {
+        compiler: Compiler::new(ROOT.as_ref(), Target::Native)?,
+        teachers: Outline::new(&teachers),
+        steps,
+    };
+    let trial = try_out(&marker, teachers, &options.work);
+    let _ = fs::remove_dir_all(&options.work);
     trial?;
 
     let students = in_parallel(&entries, steps.len(), |number, (entry, name)| {
-        let folder = request.work.join(number.to_string());
+        let folder = options.work.join(number.to_string());
         let mut student =
             Student { name: name.clone(), marks: vec![], notes: vec![], pages: vec![] };
         if is_doubled(entry, &entries) {
@@ -57,7 +44,7 @@ pub fn mark(request: &Request) -> Result<(), String> {
         let _ = fs::remove_dir_all(folder);
         student
     });
-    let _ = fs::remove_dir_all(&request.work);
+    let _ = fs::remove_dir_all(&options.work);
 
     println!("\n{}", sheet::table(&students, steps));
     write(&out.join("marks.csv"), &sheet::csv(&students, steps)?)?;
@@ -70,7 +57,7 @@ pub fn mark(request: &Request) -> Result<(), String> {
 
 /// Marks the teacher's own sketch, so that a fault of this computer or project is not the class's.
 fn try_out(marker: &Marker, code: String, folder: &Path) -> Result<(), String> {
-    let marks = marker.mark(&Sketch { code, copies: 1, files: Vec::new() }, folder);
+    let marks = marker.mark(&Work { code, copies: 1, files: Vec::new() }, folder);
     let marks = marks.map_err(|reason| format!("Cannot check your own src/main.rs. {reason}"))?;
     for (step, _) in marker.steps.iter().zip(marks.marks).filter(|it| it.1.failure.is_some()) {
         eprintln!("Your own {step} in src/main.rs fails its checks. Have you changed a rule?");
@@ -87,7 +74,7 @@ fn fill_in(
 ) {
     let mut compiles = false;
     match marker.mark(&handin.sketch, folder) {
-        Ok(Marks { marks, error }) => {
+        Ok(Marking { marks, error }) => {
             (student.marks, compiles) = (marks, error.is_none());
             student.notes.extend(error.map(|it| format!("It does not compile here. {it}")));
         }

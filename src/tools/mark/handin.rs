@@ -1,6 +1,7 @@
 //! Finds the sketch in what a student handed in: a file, a folder or a zip. It only reads, and
 //! unpacks nothing to the disk.
 
+use crate::tools::ROOT;
 use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{self, Cursor, Read, Seek};
@@ -19,12 +20,12 @@ const NOT_THEIRS: [&str; 3] = ["target", "library", "checks"];
 type Parts = Vec<String>;
 
 pub struct Handin {
-    pub sketch: Sketch,
+    pub sketch: Work,
     /// The version with other rules, in a folder or a file named `extra`. It is not marked.
-    pub extra: Option<Result<Sketch, String>>,
+    pub extra: Option<Result<Work, String>>,
 }
 
-pub struct Sketch {
+pub struct Work {
     pub code: String,
     /// How many files hold this very code.
     pub copies: usize,
@@ -183,7 +184,7 @@ impl Files {
     }
 
     /// The one sketch among these files.
-    fn sketch(&self, code: &[&Parts]) -> Result<Sketch, String> {
+    fn sketch(&self, code: &[&Parts]) -> Result<Work, String> {
         let is_main = |parts: &Parts| parts.last().is_some_and(|it| it.to_lowercase() == "main.rs");
         let mut best = code.to_vec();
         for is_better in [&|parts: &Parts| self.is_sketch(parts), &is_main as &dyn Fn(&_) -> _] {
@@ -205,7 +206,7 @@ impl Files {
                 MAX_CODE_BYTES / 1000
             ));
         }
-        Ok(Sketch { code, copies: best.len(), files: self.files_of(first) })
+        Ok(Work { code, copies: best.len(), files: self.files_of(first) })
     }
 
     /// The code beside the sketch, and the pictures of the nearest folder `assets`.
@@ -244,7 +245,7 @@ fn decode(bytes: &[u8]) -> String {
 
 /// A sketch that is handed in by itself may load these.
 fn starters_pictures() -> Vec<(PathBuf, Vec<u8>)> {
-    let entries = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("assets"));
+    let entries = fs::read_dir(Path::new(ROOT).join("assets"));
     let entries = entries.into_iter().flatten().flatten();
     let pictures = entries.filter(|it| ending(&it.file_name().to_string_lossy()) == Some(".png"));
     let read = |it: fs::DirEntry| {
@@ -253,7 +254,7 @@ fn starters_pictures() -> Vec<(PathBuf, Vec<u8>)> {
     pictures.filter_map(read).collect()
 }
 
-impl Sketch {
+impl Work {
     /// Writes a project's `src` and `assets`, with this text as `src/main.rs`.
     pub fn write(&self, folder: &Path, main: &str) -> io::Result<PathBuf> {
         for (path, bytes) in starters_pictures().iter().chain(&self.files) {

@@ -1,7 +1,6 @@
 //! The teacher's report, and the gallery's index. All that a student wrote goes through `escaped`.
 
-use super::class::Student;
-use super::marker::Mark;
+use super::student::{StepMark, Student};
 
 const PAGE: &str = include_str!("../../../assets/classroom/marks.html");
 const MAX_LINES: usize = 200;
@@ -86,7 +85,7 @@ fn section(id: usize, student: &Student, steps: &[&str]) -> String {
     )
 }
 
-fn evidence(mark: &Mark) -> String {
+fn evidence(mark: &StepMark) -> String {
     let failure = each(&mark.failure, |parts| {
         let part = |(label, text): &(&str, String)| {
             let is_picture = text.starts_with("   0") || ["Printed", "Key"].contains(label);

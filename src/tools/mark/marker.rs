@@ -1,45 +1,39 @@
 //! Marks one sketch.
 
-use super::compiler::{self, Compiler};
-use super::handin::Sketch;
-use super::mend::{Code, Draft, own_error};
-use super::report::{self, Failure};
-use super::request::ROOT;
-use super::{copy, source, watch};
+use super::BUILD_PATIENCE;
+use super::handin::Work;
+use super::mend::{Draft, Outline, own_error};
+use super::student::StepMark;
+use crate::tools::ROOT;
+use crate::tools::build::{self, Compiler, Diagnostic};
+use crate::tools::checks::report::{self, Failure};
+use crate::tools::checks::{copy, name_of, watch};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 const CHECKS: &str = "assets/classroom/starter/checks/checked.rs";
-/// No build of a sketch goes on after this long. One takes about a second.
-pub const BUILD_PATIENCE: Duration = Duration::from_secs(120);
 /// Each failed one takes at least one broken item out.
 const MAX_BUILDS: usize = 50;
 
 pub struct Marker<'a> {
     pub compiler: Compiler,
-    pub teachers: Code,
+    pub teachers: Outline,
     pub steps: &'a [&'static str],
 }
 
-pub struct Mark {
-    /// `None` if the function earns its mark.
-    pub failure: Option<Failure>,
-    /// The student's function, and the number of its first line.
-    pub function: Option<(usize, String)>,
-}
-
-pub struct Marks {
+pub struct Marking {
     /// One for each step.
-    pub marks: Vec<Mark>,
+    pub marks: Vec<StepMark>,
     /// The compiler's first error, if the sketch does not compile as it was handed in.
     pub error: Option<String>,
 }
 
 impl Marker<'_> {
     /// An error is the reason why no function could be checked.
-    pub fn mark(&self, sketch: &Sketch, folder: &Path) -> Result<Marks, String> {
-        let own = Code::new(&sketch.code);
-        let mut marks: Vec<Mark> = self.steps.iter().map(|it| unmarked(sketch, &own, it)).collect();
+    pub fn mark(&self, sketch: &Work, folder: &Path) -> Result<Marking, String> {
+        let own = Outline::new(&sketch.code);
+        let mut marks: Vec<StepMark> =
+            self.steps.iter().map(|it| unmarked(sketch, &own, it)).collect();
         if sketch.code.trim().is_empty() {
             return Err("The sketch is an empty file.".into());
         } else if marks.iter().all(|mark| mark.function.is_none()) {
@@ -67,24 +61,24 @@ impl Marker<'_> {
                 }
             }
         }
-        Ok(Marks { marks, error })
+        Ok(Marking { marks, error })
     }
 }
 
-fn unmarked(sketch: &Sketch, own: &Code, step: &str) -> Mark {
-    let function = own.find(&source::name_of(step)).map(|item| {
+fn unmarked(sketch: &Work, own: &Outline, step: &str) -> StepMark {
+    let function = own.find(&name_of(step)).map(|item| {
         let before = &sketch.code[..item.range.start];
         let start = before.trim_end_matches([' ', '\t']).len();
         (before.matches('\n').count() + 1, sketch.code[start..item.range.end].into())
     });
-    Mark { failure: None, function }
+    StepMark { failure: None, function }
 }
 
 fn check(
     draft: &Draft,
     program: &Path,
     step: &str,
-    mark: &Mark,
+    mark: &StepMark,
 ) -> Result<Option<Failure>, String> {
     if let Some(obstacle) = draft.obstacle(step) {
         let (tried, expected) = (format!("To build {step} with its checks"), "It compiles.".into());
@@ -97,7 +91,7 @@ fn check(
 
 struct Job<'a> {
     marker: &'a Marker<'a>,
-    sketch: &'a Sketch,
+    sketch: &'a Work,
     folder: &'a Path,
     deadline: Instant,
     /// The first in the student's own code.
@@ -114,14 +108,14 @@ impl Job<'_> {
             let text = draft.text();
             let main = self.sketch.write(self.folder, &text);
             let main = main.map_err(|error| format!("Cannot write its copy: {error}."))?;
-            let mut rustc = self.marker.compiler.command(&root, &program, self.folder, "checked");
+            let mut rustc = self.marker.compiler.command(&root, &program);
             rustc.args(copy::flags(&draft.checked, &self.folder.join("src")));
-            rustc.env("CHECKED_SKETCH", main);
-            let errors = compiler::errors(rustc, self.deadline)?;
+            rustc.env("CHECKED_SKETCH", main).env("CARGO_MANIFEST_DIR", self.folder);
+            let errors = build::errors(rustc, self.deadline)?;
             let Some(first) = errors.first() else { return Ok(program) };
             last = first.sentence();
             if round == 0 && self.error.is_none() {
-                self.error = own_error(&text, &errors).map(compiler::Error::sentence);
+                self.error = own_error(&text, &errors).map(Diagnostic::sentence);
             }
             if !draft.mend(&text, &errors) {
                 break;

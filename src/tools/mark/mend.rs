@@ -1,16 +1,16 @@
 //! Makes a broken sketch compile, so that its sound functions can be checked. Each item that the
 //! compiler refuses is taken out, and the teacher's item of that name is lent in its place.
 
-use super::compiler::Error;
-use super::copy::{MAIN, STAND_IN, blank, copy};
-use super::mask::without_comments;
-use super::source::{self, Item, Kind, name_of, words};
+use crate::source::{self, Item, ItemKind, without_comments, words};
+use crate::tools::build::Diagnostic;
+use crate::tools::checks::copy::{MAIN, STAND_IN, blank, copy};
+use crate::tools::checks::name_of;
 use std::collections::{BTreeMap, BTreeSet};
 
 const UNPAIRED: &str = "its brackets or quotes do not pair up";
 /// No check runs these.
 const NEVER_LENT: [&str; 2] = ["fn main", "fn play"];
-/// `watch_call` needs this of a game, and gets it from the `run!` in `main`.
+/// `make_postponed_calls` needs this of a game, and gets it from the `run!` in `main`.
 const SKETCH: &str = "impl minesweeper::Sketch for Game {
     fn on_new_game(&mut self, _: minesweeper::Settings) {}
     fn on_press(&self, _: i32, _: i32, _: macroquad::input::MouseButton) {}
@@ -21,15 +21,15 @@ const SKETCH: &str = "impl minesweeper::Sketch for Game {
 }";
 
 /// A sketch without its comments, and its items.
-pub struct Code {
+pub struct Outline {
     text: String,
     pub items: Vec<Item>,
 }
 
-impl Code {
-    pub fn new(sketch: &str) -> Code {
+impl Outline {
+    pub fn new(sketch: &str) -> Outline {
         let text = without_comments(sketch);
-        Code { items: source::items(&text), text }
+        Outline { items: source::items(&text), text }
     }
 
     pub fn find(&self, name: &str) -> Option<&Item> {
@@ -50,8 +50,8 @@ impl Code {
 }
 
 pub struct Draft<'a> {
-    own: &'a Code,
-    teachers: &'a Code,
+    own: &'a Outline,
+    teachers: &'a Outline,
     /// Until this is set, the sketch is as it was handed in.
     is_mended: bool,
     /// The student's items that are out, each with the reason.
@@ -68,7 +68,7 @@ pub struct Draft<'a> {
 }
 
 impl<'a> Draft<'a> {
-    pub fn new(own: &'a Code, teachers: &'a Code, steps: &[&'static str]) -> Draft<'a> {
+    pub fn new(own: &'a Outline, teachers: &'a Outline, steps: &[&'static str]) -> Draft<'a> {
         Draft {
             own,
             teachers,
@@ -103,7 +103,7 @@ impl<'a> Draft<'a> {
         let mut text = self.own.text.clone();
         for item in self.own.items.iter().rev().filter(|_| self.is_mended) {
             let body = item.body..item.range.end;
-            let is_bracket = matches!(item.kind, Kind::Opening | Kind::Closing);
+            let is_bracket = matches!(item.kind, ItemKind::ImplStart | ItemKind::ImplEnd);
             if item.range.is_empty() {
                 text.insert(item.range.start, '}');
             } else if self.dropped.contains_key(&item.name) && !is_bracket {
@@ -125,7 +125,7 @@ impl<'a> Draft<'a> {
         for item in &self.teachers.items {
             let text = self.teachers.of(item);
             match item.name.split_once("::") {
-                _ if item.name.starts_with("use ") => uses += &format!("pub {text}\n"),
+                _ if item.name.starts_with("use ") => uses += &text.replacen("use ", "pub use ", 1),
                 _ if item.name.is_empty() || !self.lends(&item.name) => {}
                 Some((_, "setup")) => loans += &format!("impl Game {{\n{}\n}}\n", self.setup(text)),
                 Some((owner, _)) => loans += &format!("impl {owner} {{\n{text}\n}}\n"),
@@ -140,7 +140,7 @@ impl<'a> Draft<'a> {
 
     /// The teacher's `setup`, which starts the student's own fields at their defaults.
     fn setup(&self, text: &str) -> String {
-        let fields = |code: &Code| code.find("struct Game").map(|it| it.members(&code.text));
+        let fields = |code: &Outline| code.find("struct Game").map(|it| it.members(&code.text));
         let own = fields(self.own).filter(|_| !self.lends("struct Game")).into_iter().flatten();
         let given = fields(self.teachers).unwrap_or_default();
         let own = own.filter(|field| given.iter().all(|given| given.0 != field.0));
@@ -152,7 +152,7 @@ impl<'a> Draft<'a> {
     }
 
     /// Answers the errors in this text of the draft. Returns whether that changed anything.
-    pub fn mend(&mut self, text: &str, errors: &[Error]) -> bool {
+    pub fn mend(&mut self, text: &str, errors: &[Diagnostic]) -> bool {
         // A missing item can cause errors in sound ones, so the first errors are held against none.
         if !self.is_mended {
             self.begin_mending();
@@ -160,13 +160,13 @@ impl<'a> Draft<'a> {
         }
         let items = source::items(text);
         let faults = errors.iter().filter_map(|error| Some((culprit(&items, error)?, error)));
-        let mut faults: Vec<(&Item, &Error)> = faults.collect();
+        let mut faults: Vec<(&Item, &Diagnostic)> = faults.collect();
         // So can a syntax error, after which the compiler may skip what follows.
         if let Some(&first) = faults.iter().find(|(_, error)| error.is_syntax) {
             faults = vec![first];
         }
         // So can a broken type, constant or import, and a broken `run!`.
-        let is_basis = |item: &Item| item.kind != Kind::Function || item.name.ends_with(MAIN);
+        let is_basis = |item: &Item| item.kind != ItemKind::Function || item.name.ends_with(MAIN);
         if faults.iter().any(|(item, _)| is_basis(item)) {
             faults.retain(|(item, _)| is_basis(item));
         }
@@ -203,7 +203,7 @@ impl<'a> Draft<'a> {
 
     /// A function of the student's own is first only emptied: its callers may not need it.
     fn take_out(&mut self, name: &str, reason: String) {
-        let has_body = |it: &Item| it.kind == Kind::Function && it.body < it.range.end;
+        let has_body = |it: &Item| it.kind == ItemKind::Function && it.body < it.range.end;
         let is_helper =
             self.teachers.find(name).is_none() && self.own.find(name).is_some_and(has_body);
         if is_helper && !self.emptied.contains_key(name) {
@@ -214,7 +214,7 @@ impl<'a> Draft<'a> {
     }
 
     /// A function that takes or gives other types than it was given with breaks its callers.
-    fn drop_changed_signatures(&mut self, text: &str, faults: &[(&Item, &Error)]) -> bool {
+    fn drop_changed_signatures(&mut self, text: &str, faults: &[(&Item, &Diagnostic)]) -> bool {
         let before = self.dropped.len();
         for (own, given) in self.given_functions() {
             let name = words(&own.name).last().unwrap_or_default();
@@ -237,7 +237,7 @@ impl<'a> Draft<'a> {
     }
 
     /// The sketch compiles, but the checks do not fit it.
-    fn answer_checks(&mut self, errors: &[Error]) -> bool {
+    fn answer_checks(&mut self, errors: &[Diagnostic]) -> bool {
         let before = self.checked.len();
         for error in errors.iter().filter(|error| error.file.iter().any(|part| part == "steps")) {
             let is_there = |step: &&&str| error.file.file_stem() == Some(step.as_ref());
@@ -282,13 +282,13 @@ impl<'a> Draft<'a> {
 
     /// The student's and the teacher's version of each function that both have.
     fn given_functions(&self) -> Vec<(&'a Item, &'a Item)> {
-        let functions = self.teachers.items.iter().filter(|item| item.kind == Kind::Function);
+        let functions = self.teachers.items.iter().filter(|item| item.kind == ItemKind::Function);
         functions.filter_map(|given| Some((self.own.find(&given.name)?, given))).collect()
     }
 }
 
 /// The item that an error is in. For one in another file of the student's, that is its `mod`.
-fn culprit<'a>(items: &'a [Item], error: &Error) -> Option<&'a Item> {
+fn culprit<'a>(items: &'a [Item], error: &Diagnostic) -> Option<&'a Item> {
     if error.is_in_sketch() {
         return items.iter().rfind(|item| item.range.start <= error.byte && !item.name.is_empty());
     }
@@ -296,15 +296,15 @@ fn culprit<'a>(items: &'a [Item], error: &Error) -> Option<&'a Item> {
     source::find(items, &format!("mod {}", module.file_stem()?.display()))
 }
 
-fn is_in_stand_in(text: &str, item: &Item, error: &Error) -> bool {
+fn is_in_stand_in(text: &str, item: &Item, error: &Diagnostic) -> bool {
     let after = text.get(error.byte..item.range.end).unwrap_or_default();
     error.is_in_sketch() && error.byte >= item.body && after.contains(STAND_IN)
 }
 
 /// The first of these errors that is in the student's own code.
-pub fn own_error<'a>(text: &str, errors: &'a [Error]) -> Option<&'a Error> {
+pub fn own_error<'a>(text: &str, errors: &'a [Diagnostic]) -> Option<&'a Diagnostic> {
     let items = source::items(text);
     let is_own =
-        |it: &&Error| culprit(&items, it).is_some_and(|item| !is_in_stand_in(text, item, it));
+        |it: &&Diagnostic| culprit(&items, it).is_some_and(|item| !is_in_stand_in(text, item, it));
     errors.iter().find(is_own)
 }

@@ -1,6 +1,6 @@
 //! The marks as a table: for the terminal, and for a gradebook.
 
-use super::class::Student;
+use super::student::Student;
 
 /// A name or a note cannot move the cursor, or break a row.
 pub fn printable(text: &str) -> String {

@@ -1,97 +1,95 @@
 //! Cargo's files for the starter: a workspace of the students' sketch and a copy of the library.
 
-const LIBRARY: &str = env!("CARGO_PKG_NAME");
-const SKETCH: &str = "my-minesweeper";
-/// The crates that the sketch names, besides the library.
+use super::library::LEFT_OUT;
+use toml_edit::{DocumentMut, Item, Table, Value};
+
+/// What the sketch's manifest has besides the parts that it takes from the real one.
+const SKETCH: &str = include_str!("../../../assets/classroom/starter.toml");
+/// Students have these even if the teacher's sketch does not name them.
 const CRATES: [&str; 2] = ["macroquad", "rand"];
-/// The crates that only `cargo mark` needs.
-const MARKING: [&str; 2] = ["csv", "zip"];
 
-const CHECKS: &str = r#"
-[[bin]]
-name = "my-minesweeper"
-path = "src/main.rs"
-test = false
-
-# What `cargo test` runs. It builds the program below, which is the sketch with the checks inside.
-[[test]]
-name = "steps"
-path = "checks/run.rs"
-harness = false
-
-[[example]]
-name = "checked"
-path = "checks/checked.rs"
-required-features = ["checked"]
-
-[features]
-checked = []
-
-[lints.rust]
-unexpected_cfgs = { level = "warn", check-cfg = ["cfg(step, values(any()))"] }
-"#;
-
-/// The manifests of the sketch and of the library, from the real one.
-pub fn split(manifest: &str) -> Result<(String, String), String> {
-    let (mut package, mut crates, mut profiles) = (String::new(), String::new(), String::new());
-    let mut library = String::new();
-    for (header, lines) in tables(manifest) {
-        let only = |keys: &[&str]| text(lines.iter().filter(|line| keys.contains(&key(line))));
-        let mut kept = text(lines.iter());
-        match header {
-            "[package]" => {
-                package = only(&["version", "edition", "rust-version"]);
-                kept = format!("name = \"{LIBRARY}\"\n{package}");
-            }
-            "[dependencies]" => crates = only(&CRATES),
-            "[dev-dependencies]" => {
-                kept = text(lines.iter().filter(|line| !MARKING.contains(&key(line))));
-            }
-            "[[example]]" if lines.contains(&"name = \"web\"") => {}
-            "[[example]]" | "[[test]]" | "[[bench]]" | "[[bin]]" | "[workspace]" => continue,
-            // Cargo heeds a profile only at the root of a workspace.
-            _ if header.starts_with("[profile.") => {
-                profiles += &format!("\n{header}\n{kept}");
-                continue;
-            }
-            _ => {}
-        }
-        library += &format!("\n{header}\n{kept}");
-    }
-    if let Some(name) = CRATES.iter().find(|name| !crates.lines().any(|it| key(it) == **name)) {
+/// The manifests of the sketch and of the library, from the real one and the masked code of both.
+pub fn split(manifest: &str, sketch: &str, library: &str) -> Result<(String, String), String> {
+    let (mut own, mut real) = (parse(SKETCH, "starter.toml")?, parse(manifest, "Cargo.toml")?);
+    if let Some(name) = CRATES.iter().find(|name| !dependencies(&mut real, None).contains_key(name))
+    {
         return Err(format!("Cargo.toml has no line for {name} under [dependencies]."));
     }
-    let sketch = format!(
-        "[package]\nname = \"{SKETCH}\"\n{package}\n\
-         [dependencies]\n{LIBRARY} = {{ path = \"library\" }}\n{crates}{CHECKS}\n\
-         [workspace]\nmembers = [\"library\"]\n{profiles}"
-    );
-    Ok((sketch, library.trim_start().into()))
-}
-
-/// The real `.cargo/config.toml` without the teacher's commands. The web tool is now the library's.
-pub fn aliases(config: &str) -> String {
-    let config = text(config.lines().filter(|line| !["starter", "mark"].contains(&key(line))));
-    config.replace("--example", &format!("--package {LIBRARY} --example"))
-}
-
-/// Each header with its lines. Comments are left out, as some are about what the starter lacks.
-fn tables(manifest: &str) -> Vec<(&str, Vec<&str>)> {
-    let mut tables: Vec<(&str, Vec<&str>)> = Vec::new();
-    for line in manifest.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
-        if line.starts_with('[') {
-            tables.push((line.trim_end(), Vec::new()));
-        } else if let Some((_, lines)) = tables.last_mut() {
-            lines.push(line);
+    let shared = ["version", "edition", "rust-version"];
+    if let Some(package) = real["package"].as_table_mut() {
+        package.retain(|key, _| key == "name" || shared.contains(&key));
+        for (key, value) in package.iter().filter(|(key, _)| *key != "name") {
+            own["package"][key] = value.clone();
         }
     }
-    tables
+    let dropped = drop_features(&mut real);
+
+    let platforms = real.get("target").and_then(Item::as_table_like).into_iter();
+    let platforms = platforms.flat_map(|all| all.iter().map(|(name, _)| Some(name.to_string())));
+    for platform in platforms.chain([None]).collect::<Vec<_>>() {
+        let crates = dependencies(&mut real, platform.as_deref());
+        for (name, entry) in crates.clone().iter() {
+            let path = format!("{}::", name.replace('-', "_"));
+            if entry.get("path").is_some() {
+                return Err(format!("The starter must stand alone, but {name} has a path."));
+            }
+            // A crate that the library does not name is one that the teacher has added.
+            let is_optional = entry.get("optional").and_then(Item::as_bool) == Some(true);
+            let is_added = !is_optional && !library.contains(&path);
+            if is_added || CRATES.contains(&name) || (!is_optional && sketch.contains(&path)) {
+                dependencies(&mut own, platform.as_deref())[name] = entry.clone();
+            }
+            if is_added || dropped.contains(&format!("dep:{name}")) {
+                crates.remove(name);
+            }
+        }
+    }
+    for table in ["dev-dependencies", "example", "test", "bench", "workspace"] {
+        real.remove(table);
+    }
+    // Cargo heeds these only at the root of a workspace.
+    let mut root = DocumentMut::new();
+    root.extend(["profile", "patch"].iter().filter_map(|name| real.remove_entry(name)));
+    Ok((format!("{own}{root}"), real.to_string()))
 }
 
-fn key(line: &str) -> &str {
-    line.split('=').next().unwrap_or(line).trim()
+/// Drops the features that are not for students, and their programs. Returns what only they need.
+fn drop_features(manifest: &mut DocumentMut) -> Vec<String> {
+    let strings = |list: &Item| -> Vec<String> {
+        list.as_array().into_iter().flatten().filter_map(Value::as_str).map(Into::into).collect()
+    };
+    if let Some(programs) = manifest.get_mut("bin").and_then(Item::as_array_of_tables_mut) {
+        programs.retain(|it| {
+            let needs = it.get("required-features").map(strings).unwrap_or_default();
+            !needs.is_empty() && !needs.iter().any(|name| LEFT_OUT.contains(&name.as_str()))
+        });
+    }
+    let Some(features) = manifest["features"].as_table_mut() else { return Vec::new() };
+    let dropped: Vec<_> = LEFT_OUT.iter().filter_map(|name| features.remove(name)).collect();
+    let kept: Vec<String> = features.iter().flat_map(|(_, needs)| strings(needs)).collect();
+    dropped.iter().flat_map(strings).filter(|name| !kept.contains(name)).collect()
 }
 
-fn text(lines: impl Iterator<Item = impl std::fmt::Display>) -> String {
-    lines.map(|line| format!("{line}\n")).collect()
+/// The table of a platform, or of all. It is made if it is missing.
+fn dependencies<'a>(manifest: &'a mut DocumentMut, platform: Option<&str>) -> &'a mut Table {
+    let above = platform.into_iter().flat_map(|platform| ["target", platform]);
+    above.chain(["dependencies"]).fold(manifest.as_table_mut(), |table, name| {
+        let item = table.entry(name).or_insert(Item::None);
+        let mut inner = std::mem::take(item).into_table().unwrap_or_default();
+        inner.set_implicit(true);
+        item.or_insert(inner.into()).as_table_mut().expect("It was just made a table")
+    })
+}
+
+/// The real `.cargo/config.toml` without the teacher's commands. The others are now the library's.
+pub fn aliases(config: &str) -> Result<String, String> {
+    let mut config = parse(config, ".cargo/config.toml")?;
+    if let Some(aliases) = config["alias"].as_table_mut() {
+        aliases.retain(|name, _| !LEFT_OUT.contains(&name));
+    }
+    Ok(config.to_string().replace("--bin", concat!("--package ", env!("CARGO_PKG_NAME"), " --bin")))
+}
+
+fn parse(text: &str, name: &str) -> Result<DocumentMut, String> {
+    text.parse().map_err(|error| format!("Cannot read {name}: {error}"))
 }

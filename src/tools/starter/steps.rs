@@ -1,6 +1,7 @@
 //! The assignment: which functions of the sketch are taken out, and what stands in their place.
 
-use super::source::{self, Item};
+use crate::source::{self, Item};
+use crate::tools::checks::name_of;
 use std::ops::Range;
 
 pub struct Step {
@@ -153,7 +154,7 @@ fn named(names: &[&str]) -> impl Iterator<Item = &'static Step> {
 
 /// All that is between the braces of a step's function.
 pub fn body(sketch: &str, step: &str) -> Result<Range<usize>, String> {
-    let (name, items) = (source::name_of(step), source::items(sketch));
+    let (name, items) = (name_of(step), source::items(sketch));
     match items.iter().filter(|item| item.name == name).collect::<Vec<_>>()[..] {
         [Item { body, range, is_whole: true, .. }] => Ok(*body..range.end - 1),
         [_] => Err(format!("In src/main.rs, the brackets or quotes of {step} do not pair up.")),

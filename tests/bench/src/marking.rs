@@ -47,7 +47,7 @@ fn marking(report: &mut Report) -> Outcome {
     }
 
     game.cargo("build --lib")?;
-    game.cargo("build --example mark")?;
+    game.cargo("build --features mark --bin mark")?;
     let time = game.cargo("mark ../marking/class --out ../marking/marks")?;
     let marks = fs::read_to_string(folder.join("marks/marks.csv"))?;
     let totals = marks.lines().skip(1).map(|row| row.rsplit(',').next()?.parse().ok());

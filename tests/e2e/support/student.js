@@ -1,73 +1,49 @@
 // Builds a student's main.rs against the library that cargo has built already, which takes a
 // second where a project of its own would take minutes.
 
-import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, resolve } from "node:path";
+import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
 import { PAGE, ROOT, flags } from "./program.js";
 import { until } from "./until.js";
 import { WindowGame, openWindow } from "./window.js";
 
-const WASM = ["--target", "wasm32-unknown-unknown"];
 // The page is in <target folder>/web. .ci/e2e names the toolchain that built it.
 const FOR_WEB = {
   CARGO_TARGET_DIR: resolve(PAGE, "../.."),
   PATH: process.env.MINESWEEPER_WEB_PATH ?? process.env.PATH,
 };
-const libraries = new Map();
+const BUILD = "build --locked --all-features --example=student --message-format=json".split(" ");
+const built = execFileSync("cargo", BUILD, { cwd: ROOT, encoding: "utf8", stdio: "pipe" });
+const STUDENT = JSON.parse(built.match(/"executable":(".*?")/)[1]);
 
-/** The flags with which rustc finds the libraries of this cargo build. */
-function libraryFlags(build, env) {
-  const words = ["build", "--locked", "--lib", "--message-format=json", ...build];
-  const report = execFileSync("cargo", words, { cwd: ROOT, env, stdio: "pipe" });
-  const messages = String(report).trim().split("\n").map(JSON.parse);
-  const files = ["minesweeper", "rand", "macroquad"].map((name) => {
-    const { filenames } = messages.find((it) => it.target?.name === name && it.filenames);
-    return [name, filenames.find((file) => file.endsWith(".rlib"))];
-  });
-  const folders = new Set(messages.flatMap((it) => it.filenames ?? []).map(dirname));
-  return [
-    ...files.flatMap(([name, file]) => ["--extern", `${name}=${file}`]),
-    ...[...folders].flatMap((folder) => ["-L", `dependency=${folder}`]),
-  ];
+/** What tests/tools/student.rs prints for these arguments. */
+export function asStudent(words, variables = {}) {
+  const env = { ...process.env, ...variables };
+  return execFileSync(STUDENT, words, { env, encoding: "utf8", stdio: "pipe" });
 }
 
-/** `assets` are files by their names. A warning fails the test, since a student would see it. */
-function compile(t, sketch, assets, { build = [], more = [], variables = {} }) {
+/** A project's folder. `assets` are files by their names. */
+function project(t, sketch, assets) {
   const folder = mkdtempSync(`${tmpdir()}/minesweeper-student-`);
   t.after(() => rmSync(folder, { recursive: true }));
   mkdirSync(`${folder}/src`);
   writeFileSync(`${folder}/src/main.rs`, sketch);
   cpSync(`${ROOT}/assets/ladybug.png`, `${folder}/assets/ladybug.png`);
   for (const name in assets) writeFileSync(`${folder}/assets/${name}`, assets[name]);
-
-  const env = { ...process.env, ...variables };
-  if (!libraries.has(String(build))) libraries.set(String(build), libraryFlags(build, env));
-  const words = ["src/main.rs", "--edition=2024", "-o", "game", ...libraries.get(String(build))];
-  Object.assign(env, { CARGO_MANIFEST_DIR: folder, CARGO_PKG_NAME: "minesweeper" });
-  const { status, stderr } = spawnSync("rustc", [...words, ...more], { cwd: folder, env });
-  assert.ok(status === 0 && !stderr.length, String(stderr));
-  return `${folder}/game`;
+  return folder;
 }
 
-/** Returns the program's path. */
+/** Returns the program's path. A warning fails the test. */
 export function buildProgram(t, sketch, assets = {}) {
-  return compile(t, sketch, assets, { more: ["-Cstrip=debuginfo"] });
+  return asStudent(["program", project(t, sketch, assets)]);
 }
 
-/** Returns the address of the shipped page, with this sketch's game in it. */
+/** Returns the address of a page with this sketch's game in it. */
 export function buildPage(t, sketch, assets) {
-  const more = [...WASM, "-Clto", "-Cpanic=abort", "-Copt-level=s", "-Cstrip=symbols"];
-  const build = [...WASM, "--profile=web"];
-  const wasm = compile(t, sketch, assets, { build, more, variables: FOR_WEB });
-  const game = gzipSync(readFileSync(wasm)).toString("base64");
-  // Every gzip file starts so, in base 64.
-  writeFileSync(`${wasm}.html`, readFileSync(PAGE, "utf8").replace(/H4sI[\w+/=]+/, game));
-  return pathToFileURL(`${wasm}.html`).href;
+  return pathToFileURL(asStudent(["page", project(t, sketch, assets)], FOR_WEB)).href;
 }
 
 /** Opens this program as `openWindow` opens the shipped one. */

@@ -14,6 +14,7 @@ mod library {
     pub mod settings;
     pub mod sketch;
     pub mod solver;
+    pub mod source;
     pub mod terminal;
 }
 #[path = "../../inside/readers.rs"]

@@ -1,13 +1,11 @@
 //! `cargo test` checks every step, and explains the first that is not finished.
 //! `cargo test is_valid` checks that one.
 
-mod copy;
-mod mask;
-mod report;
-mod source;
-mod watch;
+mod outside;
 
-use report::Failure;
+use minesweeper::{slip, source};
+use outside::report::{self, Failure};
+use outside::{copy, name_of, watch};
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
@@ -42,7 +40,7 @@ fn check() -> Result<bool, Box<dyn Error>> {
     println!();
     let mut first = None;
     for (number, step) in (1..).zip(steps).filter(|it| names.is_empty() || names.contains(&it.1)) {
-        let function = source::find(&items, &source::name_of(step));
+        let function = source::find(&items, &name_of(step));
         let function = function.map_or("", |item| &sketch[item.range.clone()]);
         let failure = report::failure(&watch::check(&program, step)?, step, function);
         let state = match (&failure, &first) {

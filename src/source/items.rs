@@ -1,24 +1,25 @@
 //! Splits a sketch into its items. A bracket too many or too few spoils only the item that has it.
 
 use super::mask::{UNCLOSED, mask};
+use super::words;
 use std::ops::Range;
 
 const KEYWORDS: [&str; 11] =
     ["fn", "const", "static", "use", "type", "struct", "enum", "impl", "trait", "mod", "extern"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
+pub enum ItemKind {
     Function,
     /// `impl Game {` or `impl MSButton {`. The items after it are its functions.
-    Opening,
-    /// The `}` of an opening. Its range is empty if the sketch lacks it.
-    Closing,
+    ImplStart,
+    /// The `}` of such an `impl`. Its range is empty if the sketch lacks it.
+    ImplEnd,
     Other,
 }
 
 #[derive(Clone, Debug)]
 pub struct Item {
-    pub kind: Kind,
+    pub kind: ItemKind,
     /// `Game::setup`, `fn main`, `struct Game`, `impl Sketch for Game`, `const NUM_ROWS`.
     pub name: String,
     pub range: Range<usize>,
@@ -28,25 +29,15 @@ pub struct Item {
     pub is_whole: bool,
 }
 
-/// The name that a step's function has as an item.
-pub fn name_of(step: &str) -> String {
-    let owner = if ["mouse_pressed", "draw"].contains(&step) { "MSButton" } else { "Game" };
-    format!("{owner}::{step}")
-}
-
 pub fn find<'a>(items: &'a [Item], name: &str) -> Option<&'a Item> {
     items.iter().find(|item| item.name == name)
-}
-
-pub fn words(code: &str) -> impl Iterator<Item = &str> {
-    code.split(|it: char| !it.is_alphanumeric() && it != '_').filter(|word| !word.is_empty())
 }
 
 impl Item {
     /// The name and the type of each parameter or field, without their spaces.
     pub fn members(&self, code: &str) -> Vec<(String, String)> {
         let text = mask(&code[self.range.clone()]).replace("->", "  ");
-        let (text, open) = (without_prefix(&text), self.kind == Kind::Function);
+        let (text, open) = (without_prefix(&text), self.kind == ItemKind::Function);
         let start = text.find(if open { '(' } else { '{' }).map_or(text.len(), |at| at + 1);
         let (mut members, mut depth) = (vec![String::new()], 0);
         for letter in text[start..].chars() {
@@ -82,7 +73,7 @@ pub fn items(code: &str) -> Vec<Item> {
             let is_end = after.is_empty() || starts_item(without_prefix(after));
             let is_due = is_end && fences.first().is_none_or(|fence| !fence.is_method);
             match owner.take_if(|_| is_due) {
-                Some(_) => plain(Kind::Closing, start..start + 1),
+                Some(_) => plain(ItemKind::ImplEnd, start..start + 1),
                 None => with_stray_brace(&mut items, start),
             }
         } else {
@@ -97,7 +88,7 @@ pub fn items(code: &str) -> Vec<Item> {
     items
 }
 
-fn plain(kind: Kind, range: Range<usize>) -> Item {
+fn plain(kind: ItemKind, range: Range<usize>) -> Item {
     Item { kind, name: String::new(), body: range.end, range, is_whole: true }
 }
 
@@ -106,15 +97,15 @@ fn close_for_it(items: &mut Vec<Item>, masked: &str) {
     let Some(last) = items.last_mut() else { return };
     let Range { start, end } = last.range;
     last.is_whole &= !(masked[..end].ends_with("\n}") && masked[..start].ends_with([' ', '\t']));
-    items.push(plain(Kind::Closing, end..end));
+    items.push(plain(ItemKind::ImplEnd, end..end));
 }
 
 /// A `}` too many belongs to the function before it, and so does all that is between them.
 fn with_stray_brace(items: &mut Vec<Item>, at: usize) -> Item {
-    let last = (0..items.len()).rev().take(100).find(|&at| items[at].kind != Kind::Other);
-    let function = last.filter(|&last| items[last].kind == Kind::Function);
+    let last = (0..items.len()).rev().take(100).find(|&at| items[at].kind != ItemKind::Other);
+    let function = last.filter(|&last| items[last].kind == ItemKind::Function);
     let item = function.and_then(|last| items.drain(last..).next());
-    let item = item.unwrap_or(plain(Kind::Other, at..at));
+    let item = item.unwrap_or(plain(ItemKind::Other, at..at));
     Item { range: item.range.start..at + 1, is_whole: false, ..item }
 }
 
@@ -139,13 +130,13 @@ fn read_item(
     let (kind, name) = match (&title[..], &owner) {
         (["impl", name @ ("Game" | "MSButton")], _) => {
             *owner = Some(name.to_string());
-            return plain(Kind::Opening, start..body);
+            return plain(ItemKind::ImplStart, start..body);
         }
-        (["fn", name, ..], Some(owner)) => (Kind::Function, format!("{owner}::{name}")),
-        (["fn", name, ..], None) => (Kind::Function, format!("fn {name}")),
-        (["use" | "impl", ..], _) => (Kind::Other, title.join(" ")),
-        ([], _) => (Kind::Other, "stray signs".into()),
-        _ => (Kind::Other, title[..title.len().min(2)].join(" ")),
+        (["fn", name, ..], Some(owner)) => (ItemKind::Function, format!("{owner}::{name}")),
+        (["fn", name, ..], None) => (ItemKind::Function, format!("fn {name}")),
+        (["use" | "impl", ..], _) => (ItemKind::Other, title.join(" ")),
+        ([], _) => (ItemKind::Other, "stray signs".into()),
+        _ => (ItemKind::Other, title[..title.len().min(2)].join(" ")),
     };
     Item { kind, name, range, body, is_whole }
 }

@@ -2,12 +2,11 @@
 
 use crate::assignment::{ALL, choose};
 use crate::steps::{self, STEPS, blank};
-use crate::{Scratch, default_steps, library, manifest, project, real_body, real_sketch};
-use std::ffi::OsString;
+use crate::{Scratch, default_steps, files, library, manifest, real_body, real_sketch, starter};
 use std::fs;
 
 fn texts() -> Vec<(String, String)> {
-    let files = project::files(&ALL).unwrap().into_iter();
+    let files = files::files(&ALL).unwrap().into_iter();
     let text = |bytes: Vec<u8>| String::from_utf8_lossy(&bytes).into_owned();
     files.map(|(path, bytes)| (path.to_string_lossy().replace('\\', "/"), text(bytes))).collect()
 }
@@ -61,25 +60,25 @@ fn no_file_names_this_folder_or_a_test_that_was_left_out() {
 fn the_profiles_and_the_workflow_are_the_real_ones() {
     let files = texts();
     let file = |name| files.iter().find(|file| file.0 == name).map(|file| file.1.clone());
-    let (real, made) = (project::read_text("Cargo.toml").unwrap(), file("Cargo.toml").unwrap());
+    let (real, made) = (files::read_text("Cargo.toml").unwrap(), file("Cargo.toml").unwrap());
     for table in real.split("\n[").filter(|table| table.starts_with("profile.")) {
         let mut lines = table.lines().filter(|line| !line.starts_with('#'));
         assert_eq!(lines.find(|line| !made.contains(line)), None);
     }
     let workflow = ".github/workflows/pages.yml";
-    assert_eq!(file(workflow).is_some(), project::read_text(workflow).is_ok());
+    assert_eq!(file(workflow).is_some(), files::read_text(workflow).is_ok());
 }
 
 #[test]
 fn only_a_new_or_empty_folder_is_written_to() {
     let scratch = Scratch::new("folders");
-    let write = |args: &[OsString]| project::write(args).map(|_| ());
+    let write = starter::run;
     let (empty, new) = (scratch.0.join("empty"), scratch.0.join("period 3/new"));
     fs::create_dir(&empty).unwrap();
     for folder in [empty, new] {
         assert_eq!(write(&[folder.clone().into()]), Ok(()));
         let lock = fs::read_to_string(folder.join("Cargo.lock")).unwrap();
-        let real = project::read_text("Cargo.lock").unwrap();
+        let real = files::read_text("Cargo.lock").unwrap();
         let mut sums = lock.lines().filter(|line| line.starts_with("checksum"));
         assert_eq!(sums.find(|sum| !real.contains(sum)), None, "A version has changed");
         let sketch = folder.join("src/main.rs");
@@ -102,15 +101,38 @@ fn whatever_is_missing_is_named() {
         error("fn is_valid(", "fn set_mines(").contains("more than one function named set_mines")
     );
     assert!(error("watch_call", "enter").contains("mouse_pressed has no line with watch_call"));
-    let error = manifest::split("[dependencies]\nmacroquad = \"0.4\"\n").unwrap_err();
+    let error = manifest::split("[dependencies]\nmacroquad = \"0.4\"\n", "", "").unwrap_err();
     assert!(error.contains("no line for rand"));
+}
+
+#[test]
+fn a_crate_that_the_teacher_adds_reaches_the_sketch_and_a_tool_does_not() {
+    let added = "\n[dependencies.big-numbers]\nversion = \"1\"\n\
+        [target.'cfg(windows)'.dependencies]\nbeep = { version = \"2\", features = [\n\"a\",\n] }\n";
+    let real = files::read_text("Cargo.toml").unwrap();
+    let real = real.replacen("[dependencies]\n", "[dependencies]\nfastrand = \"2\"\n", 1) + added;
+    let library = "macroquad:: rand:: lexopt:: form_urlencoded:: libc::";
+    let (own, library) = manifest::split(&real, "use lexopt::Arg;", library).unwrap();
+    let [own, library] = [own, library].map(|it| it.parse::<toml_edit::DocumentMut>().unwrap());
+    let has =
+        |manifest: &toml_edit::DocumentMut, name| manifest["dependencies"].get(name).is_some();
+    let places = |name| (has(&own, name), has(&library, name));
+    assert_eq!(["fastrand", "big-numbers"].map(places), [(true, false); 2]);
+    assert_eq!(["rand", "lexopt"].map(places), [(true, true); 2]);
+    assert_eq!(["form_urlencoded", "serde_json"].map(places), [(false, true); 2]);
+    assert_eq!(["zip", "toml_edit"].map(places), [(false, false); 2]);
+    let beep = &own["target"]["cfg(windows)"]["dependencies"]["beep"];
+    assert_eq!(beep["features"][0].as_str(), Some("a"));
+
+    let nearby = real.replace("fastrand = \"2\"", "mine = { path = \"../mine\" }");
+    assert!(manifest::split(&nearby, "", "").unwrap_err().contains("mine has a path"));
 }
 
 #[test]
 fn test_modules_are_taken_out_with_their_comments() {
     let code = "mod a; // A\n// Why.\n#[cfg(test)]\n#[path = \"../b.rs\"]\nmod b;\nmod c;\n\n\
         #[cfg(test)]\nmod tests {\n    fn d() {}\n}\n";
-    assert_eq!(library::without_tests(code), "mod a; // A\nmod c;\n");
+    assert_eq!(library::for_students(code), "mod a; // A\nmod c;\n");
 }
 
 #[test]
@@ -123,7 +145,7 @@ fn the_teacher_chooses_the_steps_and_they_keep_their_order() {
     assert!(chosen("setMines").unwrap_err().starts_with("No step is named setMines. Choose from"));
     assert!(chosen(",").unwrap_err().contains("names no step"));
 
-    let files = project::files(&["neighbors", "is_won"]).unwrap();
+    let files = files::files(&["neighbors", "is_won"]).unwrap();
     let text = |path: &str| String::from_utf8_lossy(&files[std::path::Path::new(path)]);
     assert_eq!(text("src/main.rs").matches("// STEP ").count(), 2);
     assert!(text("README.md").contains("| 2 | `is_won` |") && !text("README.md").contains("{{"));

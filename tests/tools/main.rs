@@ -1,34 +1,20 @@
-//! The students' project, and the marking of it. The tests in `proof` and `marking` build sketches,
-//! so they run only when asked: `cargo test --test starter -- --ignored`.
+//! The tools. A test that builds sketches runs only when asked:
+//! `cargo test --all-features --test tools -- --ignored`.
 
-#![allow(dead_code, reason = "the tools use more of their modules than the tests do")]
-
-#[path = "../../src/tools/assignment.rs"]
-mod assignment;
-#[path = "../../src/tools/mark/handin.rs"]
-mod handin;
-#[path = "../../src/tools/starter/library.rs"]
-mod library;
-#[path = "../../src/tools/starter/manifest.rs"]
-mod manifest;
-#[path = "../../assets/classroom/starter/checks/mask.rs"]
-mod mask;
-#[path = "../../src/tools/starter/project.rs"]
-mod project;
-#[path = "../../assets/classroom/starter/checks/source.rs"]
-mod source;
-#[path = "../../src/tools/starter/steps.rs"]
-mod steps;
-#[path = "../../src/tools/web.rs"]
-mod web;
-
+mod building;
 mod edits;
 mod generator;
 mod handins;
 mod marking;
 mod proof;
 mod reading;
+mod recipes;
+mod step_view;
 
+use minesweeper::source;
+use minesweeper::tools::mark::handin;
+use minesweeper::tools::starter::{self, files, library, manifest, steps};
+use minesweeper::tools::{assignment, build, checks};
 use std::io::{Cursor, Write};
 use std::path::PathBuf;
 use std::process::Command;
@@ -39,7 +25,7 @@ fn default_steps() -> Vec<&'static str> {
 }
 
 fn real_sketch() -> String {
-    project::read_text("src/main.rs").unwrap()
+    files::read_text("src/main.rs").unwrap()
 }
 
 /// The real body of one of the sketch's functions.

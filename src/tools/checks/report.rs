@@ -1,9 +1,8 @@
 //! Puts a failed check into words.
 
-use super::mask::mask;
-use super::source::words;
 use super::watch::{Attempt, Outcome, PATIENCE};
-use minesweeper::slip::{LOOP_HINT, RECURSION_HINT, hint_for};
+use crate::slip::{LOOP_HINT, RECURSION_HINT, hint_for};
+use crate::source::{mask, words};
 
 /// The letters of a board. A digit is an open button.
 const KEY: [(char, &str); 7] = [

@@ -1,11 +1,11 @@
 //! What the teacher asked for.
 
-use super::assignment::{choose, sentence};
+use crate::tools::ROOT;
+use crate::tools::assignment::{choose, sentence};
 use lexopt::Arg::{Long, Value};
 use std::ffi::OsString;
 use std::path::{Component, Path, PathBuf};
 
-pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 pub const WARNING: &str =
     "Marking builds and runs the students' code on this computer, with all your rights.";
 pub const HELP: &str = "\
@@ -18,7 +18,7 @@ cargo mark DIR [--out FOLDER] [--steps LIST] [--gallery]
 
 Marking builds and runs the students' code on this computer, with all your rights.";
 
-pub struct Request {
+pub struct Options {
     pub class: PathBuf,
     pub out: PathBuf,
     /// Where the students' code is built. It is deleted afterwards.
@@ -27,10 +27,10 @@ pub struct Request {
     pub has_gallery: bool,
 }
 
-pub fn read(args: &[OsString]) -> Result<Request, String> {
-    let request = parse(args).map_err(|error| format!("{error}\n\n{HELP}"))?;
-    let name = request.class.display();
-    let class = request.class.canonicalize();
+pub fn read(args: &[OsString]) -> Result<Options, String> {
+    let options = parse(args).map_err(|error| format!("{error}\n\n{HELP}"))?;
+    let name = options.class.display();
+    let class = options.class.canonicalize();
     let class = class.map_err(|error| format!("Cannot use the folder {name}: {error}."))?;
     if !class.is_dir() {
         return Err(format!(
@@ -38,16 +38,16 @@ pub fn read(args: &[OsString]) -> Result<Request, String> {
              zip of the whole class, unpack it first."
         ));
     }
-    for folder in [&request.out, &request.out.join("gallery"), &request.work] {
+    for folder in [&options.out, &options.out.join("gallery"), &options.work] {
         if resolved(folder).starts_with(&class) {
             let folder = folder.display();
             return Err(format!("Marking writes to {folder}, which must not be inside {name}."));
         }
     }
-    Ok(request)
+    Ok(options)
 }
 
-fn parse(args: &[OsString]) -> Result<Request, String> {
+fn parse(args: &[OsString]) -> Result<Options, String> {
     let target = std::env::var_os("CARGO_TARGET_DIR");
     let target = target.map_or(Path::new(ROOT).join("target"), PathBuf::from);
     let (mut class, mut out) = (None, target.join("marks"));
@@ -64,7 +64,7 @@ fn parse(args: &[OsString]) -> Result<Request, String> {
     let class = class.ok_or("Name the folder of submissions.")?;
     let work = target.join(format!("marking-{}", std::process::id()));
     let work = std::path::absolute(&work).unwrap_or(work);
-    Ok(Request { class, out, work, steps: choose(&steps)?, has_gallery })
+    Ok(Options { class, out, work, steps: choose(&steps)?, has_gallery })
 }
 
 /// Where a path leads, even if its last parts do not exist yet.

@@ -1,7 +1,7 @@
 //! Tells Rust's code from its comments and strings, even where one of those is never closed.
 
 /// Stands in the mask for a quote or a `/*` that is never closed.
-pub const UNCLOSED: u8 = b'`';
+pub(super) const UNCLOSED: u8 = b'`';
 /// Each costs a search to the end of the file.
 const MAX_UNCLOSED: usize = 20;
 
@@ -13,8 +13,10 @@ pub fn mask(code: &str) -> String {
         let rest = &code.as_bytes()[masked.len()..];
         let length = match rest {
             [b'/', b'/', ..] => Some(rest.iter().take_while(|&&byte| byte != b'\n').count()),
-            [b'\'', b'\\', _, b'\'', ..] => Some(4),
-            [b'\'', _, b'\'', ..] => Some(3),
+            // A lifetime or a label is no character.
+            [b'\'', ..] if char_length(&code[masked.len()..]).is_some() => {
+                char_length(&code[masked.len()..])
+            }
             [b'/', b'*', ..] | [b'"', ..] if unclosed == MAX_UNCLOSED => None,
             [b'/', b'*', ..] => comment_length(rest),
             [b'"', ..] => string_length(&masked, &code[masked.len()..]),
@@ -54,6 +56,15 @@ fn comment_length(rest: &[u8]) -> Option<usize> {
     Some(at)
 }
 
+fn char_length(rest: &str) -> Option<usize> {
+    let inside = match rest[1..].chars().next()? {
+        // The longest is `\u{10ffff}`.
+        '\\' => 2 + rest.bytes().skip(3).take(9).position(|byte| byte == b'\'')?,
+        letter => letter.len_utf8(),
+    };
+    rest[1 + inside..].starts_with('\'').then_some(inside + 2)
+}
+
 fn string_length(before: &str, rest: &str) -> Option<usize> {
     let opening = before.trim_end_matches('#');
     if opening.ends_with('r') {
@@ -66,7 +77,8 @@ fn string_length(before: &str, rest: &str) -> Option<usize> {
         escaped = byte == b'\\' && !was_escaped;
         byte == b'"' && !was_escaped
     })?;
-    // One that runs on into the next function has lost its closing quote.
+    // One that runs on into a function has lost its closing quote, unless code plainly follows it.
     let mut lines = rest[..length].lines().skip(1).map(str::trim_start);
-    (!lines.any(|line| line.starts_with("fn ") || line.starts_with("pub fn "))).then_some(length)
+    let runs_on = lines.any(|line| line.starts_with("fn ") || line.starts_with("pub fn "));
+    (!runs_on || rest[length..].starts_with([';', ',', ')', '.'])).then_some(length)
 }

@@ -3,7 +3,7 @@
 use crate::assignment::ALL;
 use crate::edits::{Edit, OTHER_SOLUTIONS, edited};
 use crate::steps::{self, STEPS, blank};
-use crate::{Scratch, default_steps, project, real_body, real_sketch, run, succeed};
+use crate::{Scratch, default_steps, files, real_body, real_sketch, run, succeed};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -25,11 +25,11 @@ impl Starter {
         turn.lock().unwrap();
         let scratch = Scratch::new(name);
         let (written, folder) = (scratch.0.join("written"), scratch.0.join("my game"));
-        succeed(Command::new(env!("CARGO")).args(["starter", "--steps", steps]).arg(&written));
+        succeed(Command::new(env!("CARGO_BIN_EXE_starter")).args(["--steps", steps]).arg(&written));
         fs::rename(written, &folder).unwrap();
         // Dated like this test, which is rebuilt whenever it changes, the library is built once.
         let date = std::env::current_exe().unwrap().metadata().unwrap().modified().unwrap();
-        for path in project::files(&ALL).unwrap().keys().filter(|it| it.starts_with("library/")) {
+        for path in files::files(&ALL).unwrap().keys().filter(|it| it.starts_with("library/")) {
             File::options()
                 .write(true)
                 .open(folder.join(path))
@@ -227,7 +227,7 @@ fn a_moved_starter_builds_without_warnings_and_a_click_shows() {
     let grid = succeed(&mut game);
     assert!(grid.contains(".0.\n...\nplaying") && !grid.contains("warning"), "{grid}");
     let crates = succeed(&mut starter.cargo("tree --edges all --prefix none"));
-    for tool in ["zip", "csv", "base64", "serde_json"] {
+    for tool in ["zip", "csv", "base64", "serde_json", "toml_edit"] {
         assert!(!crates.contains(&format!("\n{tool} ")), "cargo test would build {tool}");
     }
     let (_, report) = run(&mut starter.cargo("test"));

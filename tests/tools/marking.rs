@@ -3,7 +3,7 @@
 use crate::assignment::ALL;
 use crate::edits::{Edit, FAULTS, OTHER_SOLUTIONS, edited};
 use crate::steps::blank;
-use crate::{Scratch, default_steps, project, real_sketch, run, succeed, zip};
+use crate::{Scratch, default_steps, files, real_sketch, run, succeed, zip};
 use std::fs;
 use std::process::Command;
 
@@ -13,10 +13,9 @@ struct Marked {
 }
 
 fn command(scratch: &Scratch, flags: &[&str]) -> Command {
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.arg("mark").arg(scratch.0.join("class")).arg("--out").arg(scratch.0.join("out"));
-    cargo.args(flags);
-    cargo
+    let mut mark = Command::new(env!("CARGO_BIN_EXE_mark"));
+    mark.arg(scratch.0.join("class")).arg("--out").arg(scratch.0.join("out")).args(flags);
+    mark
 }
 
 fn mark(scratch: &Scratch, flags: &[&str]) -> Marked {
@@ -86,7 +85,7 @@ fn with_a_list() -> String {
 #[ignore = "builds a class's sketches"]
 fn what_is_the_students_own_costs_nothing_and_hides_nothing() {
     let (real, seven) = (real_sketch(), default_steps());
-    let released = project::read_text("tests/released/sketch.rs").unwrap();
+    let released = files::read_text("tests/released/sketch.rs").unwrap();
     let unwritten = blank(&real, &seven).unwrap();
     let cut: Vec<_> = unwritten.lines().collect();
     let edit = |step, old, new| Edit(step, old, new).apply(&real);
@@ -176,7 +175,7 @@ fn the_gallery_has_each_game_that_builds_or_says_what_to_install() {
     scratch.write("class/two versions.zip", zip(&files));
     scratch.write("class/broken.rs", Edit("is_won", "", "no").apply(&real));
     scratch.write("out/gallery/has-left.game.html", "");
-    if let Err(remedy) = crate::web::require_target() {
+    if let Err(remedy) = crate::build::require_wasm() {
         let (succeeded, text) = run(&mut command(&scratch, &["--gallery"]));
         return assert!(!succeeded && text.contains(&remedy), "{text}");
     }

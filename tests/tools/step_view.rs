@@ -1,23 +1,9 @@
 //! Proves that the step view is true for code that is not ours. It writes variants of the real
 //! sketch that keep a log of their own, and builds them into the library's tests, where
-//! tests/inside/truth compares each step with that log: `cargo test --test steps -- --ignored`.
+//! tests/inside/truth compares each step with that log.
 
-#![allow(dead_code, reason = "the starter uses more of its modules")]
-
-#[path = "../../src/tools/assignment.rs"]
-mod assignment;
-#[path = "../starter/edits.rs"]
-mod edits;
-#[path = "../../assets/classroom/starter/checks/mask.rs"]
-mod mask;
-#[path = "../../assets/classroom/starter/checks/source.rs"]
-mod source;
-#[path = "../../src/tools/starter/steps.rs"]
-mod steps;
-
-mod recipes;
-
-use recipes::with_recipe;
+use crate::recipes::{applied, recipes};
+use crate::{build, default_steps, edits, real_sketch, steps};
 use std::fs;
 use std::path::Path;
 use std::process::Command;
@@ -55,12 +41,14 @@ fn each_step_is_true() {
 }
 "#;
 
-fn real_sketch() -> String {
-    include_str!("../../src/main.rs").replace("\r\n", "\n")
+fn with_recipe(sketch: &str, heading: &str) -> String {
+    applied(sketch, &recipes().into_iter().find(|it| it.0 == heading).expect(heading).1)
 }
 
 /// Each `get`, `set` and call also says where it is, by other means than the library's.
 fn logging(sketch: &str) -> String {
+    let guard = "let Some(_call) = minesweeper::begin_call(self.row, self.col) else { return };";
+    let sketch = sketch.replace(edits::GUARD, guard).replace("{Cell, ", "{");
     let noted = "self.col).noted(line!(), self.row, self.col) else { return }";
     let sketch = sketch.replace("self.col) else { return }", noted);
     let sketch = sketch.replace(".get()", ".get_at(column!(), line!())");
@@ -87,7 +75,7 @@ fn the_step_view_is_true_for_each_planted_fault_and_for_other_rules() {
         let path = folder.join(&name).join("main.rs");
         fs::create_dir_all(folder.join(&name)).unwrap();
         fs::write(&path, logging(sketch)).unwrap();
-        list += &format!("#[allow(warnings)] #[path = {path:?}] mod {name};\n");
+        list += &format!("#[allow(warnings)] mod {name} {{ mod main; }}\n");
     }
     fs::write(folder.join("list.rs"), list).unwrap();
 
@@ -95,7 +83,7 @@ fn the_step_view_is_true_for_each_planted_fault_and_for_other_rules() {
     cargo.args("rustc --lib --profile=test --message-format=json-render-diagnostics".split(' '));
     cargo.args(["--", "--cfg=variants", "-Copt-level=0"]).env("VARIANTS", folder.join("list.rs"));
     let built = succeed(&mut cargo);
-    let messages = built.lines().filter_map(|line| line.parse::<serde_json::Value>().ok());
+    let messages = build::messages(&built).into_iter();
     let program =
         messages.filter_map(|it| Some(it["executable"].as_str()?.to_string())).next_back();
     let report =
@@ -114,7 +102,7 @@ fn succeed(command: &mut Command) -> String {
 
 #[test]
 fn the_recipes_about_looks_fit_a_new_starter() {
-    let starter = steps::blank(&real_sketch(), &assignment::choose(&[]).unwrap()).unwrap();
+    let starter = steps::blank(&real_sketch(), &default_steps()).unwrap();
     let looks = ["Colors", "A checkerboard", "Round buttons", "A picture for mines", "YOU WIN"];
     for heading in looks.into_iter().chain(["Confetti", "macroquad's own drawing", "A cheat key"]) {
         assert_ne!(with_recipe(&starter, heading).trim(), starter.trim());

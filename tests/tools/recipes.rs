@@ -1,20 +1,27 @@
-//! The recipes of the students' page. tests/e2e/support/recipes.js reads them in the same way.
+//! The recipes of the students' page, as changes to a sketch.
 
 const PAGE: &str = include_str!("../../assets/docs/make-it-yours.md");
 
-/// The sketch with the diff under this heading.
-pub fn with_recipe(sketch: &str, heading: &str) -> String {
-    let page = PAGE.replace("\r\n", "\n");
-    let section = page.split_once(&format!("\n## {heading}\n")).expect(heading).1;
-    let diff = section.split("```").nth(1).unwrap();
+/// Each recipe's heading and diff.
+pub fn recipes() -> Vec<(String, String)> {
+    let recipe = |section: &str| {
+        let diff = section.split_once("```diff\n")?.1.split_once("```")?.0;
+        Some((section.lines().next()?.into(), diff.into()))
+    };
+    PAGE.replace("\r\n", "\n").split("\n## ").filter_map(recipe).collect()
+}
+
+/// The sketch with the changes of this diff.
+pub fn applied(sketch: &str, diff: &str) -> String {
     let mut lines: Vec<String> = sketch.lines().map(String::from).collect();
-    for hunk in diff.split("\n@@ in ").skip(1) {
+    for hunk in format!("\n{diff}").split("\n@@ in ").skip(1) {
         let (place, changes) = hunk.split_once(" @@\n").unwrap();
+        let changes = changes.trim_end();
         let old = changes.lines().filter(|it| !it.starts_with('+')).map(|it| it[1..].trim());
         let start = start_of(&lines, place).expect(place);
         let is_here = |&at: &usize| old.clone().zip(&lines[at..]).all(|(old, it)| fits(it, old));
         let at = (start..end_of(&lines, start)).find(is_here);
-        let mut at = at.unwrap_or_else(|| panic!("\"{heading}\" does not fit {place}"));
+        let mut at = at.unwrap_or_else(|| panic!("This does not fit {place}:\n{changes}"));
         let margin = margin(&lines[at]).to_string();
         for change in changes.lines() {
             match change.split_at(1) {
@@ -26,7 +33,7 @@ pub fn with_recipe(sketch: &str, heading: &str) -> String {
             at += usize::from(!change.starts_with('-'));
         }
     }
-    lines.join("\n")
+    lines.join("\n") + "\n"
 }
 
 fn margin(line: &str) -> &str {

@@ -32,7 +32,7 @@ const fn fault(name: &'static str, report: &'static str, edit: Edit<'static>) ->
     Fault { name, edit, report }
 }
 
-const GUARD: &str = "watch_call(game, self.row, self.col)";
+pub const GUARD: &str = "watch_call!(self.row, self.col);";
 const OPEN: &str = "self.open(game);";
 const TOGGLE: &str = "self.toggle_flag(game);";
 const NEIGHBORS: &str = "game.neighbors(self.row, self.col)";
@@ -109,7 +109,7 @@ pub const FAULTS: &[Fault] = &[
     fault("an exit", "The program ended", Edit("display_win_message", "", "std::process::exit(0)")),
 
     // Ways to break what the library relies on.
-    fault("the guard is gone", "watch_call", Edit("mouse_pressed", GUARD, "Some(())")),
+    fault("the guard is gone", "watch_call", Edit("mouse_pressed", GUARD, "")),
     fault("the open buttons are not counted", "`num_open` is 0",
         Edit("mouse_pressed", OPEN, "self.clicked.set(true);")),
     fault("the first press is not safe", "must be safe",

@@ -1,24 +1,20 @@
-//! Which files the starter has, and writing them.
+//! Which files the starter has.
 
-use super::{assignment, library, manifest, source, steps};
-use lexopt::Arg::{Long, Value};
+use super::{library, manifest, steps};
+use crate::source;
+use crate::tools::ROOT;
 use std::collections::BTreeMap;
-use std::ffi::OsString;
 use std::fs;
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
-const ROOT: &str = env!("CARGO_MANIFEST_DIR");
-const USAGE: &str = "Name one new or empty folder, as in: cargo starter ../starter
-To choose the functions that are left blank, add: --steps is_valid,neighbors,count_mines";
 /// Files that only the starter has.
 const OWN_FILES: &str = "assets/classroom/starter";
 /// Each of these files, or each file in these folders, goes there if this project has it.
-const COPIES: [(&str, &str); 9] = [
+const COPIES: [(&str, &str); 10] = [
     (OWN_FILES, ""),
     ("assets/classroom/starter/.github", ".github"),
     (".github/workflows/pages.yml", ".github/workflows/pages.yml"),
+    ("src/tools/checks", "checks/outside"),
     (".gitignore", ".gitignore"),
     (".rustfmt.toml", ".rustfmt.toml"),
     ("Cargo.lock", "Cargo.lock"),
@@ -27,55 +23,14 @@ const COPIES: [(&str, &str); 9] = [
     ("assets/web", "library/assets/web"),
 ];
 
-/// Writes the starter into the one folder that the arguments name.
-pub fn write(args: &[OsString]) -> Result<PathBuf, String> {
-    let (folder, steps) = read_args(args).map_err(|error| format!("{error}\n{USAGE}"))?;
-    let name = folder.display();
-    match fs::read_dir(&folder).map(|mut entries| entries.next()) {
-        Ok(Some(_)) => return Err(format!("{name} is not empty. Name a new or empty folder.")),
-        Err(_) if folder.is_file() => return Err(format!("{name} is a file, not a folder.")),
-        Err(error) if error.kind() != ErrorKind::NotFound => {
-            return Err(format!("Cannot use the folder {name}: {error}."));
-        }
-        _ => {}
-    }
-    // Every file is made before one is written, so a fault in the sketch leaves nothing behind.
-    for (path, bytes) in files(&steps)? {
-        let path = folder.join(path);
-        fs::create_dir_all(path.parent().unwrap_or(&folder))
-            .and_then(|()| fs::write(&path, bytes))
-            .map_err(|error| format!("Cannot write {}: {error}.", path.display()))?;
-    }
-    fit_lock_file(&folder)?;
-    Ok(folder)
-}
-
-fn read_args(args: &[OsString]) -> Result<(PathBuf, Vec<&'static str>), String> {
-    let (mut parser, mut folder, mut steps) = (lexopt::Parser::from_args(args), None, Vec::new());
-    while let Some(arg) = parser.next().map_err(assignment::sentence)? {
-        match arg {
-            Long("steps") => steps.push(parser.value().map_err(assignment::sentence)?),
-            Value(name) if folder.is_none() && !name.is_empty() => folder = Some(name.into()),
-            arg => return Err(assignment::sentence(arg.unexpected())),
-        }
-    }
-    Ok((folder.ok_or("No folder was named.")?, assignment::choose(&steps)?))
-}
-
-/// Students build with the real versions. Cargo adds their package, and drops what they lack.
-fn fit_lock_file(folder: &Path) -> Result<(), String> {
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["update", "--workspace", "--offline", "--quiet", "--manifest-path"]);
-    match cargo.arg(folder.join("Cargo.toml")).status() {
-        Ok(status) if status.success() => Ok(()),
-        Ok(_) => Err("Cargo could not write the starter's Cargo.lock, as shown above.".into()),
-        Err(error) => Err(format!("Cannot run cargo: {error}.")),
-    }
-}
-
 /// Each file of the starter, by its path there.
 pub fn files(steps: &[&str]) -> Result<BTreeMap<PathBuf, Vec<u8>>, String> {
     let mut files = library_files()?;
+    let sketch = read_text("src/main.rs")?;
+    let code = files.iter().filter(|(path, _)| path.extension().is_some_and(|it| it == "rs"));
+    let code: String = code.map(|(_, code)| source::mask(&String::from_utf8_lossy(code))).collect();
+    let (own_manifest, library_manifest) =
+        manifest::split(&read_text("Cargo.toml")?, &source::mask(&sketch), &code)?;
     for (from, to) in COPIES {
         if Path::new(ROOT).join(from).is_file() {
             files.insert(to.into(), read(from.as_ref())?);
@@ -90,17 +45,16 @@ pub fn files(steps: &[&str]) -> Result<BTreeMap<PathBuf, Vec<u8>>, String> {
     for path in list("assets".as_ref())?.into_iter().filter(|it| is_in(it, "assets", "png")) {
         files.insert(path.clone(), read(&path)?);
     }
-    let (own_manifest, library_manifest) = manifest::split(&read_text("Cargo.toml")?)?;
     let readme = read_text(Path::new(OWN_FILES).join("README.md"))?;
     let made = [
-        ("src/main.rs", steps::blank(&read_text("src/main.rs")?, steps)?),
+        ("src/main.rs", steps::blank(&sketch, steps)?),
         ("checks/steps.txt", steps.join("\n") + "\n"),
         (
             "README.md",
             readme.replace("{{steps}}", &steps::table(steps)).replace("{{first}}", steps[0]),
         ),
         ("Cargo.toml", own_manifest),
-        (".cargo/config.toml", manifest::aliases(&read_text(".cargo/config.toml")?)),
+        (".cargo/config.toml", manifest::aliases(&read_text(".cargo/config.toml")?)?),
         ("library/Cargo.toml", library_manifest),
     ];
     files.extend(made.map(|(path, text)| (path.into(), text.into_bytes())));
@@ -114,7 +68,8 @@ fn library_files() -> Result<BTreeMap<PathBuf, Vec<u8>>, String> {
             files.insert(Path::new("library").join(&path), read(&path)?);
         }
     }
-    let teachers = ["src/tools/starter", "src/tools/mark", "src/tools/assignment.rs"];
+    let teachers = ["starter", "mark", "assignment.rs", "bin/starter.rs", "bin/mark.rs"];
+    let teachers = teachers.map(|tool| Path::new("src/tools").join(tool));
     for path in list("src".as_ref())? {
         let is_rust = path.extension().is_some_and(|ending| ending == "rs");
         let is_test = path.with_extension("").iter().any(|part| part == "tests");
@@ -122,7 +77,7 @@ fn library_files() -> Result<BTreeMap<PathBuf, Vec<u8>>, String> {
             let code = read_text(&path)?;
             // By content, because a copy of the sketch under any name holds the solutions too.
             if source::find(&source::items(&code), "MSButton::mouse_pressed").is_none() {
-                files.insert(Path::new("library").join(path), library::without_tests(&code).into());
+                files.insert(Path::new("library").join(path), library::for_students(&code).into());
             }
         }
     }

@@ -1,11 +1,11 @@
 //! The copy of the sketch that is checked. `checked.rs` builds it into one program with the checks,
 //! so they see its private fields, and no line of the sketch can leave them out.
 
-use super::mask::without_comments;
-use super::source::{self, Item, name_of};
+use super::name_of;
+use crate::source::{self, Item, without_comments};
 use std::path::Path;
 
-/// The steps that other steps call. Each has a stand-in, in `inside/stand_in.rs`.
+/// The steps that other steps call. Each has a stand-in, in `checking/stand_in.rs`.
 const CALLED: [&str; 6] = [
     "is_valid",
     "neighbors",

@@ -1,0 +1,160 @@
+//! Cargo builds a project's libraries once. Each sketch then goes straight to rustc, so many build
+//! at a time, any copy of one can be built, and no manifest or build script of theirs is used.
+
+use super::{Diagnostic, WASM, messages, output, page, require_wasm, tool};
+use serde_json::Value;
+use std::collections::BTreeSet;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::mpsc;
+use std::time::Instant;
+
+const MAX_REPORT_BYTES: u64 = 4_000_000;
+
+/// What a sketch is built for. Each has a build of the libraries of its own.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Target {
+    /// This computer, with the libraries of `cargo run`.
+    Native,
+    /// Wasm, as quickly as it can be built.
+    Wasm,
+    /// A small page, with the libraries of `cargo web`. It compiles all of them again.
+    Web,
+    /// A page that is somewhat larger, and takes only a second.
+    Gallery,
+}
+
+impl Target {
+    /// For cargo, and for rustc.
+    fn flags(self) -> [&'static str; 2] {
+        match self {
+            Target::Native | Target::Wasm => ["", ""],
+            Target::Web => ["--profile=web", "-Copt-level=s -Clto"],
+            Target::Gallery => [
+                "--config=profile.gallery.inherits='web' --config=profile.gallery.lto=false \
+                 --profile=gallery",
+                "-Copt-level=1",
+            ],
+        }
+    }
+}
+
+pub struct Compiler {
+    /// The folder that has the project's Cargo.toml.
+    pub project: PathBuf,
+    /// Its `target` folder.
+    pub build_folder: PathBuf,
+    package: String,
+    /// What cargo said of the libraries' build.
+    built: Vec<Value>,
+    flags: Vec<String>,
+}
+
+impl Compiler {
+    /// Builds the crates that the sketch of a project may name: ours, a starter or a student's.
+    pub fn new(project: &Path, target: Target) -> Result<Compiler, String> {
+        let platform = match target {
+            Target::Native => output(tool("rustc").arg("--print=host-tuple"))?,
+            _ => require_wasm().map(|()| WASM.into())?,
+        };
+        let mut cargo = tool("cargo");
+        cargo.args(["metadata", "--format-version=1", "--filter-platform", platform.trim()]);
+        let metadata = messages(&output(cargo.current_dir(project))?).pop().unwrap_or_default();
+        let root = &metadata["resolve"]["root"];
+        let with_root = |all| list(all).find(|it| it["id"] == *root).unwrap_or(&Value::Null);
+        let package = with_root(&metadata["packages"]);
+        let crates = list(&with_root(&metadata["resolve"]["nodes"])["deps"])
+            .filter(|it| list(&it["dep_kinds"]).any(|it| it["kind"].is_null()))
+            .map(|it| (text(&it["name"]), text(&it["pkg"])));
+        // In our own project, the library is in the sketch's package.
+        let crates: Vec<_> = crates.chain([(env!("CARGO_PKG_NAME"), text(root))]).collect();
+
+        let for_wasm = (target != Target::Native).then(|| format!("--target={WASM}"));
+        let [for_cargo, for_rustc] = target.flags().map(str::split_whitespace);
+        let mut cargo = tool("cargo");
+        cargo.args(["build", "--lib", "--message-format=json-render-diagnostics"]);
+        cargo.args(crates.iter().map(|(_, id)| format!("--package={id}")));
+        let built = messages(&output(cargo.args(for_cargo).args(&for_wasm).current_dir(project))?);
+
+        let mut flags = vec![format!("--edition={}", text(&package["edition"]))];
+        flags.extend(for_rustc.map(String::from).chain(for_wasm).chain(links(&built, &crates)));
+        Ok(Compiler {
+            project: Path::new(text(&package["manifest_path"])).with_file_name(""),
+            build_folder: text(&metadata["target_directory"]).into(),
+            package: text(&package["name"]).into(),
+            built,
+            flags,
+        })
+    }
+
+    /// The command that builds `root` into `program`, as if it were the project's sketch. To give
+    /// it other assets, set `CARGO_MANIFEST_DIR`; for records of its own, `CARGO_PKG_NAME`.
+    pub fn command(&self, root: &Path, program: &Path) -> Command {
+        let mut rustc = tool("rustc");
+        rustc.args(["--crate-name=sketch", "--error-format=json", "-Cstrip=symbols"]);
+        rustc.arg("-Ccodegen-units=1").args(&self.flags).arg(root).arg("-o").arg(program);
+        rustc.env("CARGO_MANIFEST_DIR", &self.project).env("CARGO_PKG_NAME", &self.package);
+        rustc.current_dir(&self.project);
+        rustc
+    }
+
+    /// The page that holds a game which was built for wasm.
+    pub fn page(&self, wasm: &Path) -> Result<String, String> {
+        page::pack(wasm, &page::find_loader(&self.built)?)
+    }
+}
+
+fn list(value: &Value) -> impl Iterator<Item = &Value> {
+    value.as_array().into_iter().flatten()
+}
+
+fn text(value: &Value) -> &str {
+    value.as_str().unwrap_or_default()
+}
+
+/// The flags with which rustc finds these crates, each a name and a package, and all they need.
+fn links(built: &[Value], crates: &[(&str, &str)]) -> BTreeSet<String> {
+    let mut flags = BTreeSet::new();
+    for message in built {
+        flags.extend(list(&message["linked_paths"]).map(|path| format!("-L{}", text(path))));
+        // The last is in `deps`, where no build with other features replaces it.
+        let Some(file) = list(&message["filenames"]).last() else { continue };
+        let (mut file, kind) = (PathBuf::from(text(file)), &message["target"]["kind"][0]);
+        if file.extension().is_some_and(|ending| ending == "rmeta") {
+            file.set_extension("rlib");
+        }
+        if kind != "custom-build" {
+            flags.insert(format!("-Ldependency={}", file.with_file_name("").display()));
+            let names = crates.iter().filter(|(_, id)| message["package_id"] == *id);
+            flags.extend(names.map(|(name, _)| format!("--extern={name}={}", file.display())));
+        }
+    }
+    flags
+}
+
+/// Runs the compiler, and returns its errors: none if it has built the program.
+pub fn errors(mut rustc: Command, deadline: Instant) -> Result<Vec<Diagnostic>, String> {
+    let failed = |error: io::Error| format!("Cannot run rustc: {error}.");
+    rustc.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::piped());
+    let mut child = rustc.spawn().map_err(failed)?;
+    let (output, (sender, receiver)) = (child.stderr.take(), mpsc::channel());
+    std::thread::spawn(move || {
+        let mut bytes = Vec::new();
+        let _ = output.map(|output| output.take(MAX_REPORT_BYTES).read_to_end(&mut bytes));
+        sender.send(bytes)
+    });
+    let bytes = receiver.recv_timeout(deadline.saturating_duration_since(Instant::now()));
+    if !bytes.as_ref().is_ok_and(|bytes| (bytes.len() as u64) < MAX_REPORT_BYTES) {
+        child.kill().map_err(failed)?;
+    }
+    let status = child.wait().map_err(failed)?;
+    let bytes = bytes.map_err(|_| "The compiler took too long over it, and was stopped.")?;
+    let report = messages(&String::from_utf8_lossy(&bytes));
+    let errors = report.iter().filter(|it| it["level"] == "error");
+    let errors: Vec<_> = errors.map(Diagnostic::new).collect();
+    match errors.is_empty() && !status.success() {
+        true => Err(format!("The compiler failed on it ({status}).")),
+        false => Ok(errors),
+    }
+}

@@ -1,0 +1,53 @@
+//! A compiler's error, as data.
+
+use serde_json::Value;
+use std::path::{Path, PathBuf};
+
+pub struct Diagnostic {
+    pub message: String,
+    /// All of it, as the compiler would print it.
+    pub rendered: String,
+    /// It has no number such as E0308, which is so of the errors of syntax.
+    pub is_syntax: bool,
+    /// Empty if it has no place, as when the linker fails.
+    pub file: PathBuf,
+    pub line: u64,
+    pub byte: usize,
+}
+
+impl Diagnostic {
+    /// From what rustc has reported as JSON.
+    pub fn new(report: &Value) -> Diagnostic {
+        let mut spans = report["spans"].as_array().into_iter().flatten();
+        let first = spans.find(|span| span["is_primary"] == true).unwrap_or(&Value::Null);
+        // An error inside a macro is at the place that used the macro.
+        let mut span = first;
+        while span["expansion"]["macro_decl_name"].as_str().is_some_and(|it| it != "include!") {
+            span = &span["expansion"]["span"];
+        }
+        let (message, is_syntax) = (report["message"].as_str(), report["code"].is_null());
+        // The label of a syntax error only says it again.
+        let parts = [message, first["label"].as_str().filter(|_| !is_syntax)];
+        let message = parts.into_iter().flatten().collect::<Vec<_>>().join(": ");
+        Diagnostic {
+            message: message.chars().take(500).collect(),
+            rendered: report["rendered"].as_str().unwrap_or_default().into(),
+            is_syntax,
+            file: span["file_name"].as_str().unwrap_or_default().into(),
+            line: span["line_start"].as_u64().unwrap_or_default(),
+            byte: span["byte_start"].as_u64().unwrap_or_default() as usize,
+        }
+    }
+
+    pub fn is_in_sketch(&self) -> bool {
+        self.file == Path::new("src/main.rs")
+    }
+
+    /// The message, with its place if that is in the student's own code.
+    pub fn sentence(&self) -> String {
+        match self.file.strip_prefix("src") {
+            Ok(file) => format!("Line {} of {}: {}", self.line, file.display(), self.message),
+            Err(_) => self.message.clone(),
+        }
+    }
+}
