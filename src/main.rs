@@ -7,10 +7,10 @@
 //! `isWon`, `mousePressed`, `setLabel`, `isFlagged`, `displayWinMessage`, `displayLosingMessage`.
 
 use macroquad::input::MouseButton;
-#[allow(unused_imports)] // The next line is for your own colors and pictures.
-use minesweeper::{ACCENT, FLAG, TEXT, load_image, rgb, rgba};
-use minesweeper::{COVERED, Canvas, HIT, OPEN, Pen, Text, Tile, number_color, text};
-use minesweeper::{Cell, Guido, Settings, State, WinRule, make_postponed_calls, run, watch_call};
+#[allow(unused_imports)] // Some of the next line is for your own colors and pictures.
+use minesweeper::{ACCENT, COVERED, FLAG, HIT, OPEN, TEXT, load_image, number_color, rgb, rgba};
+use minesweeper::{Canvas, Cell, Guido, Pen, Settings, State, Text, Tile, WinRule, text};
+use minesweeper::{make_postponed_calls, run, watch_call};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 const NUM_ROWS: i32 = 20; // 2 to 1000
