@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { host, newTab } from "./support/browser.js";
+import { MAY_COPY, host, newTab } from "./support/browser.js";
 import { FIRST, MONDAY, click, keys } from "./support/game.js";
 import { until } from "./support/until.js";
 
@@ -41,8 +41,10 @@ const pageMoves = (game, way) =>
   });
 
 async function swipe(game, [x, y], down) {
-  const moves = [0.25, 0.5, 0.75, 1, 1].map((part) => ["Move", [x, y + part * down]]);
-  for (const event of [["Start", [x, y]], ...moves]) await game.touch(event);
+  const [first, ...moves] = [0.25, 0.5, 0.75, 1, 1].map((part) => ["Move", [x, y + part * down]]);
+  // Together, or a busy machine would make a long press of it.
+  await game.touch(["Start", [x, y]], first);
+  for (const move of moves) await game.touch(move);
   // The finger rests, so that the page does not fly on, and for longer than a long press takes.
   await game.page.waitForTimeout(600);
   await game.touch(["End"]);
@@ -100,7 +102,8 @@ for (const [name, kind] of Object.entries(KINDS)) {
   });
 
   test(`${name}: a phone types a seed, and Share tells the truth`, async (t) => {
-    const options = { width: 360, height: 640, touch: true, expected: /Clipboard API/ };
+    const phone = { width: 360, height: 640, touch: true };
+    const options = { ...phone, ...MAY_COPY, expected: /Clipboard API/ };
     const game = await openCourse(t, kind, { ...MONDAY, seed: "other" }, options);
     const tap = async (at) => game.touch(["Start", await at], ["End"]);
     await game.scrollThere();

@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { ADDRESS, CHROMIUM, FLAGS, host, newTab, openPage } from "./support/browser.js";
+import { ADDRESS, CHROMIUM, FLAGS, MAY_COPY, host, newTab, openPage } from "./support/browser.js";
 import { FIRST, MONDAY, click, keys } from "./support/game.js";
 import { shares } from "./support/picture.js";
 import { PAGE } from "./support/program.js";
@@ -26,7 +26,7 @@ test("the page is at most 800 kB", (t) => {
 });
 
 test("from a static host, the page is the only request", async (t) => {
-  const [game, { port, requests }] = [await newTab(t), await host(t)];
+  const [game, { port, requests }] = [await newTab(t, MAY_COPY), await host(t)];
   game.address = `http://127.0.0.1:${port}/class/`;
   await game.open(MONDAY);
   await game.play([FIRST]);

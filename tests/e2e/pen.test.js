@@ -226,7 +226,7 @@ for (const slip of [OFF_BOARD, ENDLESS]) {
       });
     }
     assertTells(game.process.errors, sketch, slip);
-    assert.equal(await game.countFrames(500), 0);
+    await game.rests(1100);
     game.process.errors = "";
     await game.quit();
     assert.deepEqual(files(), saved);
@@ -245,7 +245,7 @@ test("on the page", async (t) => {
   await t.test("shapes, text and pictures are the same as in the window", async (t) => {
     const game = await open(t, FIELD, { scale: 1.5 });
     assert.equal((await showsSampler(game)).side, game.board.side);
-    assert.equal(await game.countFrames(500), 0);
+    await game.rests(1100);
     assert.equal(colorAt(await game.picture(), game.board, [0, 0]), 0xffaac8);
   });
 

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { testBoth } from "./support/both.js";
+import { MAY_COPY } from "./support/browser.js";
 import { FIRST, MONDAY, keys, winningMoves } from "./support/game.js";
 import { readButton, shares } from "./support/picture.js";
 import { until } from "./support/until.js";
@@ -45,7 +46,7 @@ testBoth("a start shows the board that was asked for, and Resume the last game",
 });
 
 testBoth("Share copies what opens the same board, first press included", async (open) => {
-  const game = await open({ rows: 9, cols: 12, mines: 15, win: "flags" });
+  const game = await open({ rows: 9, cols: 12, mines: 15, win: "flags" }, MAY_COPY);
   await game.play(["open 2 3"]);
   await game.hasSaved(["o2,3"]);
   const { settings } = await game.savedGame();

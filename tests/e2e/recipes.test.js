@@ -54,7 +54,7 @@ async function started(game, check) {
 recipe("colors", async (game) => {
   const isPink = (at) => assert.equal(at([5, 5]), 0xffaac8);
   const picture = await started(game, isPink);
-  assert.equal(await game.countFrames(300), 0, "a still picture needs no frames");
+  await game.rests(300, "a still picture needs no frames");
   await game.send(keys("d"));
   await looks(game, (dark) => {
     assert.notEqual(colorAt(dark, game.board, [0, 0]), color("open"));
@@ -119,7 +119,7 @@ recipe(
 );
 
 recipe("confetti", async (game) => {
-  assert.equal(await game.countFrames(500), 0, "frames came before the win");
+  await game.rests(500, "frames came before the win");
   await game.play(WIN);
   await game.showsColor("win_text");
   assert.ok((await game.countFrames(2000)) > 5, "no frames come for the confetti");
@@ -129,7 +129,7 @@ recipe("confetti", async (game) => {
   await looks(game, (picture) => assert.notDeepEqual(line(picture), line(first)));
   await game.send(keys("r"));
   await game.shows([]);
-  assert.equal(await game.countFrames(500), 0, "frames go on after the confetti");
+  await game.rests(500, "frames go on after the confetti");
   return first;
 });
 

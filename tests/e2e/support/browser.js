@@ -14,36 +14,40 @@ import { Game, MONDAY } from "./game.js";
 import { PAGE } from "./program.js";
 import { PATIENCE_MS, until } from "./until.js";
 
-export const CHROMIUM = process.env.CHROMIUM ?? String(execFileSync("which", ["chromium"])).trim();
+const which = (name) => String(execFileSync("which", [name])).trim();
+export const CHROMIUM = process.env.CHROMIUM ?? which("chromium");
+/** The same engine without the browser's own windows, which cost more than most tests. */
+const HEADLESS = process.env.CHROMIUM ?? which("chromium-headless-shell");
 const isRoot = process.getuid?.() === 0;
 export const FLAGS = [
   ...["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
+  // Only the game's WebGL goes through that emulated graphics card, and not the whole page.
+  "--disable-gpu-compositing",
   ...["--disable-background-networking", "--disable-component-update", "--disable-sync"],
   ...(isRoot ? ["--no-sandbox"] : []),
 ];
 export const ADDRESS = pathToFileURL(PAGE).href;
 export const PHONE = { width: 360, height: 640, scale: 2, touch: true };
+/** Only the whole browser lets a page copy after a key or a click, as a player's does. */
+export const MAY_COPY = { program: CHROMIUM };
 const BUTTONS = { left: 1, right: 2, middle: 4 };
 
 const browsers = new Map();
 after(() => Promise.all([...browsers.values()].map(async (browser) => (await browser).close())));
 
-/** One browser for each set of flags serves a whole file of tests. */
-function launch(extra) {
-  const options = {
-    executablePath: CHROMIUM,
-    chromiumSandbox: !isRoot,
-    args: [...FLAGS, ...extra],
-  };
-  if (!browsers.has(String(extra))) browsers.set(String(extra), chromium.launch(options));
-  return browsers.get(String(extra));
+/** One browser for each program and set of flags serves a whole file of tests. */
+function launch(executablePath, extra) {
+  const options = { executablePath, chromiumSandbox: !isRoot, args: [...FLAGS, ...extra] };
+  const key = String([executablePath, ...extra]);
+  if (!browsers.has(key)) browsers.set(key, chromium.launch(options));
+  return browsers.get(key);
 }
 
 /** An empty tab with its own storage. A console error or a network request fails the test. */
 export async function newTab(t, options = {}) {
   const { width = 880, height = 700, scale = 1, touch = false, flags = [], expected } = options;
   const screen = { viewport: { width, height }, deviceScaleFactor: scale };
-  const browser = await launch(flags);
+  const browser = await launch(options.program ?? HEADLESS, flags);
   const context = await browser.newContext({ ...screen, hasTouch: touch, isMobile: touch });
   const faults = [];
   context.setDefaultTimeout(PATIENCE_MS);

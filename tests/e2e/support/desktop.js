@@ -3,11 +3,15 @@
 import assert from "node:assert/strict";
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { closeSync, existsSync, fstatSync, mkdtempSync, openSync, readSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
+import { TARGET } from "./program.js";
 import { until } from "./until.js";
+
+/** The software renderer compiles its shaders once for all tests, and draws in one thread. */
+const MESA = { MESA_SHADER_CACHE_DIR: `${TARGET}/e2e`, LP_NUM_THREADS: "0" };
 
 export async function stop(child) {
   if (child.exitCode === null && child.signalCode === null && child.kill()) {
@@ -33,7 +37,7 @@ export class Desktop {
       await Promise.race([once(server.stdout, "data"), once(server, "exit")]);
       const home = { HOME: this.folder, XDG_DATA_HOME: this.folder };
       if (server.exitCode === null)
-        this.env = { PATH: process.env.PATH, DISPLAY: `:${number}`, ...home };
+        this.env = { PATH: process.env.PATH, DISPLAY: `:${number}`, ...home, ...MESA };
     }
     const [name, dpi] = ["RESOURCE_MANAGER", `Xft.dpi: ${96 * scale}`];
     await this.run("xprop", "-root", "-f", name, "8s", "-set", name, dpi);
@@ -78,10 +82,12 @@ export class Desktop {
     return 4 * (y * width + x - width * height);
   }
 
+  /** Reads only the rows of this rectangle, since the whole screen has 15 MB. */
   picture({ x, y, width, height }) {
-    const file = readFileSync(this.screenFile);
-    const at = (across, down) =>
-      file.readUIntLE(file.length + this.offset(x + across, y + down), 3);
-    return { width, height, at };
+    const [file, stride] = [openSync(this.screenFile), this.size[0]];
+    const pixels = new Uint32Array(stride * height);
+    readSync(file, pixels, { position: fstatSync(file).size + this.offset(x, y) });
+    closeSync(file);
+    return { width, height, at: (across, down) => pixels[down * stride + across] & 0xffffff };
   }
 }

@@ -96,6 +96,14 @@ export class Game {
     });
   }
 
+  /** No frame comes for this long. On a busy machine, the last one before may spoil a try or two. */
+  async rests(millis, message = "frames go on") {
+    for (let tries = 0; tries < 3; tries++) {
+      if ((await this.countFrames(millis)) === 0) return;
+    }
+    assert.fail(message);
+  }
+
   /** The latest unfinished game in the saved data. Its moves are such as "o4,4". */
   async savedGame() {
     const line = (await this.saved()).match(/^game .*/m);

@@ -24,9 +24,11 @@ function isFaded(pixel) {
 export function shares(picture, { x, y, width, height } = { x: 0, y: 0, ...picture }) {
   const counts = new Map();
   for (let down = Math.round(y); down < y + height; down++) {
-    for (let across = Math.round(x); across < x + width; across++) {
-      const pixel = picture.at(across, down);
-      counts.set(pixel, (counts.get(pixel) ?? 0) + 1);
+    // A run of one color is counted at once, since the map is slow.
+    for (let across = Math.round(x); across < x + width; ) {
+      const [pixel, start] = [picture.at(across, down), across++];
+      while (across < x + width && picture.at(across, down) === pixel) across++;
+      counts.set(pixel, (counts.get(pixel) ?? 0) + across - start);
     }
   }
   return (of) => (counts.get(typeof of === "string" ? color(of) : of) ?? 0) / (width * height);

@@ -5,7 +5,7 @@ import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
-const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
+export const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
 export const BINARY = process.env.MINESWEEPER_BINARY ?? `${TARGET}/debug/minesweeper`;
 export const PAGE = process.env.MINESWEEPER_PAGE ?? `${TARGET}/web/index.html`;
 

@@ -6,12 +6,13 @@ export const PATIENCE_MS = 60_000;
 /** Repeats `check` until it does not throw, and returns its result. */
 export async function until(check) {
   const deadline = Date.now() + PATIENCE_MS;
-  for (;;) {
+  // The pauses grow, or the checks would take the processor from the game that they wait for.
+  for (let pause = 20; ; pause = Math.min(1.5 * pause, 200)) {
     try {
       return await check();
     } catch (error) {
       if (Date.now() > deadline) throw error;
     }
-    await sleep(40);
+    await sleep(pause);
   }
 }

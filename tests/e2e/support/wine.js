@@ -1,10 +1,12 @@
-// The Windows program under Wine, which .ci/install-wine has set up.
+// The Windows program under Wine, which .ci/e2e keeps running for all of the tests.
 
 import assert from "node:assert/strict";
 import { rmSync } from "node:fs";
 import { userInfo } from "node:os";
 import { fileURLToPath } from "node:url";
+import { stop } from "./desktop.js";
 import { flags } from "./program.js";
+import { until } from "./until.js";
 import { WindowGame, openWindow } from "./window.js";
 
 const { MINESWEEPER_EXE, WINEPREFIX, WINEDEBUG, WINEDLLOVERRIDES } = process.env;
@@ -29,10 +31,11 @@ class WineGame extends WindowGame {
     await this.#run("reg", "add", "HKCU\\Control Panel\\Desktop", ...dpi);
   }
 
-  /** Wine's own programs would outlive the display, and spoil the next test. */
+  /** Wine's desktop ends a second after its last program, and must not outlive this display. */
   async close() {
-    await this.desktop.run("wineserver", "--kill").catch(() => {});
-    await this.desktop.run("wineserver", "--wait");
+    if (this.process) await stop(this.process);
+    const windows = () => this.desktop.run("xwininfo", "-root", "-tree");
+    await until(async () => assert.doesNotMatch(await windows(), /explorer\.exe/));
     await super.close();
   }
 
