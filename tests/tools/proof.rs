@@ -7,6 +7,8 @@ use crate::{Scratch, default_steps, files, real_body, real_sketch, run, succeed}
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::LazyLock;
+use std::time::SystemTime;
 
 /// A starter that `cargo starter` wrote, and that was then moved.
 struct Starter {
@@ -27,14 +29,14 @@ impl Starter {
         let (written, folder) = (scratch.0.join("written"), scratch.0.join("my game"));
         succeed(Command::new(env!("CARGO_BIN_EXE_starter")).args(["--steps", steps]).arg(&written));
         fs::rename(written, &folder).unwrap();
-        // Dated like this test, which is rebuilt whenever it changes, the library is built once.
-        let date = std::env::current_exe().unwrap().metadata().unwrap().modified().unwrap();
+        // With one date for all starters, the library is built once in each run of these tests.
+        static DATE: LazyLock<SystemTime> = LazyLock::new(SystemTime::now);
         for path in files::files(&ALL).unwrap().keys().filter(|it| it.starts_with("library/")) {
             File::options()
                 .write(true)
                 .open(folder.join(path))
                 .unwrap()
-                .set_modified(date)
+                .set_modified(*DATE)
                 .unwrap();
         }
         Starter { folder, target, _scratch: scratch, _turn: turn }
