@@ -7,7 +7,7 @@ import { fileURLToPath } from "node:url";
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 export const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
 export const BINARY = process.env.MINESWEEPER_BINARY ?? `${TARGET}/debug/minesweeper`;
-export const PAGE = process.env.MINESWEEPER_PAGE ?? `${TARGET}/web/index.html`;
+export const PAGE = `${TARGET}/web/index.html`;
 
 export function flags(settings) {
   return Object.entries(settings).flatMap(([name, value]) => [`--${name}`, String(value)]);

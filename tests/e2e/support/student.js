@@ -4,25 +4,18 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { PAGE, ROOT, flags } from "./program.js";
+import { ROOT, flags } from "./program.js";
 import { until } from "./until.js";
 import { WindowGame, openWindow } from "./window.js";
 
-// The page is in <target folder>/web. .ci/e2e names the toolchain that built it.
-const FOR_WEB = {
-  CARGO_TARGET_DIR: resolve(PAGE, "../.."),
-  PATH: process.env.MINESWEEPER_WEB_PATH ?? process.env.PATH,
-};
 const BUILD = "build --locked --all-features --example=student --message-format=json".split(" ");
 const built = execFileSync("cargo", BUILD, { cwd: ROOT, encoding: "utf8", stdio: "pipe" });
 const STUDENT = JSON.parse(built.match(/"executable":(".*?")/)[1]);
 
 /** What tests/tools/student.rs prints for these arguments. */
-export function asStudent(words, variables = {}) {
-  const env = { ...process.env, ...variables };
-  return execFileSync(STUDENT, words, { env, encoding: "utf8", stdio: "pipe" });
+export function asStudent(words) {
+  return execFileSync(STUDENT, words, { encoding: "utf8", stdio: "pipe" });
 }
 
 /** A project's folder. `assets` are files by their names. */
@@ -43,7 +36,7 @@ export function buildProgram(t, sketch, assets = {}) {
 
 /** Returns the address of a page with this sketch's game in it. */
 export function buildPage(t, sketch, assets) {
-  return pathToFileURL(asStudent(["page", project(t, sketch, assets)], FOR_WEB)).href;
+  return pathToFileURL(asStudent(["page", project(t, sketch, assets)])).href;
 }
 
 /** Opens this program as `openWindow` opens the shipped one. */
