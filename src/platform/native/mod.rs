@@ -4,7 +4,7 @@ mod alarm;
 mod date;
 mod dropped;
 mod events;
-mod keys;
+pub(crate) mod keys;
 mod paste;
 mod storage;
 #[cfg_attr(target_os = "linux", path = "x11/mod.rs")]
