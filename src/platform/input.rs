@@ -1,14 +1,8 @@
 //! What passes between a platform and the game. Places are in physical pixels.
 
 use crate::settings::Contents;
+pub(crate) use macroquad::input::MouseButton as Button;
 use macroquad::math::Vec2;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Button {
-    Left,
-    Middle,
-    Right,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Finger {

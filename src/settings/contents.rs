@@ -1,4 +1,7 @@
-//! What a file holds.
+//! What a file holds, and the one reader of files.
+
+use std::io;
+use std::path::Path;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Contents {
@@ -15,21 +18,27 @@ impl Contents {
         Contents { text: encoding_rs::UTF_8.decode(&bytes).0.into_owned(), bytes }
     }
 
-    pub fn load(path: &std::ffi::OsStr) -> std::io::Result<Contents> {
+    /// Reads one byte past `limit`, which shows that a file is too large, even an endless one.
+    pub fn load(path: &Path, limit: usize) -> io::Result<Contents> {
         use std::io::Read;
         let mut bytes = Vec::new();
-        // One byte past the limit shows that a file is too large, even an endless one.
-        std::fs::File::open(path)?
-            .take(super::MAX_FILE_BYTES as u64 + 1)
-            .read_to_end(&mut bytes)?;
+        std::fs::File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
         Ok(Contents::new(bytes))
+    }
+
+    /// For the window, which must not open a pipe: that could wait for ever.
+    pub fn load_at_once(path: &Path, limit: usize) -> Result<Contents, String> {
+        if path.exists() && !path.is_file() {
+            return Err("it is not a file".into());
+        }
+        Contents::load(path, limit).map_err(|error| error.kind().to_string())
     }
 }
 
 #[cfg(target_arch = "wasm32")]
 impl Contents {
     /// A page has only the files that are dropped on it.
-    pub fn load(_path: &std::ffi::OsStr) -> std::io::Result<Contents> {
-        Err(std::io::ErrorKind::Unsupported.into())
+    pub fn load(_path: &Path, _limit: usize) -> io::Result<Contents> {
+        Err(io::ErrorKind::Unsupported.into())
     }
 }

@@ -114,8 +114,8 @@ fn text_value(parser: &mut Parser, word: &str) -> Result<String, String> {
 
 fn read_file<T>(path: &OsString, read: fn(&Contents) -> Result<T, String>) -> Result<T, String> {
     let name = path.to_string_lossy().replace(char::is_control, "\u{fffd}");
-    let result = Contents::load(path).map_err(|error| error.to_string()).and_then(|it| read(&it));
-    result.map_err(|why| format!("Cannot read {name}: {why}."))
+    let file = Contents::load(path.as_ref(), super::MAX_FILE_BYTES).map_err(|it| it.to_string());
+    file.and_then(|file| read(&file)).map_err(|why| format!("Cannot read {name}: {why}."))
 }
 
 fn unknown(word: &str) -> String {

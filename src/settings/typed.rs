@@ -4,28 +4,20 @@ use super::{LEVELS, Layout, Lesson, MAX_SIDE, MIN_SIDE, Plan, Seed, WinRule, quo
 use crate::grid::Grid;
 use crate::listed::listed;
 
-enum Takes {
-    Value,
-    /// A value, which the form has a field for, with this title.
-    Field(&'static str),
-    /// It is on or off.
-    Nothing,
-}
-
 listed! {
-    pub(crate) enum Setting: (&'static str, Takes) {
-        Rows => ("rows", Takes::Field("Rows")),
-        Cols => ("cols", Takes::Field("Columns")),
-        Mines => ("mines", Takes::Field("Mines")),
-        Level => ("level", Takes::Value),
-        Win => ("win", Takes::Value),
-        Seed => ("seed", Takes::Field("Seed")),
-        Start => ("start", Takes::Value),
-        Layout => ("layout", Takes::Value),
-        Lesson => ("lesson", Takes::Value),
-        NoGuess => ("no-guess", Takes::Nothing),
-        Step => ("step", Takes::Nothing),
-        Code => ("code", Takes::Nothing),
+    pub(crate) enum Setting: &'static str {
+        Rows => "rows",
+        Cols => "cols",
+        Mines => "mines",
+        Level => "level",
+        Win => "win",
+        Seed => "seed",
+        Start => "start",
+        Layout => "layout",
+        Lesson => "lesson",
+        NoGuess => "no-guess",
+        Step => "step",
+        Code => "code",
     }
 }
 
@@ -36,18 +28,22 @@ impl Setting {
 
     /// In flags and links.
     pub fn spelling(self) -> &'static str {
-        self.facts().0
+        self.facts()
     }
 
     /// What the form calls it.
     pub fn title(self) -> &'static str {
-        match self.facts() {
-            (_, Takes::Field(title)) | (title, _) => title,
+        match self {
+            Setting::Rows => "Rows",
+            Setting::Cols => "Columns",
+            Setting::Mines => "Mines",
+            Setting::Seed => "Seed",
+            other => other.spelling(),
         }
     }
 
     pub fn is_switch(self) -> bool {
-        matches!(self.facts().1, Takes::Nothing)
+        matches!(self, Setting::NoGuess | Setting::Step | Setting::Code)
     }
 }
 

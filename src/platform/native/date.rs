@@ -19,12 +19,8 @@ fn local_date() -> [i32; 3] {
 
 #[cfg(windows)]
 fn local_date() -> [i32; 3] {
-    #[link(name = "kernel32")]
-    unsafe extern "system" {
-        safe fn GetLocalTime(time: &mut [u16; 8]);
-    }
-    let mut time = [0; 8];
-    GetLocalTime(&mut time);
-    let [year, month, _weekday, day, ..] = time;
-    [year, month, day].map(i32::from)
+    let mut time = Default::default();
+    // SAFETY: it writes only to `time`.
+    unsafe { winapi::um::sysinfoapi::GetLocalTime(&mut time) };
+    [time.wYear, time.wMonth, time.wDay].map(i32::from)
 }

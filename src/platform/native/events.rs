@@ -6,7 +6,7 @@ use super::{dropped, keys};
 use crate::platform::{Button, Finger, Input};
 use macroquad::input::{is_mouse_button_down, utils};
 use macroquad::math::{Vec2, vec2};
-use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, window};
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, TouchPhase, window};
 
 /// How far the view moves, in logical pixels, for each unit that miniquad reports of a wheel. A
 /// notch is 1 on X11, and 120 on Windows, where a trackpad sends parts of one. macOS counts pixels.
@@ -25,7 +25,7 @@ pub struct Events {
     paster: Paster,
     pointer: Vec2,
     /// The last button to go down, until one comes up.
-    held: Option<MouseButton>,
+    held: Option<Button>,
     /// Mouse events come without the keys that are held.
     ctrl: bool,
     shift: bool,
@@ -70,15 +70,6 @@ impl Events {
     }
 }
 
-fn button(button: MouseButton) -> Option<Button> {
-    match button {
-        MouseButton::Left => Some(Button::Left),
-        MouseButton::Middle => Some(Button::Middle),
-        MouseButton::Right => Some(Button::Right),
-        MouseButton::Unknown => None,
-    }
-}
-
 impl EventHandler for Events {
     fn update(&mut self) {}
 
@@ -89,19 +80,19 @@ impl EventHandler for Events {
         self.push(Input::Move(self.pointer));
     }
 
-    fn mouse_button_down_event(&mut self, pressed: MouseButton, x: f32, y: f32) {
+    fn mouse_button_down_event(&mut self, button: Button, x: f32, y: f32) {
         self.pointer = vec2(x, y);
-        if let Some(button) = button(pressed) {
-            self.held = Some(pressed);
+        if button != Button::Unknown {
+            self.held = Some(button);
             self.push(Input::Down { button, at: self.pointer, ctrl: self.ctrl });
         }
     }
 
-    fn mouse_button_up_event(&mut self, released: MouseButton, x: f32, y: f32) {
+    fn mouse_button_up_event(&mut self, button: Button, x: f32, y: f32) {
         // X11 sends a false release when the pointer comes back into the window. A true one is
         // where the pointer last moved to; the false one comes before that move.
         let is_false = cfg!(target_os = "linux") && self.pointer != vec2(x, y);
-        if let Some(button) = button(released).filter(|_| !is_false) {
+        if button != Button::Unknown && !is_false {
             self.held = None;
             self.push(Input::Up(button, vec2(x, y)));
         }

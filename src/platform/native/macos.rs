@@ -71,11 +71,11 @@ pub fn copy(text: &str) -> bool {
     is_set != NO
 }
 
-pub fn clipboard_text() -> String {
+pub fn clipboard_text() -> Result<Option<String>, &'static str> {
     // SAFETY: these are the types in NSPasteboard.h.
     let text: ObjcId = unsafe {
         let pasteboard: ObjcId = msg_send![class!(NSPasteboard), generalPasteboard];
         msg_send![pasteboard, stringForType: NSPasteboardTypeString]
     };
-    if text.is_null() { String::new() } else { nsstring_to_string(text) }
+    Ok(Some(if text.is_null() { String::new() } else { nsstring_to_string(text) }))
 }

@@ -2,14 +2,15 @@
 
 use crate::settings::Contents;
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
+use std::fmt::Display;
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::thread::sleep;
 use std::time::Duration;
 
 /// Room for several million moves. A larger file reads as cut short, and is set aside.
-const MAX_SAVED_BYTES: u64 = 64 << 20;
+const MAX_SAVED_BYTES: usize = 64 << 20;
 
 #[derive(Clone)]
 pub(crate) struct Storage {
@@ -34,8 +35,8 @@ impl Storage {
         self.folder.join(format!("{name}.txt"))
     }
 
-    fn explain(&self, error: io::Error) -> String {
-        format!("{}: {}", self.folder.display(), error.kind())
+    fn explain(&self, why: impl Display) -> String {
+        format!("{}: {why}", self.folder.display())
     }
 
     /// Keeps other windows out until it is dropped. One that hangs is waited for only briefly.
@@ -61,10 +62,12 @@ impl Storage {
     }
 
     pub fn read(&self, name: &str) -> Result<Option<String>, String> {
-        match read_text(&self.file(name)) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-            result => result.map(Some).map_err(|error| self.explain(error)),
+        let path = self.file(name);
+        if path.try_exists().is_ok_and(|exists| !exists) {
+            return Ok(None);
         }
+        let file = Contents::load_at_once(&path, MAX_SAVED_BYTES);
+        file.map(|file| Some(file.text)).map_err(|why| self.explain(why))
     }
 
     pub fn read_version_1(&self) -> Result<Option<String>, String> {
@@ -72,50 +75,31 @@ impl Storage {
     }
 
     pub fn write(&self, name: &str, text: &str, wait_for_disk: bool) -> Result<(), String> {
-        self.replace(&self.file(name), &mut text.as_bytes(), wait_for_disk)
+        let written = replace(&self.file(name), text.as_bytes(), wait_for_disk);
+        written.map_err(|error| self.explain(error.kind()))
     }
 
     /// Says where the copy is.
     pub fn copy_aside(&self, name: &str) -> Result<String, String> {
         let mut names = (1..).map(|number| self.file(&format!("unreadable-{number}")));
         let free = names.find(|path| !path.exists()).unwrap_or_default();
-        let mut file = File::open(self.file(name)).map_err(|error| self.explain(error))?;
-        self.replace(&free, &mut file, true).map(|()| free.display().to_string())
-    }
-
-    /// Writes a draft and renames it, so that a kill leaves the old data or the new.
-    fn replace(
-        &self,
-        path: &Path,
-        bytes: &mut dyn Read,
-        wait_for_disk: bool,
-    ) -> Result<(), String> {
-        let draft = path.with_extension(format!("{}.tmp", std::process::id()));
-        let mut write = || {
-            let mut file = File::create(&draft)?;
-            io::copy(bytes, &mut file)?;
-            if wait_for_disk {
-                file.sync_all()?
-            } else {
-                file.flush()?
-            }
-            drop(file);
-            // On Windows, a virus scanner that is reading either file stops the rename.
-            fs::rename(&draft, path).or_else(|_| {
-                sleep(Duration::from_millis(20));
-                fs::rename(&draft, path)
-            })
-        };
-        write().inspect_err(|_| drop(fs::remove_file(&draft))).map_err(|error| self.explain(error))
+        let copied = File::open(self.file(name)).and_then(|file| replace(&free, file, true));
+        copied.map(|()| free.display().to_string()).map_err(|error| self.explain(error.kind()))
     }
 }
 
-fn read_text(path: &Path) -> io::Result<String> {
-    // Opening a pipe could wait for ever.
-    if !fs::metadata(path)?.is_file() {
-        return Err(io::ErrorKind::InvalidInput.into());
-    }
-    let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_SAVED_BYTES).read_to_end(&mut bytes)?;
-    Ok(Contents::new(bytes).text)
+/// Writes a draft and renames it, so that a kill leaves the old data or the new.
+fn replace(path: &Path, mut bytes: impl Read, wait_for_disk: bool) -> io::Result<()> {
+    let draft = path.with_extension(format!("{}.tmp", std::process::id()));
+    let written = File::create(&draft).and_then(|mut file| {
+        io::copy(&mut bytes, &mut file)?;
+        if wait_for_disk { file.sync_all() } else { Ok(()) }
+    });
+    // On Windows, a virus scanner that is reading either file stops the rename.
+    let again = |_| {
+        sleep(Duration::from_millis(20));
+        fs::rename(&draft, path)
+    };
+    let renamed = written.and_then(|()| fs::rename(&draft, path).or_else(again));
+    renamed.inspect_err(|_| drop(fs::remove_file(&draft)))
 }

@@ -1,21 +1,19 @@
 //! Reads the clipboard, which on X11 means asking the program that copied. miniquad's reader
 //! throws away every key and click until that program answers, and waits for ever if it does not.
 
-use super::property::{self, Property};
-use super::{Display, Id, XLIB, find, hidden_window};
-use libc::{c_char, c_int, c_long, c_ulong};
+use super::{Property, Server};
+use macroquad::miniquad::native::linux_x11::libx11::{SelectionNotify, Window, XEvent};
+use std::cell::{Cell, RefCell};
+use std::time::{Duration, Instant};
 
-/// Room for any `XEvent`.
-type Event = [c_long; 24];
+const PATIENCE: Duration = Duration::from_secs(5);
 
-type OpenDisplay = unsafe extern "C" fn(*const c_char) -> Display;
-type ConvertSelection = unsafe extern "C" fn(Display, Id, Id, Id, Id, c_ulong) -> c_int;
-type DeleteProperty = unsafe extern "C" fn(Display, Id, Id) -> c_int;
-type CheckEvent = unsafe extern "C" fn(Display, c_int, &mut Event) -> c_int;
-
-const SELECTION_NOTIFY: c_int = 31;
-/// Where that event names the property with the answer, or has 0 for no text.
-const ANSWER_PROPERTY: usize = 7;
+thread_local! {
+    /// A connection and an unseen window of its own. They stay open, because a program that
+    /// answers late would crash on a window that is gone.
+    static READER: RefCell<Option<(Window, Server)>> = const { RefCell::new(None) };
+    static ASKED: Cell<Option<Instant>> = const { Cell::new(None) };
+}
 
 /// The X server never refuses: the last program to claim the clipboard has it.
 pub fn copy(text: &str) -> bool {
@@ -23,65 +21,52 @@ pub fn copy(text: &str) -> bool {
     true
 }
 
-/// A connection and an unseen window of its own. They stay open, because a program that answers
-/// late would crash on a window that is gone.
-pub struct Clipboard {
-    display: Display,
-    window: Id,
-    /// Names both the clipboard and the property of the window that the answer is put in.
-    clipboard: Id,
-    utf8: Id,
-    convert: ConvertSelection,
-    check_event: CheckEvent,
-    delete: DeleteProperty,
+/// Call it until it gives more than `None`. The text is empty if the clipboard holds none.
+pub fn clipboard_text() -> Result<Option<String>, &'static str> {
+    READER.with_borrow_mut(|reader| {
+        *reader = reader.take().or_else(|| Server::connect().map(|it| (it.hidden_window(), it)));
+        let (window, server) = reader.as_ref().ok_or("the clipboard cannot be opened")?;
+        let asked = ASKED.take().unwrap_or_else(|| ask(server, *window));
+        match answer(server, *window)? {
+            None if asked.elapsed() > PATIENCE => Err("the program that copied it does not answer"),
+            text => {
+                ASKED.set(text.is_none().then_some(asked));
+                Ok(text)
+            }
+        }
+    })
 }
 
-impl Clipboard {
-    pub fn open() -> Option<Clipboard> {
-        // SAFETY: these are the signatures in Xlib.h, and the display is checked before its use.
-        unsafe {
-            let display = find::<OpenDisplay>(XLIB, c"XOpenDisplay")?(std::ptr::null());
-            if display.is_null() {
-                return None;
-            }
-            Some(Clipboard {
-                display,
-                window: hidden_window(display)?,
-                clipboard: property::atom(display, c"CLIPBOARD")?,
-                utf8: property::atom(display, c"UTF8_STRING")?,
-                convert: find(XLIB, c"XConvertSelection")?,
-                check_event: find(XLIB, c"XCheckTypedEvent")?,
-                delete: find(XLIB, c"XDeleteProperty")?,
-            })
-        }
-    }
+fn ask(server: &Server, window: Window) -> Instant {
+    // Late answers to earlier questions.
+    while answer(server, window) != Ok(None) {}
+    // One atom names both the clipboard and the property that the answer is put in.
+    let (name, utf8) = (server.atom(c"CLIPBOARD"), server.atom(c"UTF8_STRING"));
+    // SAFETY: the display is open.
+    unsafe { (server.xlib.XConvertSelection)(server.display, name, utf8, name, window, 0) };
+    Instant::now()
+}
 
-    pub fn ask(&self) {
-        // Late answers to earlier questions.
-        while self.answer() != Ok(None) {}
-        let Clipboard { display, window, clipboard, utf8, .. } = *self;
-        // SAFETY: the display is open.
-        unsafe { (self.convert)(display, clipboard, utf8, clipboard, window, 0) };
-    }
-
-    /// `None` until the answer has come. It is empty if the clipboard holds no text.
-    pub fn answer(&self) -> Result<Option<String>, &'static str> {
-        let Clipboard { display, window, clipboard, .. } = *self;
-        let mut event = [0; 24];
-        // SAFETY: the display is open.
-        let value = unsafe {
-            if (self.check_event)(display, SELECTION_NOTIFY, &mut event) == 0 {
+fn answer(server: &Server, window: Window) -> Result<Option<String>, &'static str> {
+    let Server { xlib, display } = server;
+    // SAFETY: the display is open, and zeros are a valid event.
+    let value = unsafe {
+        let mut event: XEvent = std::mem::zeroed();
+        while event.type_0 != SelectionNotify {
+            if (xlib.XPending)(*display) == 0 {
                 return Ok(None);
             }
-            let value = property::read(display, window, clipboard);
-            (self.delete)(display, window, clipboard);
-            value.filter(|_| event[ANSWER_PROPERTY] != 0)
-        };
-        match value {
-            None => Ok(Some(String::new())),
-            Some(Property::Text(text)) => Ok(Some(text)),
-            // In place of a very long text comes a number, as an offer to send it in parts.
-            Some(Property::Numbers(_) | Property::TooLong) => Err("the text is too long"),
+            (xlib.XNextEvent)(*display, &mut event);
         }
+        let name = event.xselection.selection;
+        let value = server.property(window, name);
+        (xlib.XDeleteProperty)(*display, window, name);
+        value.filter(|_| event.xselection.property != 0)
+    };
+    match value {
+        None => Ok(Some(String::new())),
+        Some(Property::Text(text)) => Ok(Some(text)),
+        // In place of a very long text comes a number, as an offer to send it in parts.
+        Some(Property::Numbers(_) | Property::TooLong) => Err("the text is too long"),
     }
 }

@@ -1,9 +1,9 @@
 //! Finds the key that typed a letter. On X11, miniquad's key codes follow the layout.
 
-use super::{Display, Id, XLIB, find, window_display};
-use libc::c_int;
+use super::{Server, XLIB, find};
+use std::ffi::{c_int, c_ulong};
 
-type KeySymbol = unsafe extern "C" fn(Display, key: u8, layout: c_int, level: c_int) -> Id;
+type KeySymbol = unsafe extern "C" fn(*mut (), key: u8, layout: c_int, level: c_int) -> c_ulong;
 type ToUnicode = unsafe extern "C" fn(symbol: u32) -> u32;
 
 /// X11's number for the first key of a row, and what that row has on a US keyboard.
@@ -12,10 +12,10 @@ const MOST_LAYOUTS: c_int = 4;
 
 /// What a US keyboard has on the key that types this, without Shift or else with it.
 pub fn place_of(typed: char) -> Option<char> {
-    let display = window_display()?;
+    let display = Server::of_window()?.display;
     // SAFETY: these are the signatures in XKBlib.h and xkbcommon.h.
     let (symbol, unicode): (KeySymbol, ToUnicode) = unsafe {
-        (find(XLIB, c"XkbKeycodeToKeysym")?, find(c"libxkbcommon.so.0", c"xkb_keysym_to_utf32")?)
+        (find(XLIB, "XkbKeycodeToKeysym")?, find("libxkbcommon.so.0", "xkb_keysym_to_utf32")?)
     };
     // SAFETY: the display is open, and a layout that is not there has no symbols.
     let types = |key, layout, level| unsafe { unicode(symbol(display, key, layout, level) as u32) };

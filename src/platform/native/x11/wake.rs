@@ -4,18 +4,19 @@
 //! So each event that Xlib reads between frames sets the alarm, whose ring is that other event.
 //! A frame that begins in time turns it off again.
 
-use super::{Alarm, Display, Id, XLIB, find, hidden_window, window_display};
-use libc::{c_char, c_int, c_uint, c_void};
+use super::{Server, XLIB, find};
+use crate::platform::native::Alarm;
 use macroquad::miniquad::window::schedule_update;
 use std::cell::Cell;
+use std::ffi::{c_char, c_int, c_uint, c_void};
 use std::ptr::{null, null_mut};
 use std::sync::OnceLock;
 use std::time::Duration;
 
+type Display = *mut ();
 /// Turns an event's bytes, of which the first is its kind, into an `XEvent`.
 type ReadEvent = unsafe extern "C" fn(Display, event: *mut c_void, bytes: *const u8) -> c_int;
 type SetReader = unsafe extern "C" fn(Display, kind: c_int, ReadEvent) -> ReadEvent;
-type Pending = unsafe extern "C" fn(Display) -> c_int;
 /// The address of an `xcb_connection_t`, which any thread may use.
 type Connection = usize;
 type Connect = unsafe extern "C" fn(*const c_char, *mut c_int) -> Connection;
@@ -27,47 +28,47 @@ const EXPOSE: u8 = 12;
 /// Xlib's `KeyPress` to `ClientMessage`.
 const KINDS: std::ops::RangeInclusive<c_int> = 2..=33;
 
-static WATCH: OnceLock<(Alarm, ReadEvent, Pending)> = OnceLock::new();
+static WATCH: OnceLock<(Alarm, ReadEvent)> = OnceLock::new();
 
 thread_local! {
+    static SERVER: Option<Server> = Server::of_window();
     /// Within a frame, Xlib may be reading while miniquad holds the lock of `schedule_update`.
     static BETWEEN_FRAMES: Cell<bool> = const { Cell::new(false) };
 }
 
 pub fn watch_window() -> Option<Alarm> {
-    let display = window_display()?;
+    let server = Server::of_window()?;
     // SAFETY: these are the signatures in Xlibint.h, and the display is open.
     unsafe {
-        let alarm = Alarm::new(ringer(hidden_window(display)?)?);
-        let set_reader: SetReader = find(XLIB, c"XESetWireToEvent")?;
-        let watch = (alarm.clone(), find(XLIB, c"_XWireToEvent")?, find(XLIB, c"XPending")?);
-        WATCH.set(watch).ok()?;
+        let alarm = Alarm::new(ringer(server.hidden_window() as u32)?);
+        let set_reader: SetReader = find(XLIB, "XESetWireToEvent")?;
+        WATCH.set((alarm.clone(), find(XLIB, "_XWireToEvent")?)).ok()?;
         for kind in KINDS.filter(|&kind| kind != KEY_RELEASE) {
-            set_reader(display, kind, read_event);
+            set_reader(server.display, kind, read_event);
         }
         Some(alarm)
     }
 }
 
 /// It rings through XCB, because Xlib would end the program if the window had just been closed.
-fn ringer(window: Id) -> Option<impl Fn() + Send> {
-    let xcb = c"libxcb.so.1";
+fn ringer(window: u32) -> Option<impl Fn() + Send> {
+    let xcb = "libxcb.so.1";
     let mut event = [0; 32];
     event[0] = EXPOSE;
     // SAFETY: these are the signatures in xcb.h. A connection that failed ignores its requests.
     unsafe {
-        let connection = find::<Connect>(xcb, c"xcb_connect")?(null(), null_mut());
-        let send: SendEvent = find(xcb, c"xcb_send_event")?;
-        let flush: Flush = find(xcb, c"xcb_flush")?;
+        let connection = find::<Connect>(xcb, "xcb_connect")?(null(), null_mut());
+        let send: SendEvent = find(xcb, "xcb_send_event")?;
+        let flush: Flush = find(xcb, "xcb_flush")?;
         Some(move || {
-            send(connection, 0, window as u32, 0, &event);
+            send(connection, 0, window, 0, &event);
             flush(connection);
         })
     }
 }
 
 unsafe extern "C" fn read_event(display: Display, event: *mut c_void, bytes: *const u8) -> c_int {
-    let Some((alarm, read, _)) = WATCH.get() else { return 0 };
+    let Some((alarm, read)) = WATCH.get() else { return 0 };
     if BETWEEN_FRAMES.get() {
         alarm.set(Some(Duration::from_millis(1)));
         // SAFETY: an event has 32 bytes. The top bit marks one that a program sent.
@@ -84,11 +85,10 @@ pub fn begin_frame() {
 }
 
 pub fn end_frame() {
-    if let (Some((.., pending)), Some(display)) = (WATCH.get(), window_display()) {
-        // SAFETY: the display is open.
-        if unsafe { pending(display) } > 0 {
-            schedule_update();
-        }
+    // SAFETY: the display is open.
+    let has_events = |server: &Server| unsafe { (server.xlib.XPending)(server.display) > 0 };
+    if SERVER.with(|server| server.as_ref().is_some_and(has_events)) {
+        schedule_update();
     }
     BETWEEN_FRAMES.set(true);
 }
