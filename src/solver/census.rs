@@ -7,25 +7,18 @@ use super::big::{Big, add_times, dot};
 use super::budget::{Budget, WORK_LIMIT};
 use super::chance::Survey;
 use super::estimate::estimate;
-use super::knowledge::{Belief, Knowledge, Spot};
+use super::knowledge::{Knowledge, Spot};
 use super::region::Region;
-use super::{Chance, NoLayout, Odds, Position};
+use super::{Chance, NoLayout, Odds, Position, no_layout};
+use crate::plural::counted;
 
 /// The chance of a mine under each button, taking every layout that fits as equally likely.
 pub fn odds(position: &Position) -> Result<Odds, NoLayout> {
     let mut known = Knowledge::new(position)?;
     known.deduce()?;
     let survey = survey(&known, &mut Budget(WORK_LIMIT))?;
-    let mut chances = Vec::with_capacity(position.numbers.len());
-    chances.extend(known.spots().map(|spot| match known.cells[spot].state {
-        Belief::Safe => Chance::Safe,
-        Belief::Mine => Chance::Mine,
-        Belief::Unknown => survey.interior,
-        Belief::Open | Belief::Margin => Chance::Open,
-    }));
-    for &(spot, chance) in &survey.border {
-        chances[known.index(spot)] = chance;
-    }
+    let by_spot = survey.by_spot(&known, |chance| chance);
+    let chances = known.spots().map(|spot| by_spot[spot]).collect();
     Ok(Odds { chances, exact: survey.layouts.is_some() })
 }
 
@@ -58,24 +51,13 @@ pub struct Census {
 
 impl Census {
     pub fn take(known: &Knowledge, budget: &mut Budget) -> Result<Census, NoLayout> {
-        let mut seen = vec![false; known.cells.len()];
-        let mut linked_sets = Vec::new();
-        for number in known.frontier() {
-            if !seen[number] {
-                linked_sets.push(linked(known, vec![number], &mut seen, usize::MAX));
-            }
-        }
         // Small ones first, so that one monster cannot use up the budget of all the rest.
-        let mut by_size: Vec<_> = linked_sets.iter().map(Vec::len).zip(0..).collect();
-        by_size.sort_unstable();
-
+        let mut sets: Vec<Vec<Spot>> = linked_sets(known).collect();
+        sets.sort_by_key(Vec::len);
         let mut census = Census { regions: Vec::new(), uncounted: Vec::new() };
-        for (_, id) in by_size {
-            let numbers: &Vec<Spot> = &linked_sets[id];
-            match Region::count(known, numbers, budget) {
-                Some(region) if region.layouts.is_empty() => {
-                    return Err(known.contradiction(numbers[0]));
-                }
+        for numbers in sets {
+            match Region::count(known, &numbers, budget) {
+                Some(region) if region.layouts.is_empty() => known.contradiction(numbers[0])?,
                 Some(region) => census.regions.push(region),
                 None => census.uncounted.extend(numbers),
             }
@@ -91,11 +73,13 @@ impl Census {
         let interior = known.unknown - sum(Region::size);
         let most = least + spread + interior;
         if mines < least {
-            Err(NoLayout::TooFewMines { mines, least })
+            no_layout(format!("the numbers need at least {}, not {mines}", counted(least, "mine")))
         } else if mines > most {
-            Err(NoLayout::TooManyMines { mines, most })
+            no_layout(format!("there is room for at most {}, not {mines}", counted(most, "mine")))
         } else if self.uncounted.is_empty() && budget.spend(spread, 2 * spread).is_some() {
-            self.weigh(mines - least, interior).ok_or(NoLayout::Count { mines })
+            let cause =
+                || format!("the numbers cannot be met with exactly {}", counted(mines, "mine"));
+            self.weigh(mines - least, interior).map_or_else(|| no_layout(cause()), Ok)
         } else {
             Ok(estimate(known, &self.regions, &self.uncounted, mines - least, interior))
         }
@@ -146,6 +130,16 @@ impl Census {
         let interior = if interior == 0 { Chance::Open } else { Chance::from_counts(mined, clear) };
         Some(Survey { border, interior, layouts: Some(layouts) })
     }
+}
+
+/// The numbers of each region.
+pub fn linked_sets(known: &Knowledge) -> impl Iterator<Item = Vec<Spot>> {
+    let mut seen = vec![false; known.cells.len()];
+    let mut numbers = known.frontier();
+    std::iter::from_fn(move || {
+        let first = numbers.find(|&number| !seen[number])?;
+        Some(linked(known, vec![first], &mut seen, usize::MAX))
+    })
 }
 
 /// Extends `numbers` with those linked to them, nearest first, until there are `enough`.

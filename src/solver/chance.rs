@@ -16,8 +16,13 @@ impl Chance {
         }
     }
 
-    pub(super) fn is_certain(self) -> bool {
-        matches!(self, Chance::Safe | Chance::Mine)
+    /// What it proves, if anything.
+    pub(super) fn belief(self) -> Option<Belief> {
+        match self {
+            Chance::Safe => Some(Belief::Safe),
+            Chance::Mine => Some(Belief::Mine),
+            Chance::Open | Chance::Maybe(_) => None,
+        }
     }
 
     /// The probability of no mine.
@@ -41,25 +46,29 @@ pub struct Survey {
 }
 
 impl Survey {
-    /// By spot, the probability of no mine.
-    pub fn safeties(&self, known: &Knowledge) -> Vec<f64> {
+    /// Something `of` the chance of each spot.
+    pub fn by_spot<T>(&self, known: &Knowledge, of: impl Fn(Chance) -> T) -> Vec<T> {
         let by_state = known.cells.iter().map(|cell| match cell.state {
-            Belief::Unknown => self.interior.safety(),
-            Belief::Mine => 0.0,
-            _ => 1.0,
+            Belief::Safe => of(Chance::Safe),
+            Belief::Mine => of(Chance::Mine),
+            Belief::Unknown => of(self.interior),
+            Belief::Open | Belief::Margin => of(Chance::Open),
         });
-        let mut safeties: Vec<f64> = by_state.collect();
-        self.border.iter().for_each(|&(spot, chance)| safeties[spot] = chance.safety());
-        safeties
+        let mut all: Vec<T> = by_state.collect();
+        self.border.iter().for_each(|&(spot, chance)| all[spot] = of(chance));
+        all
     }
 
     /// The unknown buttons that are proven safe or a mine.
-    pub fn certainties(&self, known: &Knowledge) -> Vec<(Spot, Chance)> {
-        let mut found: Vec<_> = self.border.iter().copied().filter(|c| c.1.is_certain()).collect();
-        if self.interior.is_certain() {
-            let interior = known.spots().filter(|&spot| known.is_interior(spot));
-            found.extend(interior.map(|spot| (spot, self.interior)));
+    pub fn certainties(&self, known: &Knowledge) -> Vec<(Spot, Belief)> {
+        let mut found = certain(&self.border);
+        if let Some(belief) = self.interior.belief() {
+            found.extend(known.spots().filter(|&at| known.is_interior(at)).map(|at| (at, belief)));
         }
         found
     }
+}
+
+pub fn certain(chances: &[(Spot, Chance)]) -> Vec<(Spot, Belief)> {
+    chances.iter().filter_map(|&(spot, chance)| Some((spot, chance.belief()?))).collect()
 }

@@ -3,7 +3,7 @@
 
 use super::big::Big;
 use super::budget::Budget;
-use super::census::linked;
+use super::census::linked_sets;
 use super::knowledge::{Belief, Knowledge, Spot};
 use super::region::Region;
 use std::collections::HashMap;
@@ -40,10 +40,8 @@ pub fn whole_board(known: &Knowledge, layouts: Big) -> Option<Play> {
 /// A region that touches no other unknown button and has a fixed number of mines is a game of its
 /// own. Nothing that happens elsewhere can help it.
 pub fn pocket(known: &Knowledge) -> Option<Play> {
-    let (mut seen, budget) = (vec![false; known.cells.len()], &mut Budget(MOST_WORK));
-    known.frontier().find_map(|number| {
-        let numbers =
-            (!seen[number]).then(|| linked(known, vec![number], &mut seen, usize::MAX))?;
+    let budget = &mut Budget(MOST_WORK);
+    linked_sets(known).find_map(|numbers| {
         let mut spots: Vec<Spot> = numbers.iter().flat_map(|&n| known.unknown_around(n)).collect();
         spots.sort_unstable();
         spots.dedup();

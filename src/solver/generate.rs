@@ -4,13 +4,12 @@
 //! then equally likely. On large or dense boards hardly any deal passes, so after a while the last
 //! one is *repaired*: wherever the solver gets stuck, a mine is taken away or added.
 
+use super::Position;
 use super::budget::Budget;
 use super::census::survey;
 use super::knowledge::{Belief, Knowledge, Spot};
-use super::{Chance, Position};
 use crate::grid::Grid;
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{RngExt, SeedableRng};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Dice};
 
 /// The most boards dealt, and the most buttons on them all together.
 const DEALS: usize = 80;
@@ -26,18 +25,11 @@ const REPAIR_PRICE: usize = 5;
 
 /// Which buttons hold mines, or `None` if no such board was found within the work limit.
 /// `start` and its neighbors are clear; where the board is too full for that, `start` alone.
-pub fn no_guess(
-    grid: Grid,
-    mines: usize,
-    start: usize,
-    rng: &mut Xoshiro256PlusPlus,
-) -> Option<Vec<bool>> {
+pub fn no_guess(grid: Grid, mines: usize, start: usize, rng: &mut Dice) -> Option<Vec<bool>> {
     if start >= grid.area() || mines >= grid.area() {
         return None;
     }
-    let covered =
-        Knowledge::new(&Position { grid, mines, numbers: vec![None; grid.area()] }).ok()?;
-    let mut board = Board::new(covered, start, rng);
+    let mut board = Board::new(grid, mines, start, rng)?;
     for _ in 0..(DEALT_BUTTONS / grid.area()).clamp(1, DEALS) {
         board.deal();
         if board.is_solvable() {
@@ -53,10 +45,8 @@ pub fn no_guess(
 /// Can this layout be cleared from this first press by certain moves alone?
 pub fn needs_no_guess(grid: Grid, layout: &[bool], start: usize) -> bool {
     let mines = layout.iter().filter(|&&mine| mine).count();
-    let covered = Knowledge::new(&Position { grid, mines, numbers: vec![None; grid.area()] });
-    let Ok(covered) = covered else { return false };
-    let unused = &mut Xoshiro256PlusPlus::seed_from_u64(0);
-    let mut board = Board::new(covered, start, unused);
+    let unused = &mut Dice::seed_from_u64(0);
+    let Some(mut board) = Board::new(grid, mines, start, unused) else { return false };
     for index in (0..grid.area()).filter(|&index| layout[index]) {
         board.flip(board.covered.spot(index));
     }
@@ -65,7 +55,7 @@ pub fn needs_no_guess(grid: Grid, layout: &[bool], start: usize) -> bool {
 
 /// A layout, and a game on it.
 struct Board<'a> {
-    rng: &'a mut Xoshiro256PlusPlus,
+    rng: &'a mut Dice,
     /// What is known before the first press.
     covered: Knowledge,
     known: Knowledge,
@@ -79,14 +69,16 @@ struct Board<'a> {
 }
 
 impl<'a> Board<'a> {
-    fn new(covered: Knowledge, start: usize, rng: &'a mut Xoshiro256PlusPlus) -> Board<'a> {
+    fn new(grid: Grid, mines: usize, start: usize, rng: &'a mut Dice) -> Option<Board<'a>> {
+        let position = Position { grid, mines, numbers: vec![None; grid.area()] };
+        let covered = Knowledge::new(&position).ok()?;
         let start = covered.spot(start);
         let mut kept_clear = vec![start];
         kept_clear.extend(covered.unknown_around(start));
-        if covered.mines + kept_clear.len() > covered.grid.area() {
+        if mines + kept_clear.len() > grid.area() {
             kept_clear.truncate(1);
         }
-        Board {
+        Some(Board {
             rng,
             start,
             free: covered.spots().filter(|spot| !kept_clear.contains(spot)).collect(),
@@ -95,7 +87,7 @@ impl<'a> Board<'a> {
             laid: 0,
             known: covered.clone(),
             covered,
-        }
+        })
     }
 
     fn layout(&self) -> Vec<bool> {
@@ -158,12 +150,12 @@ impl<'a> Board<'a> {
         while !self.play() {
             let survey = budget.spend(buttons, 1).and_then(|()| survey(&self.known, budget).ok());
             let moves = survey.map_or(Vec::new(), |survey| survey.certainties(&self.known));
-            if !moves.iter().any(|&(_, chance)| chance == Chance::Safe) {
+            if !moves.iter().any(|&(_, belief)| belief == Belief::Safe) {
                 return false;
             }
-            for (spot, chance) in moves {
-                match chance {
-                    Chance::Safe => self.open(spot),
+            for (spot, belief) in moves {
+                match belief {
+                    Belief::Safe => self.open(spot),
                     _ => self.known.settle(spot, Belief::Mine),
                 }
             }

@@ -50,7 +50,7 @@ pub enum Merit {
 
 /// The button to open when none is certainly safe. `None` if no button is unknown.
 pub fn best_guess(known: &Knowledge, survey: &Survey, budget: &mut Budget) -> Option<Guess> {
-    let safety = survey.safeties(known);
+    let safety = survey.by_spot(known, Chance::safety);
     let guess = |spot: Spot, merit| Some(Guess { spot, safety: safety[spot], merit });
     if known.unknown > 0 && known.unknown == known.grid.area() {
         return guess(known.spot(known.grid.best_first_press()), Merit::Safest);
@@ -164,10 +164,8 @@ impl Judge<'_> {
 
     /// What a position promises: the safe buttons that it has, or else the guesses.
     fn outlook(&self, mut next: Knowledge, survey: &Survey) -> f64 {
-        for (spot, chance) in survey.certainties(&next) {
-            next.settle(spot, if chance == Chance::Safe { Belief::Safe } else { Belief::Mine });
-        }
-        let safety = survey.safeties(&next);
+        survey.certainties(&next).into_iter().for_each(|(spot, belief)| next.settle(spot, belief));
+        let safety = survey.by_spot(&next, Chance::safety);
         // A safe button leads on by itself if its unknown neighbors turn out to be all alike.
         let (mut safe, mut stalls) = (0, 1.0);
         for spot in (0..safety.len()).filter(|&at| next.is(at, Belief::Safe) && !is_dead(&next, at))
@@ -193,7 +191,7 @@ impl Judge<'_> {
             [if let Chance::Maybe(risk) = survey.interior { risk.min(0.5) } else { 0.5 }; 3];
         for &(spot, chance) in &survey.border {
             let risk = (1.0 - chance.safety() * (1.0 + self.relief[spot])).max(0.0);
-            if risk < risks[2] && !chance.is_certain() && !is_dead(next, spot) {
+            if risk < risks[2] && chance.belief().is_none() && !is_dead(next, spot) {
                 risks[2] = risk;
                 risks.sort_by(f64::total_cmp);
             }

@@ -13,7 +13,7 @@ use super::proof::{Claim, Proof, proof_from, shortest_proof};
 use super::rules::Finding;
 use super::walk::walk;
 use super::wording::Outlook;
-use super::{Chance, Hint, NoLayout, Position, Verdict};
+use super::{Hint, NoLayout, Position, Verdict};
 
 /// A wrong flag if one can be proven, else the simplest certain move, else the best guess.
 /// `None` means that every covered button is a proven mine with a flag on it.
@@ -89,16 +89,15 @@ impl Solution {
         let census = Census::take(&known, &mut budget)?;
         let survey = census.survey(&known, &mut budget)?;
 
-        let state = |chance| if chance == Chance::Mine { Belief::Mine } else { Belief::Safe };
         let mut by_count = vec![Belief::Unknown; known.cells.len()];
         let certainties = survey.certainties(&known);
-        for &(spot, chance) in &certainties {
-            by_count[spot] = state(chance);
+        for &(spot, belief) in &certainties {
+            by_count[spot] = belief;
         }
         // The numbers alone prove no more than that. Move what they do prove over to `known`.
         if !certainties.is_empty() {
-            for (spot, chance) in census.regions.iter().flat_map(|region| region.certainties()) {
-                known.settle(spot, state(chance));
+            for (spot, belief) in census.regions.iter().flat_map(|region| region.certainties()) {
+                known.settle(spot, belief);
                 by_count[spot] = Belief::Unknown;
             }
         }
@@ -127,7 +126,7 @@ impl Solution {
             Some(proof) => (proof.claim, walk(scene, &proof)),
             None => (first, vec![scene.too_long(first)]),
         };
-        Some(Hint::from_steps(claim.verdict, screen.index(claim.spot), steps))
+        Some(Hint { verdict: claim.verdict, index: screen.index(claim.spot), steps })
     }
 
     fn guess(&mut self, scene: &Outlook) -> Option<Hint> {

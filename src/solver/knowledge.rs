@@ -1,6 +1,6 @@
 //! What is known about each button, kept up to date as buttons are proven and opened.
 
-use super::{NoLayout, Position};
+use super::{NoLayout, Position, no_layout};
 use crate::grid::Grid;
 
 /// A button's place in a board with a margin of two all round. With the margin, looking at a
@@ -97,7 +97,7 @@ impl Knowledge {
             let cell = &mut known.cells[spot];
             (cell.around, cell.unknown) = (around, unknown);
             if cell.need > unknown {
-                return Err(known.contradiction(spot));
+                return known.contradiction(spot);
             } else if unknown > 0 {
                 known.recheck(spot);
             }
@@ -207,8 +207,8 @@ impl Knowledge {
         }
     }
 
-    pub fn contradiction(&self, number: Spot) -> NoLayout {
-        let (row, col) = self.grid.place(self.index(number));
-        NoLayout::Numbers { row, col }
+    pub fn contradiction<T>(&self, number: Spot) -> Result<T, NoLayout> {
+        let place = self.grid.place(self.index(number));
+        no_layout(format!("the numbers at and near {place:?} cannot all be right"))
     }
 }

@@ -52,17 +52,11 @@ pub struct Position {
     pub numbers: Vec<Option<u8>>,
 }
 
-/// Why no layout fits a position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NoLayout {
-    /// The numbers contradict each other, or the edge of the board, near this place.
-    Numbers { row: usize, col: usize },
-    /// The numbers need more mines than the board has.
-    TooFewMines { mines: usize, least: usize },
-    /// The numbers leave no room for all the mines.
-    TooManyMines { mines: usize, most: usize },
-    /// The numbers allow fewer mines and more mines, but not this many.
-    Count { mines: usize },
+/// A sentence that says why no layout fits a position.
+pub type NoLayout = String;
+
+fn no_layout<T>(cause: String) -> Result<T, NoLayout> {
+    Err(format!("No layout fits this position: {cause}."))
 }
 
 /// How likely a button is to hold a mine. `Safe` and `Mine` are proven, never rounded.
@@ -95,8 +89,6 @@ pub enum Verdict {
 pub struct Hint {
     pub verdict: Verdict,
     pub index: usize,
-    /// All the steps, on one line.
-    pub why: String,
     /// Never empty.
     pub steps: Vec<ProofStep>,
 }

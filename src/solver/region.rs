@@ -9,7 +9,8 @@
 use super::Chance;
 use super::big::{Big, add_times, dot};
 use super::budget::Budget;
-use super::knowledge::{Knowledge, Spot};
+use super::chance::certain;
+use super::knowledge::{Belief, Knowledge, Spot};
 use super::sweep::{Bundle, Sweep};
 use std::ops::Range;
 
@@ -166,27 +167,15 @@ impl Region {
     }
 
     /// What the region's numbers prove with no help from the mine count.
-    pub fn certainties(&self) -> Vec<(Spot, Chance)> {
+    pub fn certainties(&self) -> Vec<(Spot, Belief)> {
         let mut chances = Vec::new();
         self.chances(&vec![Big::ONE; self.layouts.len()], &mut chances);
-        chances.retain(|(_, chance)| chance.is_certain());
-        chances
+        certain(&chances)
     }
 }
 
 /// The ways to put `mines` mines in `size` buttons.
 fn choose(size: usize, mines: u8) -> Big {
-    const PASCAL: [[u8; 9]; 9] = {
-        let mut rows = [[1, 0, 0, 0, 0, 0, 0, 0, 0]; 9];
-        let mut at = 9;
-        while at < 81 {
-            let (n, k) = (at / 9, at % 9);
-            if k > 0 {
-                rows[n][k] = rows[n - 1][k - 1] + rows[n - 1][k];
-            }
-            at += 1;
-        }
-        rows
-    };
-    Big::new(PASCAL[size][usize::from(mines)].into())
+    let more = |ways: u32, laid: u32| ways * (size as u32 - laid) / (laid + 1);
+    Big::new((0..mines.into()).fold(1, more).into())
 }

@@ -42,7 +42,7 @@ impl Knowledge {
             self.cells[number].waiting &= !ALONE;
             let cell = self.cells[number];
             if cell.need < 0 || cell.need > cell.unknown {
-                return Err(self.contradiction(number));
+                return self.contradiction(number);
             } else if let Some(finding) = self.one_number(number) {
                 return Ok(Some(finding));
             } else if cell.unknown > 0 && cell.waiting & IN_PAIRS == 0 {

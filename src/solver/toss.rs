@@ -3,6 +3,7 @@
 //! Half of the layouts that hold a toss are lost, whatever the player does. So a guess that fails
 //! mostly in such layouts costs less than its chance of a mine suggests.
 
+use super::Chance;
 use super::big::Big;
 use super::budget::Budget;
 use super::census::survey_after;
@@ -38,7 +39,7 @@ pub fn relief(known: &Knowledge, safety: &[f64], layouts: Big, budget: &mut Budg
         let Some(Some((next, survey, count))) = one_way else { continue };
         // Take the lost layouts away from all layouts, and from those that a guess survives.
         // A guess at the toss itself has paid for it already.
-        let (lost, mut survives) = (count.over(layouts), survey.safeties(&next));
+        let (lost, mut survives) = (count.over(layouts), survey.by_spot(&next, Chance::safety));
         sides.iter().for_each(|&(spot, _)| survives[spot] = 0.0);
         for spot in known.spots().filter(|&spot| safety[spot] > 0.0) {
             relief[spot] += lost / (1.0 - lost) * (1.0 - survives[spot] / safety[spot]);

@@ -4,23 +4,18 @@ use super::endgame::Play;
 use super::guess::{Guess, Merit};
 use super::knowledge::{Knowledge, Spot};
 use super::proof::Claim;
-use super::{Hint, NoLayout, Position, ProofStep, Role, Verdict};
-use crate::plural::counted;
-use std::fmt;
+use super::{Hint, Position, ProofStep, Role, Verdict};
 
 impl Hint {
     /// A hint of one step that marks nothing.
     pub fn plain(verdict: Verdict, index: usize, why: String) -> Hint {
-        Hint::from_steps(
-            verdict,
-            index,
-            vec![ProofStep { text: why, marks: Vec::new(), earlier: Vec::new() }],
-        )
+        let step = ProofStep { text: why, marks: Vec::new(), earlier: Vec::new() };
+        Hint { verdict, index, steps: vec![step] }
     }
 
-    pub(super) fn from_steps(verdict: Verdict, index: usize, steps: Vec<ProofStep>) -> Hint {
-        let texts: Vec<&str> = steps.iter().map(|step| step.text.as_str()).collect();
-        Hint { verdict, index, why: texts.join(" "), steps }
+    /// All the steps, on one line.
+    pub fn why(&self) -> String {
+        self.steps.iter().map(|step| step.text.as_str()).collect::<Vec<&str>>().join(" ")
     }
 }
 
@@ -111,25 +106,3 @@ fn risk(safety: f64) -> String {
     };
     format!("its chance of a mine is {percent}%")
 }
-
-impl fmt::Display for NoLayout {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let cause = match *self {
-            NoLayout::Numbers { row, col } => {
-                format!("the numbers at and near ({row}, {col}) cannot all be right")
-            }
-            NoLayout::TooFewMines { mines, least } => {
-                format!("the numbers need at least {}, not {mines}", counted(least, "mine"))
-            }
-            NoLayout::TooManyMines { mines, most } => {
-                format!("there is room for at most {}, not {mines}", counted(most, "mine"))
-            }
-            NoLayout::Count { mines } => {
-                format!("the numbers cannot be met with exactly {}", counted(mines, "mine"))
-            }
-        };
-        write!(f, "No layout fits this position: {cause}.")
-    }
-}
-
-impl std::error::Error for NoLayout {}

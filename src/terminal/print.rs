@@ -33,7 +33,7 @@ pub(crate) fn print_boards(game: &mut Runner, plan: &Plan, count: usize) -> Resu
 }
 
 pub(crate) fn print_odds(position: &Position) -> Result<(), Failure> {
-    let odds = solver::odds(position).map_err(|why| Failure::BadInput(why.to_string()))?;
+    let odds = solver::odds(position).map_err(Failure::BadInput)?;
     if !odds.exact {
         complain("These odds are an estimate: the position is past the solver's work limit.");
     }

@@ -90,7 +90,7 @@ fn hint(play: &Play, game: Look) -> Result<String, String> {
         Verdict::Guess => "guess",
     };
     let (row, col) = play.grid().place(hint.index);
-    Ok(format!("{verdict} {row} {col}: {}\n", hint.why))
+    Ok(format!("{verdict} {row} {col}: {}\n", hint.why()))
 }
 
 /// The next line, or why it cannot be used; `None` at the end of the input.

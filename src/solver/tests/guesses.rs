@@ -11,7 +11,7 @@ fn guess(position: &Position) -> Option<(usize, String)> {
     let chances = odds(position).unwrap().chances;
     let flags: Vec<bool> = chances.iter().map(|&chance| chance == Chance::Mine).collect();
     let hint = hint(position, &flags).unwrap().filter(|hint| hint.verdict == Verdict::Guess)?;
-    Some((hint.index, hint.why))
+    Some((hint.index, hint.why()))
 }
 
 /// `o` is open, `*` a mine and `.` a covered safe button.
@@ -30,7 +30,7 @@ fn tossed(rows: &str) -> Vec<usize> {
     let mut known = Knowledge::new(&drawn(rows)).unwrap();
     known.deduce().unwrap();
     let survey = survey(&known, budget).unwrap();
-    let safety = survey.safeties(&known);
+    let safety = survey.by_spot(&known, Chance::safety);
     let relief = relief(&known, &safety, survey.layouts.unwrap(), budget);
     let unknown = known.spots().filter(|&spot| known.is(spot, Belief::Unknown));
     let free = unknown.filter(|&spot| safety[spot] * (1.0 + relief[spot]) > 0.999);

@@ -41,7 +41,11 @@ fn hints_agree_with_brute_force_whatever_the_flags() {
                 "{case}"
             ),
         }
-        assert_eq!(safe.iter().any(|&index| flags[index]), hint.why.contains("is wrong"), "{case}");
+        assert_eq!(
+            safe.iter().any(|&index| flags[index]),
+            hint.why().contains("is wrong"),
+            "{case}"
+        );
     }
 }
 
@@ -92,7 +96,7 @@ fn each_kind_of_hint_has_its_sentence() {
              No button is safer.",
         ),
     ] {
-        assert_eq!(hint_for(mines, rows).unwrap().why, why);
+        assert_eq!(hint_for(mines, rows).unwrap().why(), why);
     }
 }
 
@@ -127,7 +131,7 @@ fn a_proof_from_the_mine_count_adds_up_one_number_at_a_time() {
 
 #[test]
 fn a_proven_mine_has_its_proof_even_when_no_button_is_safe() {
-    let why = proven_mine(&position(1, "0000/0011/001."), 11).unwrap().why;
+    let why = proven_mine(&position(1, "0000/0011/001."), 11).unwrap().why();
     assert_eq!(why, "The 1 at (1, 2) touches only 1 covered button, so (2, 3) is a mine.");
 }
 

@@ -70,7 +70,7 @@ fn an_impossible_position_gets_a_sentence_that_names_the_cause() {
         (3, "1./..", "there is room for at most 1 mine, not 3"),
         (usize::MAX, "../..", "there is room for at most 4 mines"),
     ] {
-        let error = odds(&position(mines, rows)).unwrap_err().to_string();
+        let error = odds(&position(mines, rows)).unwrap_err();
         assert!(error.contains(cause), "{rows}: {error}");
     }
 }
@@ -140,9 +140,9 @@ fn past_the_work_limit_odds_and_guesses_are_labelled_estimates() {
     let numbers = (0..grid.area()).map(|index| on_lattice(index).then_some(2)).collect();
     let position = Position { grid, mines: 3600, numbers };
     let odds = odds(&position).unwrap();
-    assert!(!odds.exact && odds.chances.iter().all(|chance| !chance.is_certain()));
+    assert!(!odds.exact && odds.chances.iter().all(|chance| chance.belief().is_none()));
     let hint = hint(&position, &vec![false; grid.area()]).unwrap().unwrap();
-    assert!(hint.verdict == Verdict::Guess && hint.why.contains("estimate"), "{hint:?}");
+    assert!(hint.verdict == Verdict::Guess && hint.why().contains("estimate"), "{hint:?}");
 }
 
 #[test]
@@ -157,7 +157,7 @@ fn estimates_are_close_and_never_falsely_certain() {
         let mut error = 0.0;
         for &(spot, chance) in &rough.border {
             let exact = exact[known.index(spot)];
-            assert!(!chance.is_certain() || chance == exact);
+            assert!(chance.belief().is_none() || chance == exact);
             error += (chance.safety() - exact.safety()).abs() / rough.border.len() as f64;
         }
         assert!(error < 0.04, "{error} with {work}");

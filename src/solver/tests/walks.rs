@@ -41,7 +41,7 @@ fn mines(beliefs: &Beliefs, among: impl IntoIterator<Item = usize>) -> usize {
 
 /// Panics at a step that does not follow. Returns false if the hint says that it has no walk.
 fn check(position: &Position, flags: &[bool], hint: &Hint) -> bool {
-    if hint.why.contains("no proof short enough") {
+    if hint.why().contains("no proof short enough") {
         return false;
     }
     assert!((1..=MOST_STEPS).contains(&hint.steps.len()), "{hint:?}");
