@@ -6,38 +6,30 @@ use crate::sketch::Bitmap;
 use macroquad::miniquad::{FilterMode, MipmapFilterMode, RenderingBackend, TextureId};
 use std::collections::BTreeMap;
 
-const FIRST_SIDE: u16 = 512;
-const MAX_SIDE: u16 = 4096;
+pub const FIRST_SIDE: i32 = 512;
+const MAX_SIDE: i32 = 4096;
 const RECENT: usize = 128;
 
 /// A corner and a size, as parts of the atlas.
 type Place = [f32; 4];
 
 pub struct Atlas {
-    texture: TextureId,
-    side: u16,
+    pub texture: TextureId,
+    side: i32,
     places: BTreeMap<Stamp, Place>,
     /// A board repeats a few stamps thousands of times, and the map is slow for that.
     recent: [Option<(Stamp, Place)>; RECENT],
-    next: (u16, u16),
-    row_height: u16,
+    next: (i32, i32),
+    row_height: i32,
 }
 
 impl Atlas {
-    pub fn new(gl: &mut dyn RenderingBackend) -> Atlas {
-        Atlas::with_side(gl, FIRST_SIDE)
-    }
-
-    fn with_side(gl: &mut dyn RenderingBackend, side: u16) -> Atlas {
-        let white = vec![255; 4 * usize::from(side).pow(2)];
-        let texture = gl.new_texture_from_rgba8(side, side, &white);
+    pub fn new(gl: &mut dyn RenderingBackend, side: i32) -> Atlas {
+        let white = vec![255; 4 * side.pow(2) as usize];
+        let texture = gl.new_texture_from_rgba8(side as u16, side as u16, &white);
         gl.texture_set_filter(texture, FilterMode::Nearest, MipmapFilterMode::None);
         let (places, recent) = (BTreeMap::new(), [None; RECENT]);
         Atlas { texture, side, places, recent, next: (2, 0), row_height: 2 }
-    }
-
-    pub fn texture(&self) -> TextureId {
-        self.texture
     }
 
     /// Where each quad's stamp is; `None` for one that even the largest atlas has no room for.
@@ -50,7 +42,7 @@ impl Atlas {
         let mut side = self.side;
         loop {
             let (mut places, mut is_full) = (Vec::with_capacity(quads.len()), false);
-            let solid = 0.5 / f32::from(self.side);
+            let solid = 0.5 / self.side as f32;
             for quad in quads {
                 let place = match quad.coverage {
                     Coverage::Stamp(stamp) if is_full => self.places.get(&stamp).copied(),
@@ -64,7 +56,7 @@ impl Atlas {
                 return places;
             }
             gl.delete_texture(self.texture);
-            *self = Atlas::with_side(gl, side);
+            *self = Atlas::new(gl, side);
             side *= 2;
         }
     }
@@ -91,6 +83,7 @@ impl Atlas {
             Stamp::Glyph { id, size, thirds } => white(&font::mask(id, size.into(), thirds)),
             Stamp::Picture(bitmap, width, height) => (width, height, scaled(bitmap, width, height)),
         };
+        let (width, height) = (i32::from(width), i32::from(height));
         if self.next.0 + width > self.side {
             self.next = (0, self.next.1 + std::mem::take(&mut self.row_height));
         }
@@ -98,17 +91,10 @@ impl Atlas {
         if (x + width).max(y + height) > self.side {
             return None;
         }
-        gl.texture_update_part(
-            self.texture,
-            x.into(),
-            y.into(),
-            width.into(),
-            height.into(),
-            &pixels,
-        );
+        gl.texture_update_part(self.texture, x, y, width, height, &pixels);
         self.next.0 += width;
         self.row_height = self.row_height.max(height);
-        let place = [x, y, width, height].map(|pixels| f32::from(pixels) / f32::from(self.side));
+        let place = [x, y, width, height].map(|pixels| pixels as f32 / self.side as f32);
         self.places.insert(stamp, place);
         Some(place)
     }

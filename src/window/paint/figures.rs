@@ -49,6 +49,6 @@ impl Painter {
     pub fn picture(&mut self, bitmap: Bitmap, place: Rect) {
         let rect = snap(place);
         let [width, height] = [rect.w, rect.h].map(|side| side.min(MAX_STAMP) as u16);
-        self.push(rect, rect, Coverage::Stamp(Stamp::Picture(bitmap, width, height)), 0xffffff);
+        self.stamp(Stamp::Picture(bitmap, width, height), rect, 0xffffff);
     }
 }

@@ -1,7 +1,7 @@
 //! Puts quads on the screen, in one batch. It goes past macroquad, which draws what the sketch
 //! asked of it at the end of the frame, and so on top of this.
 
-use super::atlas::Atlas;
+use super::atlas::{Atlas, FIRST_SIDE};
 use super::{Coverage, Icon, Quad, icons};
 use crate::window::theme::Rgb;
 use macroquad::math::{Rect, Vec2};
@@ -88,17 +88,14 @@ impl Gpu {
         );
         let corner = |at: usize| (at / 6 * 4 + [0, 1, 2, 0, 2, 3][at % 6]) as u16;
         let indices: Vec<u16> = (0..6 * BATCH).map(corner).collect();
-        let (indices, room) =
-            (BufferSource::slice(&indices), BufferSource::empty::<[Vertex; 4]>(BATCH));
-        let atlas = Atlas::new(gl);
+        let indices = BufferSource::slice(&indices);
+        let room = BufferSource::empty::<[Vertex; 4]>(BATCH);
+        let vertices = gl.new_buffer(BufferType::VertexBuffer, BufferUsage::Stream, room);
+        let atlas = Atlas::new(gl, FIRST_SIDE);
         let bindings = Bindings {
-            vertex_buffers: vec![gl.new_buffer(
-                BufferType::VertexBuffer,
-                BufferUsage::Stream,
-                room,
-            )],
+            vertex_buffers: vec![vertices],
             index_buffer: gl.new_buffer(BufferType::IndexBuffer, BufferUsage::Immutable, indices),
-            images: vec![atlas.texture()],
+            images: vec![atlas.texture],
         };
         Gpu { atlas, pipeline, bindings, vertices: Vec::new() }
     }
@@ -106,7 +103,7 @@ impl Gpu {
     pub fn draw(&mut self, quads: &[Quad], screen: Vec2, background: Rgb) {
         let gl = backend();
         let places = self.atlas.place_all(gl, quads);
-        self.bindings.images[0] = self.atlas.texture();
+        self.bindings.images[0] = self.atlas.texture;
         let [_, red, green, blue] = background.to_be_bytes().map(|part| f32::from(part) / 255.0);
         gl.begin_default_pass(PassAction::clear_color(red, green, blue, 1.0));
         gl.apply_pipeline(&self.pipeline);

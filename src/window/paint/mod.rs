@@ -63,11 +63,12 @@ pub struct Quad {
     pub alpha: u8,
 }
 
+/// The number is how many halves of a text are to the left of its anchor.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Align {
-    Left,
-    Center,
-    Right,
+    Left = 0,
+    Center = 1,
+    Right = 2,
 }
 
 pub struct Painter {
@@ -100,14 +101,13 @@ impl Painter {
         let w = (part.x + part.w).min(clip.x + clip.w) - x;
         let h = (part.y + part.h).min(clip.y + clip.h) - y;
         if w > 0.0 && h > 0.0 {
-            self.quads.push(Quad {
-                rect,
-                shown: Rect { x, y, w, h },
-                coverage,
-                color,
-                alpha: self.alpha,
-            });
+            let shown = Rect { x, y, w, h };
+            self.quads.push(Quad { rect, shown, coverage, color, alpha: self.alpha });
         }
+    }
+
+    fn stamp(&mut self, stamp: Stamp, rect: Rect, color: Rgb) {
+        self.push(rect, rect, Coverage::Stamp(stamp), color);
     }
 
     pub fn fill(&mut self, rect: Rect, color: Rgb) {
@@ -148,22 +148,13 @@ impl Painter {
     pub fn icon(&mut self, icon: Icon, place: Rect, color: Rgb) {
         let side = place.w.round();
         let rect = Rect::new(place.x.round(), place.y.round(), side, side);
-        self.push(
-            rect,
-            rect,
-            Coverage::Stamp(Stamp::Icon(icon, side.min(MAX_STAMP) as u16)),
-            color,
-        );
+        self.stamp(Stamp::Icon(icon, side.min(MAX_STAMP) as u16), rect, color);
     }
 
     /// One line, with the middle of its capitals at the height of `at`.
     pub fn text(&mut self, text: &str, at: Vec2, size: f32, align: Align, color: Rgb) {
         let size = size.round().max(1.0);
-        let mut x = match align {
-            Align::Left => at.x,
-            Align::Center => at.x - text_width(text, size) / 2.0,
-            Align::Right => at.x - text_width(text, size),
-        };
+        let mut x = at.x - text_width(text, size) * f32::from(align as u8) / 2.0;
         let baseline = (at.y + size * font::CAP_HEIGHT / 2.0).round();
         // On whole pixels, small letters would be spaced unevenly.
         let steps = if size < 24.0 && text.len() > 1 { 3.0 } else { 1.0 };
@@ -174,8 +165,7 @@ impl Painter {
             let thirds = ((left - left.floor()) * 3.0).round() as u8;
             if let Some(Rect { x, y, w, h }) = glyph.pixels(size, thirds) {
                 let rect = Rect { x: x + left.floor(), y: y + baseline, w, h };
-                let stamp = Stamp::Glyph { id: glyph.id, size: made as u16, thirds };
-                self.push(rect, rect, Coverage::Stamp(stamp), color);
+                self.stamp(Stamp::Glyph { id: glyph.id, size: made as u16, thirds }, rect, color);
             }
             x += glyph.advance * size;
         }
@@ -201,12 +191,7 @@ impl Painter {
 
     /// Lines of text, midway between the top and the bottom of a box.
     pub fn lines(&mut self, lines: &[&str], place: Rect, size: f32, align: Align, color: Rgb) {
-        let x = place.x
-            + match align {
-                Align::Left => 0.0,
-                Align::Center => place.w / 2.0,
-                Align::Right => place.w,
-            };
+        let x = place.x + place.w * f32::from(align as u8) / 2.0;
         let first = place.center().y - (lines.len() as f32 - 1.0) * size * LINE / 2.0;
         for (number, line) in lines.iter().enumerate() {
             self.text(line, vec2(x, first + number as f32 * size * LINE), size, align, color);
