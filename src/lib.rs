@@ -62,3 +62,7 @@ extern crate self as minesweeper;
 #[cfg(test)]
 #[path = "../tests/inside/mod.rs"]
 mod tests;
+#[cfg(all(feature = "inside", not(test)))]
+#[doc(hidden)]
+#[path = "../tests/inside/outward.rs"]
+pub mod inside;

@@ -17,7 +17,8 @@ fn no_file_holds_a_line_of_a_solution() {
     let files: Vec<_> = texts().into_iter().map(|(path, text)| (path, squeeze(&text))).collect();
     let bodies = STEPS.map(|step| real_body(step.name));
     let rest = squeeze(&bodies.iter().fold(real_sketch(), |rest, body| rest.replace(body, "")));
-    // The end of `setup` is given.
+    // The start and the end of `setup` are given.
+    let rest = rest + "letmutbuttons=Vec::new();";
     let bodies = bodies.iter().map(|body| body.split("Game {").next().unwrap());
     let mut looked_for = 0;
     for (step, body) in STEPS.iter().zip(bodies) {

@@ -2,14 +2,6 @@
 //!
 //! `cargo run --release --manifest-path tests/bench/Cargo.toml [-- SECTION...]`
 
-#[allow(dead_code, reason = "the solver does not use all of it")]
-#[path = "../../../src/grid.rs"]
-mod grid;
-#[path = "../../../src/plural.rs"]
-mod plural;
-#[allow(dead_code, unused_imports, reason = "the benchmark does not use all of it")]
-#[path = "../../../src/solver/mod.rs"]
-mod solver;
 #[path = "../../../src/solver/tests/table.rs"]
 mod table;
 
@@ -24,6 +16,7 @@ mod report;
 mod window;
 mod wins;
 
+use minesweeper::inside::{grid, solver};
 use report::Report;
 use std::process::ExitCode;
 

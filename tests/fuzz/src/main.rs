@@ -1,26 +1,8 @@
 //! Fuzzes the reader that the variable `READER` names. `tests/fuzz/run` runs each in turn.
 
 #![no_main]
-#![allow(dead_code, unused_imports, reason = "only the readers are called")]
 
-// The library's modules are private, so they are compiled in here.
-#[path = "../../../src"]
-mod library {
-    pub mod grid;
-    pub mod listed;
-    pub mod platform;
-    pub mod plural;
-    pub mod progress;
-    pub mod settings;
-    pub mod sketch;
-    pub mod solver;
-    pub mod source;
-    pub mod terminal;
-}
-#[path = "../../inside/readers.rs"]
-mod readers;
-
-use library::*;
+use minesweeper::inside::readers;
 use std::sync::LazyLock;
 
 static READER: LazyLock<readers::Reader> = LazyLock::new(|| {
