@@ -4,7 +4,7 @@ use crate::platform;
 use crate::settings::{Command, HELP, Plan, Seed, Settings, read_flags, read_link};
 use crate::sketch::runner::slip::Slip;
 use crate::sketch::{Code, Runner, Sketch};
-use crate::terminal::{self, Failure};
+use crate::terminal;
 use crate::window::{self, Guido, Launch};
 use std::io::Write;
 
@@ -78,9 +78,9 @@ fn use_terminal(game: &mut Runner, command: Result<Command, String>) {
         Ok(Command::Odds(position)) => terminal::print_odds(&position),
         Ok(Command::Help) => print(HELP),
         Ok(Command::Version) => print(concat!("minesweeper ", env!("CARGO_PKG_VERSION"), "\n")),
-        Err(sentence) => Err(Failure::BadInput(sentence)),
+        Err(sentence) => Err(sentence.into()),
     };
     if let Err(failure) = result {
-        std::process::exit(failure.report());
+        std::process::exit(terminal::report(failure));
     }
 }

@@ -83,10 +83,9 @@ impl Settings {
 #[track_caller]
 const fn require(name: &str, value: i32, min: i32, max: i32, condition: &str) {
     if value < min || value > max {
-        let sentence = Sentence { bytes: [0; 128], len: 0 };
-        let sentence = sentence.text(name).text(" is ").number(value as i64);
-        let sentence = sentence.text(", but it must be from ").number(min as i64).text(" to ");
-        let sentence = sentence.number(max as i64).text(condition).text(".");
+        let mut sentence = Sentence { bytes: [0; 128], len: 0 };
+        sentence.text(name).text(" is ").number(value as i64).text(", but it must be from ");
+        sentence.number(min as i64).text(" to ").number(max as i64).text(condition).text(".");
         if let Ok(sentence) = str::from_utf8(sentence.bytes.split_at(sentence.len).0) {
             panic!("{}", sentence);
         }
@@ -100,22 +99,18 @@ struct Sentence {
 }
 
 impl Sentence {
-    const fn text(mut self, text: &str) -> Sentence {
+    const fn text(&mut self, text: &str) -> &mut Sentence {
         let free = self.bytes.split_at_mut(self.len).1;
         free.split_at_mut(text.len()).0.copy_from_slice(text.as_bytes());
         self.len += text.len();
         self
     }
 
-    const fn number(mut self, number: i64) -> Sentence {
-        if number < 0 {
-            return self.text("-").number(-number);
+    const fn number(&mut self, number: i64) -> &mut Sentence {
+        match number {
+            ..0 => self.text("-").number(-number),
+            0..10 => self.text("0123456789".split_at(number as usize).1.split_at(1).0),
+            10.. => self.number(number / 10).number(number % 10),
         }
-        if number >= 10 {
-            self = self.number(number / 10);
-        }
-        self.bytes[self.len] = b'0' + (number % 10) as u8;
-        self.len += 1;
-        self
     }
 }

@@ -22,9 +22,34 @@ pub fn odds(position: &Position) -> Result<Odds, NoLayout> {
     Ok(Odds { chances, exact: survey.layouts.is_some() })
 }
 
-/// Counts each region, then brings in the mine count.
+/// Counts each region alone, then brings in the mine count.
 pub fn survey(known: &Knowledge, budget: &mut Budget) -> Result<Survey, NoLayout> {
-    Census::take(known, budget)?.survey(known, budget)
+    // Small ones first, so that one monster cannot use up the budget of all the rest.
+    let mut sets: Vec<Vec<Spot>> = linked_sets(known).collect();
+    sets.sort_by_key(Vec::len);
+    let (mut regions, mut uncounted) = (Vec::new(), Vec::new());
+    for numbers in sets {
+        match Region::count(known, &numbers, budget) {
+            Some(region) if region.layouts.is_empty() => known.contradiction(numbers[0])?,
+            Some(region) => regions.push(region),
+            None => uncounted.extend(numbers),
+        }
+    }
+    let sum = |each: fn(&Region) -> usize| regions.iter().map(each).sum::<usize>();
+    let (mines, least) = (known.mines, known.proven_mines + sum(|region| region.least));
+    let spread = sum(|region| region.layouts.len() - 1);
+    let interior = known.unknown - sum(Region::size);
+    let most = least + spread + interior;
+    if mines < least {
+        no_layout(format!("the numbers need at least {}, not {mines}", counted(least, "mine")))
+    } else if mines > most {
+        no_layout(format!("there is room for at most {}, not {mines}", counted(most, "mine")))
+    } else if uncounted.is_empty() && budget.spend(spread, 2 * spread).is_some() {
+        let cause = || format!("the numbers cannot be met with exactly {}", counted(mines, "mine"));
+        weigh(regions, mines - least, interior).map_or_else(|| no_layout(cause()), Ok)
+    } else {
+        Ok(estimate(known, regions, &uncounted, mines - least, interior))
+    }
 }
 
 /// Counts the layouts that would be left after `change`. The outer `None` means that the budget
@@ -42,94 +67,50 @@ pub fn survey_after(
     Some(Some((next, survey, layouts)))
 }
 
-/// Every region, counted alone.
-pub struct Census {
-    pub regions: Vec<Region>,
-    /// The numbers of the regions that were past the budget.
-    pub uncounted: Vec<Spot>,
-}
-
-impl Census {
-    pub fn take(known: &Knowledge, budget: &mut Budget) -> Result<Census, NoLayout> {
-        // Small ones first, so that one monster cannot use up the budget of all the rest.
-        let mut sets: Vec<Vec<Spot>> = linked_sets(known).collect();
-        sets.sort_by_key(Vec::len);
-        let mut census = Census { regions: Vec::new(), uncounted: Vec::new() };
-        for numbers in sets {
-            match Region::count(known, &numbers, budget) {
-                Some(region) if region.layouts.is_empty() => known.contradiction(numbers[0])?,
-                Some(region) => census.regions.push(region),
-                None => census.uncounted.extend(numbers),
-            }
+/// `spare` is the mines that are left when every region has its least.
+fn weigh(regions: Vec<Region>, spare: usize, interior: usize) -> Option<Survey> {
+    // Join the regions two by two in a tree, where node `i` has children `2i` and `2i + 1`.
+    // `ways[i][k]` counts the layouts of the regions under node `i` that use `k` spare mines.
+    let leaves = regions.len().max(1);
+    let mut ways = vec![Vec::new(); 2 * leaves];
+    ways[leaves] = vec![Big::ONE]; // With no region at all, there is one way to use no mines.
+    for (leaf, region) in ways[leaves..].iter_mut().zip(&regions) {
+        leaf.clone_from(&region.layouts);
+    }
+    for node in (1..leaves).rev() {
+        let (left, right) = (&ways[2 * node], &ways[2 * node + 1]);
+        let mut both = vec![Big::ZERO; left.len() + right.len() - 1];
+        for (used, &count) in left.iter().enumerate() {
+            add_times(&mut both[used..], right, count);
         }
-        Ok(census)
+        ways[node] = both;
     }
 
-    /// Brings in the total mine count.
-    pub fn survey(&self, known: &Knowledge, budget: &mut Budget) -> Result<Survey, NoLayout> {
-        let sum = |each: fn(&Region) -> usize| self.regions.iter().map(each).sum::<usize>();
-        let (mines, least) = (known.mines, known.proven_mines + sum(|region| region.least));
-        let spread = sum(|region| region.layouts.len() - 1);
-        let interior = known.unknown - sum(Region::size);
-        let most = least + spread + interior;
-        if mines < least {
-            no_layout(format!("the numbers need at least {}, not {mines}", counted(least, "mine")))
-        } else if mines > most {
-            no_layout(format!("there is room for at most {}, not {mines}", counted(most, "mine")))
-        } else if self.uncounted.is_empty() && budget.spend(spread, 2 * spread).is_some() {
-            let cause =
-                || format!("the numbers cannot be met with exactly {}", counted(mines, "mine"));
-            self.weigh(mines - least, interior).map_or_else(|| no_layout(cause()), Ok)
-        } else {
-            Ok(estimate(known, &self.regions, &self.uncounted, mines - least, interior))
+    // `weights[i][k]` counts the ways to put all other mines outside the regions under `i`.
+    // For the root, that is the interior: "interior choose inside" ways.
+    let mut weights = vec![Vec::new(); 2 * leaves];
+    weights[1] = vec![Big::ZERO; ways[1].len()];
+    let (mut mined, mut clear, mut choose) = (Big::ZERO, Big::ZERO, Big::ONE);
+    for inside in 0..=spare.min(interior) {
+        if let Some(&count) = ways[1].get(spare - inside) {
+            weights[1][spare - inside] = choose;
+            mined += count * choose * Big::new(inside as f64);
+            clear += count * choose * Big::new((interior - inside) as f64);
         }
+        choose = choose * Big::new((interior - inside) as f64 / (inside + 1) as f64);
+    }
+    let layouts = Some(dot(&ways[1], &weights[1])).filter(|count| !count.is_zero())?;
+    for node in 2..2 * leaves {
+        let (sibling, parent) = (&ways[node ^ 1], &weights[node / 2]);
+        weights[node] = (0..ways[node].len()).map(|k| dot(sibling, &parent[k..])).collect();
     }
 
-    /// `spare` is the mines that are left when every region has its least.
-    fn weigh(&self, spare: usize, interior: usize) -> Option<Survey> {
-        // Join the regions two by two in a tree, where node `i` has children `2i` and `2i + 1`.
-        // `ways[i][k]` counts the layouts of the regions under node `i` that use `k` spare mines.
-        let leaves = self.regions.len().max(1);
-        let mut ways = vec![Vec::new(); 2 * leaves];
-        ways[leaves] = vec![Big::ONE]; // With no region at all, there is one way to use no mines.
-        for (leaf, region) in ways[leaves..].iter_mut().zip(&self.regions) {
-            leaf.clone_from(&region.layouts);
-        }
-        for node in (1..leaves).rev() {
-            let (left, right) = (&ways[2 * node], &ways[2 * node + 1]);
-            let mut both = vec![Big::ZERO; left.len() + right.len() - 1];
-            for (used, &count) in left.iter().enumerate() {
-                add_times(&mut both[used..], right, count);
-            }
-            ways[node] = both;
-        }
-
-        // `weights[i][k]` counts the ways to put all other mines outside the regions under `i`.
-        // For the root, that is the interior: "interior choose inside" ways.
-        let mut weights = vec![Vec::new(); 2 * leaves];
-        weights[1] = vec![Big::ZERO; ways[1].len()];
-        let (mut mined, mut clear, mut choose) = (Big::ZERO, Big::ZERO, Big::ONE);
-        for inside in 0..=spare.min(interior) {
-            if let Some(&count) = ways[1].get(spare - inside) {
-                weights[1][spare - inside] = choose;
-                mined += count * choose * Big::new(inside as f64);
-                clear += count * choose * Big::new((interior - inside) as f64);
-            }
-            choose = choose * Big::new((interior - inside) as f64 / (inside + 1) as f64);
-        }
-        let layouts = Some(dot(&ways[1], &weights[1])).filter(|count| !count.is_zero())?;
-        for node in 2..2 * leaves {
-            let (sibling, parent) = (&ways[node ^ 1], &weights[node / 2]);
-            weights[node] = (0..ways[node].len()).map(|k| dot(sibling, &parent[k..])).collect();
-        }
-
-        let mut border = Vec::new();
-        for (region, weights) in self.regions.iter().zip(&weights[leaves..]) {
-            region.chances(weights, &mut border);
-        }
-        let interior = if interior == 0 { Chance::Open } else { Chance::from_counts(mined, clear) };
-        Some(Survey { border, interior, layouts: Some(layouts) })
+    let mut border = Vec::new();
+    for (region, weights) in regions.iter().zip(&weights[leaves..]) {
+        region.chances(weights, &mut border);
     }
+    let interior = if interior == 0 { Chance::Open } else { Chance::from_counts(mined, clear) };
+    Some(Survey { regions, border, interior, layouts: Some(layouts) })
 }
 
 /// The numbers of each region.

@@ -3,6 +3,7 @@
 use super::Chance;
 use super::big::Big;
 use super::knowledge::{Belief, Knowledge, Spot};
+use super::region::Region;
 
 impl Chance {
     /// From the layouts with a mine on the button and those without.
@@ -37,6 +38,8 @@ impl Chance {
 
 /// The chances of the unknown buttons.
 pub struct Survey {
+    /// Those that were counted.
+    pub regions: Vec<Region>,
     /// Those that touch a number.
     pub border: Vec<(Spot, Chance)>,
     /// All the others share one chance. It is `Open` if there are none.

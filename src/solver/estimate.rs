@@ -20,7 +20,7 @@ const DOUBT: f64 = 0.001;
 /// looks for the density at which the expected number of mines comes out right.
 pub fn estimate(
     known: &Knowledge,
-    regions: &[Region],
+    regions: Vec<Region>,
     uncounted: &[Spot],
     spare: usize,
     outside: usize,
@@ -45,11 +45,11 @@ pub fn estimate(
             high = density
         }
     }
-    for region in regions {
+    for region in &regions {
         region.chances(&weights[..region.layouts.len()], &mut border);
     }
     let interior = if interior == 0 { Chance::Open } else { Chance::Maybe(density) };
-    Survey { border, interior, layouts: None }
+    Survey { regions, border, interior, layouts: None }
 }
 
 /// The mean number of mines in a region, beyond its least.

@@ -5,7 +5,7 @@
 //! explanation is worked out on `screen`, so none leans on a step that the player has not seen.
 
 use super::budget::{Budget, WORK_LIMIT};
-use super::census::Census;
+use super::census::survey;
 use super::chance::Survey;
 use super::guess::best_guess;
 use super::knowledge::{Belief, Knowledge, Spot};
@@ -86,8 +86,7 @@ impl Solution {
         let doubtful = |spot: Spot| flagged[spot] && known.is(spot, Belief::Unknown);
         let is_easy = has_safe_move && !(0..flagged.len()).any(doubtful);
         let mut budget = Budget(if is_easy { WORK_LIMIT / 20 } else { WORK_LIMIT });
-        let census = Census::take(&known, &mut budget)?;
-        let survey = census.survey(&known, &mut budget)?;
+        let survey = survey(&known, &mut budget)?;
 
         let mut by_count = vec![Belief::Unknown; known.cells.len()];
         let certainties = survey.certainties(&known);
@@ -96,7 +95,7 @@ impl Solution {
         }
         // The numbers alone prove no more than that. Move what they do prove over to `known`.
         if !certainties.is_empty() {
-            for (spot, belief) in census.regions.iter().flat_map(|region| region.certainties()) {
+            for (spot, belief) in survey.regions.iter().flat_map(|region| region.certainties()) {
                 known.settle(spot, belief);
                 by_count[spot] = Belief::Unknown;
             }

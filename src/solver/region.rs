@@ -11,7 +11,7 @@ use super::big::{Big, add_times, dot};
 use super::budget::Budget;
 use super::chance::certain;
 use super::knowledge::{Belief, Knowledge, Spot};
-use super::sweep::{Bundle, Sweep};
+use super::sweep::{Bundle, plan};
 use std::ops::Range;
 
 /// Prices in units of work. Storing a count is priced high, so that the budget bounds memory too.
@@ -52,9 +52,9 @@ impl Region {
     /// Gives `None` if the budget runs out. Each number must have an unknown neighbor.
     pub fn count(known: &Knowledge, numbers: &[Spot], budget: &mut Budget) -> Option<Region> {
         budget.spend(numbers.len(), NUMBER_PRICE)?;
-        let sweep = Sweep::plan(known, numbers)?;
+        let (groups, slots) = plan(known, numbers)?;
         let mut region = Region {
-            steps: Vec::with_capacity(sweep.groups.len()),
+            steps: Vec::with_capacity(groups.len()),
             choices: Vec::new(),
             nodes: vec![Node { least: 0, ways: 0..1 }],
             ways: vec![Big::ONE],
@@ -66,12 +66,12 @@ impl Region {
         let mut keys = vec![0u128];
         let mut arrivals = Vec::new();
         let mut limits = Vec::new();
-        for group in sweep.groups {
+        for group in groups {
             let size = group.spots.len() as i8;
             let (mut one_mine, mut finished) = (0u128, 0u128);
             limits.clear();
             for id in group.numbers.iter() {
-                let (shift, need) = (4 * sweep.slots[id], known.cells[numbers[id]].need);
+                let (shift, need) = (4 * slots[id], known.cells[numbers[id]].need);
                 undecided[id] -= size;
                 limits.push((shift, need, undecided[id]));
                 one_mine |= 1 << shift;

@@ -40,63 +40,53 @@ pub struct Bundle {
     pub numbers: Few,
 }
 
-pub struct Sweep {
-    /// In the order to decide them.
-    pub groups: Vec<Bundle>,
-    /// For each number, the slot that is its own while it is active.
-    pub slots: Vec<usize>,
-}
+/// The groups in the order to decide them, and the slot that is each number's own while it is
+/// active. Starts from the last of `numbers`. Gives `None` if too many would be active at once.
+pub fn plan(known: &Knowledge, numbers: &[Spot]) -> Option<(Vec<Bundle>, Vec<usize>)> {
+    let groups = groups(known, numbers);
+    let mut groups_of = vec![Few::default(); numbers.len()];
+    for (id, group) in groups.iter().enumerate() {
+        group.numbers.iter().for_each(|number| groups_of[number].push(id));
+    }
 
-impl Sweep {
-    /// Starts from the last of `numbers`. Gives `None` if too many would be active at once.
-    pub fn plan(known: &Knowledge, numbers: &[Spot]) -> Option<Sweep> {
-        let groups = groups(known, numbers);
-        let mut groups_of = vec![Few::default(); numbers.len()];
-        for (id, group) in groups.iter().enumerate() {
-            group.numbers.iter().for_each(|number| groups_of[number].push(id));
-        }
-
-        const NOT_YET: usize = usize::MAX;
-        let mut order = Vec::with_capacity(groups.len());
-        let mut slots = vec![NOT_YET; numbers.len()];
-        let mut done = vec![false; groups.len()];
-        let mut active: Vec<usize> = Vec::with_capacity(SLOTS);
-        let mut starts = (0..numbers.len()).rev();
-        loop {
-            // Greedily finish the active number that makes the fewest others active.
-            let cost = |&number: &usize| {
-                let mut woken = [0; 24];
-                let mut count = 0;
-                for id in groups_of[number].iter().filter(|&id| !done[id]) {
-                    for other in groups[id].numbers.iter() {
-                        if slots[other] == NOT_YET && !woken[..count].contains(&other) {
-                            woken[count] = other;
-                            count += 1;
-                        }
+    const NOT_YET: usize = usize::MAX;
+    let mut order = Vec::with_capacity(groups.len());
+    let mut slots = vec![NOT_YET; numbers.len()];
+    let mut done = vec![false; groups.len()];
+    let mut active: Vec<usize> = Vec::with_capacity(SLOTS);
+    let mut starts = (0..numbers.len()).rev();
+    loop {
+        // Greedily finish the active number that makes the fewest others active.
+        let cost = |&number: &usize| {
+            let mut woken = [0; 24];
+            let mut count = 0;
+            for id in groups_of[number].iter().filter(|&id| !done[id]) {
+                for other in groups[id].numbers.iter() {
+                    if slots[other] == NOT_YET && !woken[..count].contains(&other) {
+                        woken[count] = other;
+                        count += 1;
                     }
                 }
-                count
-            };
-            let next = active.iter().copied().min_by_key(cost);
-            let Some(next) = next.or_else(|| starts.find(|&number| slots[number] == NOT_YET))
-            else {
-                return Some(Sweep { groups: order, slots });
-            };
-            for id in groups_of[next].iter() {
-                if std::mem::replace(&mut done[id], true) {
-                    continue;
-                }
-                order.push(groups[id]);
-                for number in groups[id].numbers.iter() {
-                    if slots[number] == NOT_YET {
-                        let taken = active.iter().fold(0u32, |bits, &n| bits | 1 << slots[n]);
-                        slots[number] =
-                            Some(taken.trailing_ones() as usize).filter(|&s| s < SLOTS)?;
-                        active.push(number);
-                    }
-                }
-                active.retain(|&number| groups_of[number].iter().any(|id| !done[id]));
             }
+            count
+        };
+        let next = active.iter().copied().min_by_key(cost);
+        let Some(next) = next.or_else(|| starts.find(|&number| slots[number] == NOT_YET)) else {
+            return Some((order, slots));
+        };
+        for id in groups_of[next].iter() {
+            if std::mem::replace(&mut done[id], true) {
+                continue;
+            }
+            order.push(groups[id]);
+            for number in groups[id].numbers.iter() {
+                if slots[number] == NOT_YET {
+                    let taken = active.iter().fold(0u32, |bits, &n| bits | 1 << slots[n]);
+                    slots[number] = Some(taken.trailing_ones() as usize).filter(|&s| s < SLOTS)?;
+                    active.push(number);
+                }
+            }
+            active.retain(|&number| groups_of[number].iter().any(|id| !done[id]));
         }
     }
 }

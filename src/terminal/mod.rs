@@ -10,29 +10,19 @@ pub(crate) use text::play;
 
 use std::io::{self, Write};
 
-pub(crate) enum Failure {
-    BadInput(String),
-    Stream(io::Error),
-}
+/// An error of the streams, or else a sentence about bad input.
+pub(crate) type Failure = Box<dyn std::error::Error>;
 
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Failure {
-        Failure::Stream(error)
-    }
-}
-
-impl Failure {
-    /// Says what went wrong, and returns the exit status.
-    pub fn report(self) -> i32 {
-        let (sentence, status) = match self {
-            // As in `| head`: the reader has what it wanted.
-            Failure::Stream(error) if error.kind() == io::ErrorKind::BrokenPipe => return 0,
-            Failure::Stream(error) => (format!("Cannot read or write: {error}."), 1),
-            Failure::BadInput(sentence) => (sentence, 2),
-        };
-        complain(&sentence);
-        status
-    }
+/// Says what went wrong, and returns the exit status.
+pub(crate) fn report(failure: Failure) -> i32 {
+    let (sentence, status) = match failure.downcast_ref::<io::Error>() {
+        // As in `| head`: the reader has what it wanted.
+        Some(error) if error.kind() == io::ErrorKind::BrokenPipe => return 0,
+        Some(error) => (format!("Cannot read or write: {error}."), 1),
+        None => (failure.to_string(), 2),
+    };
+    complain(&sentence);
+    status
 }
 
 /// Unlike `eprintln!`, this does not panic if standard error is closed.

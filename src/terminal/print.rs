@@ -17,7 +17,7 @@ pub(crate) fn print_boards(game: &mut Runner, plan: &Plan, count: usize) -> Resu
             Play::new(game, History::new(Plan { seed: plan.seed.nth(n), ..plan.clone() }));
         play.make(game, Move::Open(start), false);
         if let Some(why) = play.no_guess_failure(game.look()) {
-            return Err(Failure::BadInput(why + "."));
+            return Err((why + ".").into());
         }
         if n == 1 {
             play.no_guess_notice(game.look()).inspect(|notice| complain(notice));
@@ -33,7 +33,7 @@ pub(crate) fn print_boards(game: &mut Runner, plan: &Plan, count: usize) -> Resu
 }
 
 pub(crate) fn print_odds(position: &Position) -> Result<(), Failure> {
-    let odds = solver::odds(position).map_err(Failure::BadInput)?;
+    let odds = solver::odds(position)?;
     if !odds.exact {
         complain("These odds are an estimate: the position is past the solver's work limit.");
     }

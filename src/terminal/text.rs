@@ -101,7 +101,7 @@ fn next_line(input: &mut impl BufRead) -> Result<Option<Result<String, String>>,
         return Ok((length > 0).then(|| Ok(String::from_utf8_lossy(&line).into_owned())));
     }
     if input.take(MAX_SKIPPED).skip_until(b'\n')? as u64 == MAX_SKIPPED {
-        return Err(Failure::BadInput("A line of input goes on for more than 16 MB.".into()));
+        return Err("A line of input goes on for more than 16 MB.".into());
     }
     Ok(Some(Err(format!("A line of more than {MAX_LINE} bytes is no move."))))
 }

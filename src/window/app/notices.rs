@@ -13,33 +13,19 @@ pub struct Notices {
 
 /// A problem that is shown until it ends or is dismissed.
 #[derive(Default)]
-enum Lasting {
-    #[default]
-    Absent,
-    Shown(String),
-    Dismissed,
+struct Lasting {
+    is_known: bool,
+    shown: Option<String>,
 }
 
 impl Lasting {
     /// Returns the sentence if it is news.
     fn follow(&mut self, problem: Option<String>) -> Option<String> {
-        let news = problem.clone().filter(|_| matches!(self, Lasting::Absent));
-        match (problem, &self) {
-            (None, _) => *self = Lasting::Absent,
-            (Some(sentence), Lasting::Absent) => *self = Lasting::Shown(sentence),
-            _ => {}
+        if problem.is_some() == self.is_known {
+            return None;
         }
-        news
-    }
-
-    fn text(&self) -> Option<&str> {
-        if let Lasting::Shown(sentence) = self { Some(sentence) } else { None }
-    }
-
-    fn dismiss(&mut self) {
-        if self.text().is_some() {
-            *self = Lasting::Dismissed;
-        }
+        *self = Lasting { is_known: problem.is_some(), shown: problem.clone() };
+        problem
     }
 }
 
@@ -62,7 +48,7 @@ impl Notices {
 
     /// What stays wrong, and can wait while there is something else to say.
     pub fn lasting(&self) -> Option<&str> {
-        self.drawing.text().or(self.saving.text())
+        self.drawing.shown.as_deref().or(self.saving.shown.as_deref())
     }
 
     pub fn warn(&mut self, sentence: String) {
@@ -93,7 +79,7 @@ impl Notices {
 
     pub fn dismiss(&mut self) {
         self.forget_game();
-        self.saving.dismiss();
-        self.drawing.dismiss();
+        self.saving.shown = None;
+        self.drawing.shown = None;
     }
 }
