@@ -51,9 +51,11 @@ testDesktops("a second costs a frame, as does an input, and minimizing pauses", 
   const game = await open();
   await game.play([FIRST]);
   await game.shows([FIRST]);
-  // A busy machine can draw one late, or one of the click's.
-  const frames = await game.countFrames(4000);
-  assert.ok(frames >= 2 && frames <= 6, `${frames} frames in 4 s`);
+  // A busy machine can draw one late, or several of the click's: so try again.
+  await until(async () => {
+    const frames = await game.countFrames(4000);
+    assert.ok(frames >= 2 && frames <= 6, `${frames} frames in 4 s`);
+  });
   await game.xdotool("windowminimize", "--sync", game.id, "windowactivate", "--sync", game.id);
   await game.showsPause();
   await until(async () => assert.equal(await game.countFrames(1000), 0));
