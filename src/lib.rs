@@ -59,10 +59,10 @@ pub use {sketch::connect, sketch::runner::slip, start::run_sketch};
 // library so that nothing has to be public for their sake.
 #[cfg(test)]
 extern crate self as minesweeper;
-#[cfg(test)]
-#[path = "../tests/inside/mod.rs"]
-mod tests;
 #[cfg(all(feature = "inside", not(test)))]
 #[doc(hidden)]
 #[path = "../tests/inside/outward.rs"]
 pub mod inside;
+#[cfg(test)]
+#[path = "../tests/inside/mod.rs"]
+mod tests;

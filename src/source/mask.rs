@@ -1,7 +1,7 @@
 //! Tells Rust's code from its comments and strings, even where one of those is never closed.
 
 /// Stands in the mask for a quote or a `/*` that is never closed.
-pub(super) const UNCLOSED: u8 = b'`';
+pub const UNCLOSED: u8 = b'`';
 /// Each costs a search to the end of the file.
 const MAX_UNCLOSED: usize = 20;
 

@@ -1,11 +1,9 @@
 //! Reads Rust source, also where it is broken: for the code view, the tools and the starter's
 //! checks. Nothing in a comment, a string or a character is taken for code.
 
-mod items;
 mod mask;
 
-pub use items::{Item, ItemKind, find, items};
-pub use mask::{mask, without_comments};
+pub use mask::{UNCLOSED, mask, without_comments};
 
 use std::ops::Range;
 

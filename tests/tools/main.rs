@@ -11,7 +11,6 @@ mod reading;
 mod recipes;
 mod step_view;
 
-use minesweeper::source;
 use minesweeper::tools::mark::handin;
 use minesweeper::tools::starter::{self, files, library, manifest, steps};
 use minesweeper::tools::{assignment, build, checks};

@@ -85,7 +85,7 @@ fn with_a_list() -> String {
 #[ignore = "builds a class's sketches"]
 fn what_is_the_students_own_costs_nothing_and_hides_nothing() {
     let (real, seven) = (real_sketch(), default_steps());
-    let released = files::read_text("tests/released/sketch.rs").unwrap();
+    let released = files::read_text("tests/released/first/main.rs").unwrap();
     let unwritten = blank(&real, &seven).unwrap();
     let cut: Vec<_> = unwritten.lines().collect();
     let edit = |step, old, new| Edit(step, old, new).apply(&real);

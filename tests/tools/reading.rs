@@ -1,9 +1,9 @@
 //! How a sketch is split into items, also where it is broken.
 
 use crate::assignment::ALL;
+use crate::checks::items::{find, items};
 use crate::checks::name_of;
 use crate::edits::Edit;
-use crate::source::{find, items};
 use crate::{real_sketch, steps};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 

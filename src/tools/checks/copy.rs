@@ -1,8 +1,9 @@
 //! The copy of the sketch that is checked. `checked.rs` builds it into one program with the checks,
 //! so they see its private fields, and no line of the sketch can leave them out.
 
+use super::items::{self, Item};
 use super::name_of;
-use crate::source::{self, Item, without_comments};
+use crate::source::without_comments;
 use std::path::Path;
 
 /// The steps that other steps call. Each has a stand-in, in `checking/stand_in.rs`.
@@ -22,7 +23,7 @@ pub const STAND_IN: &str = "/* stand-in */";
 /// The sketch, in which these steps can give way to their stand-ins. Every line keeps its number.
 pub fn copy(sketch: &str, steps: &[&str]) -> String {
     let mut copy = without_comments(sketch);
-    let items = source::items(&copy);
+    let items = items::items(&copy);
     let setup = blank_setup(&copy, &items);
     for item in items.iter().rev() {
         let (range, text) = (item.range.clone(), &copy[item.range.clone()]);
@@ -47,7 +48,7 @@ pub fn copy(sketch: &str, steps: &[&str]) -> String {
 
 /// A body for `setup` that starts any field of the student's own at its default.
 fn blank_setup(sketch: &str, items: &[Item]) -> String {
-    let fields = source::find(items, "struct Game").map(|game| game.members(sketch));
+    let fields = items::find(items, "struct Game").map(|game| game.members(sketch));
     let fields = fields.into_iter().flatten().map(|field| field.0);
     let others = fields.filter(|name| name != "buttons" && name != "settings");
     let others: String = others.map(|name| format!("{name}: Default::default(), ")).collect();

@@ -2,6 +2,7 @@
 //! `cargo test`, so it uses no crate, and of the library only `slip` and `source`.
 
 pub mod copy;
+pub mod items;
 pub mod report;
 pub mod watch;
 

@@ -1,9 +1,10 @@
 //! Makes a broken sketch compile, so that its sound functions can be checked. Each item that the
 //! compiler refuses is taken out, and the teacher's item of that name is lent in its place.
 
-use crate::source::{self, Item, ItemKind, without_comments, words};
+use crate::source::{without_comments, words};
 use crate::tools::build::Diagnostic;
 use crate::tools::checks::copy::{MAIN, STAND_IN, blank, copy};
+use crate::tools::checks::items::{self, Item, ItemKind};
 use crate::tools::checks::name_of;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -29,11 +30,11 @@ pub struct Outline {
 impl Outline {
     pub fn new(sketch: &str) -> Outline {
         let text = without_comments(sketch);
-        Outline { items: source::items(&text), text }
+        Outline { items: items::items(&text), text }
     }
 
     pub fn find(&self, name: &str) -> Option<&Item> {
-        source::find(&self.items, name)
+        items::find(&self.items, name)
     }
 
     fn of(&self, item: &Item) -> &str {
@@ -158,7 +159,7 @@ impl<'a> Draft<'a> {
             self.begin_mending();
             return true;
         }
-        let items = source::items(text);
+        let items = items::items(text);
         let faults = errors.iter().filter_map(|error| Some((culprit(&items, error)?, error)));
         let mut faults: Vec<(&Item, &Diagnostic)> = faults.collect();
         // So can a syntax error, after which the compiler may skip what follows.
@@ -293,7 +294,7 @@ fn culprit<'a>(items: &'a [Item], error: &Diagnostic) -> Option<&'a Item> {
         return items.iter().rfind(|item| item.range.start <= error.byte && !item.name.is_empty());
     }
     let module = std::path::Path::new(error.file.strip_prefix("src").ok()?.iter().next()?);
-    source::find(items, &format!("mod {}", module.file_stem()?.display()))
+    items::find(items, &format!("mod {}", module.file_stem()?.display()))
 }
 
 fn is_in_stand_in(text: &str, item: &Item, error: &Diagnostic) -> bool {
@@ -303,7 +304,7 @@ fn is_in_stand_in(text: &str, item: &Item, error: &Diagnostic) -> bool {
 
 /// The first of these errors that is in the student's own code.
 pub fn own_error<'a>(text: &str, errors: &'a [Diagnostic]) -> Option<&'a Diagnostic> {
-    let items = source::items(text);
+    let items = items::items(text);
     let is_own =
         |it: &&Diagnostic| culprit(&items, it).is_some_and(|item| !is_in_stand_in(text, item, it));
     errors.iter().find(is_own)

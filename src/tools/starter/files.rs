@@ -3,6 +3,7 @@
 use super::{library, manifest, steps};
 use crate::source;
 use crate::tools::ROOT;
+use crate::tools::checks::items;
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -76,7 +77,7 @@ fn library_files() -> Result<BTreeMap<PathBuf, Vec<u8>>, String> {
         if is_rust && !is_test && !teachers.iter().any(|tool| path.starts_with(tool)) {
             let code = read_text(&path)?;
             // By content, because a copy of the sketch under any name holds the solutions too.
-            if source::find(&source::items(&code), "MSButton::mouse_pressed").is_none() {
+            if items::find(&items::items(&code), "MSButton::mouse_pressed").is_none() {
                 files.insert(Path::new("library").join(path), library::for_students(&code).into());
             }
         }

@@ -1,6 +1,6 @@
 //! The assignment: which functions of the sketch are taken out, and what stands in their place.
 
-use crate::source::{self, Item};
+use crate::tools::checks::items::{self, Item};
 use crate::tools::checks::name_of;
 use std::ops::Range;
 
@@ -154,7 +154,7 @@ fn named(names: &[&str]) -> impl Iterator<Item = &'static Step> {
 
 /// All that is between the braces of a step's function.
 pub fn body(sketch: &str, step: &str) -> Result<Range<usize>, String> {
-    let (name, items) = (name_of(step), source::items(sketch));
+    let (name, items) = (name_of(step), items::items(sketch));
     match items.iter().filter(|item| item.name == name).collect::<Vec<_>>()[..] {
         [Item { body, range, is_whole: true, .. }] => Ok(*body..range.end - 1),
         [_] => Err(format!("In src/main.rs, the brackets or quotes of {step} do not pair up.")),

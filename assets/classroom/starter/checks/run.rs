@@ -5,7 +5,7 @@ mod outside;
 
 use minesweeper::{slip, source};
 use outside::report::{self, Failure};
-use outside::{copy, name_of, watch};
+use outside::{copy, items, name_of, watch};
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
@@ -35,12 +35,12 @@ fn check() -> Result<bool, Box<dyn Error>> {
     }
     let sketch = fs::read_to_string(Path::new(ROOT).join("src/main.rs"))?;
     let sketch = sketch.trim_start_matches('\u{feff}');
-    let (program, items) = (build(sketch, &steps)?, source::items(sketch));
+    let (program, items) = (build(sketch, &steps)?, items::items(sketch));
 
     println!();
     let mut first = None;
     for (number, step) in (1..).zip(steps).filter(|it| names.is_empty() || names.contains(&it.1)) {
-        let function = source::find(&items, &name_of(step));
+        let function = items::find(&items, &name_of(step));
         let function = function.map_or("", |item| &sketch[item.range.clone()]);
         let failure = report::failure(&watch::check(&program, step)?, step, function);
         let state = match (&failure, &first) {

@@ -1,7 +1,6 @@
 //! Splits a sketch into its items. A bracket too many or too few spoils only the item that has it.
 
-use super::mask::{UNCLOSED, mask};
-use super::words;
+use crate::source::{UNCLOSED, mask, words};
 use std::ops::Range;
 
 const KEYWORDS: [&str; 11] =
