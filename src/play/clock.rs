@@ -21,6 +21,11 @@ impl Clock {
         }
     }
 
+    /// Puts it forward to the time of another, if that is later.
+    pub fn catch_up(&mut self, other: Clock, now: f64) {
+        self.banked += other.millis(now).saturating_sub(self.millis(now)) as f64 / 1000.0;
+    }
+
     pub fn seconds(self, now: f64) -> f64 {
         self.banked + self.running_since.map_or(0.0, |since| now - since)
     }

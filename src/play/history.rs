@@ -115,6 +115,33 @@ impl History {
         self.plan.no_guess && self.dealt.is_none() && self.first_open().is_some()
     }
 
+    /// Takes in the time, the clicks and the help that another copy of this game has had.
+    pub fn take_in(&mut self, copy: &History, now: f64) {
+        self.clock.catch_up(copy.clock, now);
+        self.clicks = self.clicks.max(copy.clicks);
+        self.aid = self.aid.or(copy.aid);
+    }
+
+    fn given_mines(&self) -> Option<&Layout> {
+        self.plan.layout.as_ref().or(self.dealt.as_ref())
+    }
+
+    /// Can the mines of one tell anything of the other's?
+    pub fn may_share_mines(&self, other: &History) -> bool {
+        self.plan.seed.text == other.plan.seed.text
+            || self.given_mines().is_some_and(|mines| Some(mines) == other.given_mines())
+    }
+
+    /// Is this the same game, but for its moves? Before its first press, it may yet become that.
+    pub fn is_on_board_of(&self, other: &History) -> bool {
+        let is_same_press = self.first_open().is_none_or(|it| Some(it) == other.first_open());
+        self.plan.is_like(&other.plan)
+            && match self.given_mines() {
+                Some(mines) => Some(mines) == other.given_mines(),
+                None => self.plan.seed.text == other.plan.seed.text && is_same_press,
+            }
+    }
+
     /// The same board again. Unless its layout was given, that takes the same first press.
     pub fn for_retry(&self) -> History {
         let start = if self.plan.layout.is_some() { self.plan.start } else { self.first_open() };

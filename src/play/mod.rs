@@ -144,6 +144,10 @@ impl Play {
         self.history.aid.get_or_insert(aid);
     }
 
+    pub fn take_in(&mut self, copy: &History, now: f64) {
+        self.history.take_in(copy, now);
+    }
+
     pub fn mark_tallied(&mut self, tally: Tally) {
         self.history.tally = tally;
     }
@@ -189,10 +193,11 @@ impl Play {
         Outcome { trace, counts, before }
     }
 
-    /// The plan's own first press stays, since with another the same seed is another board.
+    /// The plan's own first press stays, since with another the same seed is another board, and a
+    /// no-guess layout may need a guess.
     pub fn can_undo(&self) -> bool {
-        let is_dealt_by_start = self.plan().start.is_some() && self.plan().layout.is_none();
-        self.history.done > usize::from(is_dealt_by_start)
+        let Plan { start, layout, no_guess, .. } = self.plan();
+        self.history.done > usize::from(start.is_some() && (layout.is_none() || *no_guess))
     }
 
     pub fn can_redo(&self) -> bool {

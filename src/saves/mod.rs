@@ -1,23 +1,31 @@
 //! What is kept from one start to the next: records, preferences and unfinished games. [`Saves`]
 //! saves the game on show, and knows what other windows have made of it.
+//!
+//! Whatever the windows do, these hold, and tests/inside/three_tabs.rs tries them at random:
+//!
+//! 1. Until a game ends, none of its moves and no second of its clock is lost.
+//! 2. A win ends every game that was saved on that board.
+//! 3. Merely looking changes nothing, but for the clock of a game that is on show.
+//! 4. What is dropped for room is the least played.
+//! 5. A game that no longer replays as it was saved says so, and is kept.
 
+mod history_text;
 mod preferences;
 mod records;
 mod store;
 mod unfinished;
 
+pub(crate) use history_text::read_history;
 pub(crate) use preferences::Preferences;
 pub(crate) use records::{Category, Profile, Record, Records};
 #[allow(unused_imports, reason = "for the tests and the fuzzer")]
 pub(crate) use store::{Document, Store};
-pub(crate) use unfinished::{SavedGame, Unfinished};
+pub(crate) use unfinished::{MAX_GAMES, SavedGame, Unfinished};
 
 use crate::platform::Storage;
 use crate::play::{Aid, History};
 use crate::settings::Plan;
 
-/// While the player thinks, the clock is saved this often, in seconds.
-const SAVE_EVERY: f64 = 5.0;
 /// Another program may hold a file for a moment. These are the seconds between further tries.
 const RETRY_WAITS: [f64; 5] = [0.5, 1.0, 2.0, 4.0, 8.0];
 
@@ -28,16 +36,16 @@ enum OnShow {
     Lesson,
     /// The player has made no move.
     Untouched,
-    /// `seconds` is what its clock read when it was last saved.
-    Saved { id: u64, revision: u32, seconds: f64 },
+    /// `seconds` is what its clock showed when it was last saved.
+    Saved { id: u64, revision: u32, seconds: u64 },
     /// It has ended. If it goes on after all, it is saved as another game.
     Ended,
 }
 
-/// What another window has done with the game on show.
+/// What is saved of the game on show, which another window may have changed.
 pub(crate) enum News {
-    PlayedOn(Box<SavedGame>),
-    Aided(Aid),
+    SameMoves(History),
+    PlayedOn(SavedGame),
     Ended,
 }
 
@@ -77,6 +85,10 @@ impl Saves {
         self.unfinished.refresh();
     }
 
+    pub fn refresh_games(&mut self) {
+        self.unfinished.refresh();
+    }
+
     /// The id of the game on show, while it is saved.
     pub fn id(&self) -> Option<u64> {
         if let OnShow::Saved { id, .. } = self.on_show { Some(id) } else { None }
@@ -95,11 +107,10 @@ impl Saves {
         self.unfinished.get().games.iter().filter(|game| Some(game.id) != self.id())
     }
 
-    /// The game that a start with this plan goes on with: one on that very board, or else the one
-    /// that this tab had before a reload, if the plan is still for its kind of game.
+    /// The game that a start with this plan goes on with: the one that this tab had before a reload,
+    /// if the plan is still for its kind of game, or else the latest on that very board.
     pub fn game_for(&self, plan: &Plan, tab_game: Option<u64>) -> Option<&SavedGame> {
-        let kind = |plan: &Plan| (plan.grid, plan.mines, plan.win_rule, plan.no_guess);
-        self.others().filter(|_| !plan.is_lesson()).find(|game| {
+        let fits = |game: &&SavedGame| {
             let old = &game.history.plan;
             let is_same_board = match &plan.layout {
                 Some(_) => old.start == plan.start,
@@ -108,8 +119,9 @@ impl Saves {
                 }
                 None => Some(game.id) == tab_game,
             };
-            is_same_board && old.layout == plan.layout && kind(old) == kind(plan)
-        })
+            is_same_board && old.layout == plan.layout && old.is_like(plan) && !plan.is_lesson()
+        };
+        self.others().filter(fits).min_by_key(|game| Some(game.id) != tab_game)
     }
 
     /// Why nothing can be saved, for as long as that is so.
@@ -125,66 +137,94 @@ impl Saves {
         }
     }
 
-    /// A new game is on show. As a retry, or by a chosen seed, it may show a saved game's board.
-    pub fn begin(&mut self, History { plan, aid, .. }: &History) {
+    /// A new game is on show.
+    pub fn begin(&mut self, plan: &Plan) {
         self.on_show = if plan.is_lesson() { OnShow::Lesson } else { OnShow::Untouched };
+    }
+
+    /// A saved game is on show.
+    pub fn go_on_with(&mut self, &SavedGame { id, revision, ref history, .. }: &SavedGame) {
+        self.on_show = OnShow::Saved { id, revision, seconds: history.clock.seconds(0.0) as u64 };
+    }
+
+    /// From now on the game on show is another than the one that is saved.
+    pub fn let_go(&mut self) {
+        self.on_show = OnShow::Ended;
+    }
+
+    pub fn news(&mut self) -> Option<News> {
+        self.unfinished.refresh();
+        let OnShow::Saved { id, revision, .. } = self.on_show else { return None };
+        Some(match self.unfinished.get().find(id) {
+            Some(copy) if copy.revision > revision => News::PlayedOn(copy.clone()),
+            Some(copy) => News::SameMoves(copy.history.clone()),
+            None => self.unfinished.get().ended.contains(&id).then_some(News::Ended)?,
+        })
+    }
+
+    pub fn discard(&mut self, id: u64) {
+        self.unfinished.update(&mut |saved| saved.end(id));
+    }
+
+    /// The player has learnt something of this board, so other games on it set no record.
+    pub fn give_away(&mut self, board: &History) {
+        let own = self.id();
         self.unfinished.update(&mut |saved| {
-            for SavedGame { history, .. } in saved.games.iter_mut().filter(|_| aid.is_some()) {
-                if history.plan.seed.text == plan.seed.text {
-                    history.aid.get_or_insert(Aid::Retry);
+            for game in saved.games.iter_mut().filter(|game| Some(game.id) != own) {
+                if game.history.may_share_mines(board) {
+                    game.history.aid.get_or_insert(Aid::Retry);
                 }
             }
         });
     }
 
-    /// A saved game is on show.
-    pub fn go_on_with(&mut self, &SavedGame { id, revision, ref history }: &SavedGame) {
-        self.on_show = OnShow::Saved { id, revision, seconds: history.clock.seconds(0.0) };
+    /// After the move that has ended the game on show.
+    pub fn end(&mut self, history: &History, is_won: bool) {
+        if self.is_lesson() {
+            return;
+        }
+        let own = self.id();
+        self.on_show = OnShow::Ended;
+        self.unfinished.update(&mut |saved| {
+            let is_ended = |game: &&SavedGame| is_won && game.history.is_on_board_of(history);
+            let ids: Vec<u64> = saved.games.iter().filter(is_ended).map(|game| game.id).collect();
+            ids.into_iter().chain(own).for_each(|id| saved.end(id));
+        });
     }
 
-    pub fn news(&mut self) -> Option<News> {
-        let OnShow::Saved { id, revision, .. } = self.on_show else { return None };
-        self.unfinished.refresh();
-        if self.unfinished.get().ended.contains(&id) {
-            self.on_show = OnShow::Ended;
-            return Some(News::Ended);
+    /// After any other move, undo or redo. `game` has an id for the case that it needs a new one.
+    /// Returns the game that had to go to make room.
+    pub fn save_move(&mut self, mut game: SavedGame) -> Option<SavedGame> {
+        let (on_show, mut dropped) = (self.on_show, None);
+        if on_show == OnShow::Lesson {
+            return None;
         }
-        match self.unfinished.get().find(id)? {
-            copy if copy.revision > revision => Some(News::PlayedOn(copy.clone().into())),
-            copy => copy.history.aid.map(News::Aided),
-        }
-    }
-
-    /// After a move, an undo or a redo. `new_id` is for a game that has none.
-    pub fn save_move(&mut self, history: &History, is_over: bool, new_id: u64, now: f64) {
-        self.on_show = match self.on_show {
-            OnShow::Lesson => OnShow::Lesson,
-            OnShow::Saved { id, .. } if is_over => {
-                self.unfinished.update(&mut |saved| saved.end(id));
-                OnShow::Ended
+        self.unfinished.update(&mut |saved| {
+            // If another window has played on meanwhile, both are kept.
+            if let OnShow::Saved { id, revision, .. } = on_show
+                && saved.find(id).is_none_or(|copy| copy.revision <= revision)
+                && !saved.ended.contains(&id)
+            {
+                (game.id, game.revision) = (id, revision.saturating_add(1));
             }
-            OnShow::Saved { id, revision, seconds } => {
-                OnShow::Saved { id, revision: revision.saturating_add(1), seconds }
-            }
-            _ if is_over => OnShow::Ended,
-            _ => OnShow::Saved { id: new_id, revision: 1, seconds: 0.0 },
-        };
-        self.save(history, now);
+            dropped = saved.put(game.clone());
+        });
+        self.go_on_with(&game);
+        dropped
     }
 
     /// Brings the saved copy's clock and aid up to date, if there is one.
     pub fn save(&mut self, history: &History, now: f64) {
-        let OnShow::Saved { id, revision, .. } = self.on_show else { return };
-        let mut game = SavedGame { id, revision, history: history.clone() };
-        game.history.clock.set_running(false, now);
-        self.go_on_with(&game);
-        self.unfinished.update(&mut |saved| saved.put(game.clone()));
+        if let OnShow::Saved { id, ref mut seconds, .. } = self.on_show {
+            *seconds = history.clock.seconds(now) as u64;
+            self.unfinished.update(&mut |saved| saved.touch(id, history, now));
+        }
     }
 
     /// Does what is due by now.
     pub fn tick(&mut self, history: &History, now: f64) {
         if let OnShow::Saved { seconds, .. } = self.on_show
-            && history.clock.seconds(now) - seconds >= SAVE_EVERY
+            && history.clock.seconds(now) as u64 != seconds
         {
             self.save(history, now);
         }

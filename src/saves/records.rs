@@ -3,6 +3,7 @@
 use super::Preferences;
 use super::store::Document;
 use crate::grid::Grid;
+use crate::platform::Storage;
 use crate::play::History;
 use crate::settings::{Plan, WinRule};
 use std::collections::BTreeMap;
@@ -68,6 +69,7 @@ impl Profile {
 
 impl Document for Profile {
     const NAME: &str = "records-2";
+    const VERSION: u32 = 2;
     const IS_PRECIOUS: bool = true;
 
     fn read_line(&mut self, version: u32, key: &str, value: &str) -> Option<()> {
@@ -92,6 +94,13 @@ impl Document for Profile {
     fn merge(&mut self, unsaved: Profile) {
         self.preferences.merge(unsaved.preferences);
         unsaved.records.into_iter().for_each(|(category, it)| self.add(category, it));
+    }
+
+    fn take_over(&mut self, storage: &Storage, is_first: bool) -> Result<Option<String>, String> {
+        let text = if is_first { storage.read_version_1()? } else { None };
+        let (older, fault) = text.map(|text| Profile::read(&text)).unwrap_or_default();
+        self.merge(older);
+        Ok(fault)
     }
 }
 

@@ -5,12 +5,12 @@ use crate::platform::Storage;
 use std::fmt::Display;
 
 const HEADER: &str = "minesweeper saved data ";
-const VERSION: u32 = 2;
 
 /// What one file holds. Its `Display` writes the lines between the header and the end.
 pub(crate) trait Document: Clone + Default + PartialEq + Display {
     /// With the version in it, since older copies of the game set aside what they cannot read.
     const NAME: &str;
+    const VERSION: u32;
     /// Worth waiting for the disk, which would slow every click if each move did it.
     const IS_PRECIOUS: bool;
 
@@ -20,6 +20,12 @@ pub(crate) trait Document: Clone + Default + PartialEq + Display {
     /// Takes in what this window could not store while another could.
     fn merge(&mut self, unsaved: Self);
 
+    /// Takes in, at a start, what an older version's file holds, and says what is wrong with that.
+    /// The file is left as it is, for the copies of the game that still use it.
+    fn take_over(&mut self, _: &Storage, _is_first: bool) -> Result<Option<String>, String> {
+        Ok(None)
+    }
+
     /// All that can be read and, if that is not everything, what is wrong with the rest.
     fn read(text: &str) -> (Self, Option<String>) {
         let mut document = Self::default();
@@ -27,7 +33,7 @@ pub(crate) trait Document: Clone + Default + PartialEq + Display {
         let mut lines = lines.filter(|(_, line)| !line.trim().is_empty());
         let (first, header) = lines.next().unwrap_or((1, ""));
         let version = header.trim().strip_prefix(HEADER).and_then(|it| it.parse::<u32>().ok());
-        if version > Some(VERSION) {
+        if version > Some(Self::VERSION) {
             return (document, Some("is from a newer version of the game".into()));
         }
         let mut fault = version.is_none().then(|| format!("is damaged in line {first}"));
@@ -38,7 +44,7 @@ pub(crate) trait Document: Clone + Default + PartialEq + Display {
             let whole = last.split_once(' ').filter(|_| line.ends_with('\n'));
             let read = |(key, value)| match version {
                 Some(version) => document.read_line(version, key, value),
-                None => (1..=VERSION).rev().find_map(|it| document.read_line(it, key, value)),
+                None => (1..=Self::VERSION).rev().find_map(|it| document.read_line(it, key, value)),
             };
             if last != "end" && whole.and_then(read).is_none() {
                 fault.get_or_insert_with(|| format!("is damaged in line {number}"));
@@ -104,43 +110,30 @@ impl<D: Document> Store<D> {
 
     fn load(&mut self, storage: &Storage) -> Result<(), String> {
         let text = storage.read(D::NAME)?;
-        let document = match (&self.stored, text) {
+        let (mut document, stored) = match (&self.stored, text) {
             (Stored::Whole(old, _) | Stored::Damaged(old, _), Some(text)) if *old == text => {
                 return Ok(());
             }
-            (_, Some(text)) => {
-                let (document, fault) = D::read(&text);
-                self.stored = match fault {
-                    None => Stored::Whole(text, document.clone()),
-                    fault => Stored::Damaged(text, fault),
-                };
-                document
-            }
-            (Stored::Unread, None) => {
-                let document = self.read_version_1(storage)?;
-                self.stored = Stored::Nothing;
-                document
-            }
-            (_, None) => {
-                self.stored = Stored::Nothing;
-                return Ok(());
-            }
+            (_, Some(text)) => match D::read(&text) {
+                (document, None) => (document.clone(), Stored::Whole(text, document)),
+                (document, fault) => (document, Stored::Damaged(text, fault)),
+            },
+            (_, None) => (self.document.clone(), Stored::Nothing),
         };
+        if matches!(self.stored, Stored::Unread) {
+            let fault = document.take_over(storage, matches!(stored, Stored::Nothing))?;
+            self.notice = fault.map(|fault| {
+                format!(
+                    "An earlier version's saved data {fault}. What could be read was taken over."
+                )
+            });
+        }
+        self.stored = stored;
         let ours = std::mem::replace(&mut self.document, document);
         if self.failure.is_some() || matches!(self.stored, Stored::Damaged(..)) {
             self.document.merge(ours);
         }
         Ok(())
-    }
-
-    /// Its file is left as it is, for the copies of the game that still use it.
-    fn read_version_1(&mut self, storage: &Storage) -> Result<D, String> {
-        let Some(text) = storage.read_version_1()? else { return Ok(D::default()) };
-        let (document, fault) = D::read(&text);
-        self.notice = fault.map(|fault| {
-            format!("An earlier version's saved data {fault}. What could be read was taken over.")
-        });
-        Ok(document)
     }
 
     /// Damaged data is copied aside first, and stays in its place until the new data is whole.
@@ -161,7 +154,7 @@ impl<D: Document> Store<D> {
             }
             _ => {}
         }
-        let text = format!("{HEADER}{VERSION}\n{}end\n", self.document);
+        let text = format!("{HEADER}{}\n{}end\n", D::VERSION, self.document);
         storage.write(D::NAME, &text, D::IS_PRECIOUS)?;
         self.stored = Stored::Whole(text, self.document.clone());
         Ok(())

@@ -1,12 +1,12 @@
-//! The latest unfinished games.
+//! The unfinished games, as all windows share them.
 
+use super::read_history;
 use super::store::Document;
-use crate::grid::Grid;
-use crate::play::{Aid, Clock, History, Move, Tally};
-use crate::settings::{Layout, Plan, Seed, Settings, WinRule, query, read_link, read_place};
+use crate::platform::Storage;
+use crate::play::History;
 use std::fmt::{self, Display, Formatter};
 
-const MAX_GAMES: usize = 8;
+pub(crate) const MAX_GAMES: usize = 8;
 const MAX_ENDED: usize = 100;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +15,8 @@ pub(crate) struct SavedGame {
     pub id: u64,
     /// It goes up with each move, undo and redo, which tells the newer of two copies.
     pub revision: u32,
+    /// Of the board that the moves led to. Versions 1 and 2 kept none.
+    pub fingerprint: Option<u64>,
     /// With its clock stopped.
     pub history: History,
 }
@@ -25,6 +27,8 @@ pub(crate) struct Unfinished {
     pub games: Vec<SavedGame>,
     /// The ids of games that have ended, which another window may still hold a copy of.
     pub ended: Vec<u64>,
+    /// The id and revision of each game that an older version's file held when it was last read.
+    taken: Vec<(u64, u32)>,
 }
 
 impl Unfinished {
@@ -32,27 +36,26 @@ impl Unfinished {
         self.games.iter().find(|game| game.id == id)
     }
 
-    /// Keeps it, unless a newer copy is here or the game has ended. Help given to one copy counts
-    /// for all.
-    pub fn put(&mut self, mut new: SavedGame) {
-        if let Some(old) = self.games.iter_mut().find(|old| old.id == new.id) {
-            old.history.aid = old.history.aid.or(new.history.aid);
-            new.history.aid = old.history.aid;
-            if old.revision >= new.revision {
-                if (old.revision, old.history.made()) == (new.revision, new.history.made()) {
-                    *old = new;
-                }
-                return;
-            }
+    /// Keeps it, unless a newer copy is here or the game has ended. Returns the game that had to go
+    /// to make room.
+    pub fn put(&mut self, mut new: SavedGame) -> Option<SavedGame> {
+        let old = self.find(new.id);
+        if old.is_some_and(|old| old.revision >= new.revision) || self.ended.contains(&new.id) {
+            self.touch(new.id, &new.history, 0.0);
+            return None;
         }
-        if !self.ended.contains(&new.id) {
-            self.games.retain(|old| old.id != new.id);
-            // A run of quick restarts must not push a half-played game out.
-            if self.games.len() >= MAX_GAMES {
-                let slight = self.games.iter().rposition(|old| old.history.moves.len() <= 2);
-                self.games.remove(slight.unwrap_or(self.games.len() - 1));
-            }
-            self.games.insert(0, new);
+        new.history.aid = old.and_then(|old| old.history.aid).or(new.history.aid);
+        self.games.retain(|old| old.id != new.id);
+        self.games.insert(0, new);
+        let played = |&at: &usize| self.games[at].history.moves.len();
+        let least = (1..self.games.len()).rev().min_by_key(played)?;
+        (self.games.len() > MAX_GAMES).then(|| self.games.remove(least))
+    }
+
+    /// Time and help count for a game whichever copy has had them.
+    pub fn touch(&mut self, id: u64, copy: &History, now: f64) {
+        if let Some(game) = self.games.iter_mut().find(|game| game.id == id) {
+            game.history.take_in(copy, now);
         }
     }
 
@@ -62,27 +65,53 @@ impl Unfinished {
         self.ended.insert(0, id);
         self.ended.truncate(MAX_ENDED);
     }
+
+    /// Follows what a released copy has done since the last start. Where both have played on from
+    /// one game, there are two.
+    fn follow(&mut self, older: Unfinished) {
+        let revisions = older.games.iter().map(|game| (game.id, game.revision)).collect();
+        let taken = std::mem::replace(&mut self.taken, revisions);
+        let is_as_taken = |game: &SavedGame| taken.contains(&(game.id, game.revision));
+        self.games.retain(|game| !(is_as_taken(game) && older.ended.contains(&game.id)));
+        for mut game in older.games.into_iter().rev() {
+            if is_as_taken(&game) {
+                self.touch(game.id, &game.history, 0.0);
+            } else if !self.ended.contains(&game.id) {
+                if self.find(game.id).is_some_and(|ours| !is_as_taken(ours)) {
+                    game.id = game.id.wrapping_add(game.revision.into());
+                }
+                self.put(game);
+            }
+        }
+    }
 }
 
 impl Document for Unfinished {
-    const NAME: &str = "games-2";
+    const NAME: &str = "games-3";
+    const VERSION: u32 = 3;
     const IS_PRECIOUS: bool = false;
 
     fn read_line(&mut self, version: u32, key: &str, value: &str) -> Option<()> {
-        let mut words = value.split(' ');
         match (version, key) {
             (1, "theme" | "question-marks" | "best") => {}
-            (1, "game") => {
-                let history = read_history(Tally::New, words)?;
-                self.games.push(SavedGame { id: 1, revision: 1, history });
-            }
-            (2, "game") => {
+            (1, "game") => self.read_line(2, key, &format!("1 1 new {value}"))?,
+            (_, "game") => {
+                let mut words = value.splitn(version as usize + 1, ' ');
                 let (id, revision) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
-                let tally = words.next()?;
-                let tally = Tally::ALL.into_iter().find(|it| it.word() == tally)?;
-                self.games.push(SavedGame { id, revision, history: read_history(tally, words)? });
+                let fingerprint = match if version == 2 { "-" } else { words.next()? } {
+                    "-" => None,
+                    word => Some(word.parse().ok()?),
+                };
+                let history = read_history(words.next()?)?;
+                self.games.push(SavedGame { id, revision, fingerprint, history });
             }
-            (2, "ended") => self.ended = words.map(|id| id.parse().ok()).collect::<Option<_>>()?,
+            (2.., "ended") => {
+                self.ended = value.split(' ').map(|id| id.parse().ok()).collect::<Option<_>>()?;
+            }
+            (3, "taken") => {
+                let (id, revision) = value.split_once(' ')?;
+                self.taken.push((id.parse().ok()?, revision.parse().ok()?));
+            }
             _ => return None,
         }
         Some(())
@@ -90,70 +119,29 @@ impl Document for Unfinished {
 
     fn merge(&mut self, unsaved: Unfinished) {
         unsaved.ended.into_iter().rev().for_each(|id| self.end(id));
-        unsaved.games.into_iter().rev().for_each(|game| self.put(game));
+        unsaved.games.into_iter().rev().for_each(|game| _ = self.put(game));
     }
-}
 
-fn read_history<'a>(tally: Tally, mut words: impl Iterator<Item = &'a str>) -> Option<History> {
-    let blank = Plan::from_constants(&Settings::new(2, 2, 1, WinRule::Both), Seed::random(0));
-    let mut plan = read_link(words.next()?, &blank).ok()?;
-    let (grid, mines) = (plan.grid, plan.mines);
-    let dealt = match words.next()? {
-        "." => None,
-        code => Some(Layout::from_code(grid, code).ok().filter(|dealt| dealt.count() == mines)?),
-    };
-    let aid = match words.next()? {
-        "none" => None,
-        word => Some(Aid::ALL.into_iter().find(|aid| aid.word() == word)?),
-    };
-    plan.seed.chosen = aid == Some(Aid::Seed);
-    let millis = words.next()?.parse().ok().filter(|&millis| millis < 1 << 40)?;
-    let (clicks, done) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
-    let moves = words.map(|word| read_move(grid, word)).collect::<Option<Vec<Move>>>()?;
-    let clock = Clock::stopped_at(millis);
-    (done <= moves.len()).then_some(History { plan, dealt, moves, done, clicks, clock, aid, tally })
-}
-
-fn read_move(grid: Grid, word: &str) -> Option<Move> {
-    match word.split_at_checked(1)? {
-        ("o", place) => read_place(grid, place).map(Move::Open),
-        ("f", place) => read_place(grid, place).map(Move::Flag),
-        ("c", place) => read_place(grid, place).map(Move::Chord),
-        ("q", place) => read_place(grid, place).map(Move::Question),
-        ("r", "") => Some(Move::FlagRest),
-        ("k", code) => char::from_u32(code.parse().ok()?).map(Move::Key),
-        _ => None,
+    fn take_over(&mut self, storage: &Storage, is_first: bool) -> Result<Option<String>, String> {
+        let Some(text) = storage.read("games-2")?.or(storage.read_version_1()?) else {
+            return Ok(None);
+        };
+        let (older, fault) = Unfinished::read(&text);
+        self.follow(older);
+        Ok(fault.filter(|_| is_first))
     }
-}
-
-fn write_move(out: &mut Formatter, grid: Grid, made: Move) -> fmt::Result {
-    let (letter, index) = match made {
-        Move::Open(index) => ('o', index),
-        Move::Flag(index) => ('f', index),
-        Move::Chord(index) => ('c', index),
-        Move::Question(index) => ('q', index),
-        Move::FlagRest => return write!(out, " r"),
-        Move::Key(key) => return write!(out, " k{}", u32::from(key)),
-    };
-    let (row, col) = grid.place(index);
-    write!(out, " {letter}{row},{col}")
 }
 
 impl Display for Unfinished {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        for SavedGame { id, revision, history } in &self.games {
-            let History { plan, dealt, moves, done, clicks, clock, aid, tally } = history;
-            let dealt = dealt.as_ref().map_or(".".into(), Layout::code);
-            let (aid, millis) = (aid.map_or("none", Aid::word), clock.millis(0.0));
-            write!(out, "game {id} {revision} {} {} ", tally.word(), query(plan))?;
-            write!(out, "{dealt} {aid} {millis} {clicks} {done}")?;
-            moves.iter().try_for_each(|&made| write_move(out, plan.grid, made))?;
-            writeln!(out)?;
+        for SavedGame { id, revision, fingerprint, history } in &self.games {
+            let fingerprint = fingerprint.map_or("-".into(), |it| it.to_string());
+            writeln!(out, "game {id} {revision} {fingerprint} {history}")?;
         }
         if !self.ended.is_empty() {
             let ids: Vec<String> = self.ended.iter().map(u64::to_string).collect();
             writeln!(out, "ended {}", ids.join(" "))?;
         }
-        Ok(())
+        self.taken.iter().try_for_each(|(id, revision)| writeln!(out, "taken {id} {revision}"))
     }
 }

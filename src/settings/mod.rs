@@ -22,7 +22,7 @@ pub(crate) use layout::Layout;
 pub(crate) use lessons::Lesson;
 pub(crate) use link::read_link;
 pub(crate) use plan::{LEVELS, Level, Plan};
-pub(crate) use seed::Seed;
+pub(crate) use seed::{Seed, hash};
 pub(crate) use share::{command_line, query, short_query};
 pub(crate) use typed::{Problem, Setting, Source, TypedSettings, read_place};
 

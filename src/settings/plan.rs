@@ -63,6 +63,12 @@ impl Plan {
         Plan { grid, mines, layout: Some(layout), no_guess: false, ..self.clone() }
     }
 
+    /// Is it the same kind of game, whatever its mines?
+    pub fn is_like(&self, other: &Plan) -> bool {
+        let kind = |plan: &Plan| (plan.grid, plan.mines, plan.win_rule, plan.no_guess);
+        kind(self) == kind(other)
+    }
+
     /// Is it for showing the recursion, and not for playing?
     pub fn is_lesson(&self) -> bool {
         self.step || self.layout.as_ref().and_then(Lesson::with_layout).is_some()

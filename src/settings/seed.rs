@@ -24,9 +24,13 @@ impl Seed {
         Seed { text, chosen: self.chosen }
     }
 
-    /// The 64-bit FNV-1a hash of the text. To change it would change every shared board.
     pub fn number(&self) -> u64 {
-        let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-        self.text.bytes().fold(0xcbf2_9ce4_8422_2325, mix)
+        hash(self.text.bytes())
     }
+}
+
+/// 64-bit FNV-1a. To change it would change every shared board, and spoil every saved game.
+pub(crate) fn hash(bytes: impl Iterator<Item = u8>) -> u64 {
+    let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    bytes.fold(0xcbf2_9ce4_8422_2325, mix)
 }

@@ -29,6 +29,18 @@ impl Tile {
         matches!(self, Tile::Open(_) | Tile::HitMine)
     }
 
+    /// As text mode prints it.
+    pub(crate) fn letter(self) -> char {
+        match self {
+            Tile::Covered => '.',
+            Tile::Flag => 'F',
+            Tile::Open(count) => char::from_digit(count as u32, 10).unwrap_or('?'),
+            Tile::HitMine => 'X',
+            Tile::Mine | Tile::FlaggedMine => '*',
+            Tile::WrongFlag => '!',
+        }
+    }
+
     pub(crate) fn is_raised(self) -> bool {
         matches!(self, Tile::Covered | Tile::Flag | Tile::FlaggedMine)
     }

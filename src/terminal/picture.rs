@@ -5,17 +5,6 @@ use crate::play::{Play, Score};
 use crate::sketch::{Look, State, Tile};
 use std::fmt::Write;
 
-fn letter(tile: Tile) -> char {
-    match tile {
-        Tile::Covered => '.',
-        Tile::Flag => 'F',
-        Tile::Open(count) => char::from_digit(count as u32, 10).unwrap_or('?'),
-        Tile::HitMine => 'X',
-        Tile::Mine | Tile::FlaggedMine => '*',
-        Tile::WrongFlag => '!',
-    }
-}
-
 /// The terminal's own palette, which its user has made readable on their background.
 fn color(tile: Tile) -> &'static str {
     match tile {
@@ -53,7 +42,7 @@ pub fn for_script(play: &Play, game: Look) -> String {
     let tiles = game.tiles();
     let mut text = String::new();
     for row in tiles.chunks(play.grid().cols) {
-        text.extend(row.iter().map(|&tile| letter(tile)).chain(['\n']));
+        text.extend(row.iter().map(|&tile| tile.letter()).chain(['\n']));
     }
     text + &status_line(play, game) + "\n"
 }
@@ -70,9 +59,9 @@ pub fn for_person(play: &Play, game: Look, in_color: bool) -> String {
         let _ = write!(text, "\n{row:>margin$} ");
         for &tile in tiles {
             let _ = if in_color {
-                write!(text, "{:gap$}\x1b[{}m{}\x1b[0m", "", color(tile), letter(tile))
+                write!(text, "{:gap$}\x1b[{}m{}\x1b[0m", "", color(tile), tile.letter())
             } else {
-                write!(text, "{:gap$}{}", "", letter(tile))
+                write!(text, "{:gap$}{}", "", tile.letter())
             };
         }
     }

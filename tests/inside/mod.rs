@@ -26,6 +26,7 @@ mod saved;
 mod settings;
 mod sharing;
 mod steps;
+mod three_tabs;
 mod time;
 mod truth;
 mod unfinished;

@@ -44,6 +44,7 @@ pub const READERS: [Reader; 6] = [
             include_bytes!("../data/saved-1.txt"),
             include_bytes!("../data/records-2.txt"),
             include_bytes!("../data/games-2.txt"),
+            include_bytes!("../data/games-3.txt"),
         ],
         saved,
     ),
@@ -114,7 +115,8 @@ fn position(bytes: &[u8]) {
 fn saved(bytes: &[u8]) {
     fn reads_back<D: Document>(text: &str) -> D {
         let (document, _) = D::read(text);
-        let (again, fault) = D::read(&format!("minesweeper saved data 2\n{document}end\n"));
+        let (again, fault) =
+            D::read(&format!("minesweeper saved data {}\n{document}end\n", D::VERSION));
         assert_eq!((again.to_string(), fault), (document.to_string(), None));
         document
     }

@@ -12,6 +12,7 @@ use std::process::{Command, Stdio};
 const VERSION_1: &str = include_str!("../data/saved-1.txt");
 const RECORDS_2: &str = include_str!("../data/records-2.txt");
 const GAMES_2: &str = include_str!("../data/games-2.txt");
+const GAMES_3: &str = include_str!("../data/games-3.txt");
 
 fn holding(name: &str, text: &str) -> Folder {
     let folder = Folder::new();
@@ -53,16 +54,58 @@ fn version_1_opens_whole_once_and_its_file_is_left_alone() {
 }
 
 #[test]
-fn version_2_reads_and_writes_whole() {
+fn each_file_reads_and_writes_whole() {
     fn check<D: Document>(whole: &str) {
         for text in variants(whole) {
             let (document, fault) = D::read(&text);
-            let written = format!("minesweeper saved data 2\n{document}end\n");
+            let written = format!("minesweeper saved data {}\n{document}end\n", D::VERSION);
             assert_eq!((written, fault), (whole.replace('\r', ""), None));
         }
     }
     check::<Profile>(RECORDS_2);
-    check::<Unfinished>(GAMES_2);
+    check::<Unfinished>(GAMES_3);
+}
+
+#[test]
+fn version_2_opens_whole_and_its_file_is_left_alone() {
+    for text in variants(GAMES_2) {
+        let folder = holding("games-2.txt", &text);
+        let saves = folder.saves();
+        let lines =
+            saves.others().map(|it| format!("game {} {} {}", it.id, it.revision, it.history));
+        let old = GAMES_2.lines().filter(|line| line.starts_with("game "));
+        assert_eq!(Vec::from_iter(lines), Vec::from_iter(old));
+        let mut desk = Desk::in_folder(&folder, link(""));
+        assert_eq!(desk.keys("c\n").picture(), "F100/1111/001.");
+        assert!(desk.keys("w").picture().ends_with("won"));
+        assert_eq!(folder.saves().others().count(), 1, "it does not come back");
+        assert_eq!(fs::read_to_string(folder.0.join("games-2.txt")).unwrap(), text);
+    }
+}
+
+#[test]
+fn what_a_released_copy_plays_later_is_taken_over_too() {
+    let folder = Folder::new();
+    let released_saves = |lines: &[(u64, &str)], ended: &str| {
+        let line = |(id, moves): &(u64, &str)| {
+            let done = moves.split(' ').count();
+            format!("game {id} {done} played level=beginner&seed={id} . none 0 1 {done} {moves}\n")
+        };
+        let games: String = lines.iter().map(line).collect();
+        let text = format!("minesweeper saved data 2\n{games}{ended}end\n");
+        fs::write(folder.0.join("games-2.txt"), text).unwrap();
+        let saves = folder.saves();
+        Vec::from_iter(
+            saves.others().map(|it| (it.history.plan.seed.text.parse().unwrap(), it.history.done)),
+        )
+    };
+    assert_eq!(
+        released_saves(&[(1, "f0,0"), (2, "f0,0"), (3, "f0,0")], ""),
+        [(1, 1), (2, 1), (3, 1)]
+    );
+    Desk::in_folder(&folder, link("")).keys("c\n").wait(1.0).right_click(8, 8).right_click(8, 7);
+    let later = released_saves(&[(1, "f0,0 f0,1"), (2, "f0,0 f0,1")], "ended 3\n");
+    assert_eq!(later, [(1, 2), (2, 2), (1, 3)], "both have played on from the first");
 }
 
 #[test]
@@ -162,9 +205,14 @@ fn storage_that_fails_never_stops_play_and_its_notice_goes_once_it_works() {
     assert!(
         desk.click(4, 4).wait(9.0).win().keys("r").note().starts_with("Nothing can be saved (")
     );
+    desk.click(4, 4).wait(5.0).win();
+    assert!(
+        desk.note().ends_with("so this time is not kept.") && !desk.headline().contains("record")
+    );
+    desk.keys("r");
     fs::remove_file(&folder.0).unwrap();
     assert_eq!(desk.click(4, 4).note(), "");
-    assert_eq!(best_times(&folder), [9000]);
+    assert_eq!(best_times(&folder), [5000]);
 }
 
 #[test]

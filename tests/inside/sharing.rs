@@ -99,3 +99,17 @@ fn copied_is_said_only_once_the_copy_has_worked() {
         assert_eq!(description.controls[0].purpose, crate::platform::Purpose::Selectable(text));
     }
 }
+
+#[test]
+fn a_file_with_nothing_open_is_shared_with_a_safe_first_press_and_a_lesson_with_none() {
+    assert!(copied(&mut on_page(board("*../.*./..."))).ends_with("&start=1,2"));
+    assert!(!copied(&mut on_page(link("lesson=gap"))).contains("start"));
+}
+
+#[test]
+fn undo_leaves_the_first_press_of_a_no_guess_link() {
+    let text = copied(&mut on_page(link("level=beginner&no-guess")));
+    let mut desk = Desk::new(link(text.strip_prefix("page.html?").unwrap()));
+    let opened = desk.picture();
+    assert_eq!(desk.keys("uu").picture(), opened);
+}

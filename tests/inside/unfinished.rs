@@ -2,8 +2,10 @@
 
 use super::desk::{Desk, Folder, Setup};
 use super::link;
+use super::quirks::Quirk;
 use super::saved::best_times;
-use crate::platform::{Input, Output};
+use super::sketches::with_quirk;
+use crate::platform::{Button, Input, Output};
 
 fn desk(folder: &Folder, query: &str) -> Desk {
     Desk::in_folder(folder, link(query))
@@ -55,7 +57,7 @@ fn quick_restarts_push_out_no_half_played_game_and_the_player_picks_one() {
     (0..20).for_each(|_| _ = other.click(9, 9).keys("r"));
     assert_eq!(saved_moves(&folder), [1, 1, 1, 1, 1, 1, 1, 13]);
     assert_eq!(other.note(), "You have 8 unfinished games.");
-    assert!(other.keys("c↑↑").said().starts_with("Expert: 16 × 30, 99 mines. 13 moves, at 0:00"));
+    assert!(other.keys("c↑↑↑").said().starts_with("Expert: 16 × 30, 99 mines. 13 moves, at 0:00"));
     assert_eq!(other.keys("\n").picture(), running);
 }
 
@@ -157,4 +159,89 @@ fn a_lesson_s_board_neither_offers_nor_saves_games() {
     other.keys("j\t\t\t\n").click(0, 0);
     assert!(other.outputs.contains(&Output::Address("lesson=gap&step=1".into())));
     assert_eq!((saved_moves(&folder), folder.saves().records().len()), (vec![1], 1));
+}
+
+#[test]
+fn the_later_clock_counts() {
+    let folder = Folder::new();
+    let (mut first, mut second) = two_windows(&folder);
+    second.wait(19.0).send([Input::Hidden]);
+    first.choose("Continue").wait(1.0).win();
+    assert_eq!(best_times(&folder), [26_000]);
+}
+
+#[test]
+fn a_win_ends_the_attempts_that_were_abandoned_on_its_board() {
+    let class = ("level=beginner&seed=7b&start=4,4", "t");
+    for (query, again) in [class, ("rows=3&cols=4&mines=2&layout=Bg&start=1,1", "r")] {
+        let folder = Folder::new();
+        play_on(&mut desk(&folder, query), 1).keys(again).win();
+        assert_eq!(saved_moves(&folder), [0; 0]);
+    }
+}
+
+#[test]
+fn the_least_played_game_makes_room_and_a_long_one_not_without_a_word() {
+    let folder = Folder::new();
+    play_on(desk(&folder, "level=expert").click(4, 4), 25);
+    let mut other = desk(&folder, "level=expert");
+    (0..7).for_each(|_| _ = play_on(other.click(9, 9), 2).keys("r"));
+    other.right_click(0, 0);
+    assert_eq!(
+        (saved_moves(&folder), other.note()),
+        (vec![1, 3, 3, 3, 3, 3, 3, 26], String::new())
+    );
+    (0..7).for_each(|_| _ = play_on(other.keys("r").click(9, 9), 11));
+    let note = other.keys("r").click(9, 9).note();
+    assert!(
+        note.contains("the least played has gone: Expert: 16 × 30, 99 mines. 12 moves"),
+        "{note}"
+    );
+}
+
+#[test]
+fn a_double_click_discards_one_game() {
+    let folder = Folder::new();
+    let mut desk = desk(&folder, "level=expert");
+    (0..3).for_each(|moves| _ = play_on(desk.click(9, 9), moves).keys("r"));
+    desk.keys("m").choose("Unfinished games").wait(1.0);
+    let widgets = &desk.shell.scene().widgets;
+    let cross = widgets.iter().find(|it| it.control.name.starts_with("Discard")).unwrap();
+    let at = cross.control.rect.center();
+    desk.click_at(Button::Left, at).click_at(Button::Left, at);
+    assert_eq!(saved_moves(&folder), [2, 1]);
+}
+
+#[test]
+fn a_look_at_one_s_own_link_costs_no_record_but_a_move_there_does() {
+    for (plays, records) in [(false, vec![5000]), (true, vec![])] {
+        let folder = Folder::new();
+        let mut first = desk(&folder, "level=beginner");
+        let seed = first.click(4, 4).play().plan().seed.text.clone();
+        let mut other = desk(&folder, &format!("level=beginner&seed={seed}&start=4,4"));
+        play_on(other.wait(9.0), plays.into()).send([Input::Hidden]);
+        first.wait(5.0).win();
+        assert_eq!(best_times(&folder), records);
+    }
+}
+
+#[test]
+fn games_that_another_window_leaves_are_offered() {
+    let folder = Folder::new();
+    let mut first = desk(&folder, "");
+    desk(&folder, "level=beginner").click(4, 4);
+    assert_eq!(first.wait(1.0).note(), "You have an unfinished game: 9 × 9, at 0:00.");
+}
+
+#[test]
+fn a_game_that_other_code_has_saved_says_so_and_is_kept() {
+    let (folder, query) = (Folder::new(), "level=beginner&seed=7b");
+    let running = play_on(desk(&folder, query).click(4, 4), 2).picture();
+    for (query, keys) in [(query, ""), ("level=beginner", "c")] {
+        let (game, storage) = (with_quirk(Quirk::MoreMines(1)), Some(folder.storage()));
+        let mut changed = Setup { game, storage, ..Setup::new(link(query)) }.open();
+        assert!(changed.keys(keys).note().contains("your code has changed"), "{query}");
+        assert_eq!((changed.play().status(), changed.look().status()), Default::default());
+    }
+    assert_eq!(desk(&folder, query).picture(), running);
 }

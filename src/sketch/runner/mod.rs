@@ -12,9 +12,9 @@ pub use cell::Cell;
 pub(crate) use trace::{Access, Event, Past, Trace};
 pub(crate) use watch::{Scope, heartbeat};
 
-use super::{Canvas, Sketch, Status, Tile};
+use super::{Canvas, Sketch, State, Status, Tile};
 use crate::grid::Grid;
-use crate::settings::{Layout, Settings};
+use crate::settings::{Layout, Settings, hash};
 use macroquad::input::MouseButton;
 use std::ops::Range;
 use std::rc::Rc;
@@ -141,6 +141,17 @@ impl<'a> Look<'a> {
         let (_scope, grid) = (self.scope(), self.grid);
         let row = |row| (0..grid.cols as i32).map(move |col| self.sketch.has_mine_at(row, col));
         Layout { grid, mines: (0..grid.rows as i32).flat_map(row).collect() }
+    }
+
+    /// Changes with the mines and with what the player sees. Of a large board, the counts stand in
+    /// for most of the tiles.
+    pub fn fingerprint(self) -> u64 {
+        let Status { state, open, flags } = self.status();
+        let counts = [usize::from(state == State::Playing), open, flags].map(|it| it as u32);
+        let [rows, cols] = [self.grid.rows, self.grid.cols].map(|side| 0..side.min(50) as i32);
+        let tiles = self.tiles_in(rows, cols).into_iter().map(|tile| tile.letter() as u8);
+        let seen = counts.into_iter().flat_map(u32::to_le_bytes).chain(tiles);
+        hash(seen.chain(self.layout().mines.iter().map(|&mine| u8::from(mine))))
     }
 
     /// The sketch's own neighbors of a button, in its order.

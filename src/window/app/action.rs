@@ -26,6 +26,7 @@ listed! {
         Retry => ("Retry", Some('t'), Some(Group::Game)),
         Pause => ("Pause", Some('p'), Some(Group::Game)),
         Resume => ("Resume", Some('c'), Some(Group::Game)),
+        Unfinished => ("Unfinished games", None, Some(Group::Game)),
         Share => ("Share", Some('l'), Some(Group::Game)),
         Hint => ("Hint", Some('h'), Some(Group::Reason)),
         AutoPlay => ("Auto-play", Some('a'), Some(Group::Reason)),
@@ -75,6 +76,7 @@ pub enum Choice {
     Form(FormAction),
     /// An unfinished game, by its id.
     Resume(u64),
+    Discard(u64),
     Lesson(Lesson),
 }
 

@@ -51,7 +51,7 @@ impl App {
             Redo => button(play.can_redo()),
             Retry => button(play.history().done > 0),
             Pause => switch(play.is_under_way(), self.games.is_paused()),
-            Resume => button(!saves.is_lesson() && saves.others().next().is_some()),
+            Resume | Unfinished => button(!saves.is_lesson() && saves.others().next().is_some()),
             Hint => button(
                 !stepper.is_behind() && self.games.ending().is_none_or(|it| it.missed().is_some()),
             ),
@@ -88,6 +88,7 @@ impl App {
             Choice::Action(action) => self.act(game, action),
             Choice::Form(action) => self.use_form(game, action),
             Choice::Resume(id) => self.resume(game, id),
+            Choice::Discard(id) => self.discard(id),
             Choice::Lesson(lesson) => match lesson.layout() {
                 Ok(layout) => {
                     self.stepper.set_on(true);
@@ -123,7 +124,7 @@ impl App {
                 self.begin(game, history);
             }
             Action::Retry => self.begin(game, self.play().history().for_retry()),
-            Action::Resume => self.resume_or_list(game),
+            Action::Resume | Action::Unfinished => self.resume_or_list(game, action),
             Action::Undo | Action::Redo => {
                 if action == Action::Undo {
                     self.games.undo(game)
@@ -210,12 +211,14 @@ impl App {
         self.dialogs.open(page, focus);
     }
 
-    /// One game is taken up at once, and of several the player picks one.
-    fn resume_or_list(&mut self, game: &mut Runner) {
+    /// Resume takes up the only game at once.
+    fn resume_or_list(&mut self, game: &mut Runner, action: Action) {
         self.games.refresh();
         let ids: Vec<u64> = self.games.saves().others().map(|saved| saved.id).collect();
         match ids[..] {
-            [latest, _, ..] => self.open(Page::Unfinished, Some(Choice::Resume(latest))),
+            [latest, ..] if ids.len() > 1 || action == Action::Unfinished => {
+                self.open(Page::Unfinished, Some(Choice::Resume(latest)))
+            }
             _ => self.resume(game, ids.first().copied().unwrap_or_default()),
         }
     }
@@ -272,11 +275,15 @@ impl App {
     }
 
     fn share(&mut self, game: &mut Runner) {
-        // The mines depend on the first press, so there is no board to share before it.
-        if self.play().plan().layout.is_none() && self.play().history().first_open().is_none() {
-            let grid = self.play().grid();
-            let mut places = (grid.middle()..grid.area()).chain(0..grid.middle());
-            let index = places.find(|&index| game.look().tile(index) == Tile::Covered).unwrap_or(0);
+        // The mines depend on the first press. A lesson's board is shared for the class to predict.
+        let (plan, look) = (self.play().plan(), game.look());
+        if self.play().history().first_open().is_none()
+            && !(plan.layout.is_some() && plan.is_lesson())
+        {
+            let mut places = (plan.grid.middle()..plan.grid.area()).chain(0..plan.grid.middle());
+            let is_safe =
+                |&index: &usize| look.tile(index) == Tile::Covered && !look.has_mine(index);
+            let index = places.find(is_safe).unwrap_or(0);
             self.effects.push(Effect::Reveal(index));
             self.make(game, Move::Open(index));
         }

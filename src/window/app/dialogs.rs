@@ -19,7 +19,7 @@ impl Page {
             Page::Menu => Action::Menu.name(),
             Page::Help => Action::Help.name(),
             Page::BestTimes => Action::BestTimes.name(),
-            Page::Unfinished => "Unfinished games",
+            Page::Unfinished => Action::Unfinished.name(),
             Page::Lessons => Action::Lessons.name(),
             Page::Share(_) => Action::Share.name(),
             Page::Form(_) => Action::NewBoard.name(),

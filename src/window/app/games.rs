@@ -1,10 +1,18 @@
 //! The games of one window: the one on show with its clock, and the records and saved ones.
 
+use super::words::game_lines;
 use crate::play::{Aid, Ending, History, Move, Outcome, Play, Tally, Timing};
-use crate::saves::{Category, News, Preferences, SavedGame, Saves};
+use crate::saves::{Category, MAX_GAMES, News, Preferences, SavedGame, Saves};
 use crate::settings::{Plan, Seed};
 use crate::sketch::{Look, Runner, State, Tile};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+const CODE_CHANGED: &str = "A saved game no longer replays as it was saved: your code has changed, \
+    or does not play the same each time. It is kept among the unfinished games.";
+/// A game with fewer moves is dropped for room without a word, as after each of many quick restarts.
+const WORTH_A_WORD: usize = 10;
+/// In seconds: how often, at most, a frame looks for other windows' games.
+const LOOK_AGAIN: f64 = 0.5;
 
 pub(crate) struct Games {
     play: Play,
@@ -14,6 +22,9 @@ pub(crate) struct Games {
     is_behind_dialog: bool,
     /// In seconds.
     now: f64,
+    looked: f64,
+    /// What the player is still to be told.
+    notice: Option<String>,
     today: fn() -> String,
     /// For seeds and ids.
     dice: Xoshiro256PlusPlus,
@@ -24,28 +35,28 @@ impl Games {
     pub fn open(
         game: &mut Runner,
         plan: Plan,
-        mut saves: Saves,
+        saves: Saves,
         tab_game: Option<u64>,
         entropy: u64,
         today: fn() -> String,
     ) -> Games {
         let saved = saves.game_for(&plan, tab_game).cloned();
-        let resumed = saved.map(|saved| (Play::new(game, saved.history.clone()), saved));
-        // An edit of the sketch can make the same moves end the game.
-        let play = match resumed.filter(|(play, _)| !play.is_over()) {
-            Some((play, saved)) => {
-                saves.go_on_with(&saved);
-                play
-            }
-            None => {
-                let play = Play::new(game, History::new(plan));
-                saves.begin(play.history());
-                play
-            }
+        let mut games = Games {
+            play: Play::new(game, History::new(plan.clone())),
+            saves,
+            ending: None,
+            is_paused: false,
+            is_behind_dialog: false,
+            now: 0.0,
+            looked: 0.0,
+            notice: None,
+            today,
+            dice: Xoshiro256PlusPlus::seed_from_u64(entropy),
         };
-        let dice = Xoshiro256PlusPlus::seed_from_u64(entropy);
-        let (is_paused, is_behind_dialog) = (false, false);
-        Games { play, saves, ending: None, is_paused, is_behind_dialog, now: 0.0, today, dice }
+        games.saves.begin(&plan);
+        games.notice =
+            saved.and_then(|saved| games.go_on_with(game, saved).err()).map(String::from);
+        games
     }
 
     pub fn play(&self) -> &Play {
@@ -93,11 +104,19 @@ impl Games {
         self.is_behind_dialog = is_behind_dialog;
         self.run_clock();
         self.saves.tick(self.play.history(), self.now);
-        self.saves.take_notice()
+        if self.now >= self.looked + LOOK_AGAIN {
+            self.looked = self.now;
+            self.saves.refresh_games();
+        }
+        self.notice.take().or_else(|| self.saves.take_notice())
     }
 
     pub fn refresh(&mut self) {
         self.saves.refresh();
+    }
+
+    pub fn discard(&mut self, id: u64) {
+        self.saves.discard(id);
     }
 
     pub fn change_preferences(&mut self, change: impl FnMut(&mut Preferences)) {
@@ -114,31 +133,40 @@ impl Games {
     /// The caller makes the plan's first press. The game that was on show stays saved.
     pub fn begin(&mut self, game: &mut Runner, history: History) {
         self.saves.save(self.play.history(), self.now);
-        self.saves.begin(&history);
-        self.show(game, history);
+        self.saves.begin(&history.plan);
+        self.play = Play::new(game, history);
+        self.settle(game, None, Timing::NoRecord);
     }
 
-    /// Returns whether that game is still there.
-    pub fn resume(&mut self, game: &mut Runner, id: u64) -> bool {
+    /// If it cannot, the game on show stays, and a sentence says why.
+    pub fn resume(&mut self, game: &mut Runner, id: u64) -> Result<(), &'static str> {
         self.saves.save(self.play.history(), self.now);
         self.saves.refresh();
         let saved = self.saves.others().find(|saved| saved.id == id).cloned();
-        saved.map(|saved| self.go_on_with(game, saved)).is_some()
+        self.go_on_with(game, saved.ok_or("That game is no longer among the unfinished ones.")?)
     }
 
     /// Takes in what another window has done with this game. Returns what the player must know of
     /// that before making a move.
     pub fn catch_up(&mut self, game: &mut Runner) -> Option<&'static str> {
         match self.saves.news()? {
-            News::PlayedOn(saved) => {
-                self.go_on_with(game, *saved);
-                Some("This game went on in another window, and is now as it was left there.")
-            }
-            News::Aided(aid) => {
-                self.play.mark_aided(aid);
+            News::SameMoves(copy) => {
+                self.play.take_in(&copy, self.now);
                 None
             }
+            News::PlayedOn(mut saved) => {
+                saved.history.take_in(self.play.history(), self.now);
+                if self.go_on_with(game, saved).is_ok() {
+                    return Some(
+                        "This game went on in another window, and is now as it was left there.",
+                    );
+                }
+                self.saves.let_go();
+                self.play.mark_aided(Aid::Retry);
+                Some(CODE_CHANGED)
+            }
             News::Ended => {
+                self.saves.let_go();
                 self.play.mark_aided(Aid::Copy);
                 self.play.mark_tallied(Tally::Ended);
                 self.set_paused(false);
@@ -158,9 +186,10 @@ impl Games {
 
     /// Before the mines are laid and after the end, there is nothing to give away.
     pub fn mark_aided(&mut self, aid: Aid) {
-        if self.play.has_mines() && !self.play.is_over() && self.play.history().aid.is_none() {
+        if self.play.has_mines() && !self.play.is_over() {
             self.play.mark_aided(aid);
             self.saves.save(self.play.history(), self.now);
+            self.saves.give_away(self.play.history());
         }
     }
 
@@ -195,23 +224,37 @@ impl Games {
         self.after_move(game, None);
     }
 
-    fn go_on_with(&mut self, game: &mut Runner, saved: SavedGame) {
+    fn go_on_with(&mut self, game: &mut Runner, saved: SavedGame) -> Result<(), &'static str> {
+        let play = Play::new(game, saved.history.clone());
+        if play.is_over() || saved.fingerprint.is_some_and(|it| it != game.look().fingerprint()) {
+            self.play.rewind(game, self.play.history().done);
+            return Err(CODE_CHANGED);
+        }
         self.saves.go_on_with(&saved);
-        self.show(game, saved.history);
-    }
-
-    fn show(&mut self, game: &mut Runner, history: History) {
-        self.play = Play::new(game, history);
+        self.play = play;
         self.settle(game, None, Timing::NoRecord);
+        Ok(())
     }
 
     fn after_move(&mut self, game: &mut Runner, before: Option<&[Tile]>) {
         let timing = self.tally();
         self.settle(game, before, timing);
-        // A game that is undone to its start has nothing left to keep, either.
-        let history = self.play.history();
-        let is_over = self.play.is_over() || history.done == 0;
-        self.saves.save_move(history, is_over, self.dice.random(), self.now);
+        let mut history = self.play.history().clone();
+        if history.aid.is_some() {
+            self.saves.give_away(&history);
+        }
+        if self.play.is_over() {
+            return self.saves.end(&history, matches!(self.play.status().state, State::Won(_)));
+        }
+        history.clock.set_running(false, self.now);
+        let (id, fingerprint) = (self.dice.random(), Some(game.look().fingerprint()));
+        let dropped = self.saves.save_move(SavedGame { id, revision: 1, fingerprint, history });
+        if let Some(lost) = dropped.filter(|it| it.history.moves.len() >= WORTH_A_WORD) {
+            let [board, about] = game_lines(&lost.history);
+            let why =
+                format!("Only {MAX_GAMES} unfinished games are kept, so the least played has gone");
+            self.notice = Some(format!("{why}: {board}. {about}"));
+        }
     }
 
     /// Brings all that follows from the board up to date.

@@ -2,7 +2,7 @@
 
 use super::share::MAX_SHARED;
 use super::words;
-use super::{App, Effect};
+use super::{App, Choice, Effect};
 use crate::debugger::Playback;
 use crate::platform::Output;
 use crate::play::{ENDLESS, History, Move, Outcome};
@@ -39,10 +39,22 @@ impl App {
 
     pub(super) fn resume(&mut self, game: &mut Runner, id: u64) {
         self.dialogs.close();
-        if self.games.resume(game, id) {
-            self.change_game(game);
-        } else {
-            self.warn("That game is no longer among the unfinished ones.".into());
+        match self.games.resume(game, id) {
+            Ok(()) => self.change_game(game),
+            Err(sentence) => {
+                self.stepper.forget();
+                self.warn(sentence.into());
+            }
+        }
+    }
+
+    /// The list stays open while there is more in it.
+    pub(super) fn discard(&mut self, id: u64) {
+        self.games.discard(id);
+        self.say("Discarded.".into());
+        match self.games.saves().others().next() {
+            Some(next) => self.dialogs.set_focus(Choice::Resume(next.id)),
+            None => self.dialogs.close(),
         }
     }
 
@@ -222,6 +234,7 @@ impl App {
     pub(super) fn advance_auto_play(&mut self, game: &mut Runner) {
         if self.coach.next_move().is_none_or(|due| due > self.games.now())
             || self.stepper.is_behind()
+            || self.catch_up(game)
         {
             return;
         }

@@ -7,7 +7,7 @@ use crate::plural::counted;
 use crate::settings::Lesson;
 use crate::window::app::words;
 use crate::window::app::{Action, Choice, GESTURES, Group, Page, Shared};
-use crate::window::paint::{Align, inset};
+use crate::window::paint::{Align, Icon, inset};
 use macroquad::math::{Rect, vec2};
 
 /// Of a longer link, only the start is drawn.
@@ -22,8 +22,14 @@ pub fn page(ui: &mut Ui, free: &mut Rect, page: &Page) {
         Page::Share(shared) => share(ui, free, shared),
         Page::Unfinished => {
             for saved in ui.app.games().saves().others() {
-                entry(ui, free, Choice::Resume(saved.id), words::game_lines(&saved.history));
+                let (mut row, lines) = (ui.row(free, 52.0), words::game_lines(&saved.history));
+                let (discard, name) = (cut_right(&mut row, ui.px(40.0)), lines.join(". "));
+                cut_right(&mut row, ui.px(6.0));
+                entry(ui, row, Choice::Resume(saved.id), lines);
+                let name = format!("Discard {name}");
+                ui.control(Choice::Discard(saved.id), &name, discard, Legend::Icon(Icon::Cross));
             }
+            ui.paragraph(free, &words::page_text(ui.app, page)[1], 14.0, ui.theme.quiet_text);
         }
         Page::Lessons => {
             for lesson in Lesson::ALL {
@@ -35,7 +41,8 @@ pub fn page(ui: &mut Ui, free: &mut Rect, page: &Page) {
                         counted(layout.count(), "mine")
                     )
                 });
-                entry(ui, free, Choice::Lesson(lesson), [lesson.title().into(), about]);
+                let row = ui.row(free, 52.0);
+                entry(ui, row, Choice::Lesson(lesson), [lesson.title().into(), about]);
             }
         }
     }
@@ -47,8 +54,7 @@ fn heading(ui: &mut Ui, free: &mut Rect, text: &str) {
 }
 
 /// One of a list to pick from.
-fn entry(ui: &mut Ui, free: &mut Rect, choice: Choice, [title, about]: [String; 2]) {
-    let rect = ui.row(free, 52.0);
+fn entry(ui: &mut Ui, rect: Rect, choice: Choice, [title, about]: [String; 2]) {
     let ink = ui.control(choice, &format!("{title}. {about}"), rect, Legend::Blank);
     let mut place = inset(rect, ui.px(4.0));
     cut_left(&mut place, ui.px(8.0));

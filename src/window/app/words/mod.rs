@@ -45,8 +45,10 @@ pub fn headline(app: &App) -> String {
         _ if app.stepper().is_behind() => String::new(),
         (Some(message), Some(Ending::Won { timing, .. })) => match timing {
             Timing::FirstPress => message,
-            Timing::NewRecord => format!("{message}\n{}, a new record!", time()),
-            Timing::BestIs(_) | Timing::NoRecord => format!("{message}\n{}", time()),
+            Timing::NewRecord if app.games().saves().failure().is_none() => {
+                format!("{message}\n{}, a new record!", time())
+            }
+            _ => format!("{message}\n{}", time()),
         },
         (message, _) => message.unwrap_or_default(),
     }

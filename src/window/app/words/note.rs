@@ -124,7 +124,10 @@ pub(super) fn ending_text(app: &App) -> Option<String> {
     figures.extend(score.clone().err());
     let verdict = match ending {
         Ending::Won { timing, .. } => match *timing {
-            Timing::NewRecord => "A new best time!".into(),
+            Timing::NewRecord => match app.games().saves().failure() {
+                Some(why) => format!("Nothing can be saved ({why}), so this time is not kept."),
+                None => "A new best time!".into(),
+            },
             Timing::BestIs(best) => format!("Your best time is {}.", seconds_text(best)),
             Timing::NoRecord => "This game sets no record.".into(),
             Timing::FirstPress => "A win on the first press sets no time.".into(),

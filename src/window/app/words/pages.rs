@@ -4,7 +4,7 @@ use super::{clock_text, seconds_text, seed_text};
 use crate::grid::Grid;
 use crate::play::History;
 use crate::plural::counted;
-use crate::saves::{Category, Record};
+use crate::saves::{Category, MAX_GAMES, Record};
 use crate::settings::{Level, WinRule};
 use crate::window::app::{Action, App, GESTURES, Page};
 
@@ -50,7 +50,13 @@ pub fn record_lines(app: &App) -> Vec<(&'static str, Vec<[String; 4]>)> {
 pub fn page_text(app: &App, page: &Page) -> Vec<String> {
     let mut lines = Vec::new();
     match page {
-        Page::Menu | Page::Lessons | Page::Unfinished => lines.push("Tab moves through it.".into()),
+        Page::Menu | Page::Lessons => lines.push("Tab moves through it.".into()),
+        Page::Unfinished => lines.extend([
+            "Tab moves through it.".into(),
+            format!(
+                "A cross discards its game. {MAX_GAMES} are kept, and then the least played goes."
+            ),
+        ]),
         Page::Form(form) => match form.alert() {
             Some(alert) => lines.push(alert.problem.sentence.clone()),
             None => {
