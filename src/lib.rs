@@ -17,6 +17,7 @@
 //! | `play` | One game: its moves, clock and score. |
 //! | `saves` | Records, preferences and unfinished games. |
 //! | `debugger` | The step view: the record of a move, its playback and its sentences. |
+//! | `watchdog` | Ends a program that the runner cannot stop. |
 //! | `terminal` | Text mode, and the commands that print. |
 //! | `window` | Input, layout and painting. |
 //! | `start` | Reads the flags or the link, and starts one of those two. |
@@ -40,12 +41,15 @@ mod terminal;
 #[cfg(feature = "tools")]
 #[doc(hidden)]
 pub mod tools;
+mod watchdog;
 mod window;
 
 pub use settings::{Settings, WinRule};
+pub use sketch::optional::{DOWN, ENTER, LEFT, RIGHT, UP};
 pub use sketch::runner::{
     Call, Cell, begin_call, make_postponed_calls, next_postponed_call, watch_call,
 };
+pub use sketch::runner::{get_item, new_game, store_item};
 pub use sketch::{ACCENT, COVERED, Color, FLAG, HIT, OPEN, TEXT, number_color, rgb, rgba};
 pub use sketch::{Canvas, Pen, Picture, Sketch, State, Text, Tile, text};
 pub use start::run;
@@ -53,7 +57,7 @@ pub use window::Guido;
 
 // For the macros and the starter's checks, and for nobody else.
 #[doc(hidden)]
-pub use {sketch::connect, sketch::runner::slip, start::run_sketch};
+pub use {sketch::connect, sketch::optional, sketch::runner::slip, start::run_sketch};
 
 // The tests run the real `main.rs`, which knows the library by this name. They sit inside the
 // library so that nothing has to be public for their sake.

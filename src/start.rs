@@ -2,9 +2,10 @@
 
 use crate::platform;
 use crate::settings::{Command, HELP, Plan, Seed, Settings, read_flags, read_link};
-use crate::sketch::runner::slip::Slip;
+use crate::sketch::runner::{pretending, slip::Slip};
 use crate::sketch::{Code, Runner, Sketch};
 use crate::terminal;
+use crate::watchdog::during;
 use crate::window::{self, Guido, Launch};
 use std::io::Write;
 
@@ -14,7 +15,7 @@ where
     S: Sketch + 'static,
     F: Future<Output = ()> + 'static,
 {
-    run_sketch(|_| game, constants, Code::UNKNOWN, play);
+    run_sketch(|_| game, constants.checked(), Code::UNKNOWN, play);
 }
 
 /// What [`run!`](crate::run!) calls.
@@ -28,10 +29,12 @@ pub fn run_sketch<S, F>(
     S: Sketch + 'static,
     F: Future<Output = ()> + 'static,
 {
+    // The sketch needs a game to start with, but the one that is played is set up later.
+    let setup = |constants| pretending(None, || setup(constants));
     match read_mode(&constants, code) {
         Mode::Terminal(command) => {
             let grid = constants.grid();
-            use_terminal(&mut Runner::new(&mut setup(constants), grid), command);
+            use_terminal(&mut Runner::new(&mut during(|| setup(constants)), grid), command);
         }
         // `setup` runs once the window is open, so that the window can tell of a slip in it.
         Mode::Window(launch) => window::open(

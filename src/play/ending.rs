@@ -33,17 +33,14 @@ impl Ending {
             State::Playing => None,
             State::Won(_) => Some(Ending::Won { score: Score::of(game.look(), None), timing }),
             State::Lost(_) => {
-                let before = before.map(<[Tile]>::to_vec).unwrap_or_else(|| {
-                    play.rewind(game, done.saturating_sub(1));
-                    let before = game.look().tiles();
-                    play.rewind(game, done);
-                    before
-                });
+                // The solver can judge only a press that the player has aimed at a button.
+                let last = play.history().turns[..done].last().map(|turn| turn.made);
+                let is_aimed = matches!(last, Some(Move::Open(_) | Move::Chord(_)));
+                let before = is_aimed
+                    .then(|| before.map_or_else(|| play.tiles_before(game), <[Tile]>::to_vec));
                 let after = game.look().tiles();
-                let is_by_key = matches!(play.history().made().last(), Some(Move::Key(_)));
-                let review =
-                    play.advisor().review(game.look(), &before, &after).filter(|_| !is_by_key);
-                let is_by_wrong_flag = matches!(play.history().made().last(), Some(&Move::Chord(index))
+                let review = before.and_then(|it| play.advisor().review(game.look(), &it, &after));
+                let is_by_wrong_flag = matches!(last, Some(Move::Chord(index))
                     if grid.neighbors(index).any(|it| after[it] == Tile::WrongFlag));
                 Some(Ending::Lost {
                     score: Score::of(game.look(), Some(&after)),
@@ -62,5 +59,15 @@ impl Ending {
             } => Some(it),
             _ => None,
         }
+    }
+}
+
+impl Play {
+    fn tiles_before(&mut self, game: &mut Runner) -> Vec<Tile> {
+        let done = self.history.done;
+        self.rewind(game, done - 1);
+        let before = game.look().tiles();
+        self.rewind(game, done);
+        before
     }
 }

@@ -7,13 +7,13 @@ mod score;
 
 pub(crate) use clock::Clock;
 pub(crate) use ending::{Ending, Timing};
-pub(crate) use history::{Aid, History, Move, Tally};
+pub(crate) use history::{Aid, History, Move, Tally, Turn};
 pub(crate) use score::Score;
 
 use crate::advice::{Advisor, check_neighbors};
 use crate::grid::Grid;
-use crate::settings::{Layout, Plan, WinRule};
-use crate::sketch::runner::{Message, Trace};
+use crate::settings::{Layout, Plan, Seed, Settings, WinRule};
+use crate::sketch::runner::{Message, Trace, pretending};
 use crate::sketch::{Look, Runner, State, Status, Tile};
 use crate::solver;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -21,6 +21,8 @@ use std::collections::BTreeSet;
 
 pub(crate) const ENDLESS: &str = "mouse_pressed kept calling itself, and was stopped. \
     Does it return at once on a button that is open or flagged?";
+/// More new games in a row than this, with no move between, would go on for ever.
+const MAX_CHAIN: usize = 20;
 const NO_GUESS_ASSUMES: &str = "No-guess boards assume";
 
 /// What came of a move.
@@ -56,7 +58,12 @@ impl Play {
             is_out_of_flags: false,
             last_mines: Vec::new(),
         };
-        play.rewind(game, play.history.done);
+        if play.history.turns.is_empty() {
+            play.history.items = game.set_up(play.settings());
+            play.take_status(game.look());
+        } else {
+            play.rewind(game, play.history.done);
+        }
         play
     }
 
@@ -124,6 +131,9 @@ impl Play {
     pub fn no_guess_failure(&self, game: Look) -> Option<String> {
         self.history.no_guess_failed().then(|| match check_neighbors(game, NO_GUESS_ASSUMES) {
             Err(sentence) => sentence.trim_end_matches('.').into(),
+            _ if self.history.first_open().is_none() => {
+                "No board can be dealt for a first press that the sketch makes itself".into()
+            }
             _ if self.plan().layout.is_some() => "The solver could not clear this layout".into(),
             _ => "No board without guessing was found for this size and this many mines".into(),
         })
@@ -137,6 +147,32 @@ impl Play {
                 format!("{NO_GUESS_ASSUMES} the usual mines, so they leave out this game's own.")
             }),
         }
+    }
+
+    /// Why the sketch's `new_game` is not granted now.
+    pub fn refuses_new_game(&self) -> Option<String> {
+        (self.history.chain >= MAX_CHAIN).then(|| {
+            format!(
+                "The sketch began {MAX_CHAIN} new games in a row with no move between, and was \
+                stopped. Does setup or draw call new_game every time?"
+            )
+        })
+    }
+
+    /// The game that the sketch's `new_game` asks for.
+    pub fn successor(&self, settings: &Settings, fresh: Seed) -> History {
+        let Plan { grid, mines, round, step, code, ref seed, ref layout, .. } = *self.plan();
+        let is_own_seed = ![0, seed.number()].contains(&settings.seed);
+        let seed = if is_own_seed {
+            Seed { text: settings.seed.to_string(), chosen: true }
+        } else {
+            fresh
+        };
+        let plan = Plan::from_constants(settings, seed);
+        let is_alike = settings.gives_mines() && (plan.grid, plan.mines) == (grid, mines);
+        let (layout, round) = (layout.clone().filter(|_| is_alike), round.saturating_add(1));
+        let history = History::new(Plan { layout, round, step, code, ..plan });
+        History { chain: self.history.chain + 1, ..history }
     }
 
     /// The game will set no record. The first reason is the one that is told.
@@ -167,29 +203,43 @@ impl Play {
         if let Move::Open(index) = new
             && is_covered
             && self.plan().no_guess
-            && self.history.first_open().is_none()
+            && self.history.first_open().or(self.history.opened_after).is_none()
         {
             self.deal(game, index);
         }
         let before = is_watched.then(|| game.look().tiles());
-        let trace = self.send(game, new, is_watched);
-        self.take_status(game.look());
+        let mut trace = self.send(game, new, is_watched);
+        self.status = game.look().status();
         // Rust's own `Cell` does not tell of a write, so the board is compared too.
         let counts = trace.is_used || trace.wrote || look(self, game) != then;
         self.is_out_of_flags = matches!(new, Move::Flag(_))
             && is_covered
             && look(self, game) == then
             && self.status.flags >= self.plan().mines;
-        let is_key = matches!(new, Move::Key(_));
-        if !was_over && !is_key {
+        let is_players = new.function().is_none() || trace.is_used;
+        if !was_over && is_players && !matches!(new, Move::Key(_)) {
             self.history.clicks = self.history.clicks.saturating_add(1);
         }
         if counts {
-            self.history.moves.truncate(self.history.done);
-            self.history.moves.push(new);
-            self.history.done += 1;
-            self.history.aid = self.history.aid.or(is_key.then_some(Aid::Key));
+            self.history.add(Turn {
+                made: new,
+                is_players,
+                items: std::mem::take(&mut trace.items),
+            });
+            if new.function().is_some() && !(was_over && self.is_over()) {
+                self.mark_aided(if is_players && matches!(new, Move::Key(_)) {
+                    Aid::Key
+                } else {
+                    Aid::Steered
+                });
+            }
         }
+        match new {
+            Move::Second(second) if self.is_over() => self.history.stop_clock_at(second),
+            Move::Second(second) => self.history.heard = second,
+            _ => {}
+        }
+        self.take_status(game.look());
         Outcome { trace, counts, before }
     }
 
@@ -197,31 +247,39 @@ impl Play {
     /// no-guess layout may need a guess.
     pub fn can_undo(&self) -> bool {
         let Plan { start, layout, no_guess, .. } = self.plan();
-        self.history.done > usize::from(start.is_some() && (layout.is_none() || *no_guess))
+        self.history.made().count()
+            > usize::from(start.is_some() && (layout.is_none() || *no_guess))
     }
 
     pub fn can_redo(&self) -> bool {
-        self.history.done < self.history.moves.len()
+        self.history.done < self.history.turns.len()
     }
 
     pub fn undo(&mut self, game: &mut Runner) {
         if self.can_undo() {
             self.mark_aided(Aid::Undo);
-            self.rewind(game, self.history.done - 1);
+            self.history.step(false);
+            self.rewind(game, self.history.done);
         }
     }
 
     pub fn redo(&mut self, game: &mut Runner) {
         if self.can_redo() {
-            self.rewind(game, self.history.done + 1);
+            self.history.step(true);
+            self.rewind(game, self.history.done);
         }
     }
 
-    /// Shows the game as it was after this many moves.
+    /// Shows the game as it was after this many turns.
     pub fn rewind(&mut self, game: &mut Runner, done: usize) {
         self.history.done = done;
-        let dealt = self.history.first_open().and(self.history.dealt.clone());
-        self.replay(game, dealt.as_ref());
+        self.replay(game, self.settings());
+    }
+
+    /// A no-guess layout is dealt only with the first press.
+    fn settings(&self) -> Settings {
+        let is_dealt = !self.plan().no_guess || self.history.first_open().is_some();
+        self.plan().settings(self.history.dealt.as_ref().filter(|_| is_dealt))
     }
 
     /// A no-guess layout depends on the first press, so the game is set up again with it.
@@ -238,22 +296,31 @@ impl Play {
             None => solver::no_guess(grid, mines, start, &mut rng)
                 .map(|mines| Layout { grid, mines: mines.into() }),
         };
-        self.replay(game, dealt.as_ref());
+        self.replay(game, self.plan().settings(dealt.as_ref()));
         self.history.dealt = dealt;
     }
 
-    fn replay(&mut self, game: &mut Runner, dealt: Option<&Layout>) {
-        game.set_up(self.plan().settings(dealt));
+    /// The sketch finds the items that it found the first time, and nothing that it asks is done again.
+    fn replay(&mut self, game: &mut Runner, settings: Settings) {
+        pretending(Some(&self.history.items), || game.set_up(settings));
         self.questions.clear();
         self.is_out_of_flags = false;
+        self.history.opened_after = None;
         for number in 0..self.history.done {
-            self.send(game, self.history.moves[number], false);
+            if self.history.opened_after.is_none() && game.look().status().open > 0 {
+                self.history.opened_after = Some(number);
+            }
+            let Turn { made, items, .. } = self.history.turns[number].clone();
+            pretending(Some(&items), || self.send(game, made, false));
         }
         self.take_status(game.look());
     }
 
-    fn take_status(&mut self, game: Look) {
+    pub fn take_status(&mut self, game: Look) {
         self.status = game.status();
+        if self.status.open > 0 {
+            self.history.opened_after.get_or_insert(self.history.done);
+        }
         let Plan { grid, mines, win_rule, .. } = *self.plan();
         let needs_flags = win_rule != WinRule::Clear && !self.is_over();
         let may_be_done = needs_flags && self.status.open + mines == grid.area();
@@ -286,6 +353,8 @@ impl Play {
                 self.unflagged_mines(game.look()).into_iter().map(Message::Flag).collect()
             }
             Move::Key(key) => vec![Message::Key(key)],
+            Move::Click(x, y, mouse_button) => vec![Message::Click(x, y, mouse_button)],
+            Move::Second(second) => vec![Message::Second(second)],
         };
         game.run(&messages, is_watched)
     }

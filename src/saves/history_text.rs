@@ -1,9 +1,13 @@
 //! A game's history as one line of words. assets/docs/formats.md describes them.
 
+use super::items::{decode, encode};
 use crate::grid::Grid;
-use crate::play::{Aid, Clock, History, Move, Tally};
+use crate::play::{Aid, Clock, History, Move, Tally, Turn};
 use crate::settings::{Layout, Plan, Seed, Settings, WinRule, query, read_link, read_place};
+use macroquad::input::MouseButton;
 use std::fmt::{self, Display, Formatter};
+
+const BUTTONS: [MouseButton; 3] = [MouseButton::Left, MouseButton::Middle, MouseButton::Right];
 
 /// `None` if the line is damaged.
 pub(crate) fn read_history(line: &str) -> Option<History> {
@@ -24,9 +28,23 @@ pub(crate) fn read_history(line: &str) -> Option<History> {
     plan.seed.chosen = aid == Some(Aid::Seed);
     let millis = words.next()?.parse().ok().filter(|&millis| millis < 1 << 40)?;
     let (clicks, done) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
-    let moves = words.map(|word| read_move(grid, word)).collect::<Option<Vec<Move>>>()?;
-    let clock = Clock::stopped_at(millis);
-    (done <= moves.len()).then_some(History { plan, dealt, moves, done, clicks, clock, aid, tally })
+    let (clock, heard) = (Clock::stopped_at(millis), (millis / 1000) as i32);
+    let mut history =
+        History { dealt, done, clicks, clock, heard, aid, tally, ..History::new(plan) };
+    for word in words {
+        let (word, items) = word.split_once('&').unwrap_or((word, ""));
+        match word.split_at_checked(1)? {
+            ("n", round) => history.plan.round = round.parse().ok()?,
+            ("w", count) => history.meanwhile = count.parse().ok()?,
+            ("i", "") => history.items = decode(items),
+            (first, rest) => {
+                let (is_players, items) = (first != "~", decode(items));
+                let made = read_move(grid, if is_players { word } else { rest })?;
+                history.turns.push(Turn { made, is_players, items });
+            }
+        }
+    }
+    (history.meanwhile <= done && done <= history.turns.len()).then_some(history)
 }
 
 fn read_move(grid: Grid, word: &str) -> Option<Move> {
@@ -37,6 +55,13 @@ fn read_move(grid: Grid, word: &str) -> Option<Move> {
         ("q", place) => read_place(grid, place).map(Move::Question),
         ("r", "") => Some(Move::FlagRest),
         ("k", code) => char::from_u32(code.parse().ok()?).map(Move::Key),
+        ("s", second) => second.parse().ok().map(Move::Second),
+        ("m", click) => {
+            match click.split(',').map(|it| it.parse().ok()).collect::<Option<Vec<i32>>>()?[..] {
+                [x, y, button @ 0..3] => Some(Move::Click(x, y, BUTTONS[button as usize])),
+                _ => None,
+            }
+        }
         _ => None,
     }
 }
@@ -47,20 +72,43 @@ fn write_move(out: &mut Formatter, grid: Grid, made: Move) -> fmt::Result {
         Move::Flag(index) => ('f', index),
         Move::Chord(index) => ('c', index),
         Move::Question(index) => ('q', index),
-        Move::FlagRest => return write!(out, " r"),
-        Move::Key(key) => return write!(out, " k{}", u32::from(key)),
+        Move::FlagRest => return write!(out, "r"),
+        Move::Key(key) => return write!(out, "k{}", u32::from(key)),
+        Move::Second(second) => return write!(out, "s{second}"),
+        Move::Click(x, y, button) => {
+            let button = BUTTONS.iter().position(|&it| it == button).unwrap_or_default();
+            return write!(out, "m{x},{y},{button}");
+        }
     };
     let (row, col) = grid.place(index);
-    write!(out, " {letter}{row},{col}")
+    write!(out, "{letter}{row},{col}")
 }
 
 /// Stop its clock first.
 impl Display for History {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        let History { plan, dealt, moves, done, clicks, clock, aid, tally } = self;
+        let History {
+            plan, dealt, items, turns, done, meanwhile, clicks, clock, aid, tally, ..
+        } = self;
         let dealt = dealt.as_ref().map_or(".".into(), Layout::code);
         let (aid, millis) = (aid.map_or("none", Aid::word), clock.millis(0.0));
         write!(out, "{} {} {dealt} {aid} {millis} {clicks} {done}", tally.word(), query(plan))?;
-        moves.iter().try_for_each(|&made| write_move(out, plan.grid, made))
+        if plan.round != 0 {
+            write!(out, " n{}", plan.round)?;
+        }
+        if *meanwhile > 0 {
+            write!(out, " w{meanwhile}")?;
+        }
+        if !items.is_empty() {
+            write!(out, " i&{}", encode(items))?;
+        }
+        for Turn { made, is_players, items } in turns {
+            out.write_str(if *is_players { " " } else { " ~" })?;
+            write_move(out, plan.grid, *made)?;
+            if !items.is_empty() {
+                write!(out, "&{}", encode(items))?;
+            }
+        }
+        Ok(())
     }
 }

@@ -1,4 +1,4 @@
-//! What is kept from one start to the next: records, preferences and unfinished games. [`Saves`]
+//! What is kept from one start to the next: records, preferences, items and unfinished games. [`Saves`]
 //! saves the game on show, and knows what other windows have made of it.
 //!
 //! Whatever the windows do, these hold, and tests/inside/three_tabs.rs tries them at random:
@@ -10,12 +10,14 @@
 //! 5. A game that no longer replays as it was saved says so, and is kept.
 
 mod history_text;
+mod items;
 mod preferences;
 mod records;
 mod store;
 mod unfinished;
 
 pub(crate) use history_text::read_history;
+pub(crate) use items::StoredItems;
 pub(crate) use preferences::Preferences;
 pub(crate) use records::{Category, Profile, Record, Records};
 #[allow(unused_imports, reason = "for the tests and the fuzzer")]
@@ -25,6 +27,7 @@ pub(crate) use unfinished::{MAX_GAMES, SavedGame, Unfinished};
 use crate::platform::Storage;
 use crate::play::{Aid, History};
 use crate::settings::Plan;
+use crate::sketch::runner::{Items, load_items};
 
 /// Another program may hold a file for a moment. These are the seconds between further tries.
 const RETRY_WAITS: [f64; 5] = [0.5, 1.0, 2.0, 4.0, 8.0];
@@ -52,6 +55,7 @@ pub(crate) enum News {
 pub(crate) struct Saves {
     profile: Store<Profile>,
     unfinished: Store<Unfinished>,
+    items: Store<StoredItems>,
     on_show: OnShow,
     /// While saving fails: how often it has been tried again, and when it last was.
     retries: Option<(usize, f64)>,
@@ -59,8 +63,10 @@ pub(crate) struct Saves {
 
 impl Saves {
     pub fn open(storage: Result<Storage, String>) -> Saves {
-        let (profile, unfinished) = (Store::open(storage.clone()), Store::open(storage));
-        Saves { profile, unfinished, on_show: OnShow::Untouched, retries: None }
+        let (profile, unfinished) = (Store::open(storage.clone()), Store::open(storage.clone()));
+        let items: Store<StoredItems> = Store::open(storage);
+        load_items(&items.get().0);
+        Saves { profile, unfinished, items, on_show: OnShow::Untouched, retries: None }
     }
 
     pub fn records(&self) -> &Records {
@@ -82,11 +88,18 @@ impl Saves {
     /// Takes in what other windows have saved.
     pub fn refresh(&mut self) {
         self.profile.refresh();
-        self.unfinished.refresh();
+        self.refresh_games();
     }
 
+    /// And the items that those games have stored.
     pub fn refresh_games(&mut self) {
         self.unfinished.refresh();
+        self.store_items(Items::new());
+    }
+
+    pub fn store_items(&mut self, new: Items) {
+        self.items.update(&mut |items| items.0.extend(new.clone()));
+        load_items(&self.items.get().0);
     }
 
     /// The id of the game on show, while it is saved.
@@ -119,21 +132,24 @@ impl Saves {
                 }
                 None => Some(game.id) == tab_game,
             };
-            is_same_board && old.layout == plan.layout && old.is_like(plan) && !plan.is_lesson()
+            // The address does not follow the games that the sketch begins.
+            let is_sketchs = old.round > 0 && Some(game.id) == tab_game;
+            let is_asked_for = is_same_board && old.layout == plan.layout && old.is_like(plan);
+            (is_sketchs || is_asked_for && old.round == 0) && !plan.is_lesson()
         };
         self.others().filter(fits).min_by_key(|game| Some(game.id) != tab_game)
     }
 
     /// Why nothing can be saved, for as long as that is so.
     pub fn failure(&self) -> Option<&str> {
-        self.profile.failure().or(self.unfinished.failure())
+        self.profile.failure().or(self.unfinished.failure()).or(self.items.failure())
     }
 
     /// What the player should be told, once.
     pub fn take_notice(&mut self) -> Option<String> {
         match (self.profile.take_notice(), self.unfinished.take_notice()) {
             (Some(one), Some(other)) if one != other => Some(format!("{one}\n{other}")),
-            (one, other) => one.or(other),
+            (one, other) => one.or(other).or_else(|| self.items.take_notice()),
         }
     }
 
@@ -153,7 +169,7 @@ impl Saves {
     }
 
     pub fn news(&mut self) -> Option<News> {
-        self.unfinished.refresh();
+        self.refresh_games();
         let OnShow::Saved { id, revision, .. } = self.on_show else { return None };
         Some(match self.unfinished.get().find(id) {
             Some(copy) if copy.revision > revision => News::PlayedOn(copy.clone()),

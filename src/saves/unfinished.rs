@@ -47,7 +47,7 @@ impl Unfinished {
         new.history.aid = old.and_then(|old| old.history.aid).or(new.history.aid);
         self.games.retain(|old| old.id != new.id);
         self.games.insert(0, new);
-        let played = |&at: &usize| self.games[at].history.moves.len();
+        let played = |&at: &usize| self.games[at].history.played();
         let least = (1..self.games.len()).rev().min_by_key(played)?;
         (self.games.len() > MAX_GAMES).then(|| self.games.remove(least))
     }

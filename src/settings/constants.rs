@@ -3,6 +3,7 @@
 use super::{Layout, MAX_SIDE, MIN_SIDE};
 use crate::grid::Grid;
 use crate::listed::listed;
+use std::cell::RefCell;
 
 listed! {
     /// What it takes to win.
@@ -44,18 +45,60 @@ pub struct Settings {
     pub win_rule: WinRule,
     /// Where the random numbers of `set_mines` start.
     pub seed: u64,
+    /// 0 in a game that the player has started, and one more after each [`new_game`](crate::new_game).
+    pub round: i32,
     pub(super) layout: Option<Layout>,
 }
 
+thread_local! {
+    static LAST_SET_UP: RefCell<Option<Settings>> = const { RefCell::new(None) };
+}
+
 impl Settings {
+    pub const fn new(rows: i32, cols: i32, mines: i32, win_rule: WinRule) -> Settings {
+        Settings { rows, cols, mines, win_rule, seed: 0, round: 0, layout: None }
+    }
+
+    /// The first number that is out of its range: its constant, its noun, its value and that range.
+    pub(crate) const fn fault(&self) -> Option<(&'static str, &'static str, i32, i32, i32)> {
+        let (Settings { rows, cols, mines, .. }, min, max) =
+            (self, MIN_SIDE as i32, MAX_SIDE as i32);
+        if *rows < min || *rows > max {
+            Some(("NUM_ROWS", "rows", *rows, min, max))
+        } else if *cols < min || *cols > max {
+            Some(("NUM_COLS", "columns", *cols, min, max))
+        } else if *mines < 1 || *mines >= *rows * *cols {
+            Some(("NUM_MINES", "mines", *mines, 1, *rows * *cols - 1))
+        } else {
+            None
+        }
+    }
+
     /// # Panics
     /// If no such board can be played. In a `const`, that stops the build with a sentence.
+    #[doc(hidden)]
     #[track_caller]
-    pub const fn new(rows: i32, cols: i32, mines: i32, win_rule: WinRule) -> Settings {
-        require("NUM_ROWS", rows, MIN_SIDE as i32, MAX_SIDE as i32, "");
-        require("NUM_COLS", cols, MIN_SIDE as i32, MAX_SIDE as i32, "");
-        require("NUM_MINES", mines, 1, rows * cols - 1, " on a board of this size");
-        Settings { rows, cols, mines, win_rule, seed: 0, layout: None }
+    pub const fn checked(self) -> Settings {
+        if let Some((name, _, value, min, max)) = self.fault() {
+            let condition = if min == 1 { " on a board of this size" } else { "" };
+            let mut sentence = Sentence { bytes: [0; 128], len: 0 };
+            sentence.text(name).text(" is ").number(value as i64).text(", but it must be from ");
+            sentence.number(min as i64).text(" to ").number(max as i64).text(condition).text(".");
+            if let Ok(sentence) = str::from_utf8(sentence.bytes.split_at(sentence.len).0) {
+                panic!("{}", sentence);
+            }
+        }
+        self
+    }
+
+    /// Those that a `setup` has last asked whether they give the mines, if one has since this was
+    /// called. That is how the library learns of a game which the sketch has set up by itself.
+    pub(crate) fn take_last_set_up() -> Option<Settings> {
+        LAST_SET_UP.take()
+    }
+
+    pub(crate) fn last_set_up_grid() -> Option<Grid> {
+        LAST_SET_UP.with_borrow(|settings| settings.as_ref().map(Settings::grid))
     }
 
     pub(crate) fn grid(&self) -> Grid {
@@ -70,6 +113,7 @@ impl Settings {
 
     /// Do the mines come with these settings, as from a board file, and not from `set_mines`?
     pub fn gives_mines(&self) -> bool {
+        LAST_SET_UP.set(Some(self.clone()));
         self.layout.is_some()
     }
 
@@ -77,18 +121,6 @@ impl Settings {
     pub fn gives_mine_at(&self, row: i32, col: i32) -> bool {
         let Some(layout) = &self.layout else { return false };
         layout.grid.find(row, col).is_some_and(|index| layout.mines[index])
-    }
-}
-
-#[track_caller]
-const fn require(name: &str, value: i32, min: i32, max: i32, condition: &str) {
-    if value < min || value > max {
-        let mut sentence = Sentence { bytes: [0; 128], len: 0 };
-        sentence.text(name).text(" is ").number(value as i64).text(", but it must be from ");
-        sentence.number(min as i64).text(" to ").number(max as i64).text(condition).text(".");
-        if let Ok(sentence) = str::from_utf8(sentence.bytes.split_at(sentence.len).0) {
-            panic!("{}", sentence);
-        }
     }
 }
 

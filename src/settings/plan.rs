@@ -32,6 +32,8 @@ pub(crate) struct Plan {
     pub mines: usize,
     pub win_rule: WinRule,
     pub seed: Seed,
+    /// How many times in a row the sketch has begun a new game.
+    pub round: i32,
     /// The first press, made at once.
     pub start: Option<usize>,
     /// The mines, where a file or a link gave them.
@@ -49,6 +51,7 @@ impl Plan {
             mines: constants.mines as usize,
             win_rule: constants.win_rule,
             seed,
+            round: 0,
             start: None,
             layout: None,
             no_guess: false,
@@ -82,6 +85,7 @@ impl Plan {
             mines: self.mines as i32,
             win_rule: self.win_rule,
             seed: self.seed.number(),
+            round: self.round,
             layout: self.layout.as_ref().or(dealt).cloned(),
         }
     }

@@ -1,7 +1,7 @@
 //! What the sketch draws on, and says what its buttons are on. It has no pixels yet.
 
 use super::text::shortened;
-use super::{Mark, Pen, SIDE};
+use super::{Frame, Mark, Pen, SIDE};
 use crate::grid::Grid;
 use macroquad::math::{Vec2, vec2};
 use std::ops::Range;
@@ -87,11 +87,11 @@ impl Canvas {
     }
 
     /// Tells the pens about the frame that they draw.
-    pub(crate) fn for_frame(mut self, grid: Grid, seed: u64, seconds: f64) -> Canvas {
+    pub(crate) fn for_frame(mut self, grid: Grid, seed: u64, frame: Frame) -> Canvas {
         self.board_size = vec2(grid.cols as f32, grid.rows as f32) * SIDE;
         self.seed = seed;
-        self.button_pen.millis = seconds * 1000.0;
-        self.board_pen.millis = seconds * 1000.0;
+        self.button_pen.frame = frame;
+        self.board_pen.frame = frame;
         self.button_pen.marks.reserve(4 * self.tiles.len());
         self
     }
@@ -100,7 +100,11 @@ impl Canvas {
     #[track_caller]
     pub fn button_pen(&mut self, row: i32, col: i32) -> &mut Pen {
         let place = (row as u64) << 32 | u64::from(col as u32);
-        self.button_pen.take_up(Vec2::splat(SIDE), self.seed ^ place);
+        self.button_pen.take_up(
+            vec2(col as f32, row as f32) * SIDE,
+            Vec2::splat(SIDE),
+            self.seed ^ place,
+        );
         self.button_pen.mark(Mark::Button(row, col));
         &mut self.button_pen
     }
@@ -108,7 +112,8 @@ impl Canvas {
     /// The pen that draws over the whole board. The button in row 2 and column 3 has its top left
     /// corner at (300, 200).
     pub fn board_pen(&mut self) -> &mut Pen {
-        self.board_pen.take_up(self.board_size, !self.seed ^ self.board_pen.marks.len() as u64);
+        let dice = !self.seed ^ self.board_pen.marks.len() as u64;
+        self.board_pen.take_up(Vec2::ZERO, self.board_size, dice);
         &mut self.board_pen
     }
 
@@ -124,6 +129,11 @@ impl Canvas {
     /// A sentence about something that could not be drawn.
     pub(crate) fn problem(&self) -> Option<&String> {
         self.button_pen.problem.as_ref().or(self.board_pen.problem.as_ref())
+    }
+
+    /// All the text that was drawn.
+    pub(crate) fn texts(&self) -> [&str; 3] {
+        [&self.button_pen.words, &self.board_pen.words, &self.status_text]
     }
 
     /// The rows in view.

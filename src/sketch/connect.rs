@@ -27,7 +27,20 @@ pub trait Sketch {
     /// The rows and columns that `count_mines` looks at.
     fn neighbors_of(&self, row: i32, col: i32) -> Vec<(i32, i32)>;
 
-    /// Returns whether the game has used this key.
+    /// Has it `key_pressed`, `mouse_clicked` or `second_passed`, which the next three call?
+    #[doc(hidden)]
+    fn has_function(&self, name: &str) -> bool {
+        name == "key_pressed"
+    }
+
+    #[doc(hidden)]
+    fn on_click(&self, _x: f64, _y: f64, _mouse_button: MouseButton) -> bool {
+        false
+    }
+
+    #[doc(hidden)]
+    fn on_second(&self, _seconds: i32) {}
+
     #[doc(hidden)]
     fn on_key(&self, _key: char) -> bool {
         false
@@ -50,15 +63,6 @@ pub trait Sketch {
     }
 }
 
-/// Stands in for a `key_pressed` that the sketch does not have. Rust prefers the sketch's own.
-pub trait NoKeys {
-    fn key_pressed(&self, _key: char) -> bool {
-        false
-    }
-}
-
-impl<T> NoKeys for T {}
-
 /// Starts the program: `run!(Game, settings, play)`, in a file named `main.rs`.
 ///
 /// It opens a window and runs the loop `play` in it, unless the flags ask for the terminal. The
@@ -68,15 +72,21 @@ impl<T> NoKeys for T {}
 /// |---|---|
 /// | `Game::setup` | A new game. Undo is a new game and the same moves. |
 /// | `Game::click`, `Game::chord` | The player's moves |
-/// | `Game::key_pressed(&self, key: char) -> bool`, if there is one | A key; `true` makes it a move |
 /// | `Game::state`, `num_open`, `num_flags` | The status bar |
 /// | `Game::button`, `Game::neighbors` | Finding buttons |
 /// | A button's `tile`, `has_mine`, `row`, `col` | Hints, text mode, screen readers |
 /// | A button's `mouse_pressed` | The calls that [`watch_call!`](crate::watch_call!) postponed |
+///
+/// | `Game` may also have | For |
+/// |---|---|
+/// | `key_pressed(&self, key: char) -> bool` | A key. `false` passes it on to the library. |
+/// | `mouse_clicked(&self, x: f64, y: f64, mouse_button: MouseButton) -> bool` | A click, likewise |
+/// | `second_passed(&self, seconds: i32)` | Each second of the game's clock |
 #[macro_export]
 macro_rules! run {
     ($game:ty, $settings:expr, $play:expr) => {{
         use $crate::connect::{Code, MouseButton};
+        use $crate::optional::{Has, StandIns, differ};
 
         #[allow(non_local_definitions)]
         impl $crate::Sketch for $game {
@@ -92,10 +102,29 @@ macro_rules! run {
                 self.chord(row, col);
             }
 
+            fn has_function(&self, name: &str) -> bool {
+                match name {
+                    "key_pressed" => differ(<$game>::key_pressed, <$game as StandIns>::key_pressed),
+                    "mouse_clicked" => {
+                        differ(<$game>::mouse_clicked, <$game as StandIns>::mouse_clicked)
+                    }
+                    _ => differ(<$game>::second_passed, <$game as StandIns>::second_passed),
+                }
+            }
+
             fn on_key(&self, key: char) -> bool {
-                #[allow(unused_imports)]
-                use $crate::connect::NoKeys;
-                self.key_pressed(key)
+                let function = <$game>::key_pressed;
+                function.signature().key_pressed(function, self, key)
+            }
+
+            fn on_click(&self, x: f64, y: f64, mouse_button: MouseButton) -> bool {
+                let function = <$game>::mouse_clicked;
+                function.signature().mouse_clicked(function, self, x, y, mouse_button)
+            }
+
+            fn on_second(&self, seconds: i32) {
+                let function = <$game>::second_passed;
+                function.signature().second_passed(function, self, seconds)
             }
 
             fn on_postponed_call(&self, row: i32, col: i32) {
@@ -143,7 +172,7 @@ macro_rules! run {
                 Some(_) => "",
             },
         };
-        const SETTINGS: $crate::Settings = $settings;
+        const SETTINGS: $crate::Settings = $crate::Settings::checked($settings);
         $crate::run_sketch(<$game>::setup, SETTINGS, CODE, $play)
     }};
 }

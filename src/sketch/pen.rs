@@ -17,6 +17,9 @@ pub(crate) const SIDE: f32 = 100.0;
 const MAX_NUMBER: f64 = 1_000_000.0;
 const MAX_TEXT_SIZE: f64 = 10_000.0;
 const MAX_MARKS: usize = 200_000;
+/// Far off any board, yet a place that the pen can draw at.
+const NO_POINTER: Vec2 = Vec2::splat(-100_000.0);
+const MAX_MILLIS_SINCE_MOVE: f64 = 10_000.0;
 
 /// Draws on one button, or over the whole board. A button is 100 wide and 100 high, with (0, 0) at
 /// its top left. The names and the order of the numbers are Processing's.
@@ -27,11 +30,24 @@ pub struct Pen {
     pub(crate) words: String,
     /// What was wrong with the first call that drew nothing.
     pub(crate) problem: Option<String>,
-    pub(super) millis: f64,
+    pub(super) frame: Frame,
     pub(super) was_asked_the_time: Cell<bool>,
+    /// Where its (0, 0) is to the board's pen, before and after `translate`.
+    corner: Vec2,
+    origin: Vec2,
     size: Vec2,
     style: Style,
     dice: Cell<u64>,
+}
+
+/// What a pen knows of the frame that it draws.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Frame {
+    /// In seconds: the time, and when the latest move was made.
+    pub now: f64,
+    pub moved: f64,
+    /// To the board's pen.
+    pub pointer: Option<Vec2>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -65,6 +81,8 @@ pub(crate) enum Figure {
 pub(crate) enum Mark {
     /// The marks after this are on the button in this row and column.
     Button(i32, i32),
+    /// The marks after this are moved by so much more.
+    Translate(Vec2),
     Background(Ink),
     Figure(Figure, Style),
     Text {
@@ -116,6 +134,15 @@ impl Pen {
     pub fn text_size(&mut self, size: impl Number) {
         if self.accepts("text_size", &[fraction(size)], 0.0..MAX_TEXT_SIZE) {
             self.style.text_size = fraction(size) as f32;
+        }
+    }
+
+    /// Moves all that follows this far across and down.
+    #[track_caller]
+    pub fn translate(&mut self, x: impl Number, y: impl Number) {
+        if let Some(by) = self.places("translate", [fraction(x), fraction(y)]).map(Vec2::from) {
+            self.origin += by;
+            self.mark(Mark::Translate(by));
         }
     }
 
@@ -193,7 +220,25 @@ impl Pen {
     /// The milliseconds since the program started. Frames keep coming for as long as they ask this.
     pub fn millis(&self) -> f64 {
         self.was_asked_the_time.set(true);
-        self.millis
+        self.frame.now * 1000.0
+    }
+
+    /// The milliseconds since the latest move. It stops at 10,000, and so do the frames.
+    pub fn millis_since_move(&self) -> f64 {
+        let millis = (self.frame.now - self.frame.moved) * 1000.0;
+        if millis < MAX_MILLIS_SINCE_MOVE {
+            self.was_asked_the_time.set(true);
+        }
+        millis.min(MAX_MILLIS_SINCE_MOVE)
+    }
+
+    /// Where the mouse or a finger is, as this pen counts. If there is none, far off the board.
+    pub fn mouse_x(&self) -> f64 {
+        (self.frame.pointer.unwrap_or(NO_POINTER) - self.origin).x.into()
+    }
+
+    pub fn mouse_y(&self) -> f64 {
+        (self.frame.pointer.unwrap_or(NO_POINTER) - self.origin).y.into()
     }
 
     /// 100 for a button's pen, and 100 for each column for the board's.
@@ -242,9 +287,12 @@ impl Pen {
 
 /// How marks are noted. None of this is generic, so an edit of the sketch does not build it again.
 impl Pen {
-    /// Makes it as good as new, for a surface of this size, but keeps its marks.
-    pub(super) fn take_up(&mut self, size: Vec2, dice: u64) {
-        self.size = size;
+    /// Makes it as good as new, for a surface with this corner and size, but keeps its marks.
+    pub(super) fn take_up(&mut self, corner: Vec2, size: Vec2, dice: u64) {
+        if self.origin != self.corner {
+            self.mark(Mark::Translate(self.corner - self.origin));
+        }
+        (self.corner, self.origin, self.size) = (corner, corner, size);
         self.style = Style::default();
         self.dice.set(dice);
     }

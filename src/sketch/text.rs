@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 /// Longer text would fit on no button, and in no status bar.
 pub(super) const MAX_CHARS: usize = 200;
 
-/// A label or a message. Unlike a `String`, it fits in a [`Cell`](crate::Cell).
+/// A label or a message. Unlike a `String`, it is copied as freely as a number.
 pub type Text = &'static str;
 
 thread_local! {
@@ -16,11 +16,10 @@ thread_local! {
 
 /// Makes a [`Text`] of words, a number or a `format!(...)`. It keeps the first 200 characters.
 pub fn text(value: impl ToString) -> Text {
-    keep(&value.to_string())
+    keep(shortened(&value.to_string()))
 }
 
-fn keep(text: &str) -> Text {
-    let text = shortened(text);
+pub(super) fn keep(text: &str) -> Text {
     KEPT.with_borrow_mut(|kept| {
         kept.get(text).copied().unwrap_or_else(|| {
             let text: Text = text.to_string().leak();

@@ -3,9 +3,11 @@
 use super::request::{HELP, Request, read_request};
 use super::{Failure, complain, picture};
 use crate::play::{ENDLESS, History, Move, Play};
-use crate::settings::Plan;
+use crate::settings::{Plan, Seed};
+use crate::sketch::runner::{Requests, take_requests};
 use crate::sketch::{Look, Runner};
 use crate::solver::Verdict;
+use crate::watchdog::during;
 use std::io::{BufRead, IsTerminal, Read, Write, stdin, stdout};
 
 /// No move is nearly this long.
@@ -19,7 +21,12 @@ pub(crate) fn play(game: &mut Runner, plan: Plan) -> Result<(), Failure> {
     let in_color = is_person && wants_color && crate::platform::turn_on_colors();
     let (mut input, mut out) = (stdin().lock(), stdout().lock());
     let mut games = 1;
-    let mut play = start(game, plan.clone());
+    let mut next_seed = || {
+        games += 1;
+        plan.seed.nth(games)
+    };
+    let mut play = during(|| start(game, History::new(plan.clone())));
+    grant_requests(&mut play, game, &mut next_seed);
     let picture = |play: &Play, game: Look| {
         if is_person {
             picture::for_person(play, game, in_color)
@@ -35,7 +42,7 @@ pub(crate) fn play(game: &mut Runner, plan: Plan) -> Result<(), Failure> {
         write!(out, "{answer}{}", if is_person { "> " } else { "" })?;
         out.flush()?;
         let Some(line) = next_line(&mut input)? else { return Ok(()) };
-        let request = line.and_then(|line| read_request(&line, plan.grid));
+        let request = line.and_then(|line| read_request(&line, play.grid()));
         answer = match request.inspect_err(|sentence| complain(sentence)).unwrap_or(None) {
             None => String::new(),
             Some(Request::Quit) => return Ok(()),
@@ -43,7 +50,7 @@ pub(crate) fn play(game: &mut Runner, plan: Plan) -> Result<(), Failure> {
             Some(Request::Hint) => {
                 hint(&play, game.look()).inspect_err(|s| complain(s)).unwrap_or_default()
             }
-            Some(change) => {
+            Some(change) => during(|| {
                 match change {
                     Request::Move(new) => make(&mut play, game, new),
                     Request::Undo if play.can_undo() => play.undo(game),
@@ -51,18 +58,32 @@ pub(crate) fn play(game: &mut Runner, plan: Plan) -> Result<(), Failure> {
                     Request::Undo => complain("There is no move to undo."),
                     Request::Redo => complain("There is no move to redo."),
                     _ => {
-                        games += 1;
-                        play = start(game, Plan { seed: plan.seed.nth(games), ..plan.clone() });
+                        play = start(game, History::new(Plan { seed: next_seed(), ..plan.clone() }))
                     }
                 }
+                grant_requests(&mut play, game, &mut next_seed);
                 picture(&play, game.look())
-            }
+            }),
         };
     }
 }
 
-fn start(game: &mut Runner, plan: Plan) -> Play {
-    let mut play = Play::new(game, History::new(plan));
+/// Items last only until the program ends, since text mode touches no saved data.
+fn grant_requests(play: &mut Play, game: &mut Runner, next_seed: &mut dyn FnMut() -> Seed) {
+    let Requests { new_game, problem, .. } = take_requests();
+    problem.inspect(|sentence| complain(sentence));
+    match (new_game, play.refuses_new_game()) {
+        (None, _) => {}
+        (_, Some(sentence)) => complain(&sentence),
+        (Some(settings), None) => {
+            *play = start(game, play.successor(&settings, next_seed()));
+            grant_requests(play, game, next_seed);
+        }
+    }
+}
+
+fn start(game: &mut Runner, history: History) -> Play {
+    let mut play = Play::new(game, history);
     if let Some(index) = play.plan().start {
         make(&mut play, game, Move::Open(index));
     }

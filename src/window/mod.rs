@@ -12,13 +12,14 @@ pub(crate) mod shell;
 mod slip;
 pub(crate) mod theme;
 pub(crate) mod view;
-mod watchdog;
 
 pub(crate) use app::Launch;
 
-use crate::platform::{self, Screen, Storage};
-use crate::sketch::runner::Scope;
+use crate::platform::{self, Input, Screen, Storage};
+use crate::settings::Settings;
+use crate::sketch::runner::{Scope, new_game};
 use crate::sketch::{Canvas, Code, Look, Runner, Sketch};
+use crate::watchdog;
 use app::{App, Surroundings};
 use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::miniquad;
@@ -62,6 +63,11 @@ pub struct Guido {
     canvas: Canvas,
     /// From `send_events` to `next_frame`, while the sketch's own loop runs and draws.
     turn: Option<Scope>,
+    /// Where the game's first button is in memory, which tells if the loop has replaced the game.
+    home: usize,
+    is_replaced: bool,
+    /// The frame in which events were last sent.
+    frame: usize,
 }
 
 impl Guido {
@@ -78,21 +84,53 @@ impl Guido {
         let game = &mut Runner::new(game, launch.constants.grid);
         let app = App::new(game, launch, surroundings);
         let shell = Shell::new(app, game.look(), Monitor::of(&screen));
-        Guido { shell, screen, gpu: Gpu::new(), canvas: Canvas::default(), turn: None }
+        let (gpu, canvas, frame) = (Gpu::new(), Canvas::default(), watchdog::frame());
+        let mut guido =
+            Guido { shell, screen, gpu, canvas, turn: None, home: 0, is_replaced: false, frame };
+        guido.note_home(game.look());
+        guido
     }
 
     /// Sends the game whatever the player has done since the last frame.
     pub fn send_events(&mut self, game: &mut dyn Sketch) {
-        let Guido { shell, screen, canvas, turn, .. } = self;
-        *turn = None;
-        let (game, inputs) = (&mut Runner::new(game, shell.app().play().grid()), screen.inputs());
-        shell.update(game, Monitor::of(screen), screen.now(), inputs);
-        *canvas = shell.canvas();
-        *turn = Some(shell.app().stepper().on_show(game.look()).scope());
+        self.turn = None;
+        let game = &mut Runner::new(game, self.shell.app().play().grid());
+        self.look_for_new_game(game.look());
+        if std::mem::take(&mut self.is_replaced) {
+            self.shell.app_mut().restore(game);
+        }
+        let mut inputs = self.screen.inputs();
+        // What was pressed on a screen of the sketch's own, with a loop of its own, was meant for that.
+        if std::mem::replace(&mut self.frame, watchdog::frame()) + 1 < self.frame {
+            inputs.retain(|input| matches!(input, Input::System(_) | Input::Drop(..)));
+        }
+        self.shell.update(game, Monitor::of(&self.screen), self.screen.now(), inputs);
+        self.canvas = self.shell.canvas();
+        self.note_home(game.look());
+        self.turn = Some(self.shell.app().stepper().on_show(game.look()).scope());
+    }
+
+    fn note_home(&mut self, game: Look) {
+        self.home = game.memory(0).start;
+        Settings::take_last_set_up();
+    }
+
+    /// `game = Game::setup(…)` in the sketch's loop is taken for a `new_game`.
+    fn look_for_new_game(&mut self, game: Look) {
+        if let Some(settings) = Settings::take_last_set_up()
+            && game.memory(0).start != self.home
+        {
+            self.is_replaced = true;
+            new_game(settings);
+        }
     }
 
     /// Where the game draws this frame.
     pub fn canvas(&mut self) -> &mut Canvas {
+        // A game that the loop has just set up may lack the buttons that are in view.
+        if Settings::last_set_up_grid().is_some_and(|it| it != self.shell.app().play().grid()) {
+            self.canvas = Canvas::default();
+        }
         &mut self.canvas
     }
 
@@ -104,14 +142,20 @@ impl Guido {
 
     /// Not `async`, so that it is compiled with the library and not again with every edit.
     fn present(&mut self, game: &dyn Sketch) {
-        let Guido { shell, screen, gpu, canvas, turn } = self;
-        *turn = None;
-        let game = Look::new(game, shell.app().play().grid());
-        shell.take_drawing(game, canvas);
-        let quads = shell.paint(game, canvas);
+        self.turn = None;
+        let game = Look::new(game, self.shell.app().play().grid());
+        self.look_for_new_game(game);
+        let Guido { shell, screen, gpu, canvas, .. } = self;
+        let quads = if self.is_replaced {
+            shell.app_mut().take_requests();
+            shell.scene().quads.clone()
+        } else {
+            shell.take_drawing(game, canvas);
+            screen.describe(&|| describe::describe(shell, game, canvas));
+            shell.paint(game, canvas)
+        };
         gpu.draw(&quads, shell.scene().screen.size(), shell.app().theme().page);
         slip::note_theme(shell.app().theme());
-        screen.describe(&|| describe::describe(shell, game, canvas));
         shell.take_outputs().into_iter().for_each(|output| screen.output(output));
         screen.ask_for_frame(shell.next_change());
     }

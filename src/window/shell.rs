@@ -9,7 +9,7 @@ use super::paint::Quad;
 use super::view::{self, Monitor, Pointer, Scene};
 use crate::platform::{Finger, Input, Key, Output};
 use crate::settings::Setting;
-use crate::sketch::{Canvas, Look, Runner};
+use crate::sketch::{Canvas, Frame, Look, Runner, SIDE, optional};
 use macroquad::math::{Vec2, vec2};
 
 const FRAME: f64 = 1.0 / 60.0;
@@ -31,6 +31,8 @@ pub struct Shell {
     took_repeat: bool,
     /// The sketch's drawing depends on the time.
     is_animated: bool,
+    /// Its `draw` has changed how the game stands.
+    is_stale: bool,
     outputs: Vec<Output>,
 }
 
@@ -48,12 +50,17 @@ impl Shell {
             repeater: Repeater::default(),
             took_repeat: false,
             is_animated: false,
+            is_stale: false,
             outputs: Vec::new(),
         }
     }
 
     pub fn app(&self) -> &App {
         &self.app
+    }
+
+    pub fn app_mut(&mut self) -> &mut App {
+        &mut self.app
     }
 
     pub fn scene(&self) -> &Scene {
@@ -73,6 +80,7 @@ impl Shell {
     pub fn update(&mut self, game: &mut Runner, monitor: Monitor, now: f64, inputs: Vec<Input>) {
         self.monitor = monitor;
         self.app.set_time(now);
+        self.app.follow_sketch(game);
         self.second_stroke.begin_frame(now);
         // Repeats that piled up while the last one was worked on would go on after the key is let go.
         let mut may_repeat = !std::mem::take(&mut self.took_repeat);
@@ -90,10 +98,12 @@ impl Shell {
             self.handle(game, input);
             self.repeater.follow(self.pointer().holds, now);
         }
-        if let Some(intent) =
-            self.touch.wait(&Context { app: &self.app, scene: &self.scene, game: game.look() })
-        {
-            self.carry_out(game, intent);
+        let (finger, context) = (
+            self.touch.pointer(),
+            Context { app: &self.app, scene: &self.scene, game: game.look() },
+        );
+        if let Some((intent, at)) = self.touch.wait(&context).zip(finger.and_then(|it| it.at)) {
+            self.carry_out_at(game, intent, at);
         }
         self.repeater.take_due(now).into_iter().for_each(|choice| self.app.choose(game, choice));
         self.app.tick(game);
@@ -108,7 +118,7 @@ impl Shell {
             self.touch.long_press_due(),
             self.repeater.due(),
             self.is_animated.then_some(now + FRAME),
-            (self.took_repeat || self.second_stroke.needs_frame()).then_some(now),
+            (self.took_repeat || self.is_stale || self.second_stroke.needs_frame()).then_some(now),
         ];
         times.into_iter().flatten().reduce(f64::min)
     }
@@ -116,16 +126,22 @@ impl Shell {
     /// What the sketch draws this frame on.
     pub fn canvas(&self) -> Canvas {
         let plan = self.app.play().plan();
-        self.scene.viewport.canvas().for_frame(
-            plan.grid,
-            plan.seed.number(),
-            self.app.games().now(),
-        )
+        let pointer = self.pointer().at.and_then(|at| self.scene.to_pen(at));
+        let frame = Frame { now: self.app.games().now(), moved: self.app.games().moved(), pointer };
+        self.scene.viewport.canvas().for_frame(plan.grid, plan.seed.number(), frame)
     }
 
     /// Takes in what the sketch's `draw` has said and asked, besides its marks.
     pub fn take_drawing(&mut self, game: Look, canvas: &Canvas) {
         self.is_animated = canvas.is_animated() && !self.app.games().hides_board();
+        // A screen reader hears the sketch's new words with the move that has brought them.
+        if let Some(Output::Say(said)) =
+            self.outputs.iter_mut().rfind(|it| matches!(it, Output::Say(_)))
+            && canvas.status_text != self.app.status_text()
+        {
+            *said = format!("{said} {}", canvas.status_text);
+        }
+        self.is_stale = game.status() != self.app.play().status();
         if self.app.follow_drawing(canvas) {
             self.arrange(game);
         }
@@ -207,7 +223,7 @@ impl Shell {
                 let press = if flags { Press::FlagOrChord } else { Press::Open };
                 let index = self.app.play().grid().find(row, col);
                 if let Some(index) = index.filter(|_| !self.app.dialogs().is_open()) {
-                    self.app.press(game, press, index);
+                    self.carry_out(game, Intent::Press(press, index));
                 }
             }
             Input::System(system) => self.app.set_system(system),
@@ -262,7 +278,19 @@ impl Shell {
             }
             _ => {}
         }
-        intent.into_iter().for_each(|intent| self.carry_out(game, intent));
+        let round = self.app.play().plan().round;
+        intent.into_iter().for_each(|intent| self.carry_out_at(game, intent, at));
+        // The second half of a double click on the sketch's own Start is not for the new board.
+        if self.app.play().plan().round > round {
+            self.second_stroke.expect(stroke, None);
+        }
+    }
+
+    fn carry_out_at(&mut self, game: &mut Runner, intent: Intent, at: Vec2) {
+        match (intent, self.scene.to_pen(at)) {
+            (Intent::Press(press, index), Some(at)) => self.app.press(game, press, index, at),
+            _ => self.carry_out(game, intent),
+        }
     }
 
     /// The sketch is asked first.
@@ -270,6 +298,12 @@ impl Shell {
         let letters = match key {
             Key::Char(typed) => vec![typed],
             Key::Foreign { typed, latin } => vec![typed, latin],
+            _ if shift || self.app.stepper().has_keys() => Vec::new(),
+            Key::Arrow(-1, _) => vec![optional::UP],
+            Key::Arrow(1, _) => vec![optional::DOWN],
+            Key::Arrow(_, -1) => vec![optional::LEFT],
+            Key::Arrow(..) => vec![optional::RIGHT],
+            Key::Enter => vec![optional::ENTER],
             _ => Vec::new(),
         };
         if letters.into_iter().any(|letter| self.app.send_key(game, letter)) {
@@ -299,7 +333,11 @@ impl Shell {
     fn carry_out(&mut self, game: &mut Runner, intent: Intent) {
         match intent {
             Intent::Choose(choice) => self.app.choose(game, choice),
-            Intent::Press(press, index) => self.app.press(game, press, index),
+            // A key or a screen reader clicks the middle of its button.
+            Intent::Press(press, index) => {
+                let (row, col) = self.app.play().grid().place(index);
+                self.app.press(game, press, index, (vec2(col as f32, row as f32) + 0.5) * SIDE);
+            }
             Intent::Point(index) => self.app.point_at(game.look(), index),
             Intent::Scroll(by) => self.scroll(by),
             Intent::Zoom(factor, at, by) => {

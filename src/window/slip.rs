@@ -3,10 +3,10 @@
 use super::paint::Gpu;
 use super::theme::{THEMES, Theme};
 use super::view::{self, Monitor};
-use super::watchdog;
 use crate::platform::{self, Screen};
 use crate::sketch::Code;
 use crate::sketch::runner::slip::Slip;
+use crate::watchdog;
 use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};
 use std::pin::Pin;
@@ -34,7 +34,6 @@ pub fn note_theme(theme: &'static Theme) {
 /// Runs the sketch's loop, and after a slip a loop that shows that.
 pub async fn guard(code: Code, mut sketch_loop: Pin<Box<dyn Future<Output = ()>>>) {
     expect_slips(code);
-    watchdog::start();
     let until_it_stops = std::future::poll_fn(|context| {
         let frame = AssertUnwindSafe(|| sketch_loop.as_mut().poll(context));
         watchdog::during(|| panic::catch_unwind(frame)).unwrap_or(Poll::Ready(()))

@@ -13,7 +13,7 @@ const flags = (row, count) => Array.from({ length: count }, (_, col) => `flag ${
 
 /** Waits until the saved games have this many moves, the latest first. */
 function hasGames(game, counts) {
-  const count = (line) => line.split(" ").length - 10;
+  const count = (line) => line.split(" ").length - 11;
   return until(async () => {
     assert.deepEqual(((await game.saved()).match(/^game .*/gm) ?? []).map(count), counts);
   });

@@ -2,6 +2,8 @@
 //! sketch's constants, so they pass whatever a student has set those to.
 
 mod desk;
+#[path = "driven/main.rs"]
+mod driven;
 mod quirks;
 mod sketches;
 mod table;
@@ -25,6 +27,7 @@ mod rules;
 mod saved;
 mod settings;
 mod sharing;
+mod steering;
 mod steps;
 mod three_tabs;
 mod time;

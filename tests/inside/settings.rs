@@ -19,7 +19,8 @@ fn an_impossible_constant_is_named_with_its_range() {
         ((5, 5, 50), "NUM_MINES is 50, but it must be from 1 to 24 on a board of this size."),
         ((2, 2, 0), "NUM_MINES is 0, but it must be from 1 to 3 on a board of this size."),
     ] {
-        let panic = std::panic::catch_unwind(|| Settings::new(rows, cols, mines, WinRule::Both));
+        let panic =
+            std::panic::catch_unwind(|| Settings::new(rows, cols, mines, WinRule::Both).checked());
         assert_eq!(panic.unwrap_err().downcast_ref::<String>().unwrap(), sentence);
     }
 }

@@ -171,7 +171,7 @@ impl Browser {
         };
         let (picture, mines, seconds) =
             (desk.picture(), desk.mines(), desk.app().games().seconds());
-        let moves = desk.play().history().moves.len();
+        let moves = desk.play().history().played();
         self.known.insert(id, Known { moves, picture, mines, seconds });
     }
 
@@ -184,12 +184,12 @@ impl Browser {
         let gone = Vec::from_iter(before.iter().filter(|game| find(&game.id).is_none()));
         let dropped = Vec::from_iter(gone.iter().filter(|it| self.known.contains_key(&it.id)));
         for game in &dropped {
-            let least = after[1..].iter().map(|it| it.history.moves.len()).min().unwrap();
-            assert!(before.len() == MAX_GAMES && game.history.moves.len() <= least);
+            let least = after[1..].iter().map(|it| it.history.played()).min().unwrap();
+            assert!(before.len() == MAX_GAMES && game.history.played() <= least);
             self.known.remove(&game.id);
         }
         for (game, known) in after.iter().filter_map(|it| Some((it, self.known.get(&it.id)?))) {
-            assert_eq!(game.history.moves.len(), known.moves);
+            assert_eq!(game.history.played(), known.moves);
             assert!(game.history.clock.seconds(0.0) >= known.seconds.floor() - 0.002);
         }
         if !matches!(

@@ -5,6 +5,7 @@ mod date;
 mod dropped;
 mod events;
 pub(crate) mod keys;
+mod memory;
 mod paste;
 mod storage;
 #[cfg_attr(target_os = "linux", path = "x11/mod.rs")]
@@ -13,6 +14,7 @@ mod storage;
 mod system;
 
 pub(crate) use date::today;
+pub(crate) use memory::peak_memory;
 pub(crate) use storage::Storage;
 
 use super::{Description, Input, Output};

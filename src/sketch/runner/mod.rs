@@ -3,14 +3,17 @@
 
 mod calls;
 mod cell;
+mod requests;
 pub mod slip;
 mod trace;
 pub(super) mod watch;
 
 pub use calls::{Call, begin_call, make_postponed_calls, next_postponed_call, watch_call};
 pub use cell::Cell;
+pub(crate) use requests::{Items, Requests, load_items, pretending, take_requests};
+pub use requests::{get_item, new_game, store_item};
 pub(crate) use trace::{Access, Event, Past, Trace};
-pub(crate) use watch::{Scope, heartbeat};
+pub(crate) use watch::{Scope, heartbeat, renew_limits, report_growth};
 
 use super::{Canvas, Sketch, State, Status, Tile};
 use crate::grid::Grid;
@@ -26,6 +29,9 @@ pub(crate) enum Message {
     Flag(usize),
     Chord(usize),
     Key(char),
+    /// In the board pen's measure.
+    Click(i32, i32, MouseButton),
+    Second(i32),
 }
 
 /// Changes the game. The sketch's own loop holds that, and lends it for each frame.
@@ -44,37 +50,39 @@ impl<'a> Runner<'a> {
         Look::new(self.sketch, self.grid)
     }
 
-    /// Forgets the game, and sets up a new one.
-    pub fn set_up(&mut self, settings: Settings) {
+    /// Forgets the game, and sets up a new one. Returns the stored items that this has read.
+    pub fn set_up(&mut self, settings: Settings) -> Items {
         self.grid = settings.grid();
         let _scope = self.look().scope();
-        self.sketch.on_new_game(settings);
+        requests::noting_answers(|| self.sketch.on_new_game(settings)).1
     }
 
     /// Makes one move. If it `is_watched`, the trace has each call, read and write.
     pub fn run(&mut self, messages: &[Message], is_watched: bool) -> Trace {
         let (_scope, mut is_used) = (self.look().scope(), false);
-        let trace = calls::trace(self.grid.area(), is_watched, || {
+        let send_all = || {
             for &message in messages {
                 is_used |= self.send(message);
                 make_postponed_calls(self.sketch);
             }
-        });
-        Trace { is_used, ..trace }
+        };
+        let (trace, items) =
+            requests::noting_answers(|| calls::trace(self.grid.area(), is_watched, send_all));
+        Trace { is_used, items, ..trace }
     }
 
     /// Returns whether the sketch says that it has used the message.
     fn send(&self, message: Message) -> bool {
-        let (index, mouse_button) = match message {
-            Message::Open(index) => (index, Some(MouseButton::Left)),
-            Message::Flag(index) => (index, Some(MouseButton::Right)),
-            Message::Chord(index) => (index, None),
+        let at = |index| self.grid.signed_place(index);
+        match message {
+            Message::Open(it) => self.sketch.on_press(at(it).0, at(it).1, MouseButton::Left),
+            Message::Flag(it) => self.sketch.on_press(at(it).0, at(it).1, MouseButton::Right),
+            Message::Chord(it) => self.sketch.on_chord(at(it).0, at(it).1),
+            Message::Second(seconds) => self.sketch.on_second(seconds),
             Message::Key(key) => return self.sketch.on_key(key),
-        };
-        let (row, col) = self.grid.signed_place(index);
-        match mouse_button {
-            Some(mouse_button) => self.sketch.on_press(row, col, mouse_button),
-            None => self.sketch.on_chord(row, col),
+            Message::Click(x, y, button) => {
+                return self.sketch.on_click(x.into(), y.into(), button);
+            }
         }
         false
     }
@@ -105,6 +113,11 @@ impl<'a> Look<'a> {
 
     pub fn grid(self) -> Grid {
         self.grid
+    }
+
+    /// Has the sketch this one of the optional functions?
+    pub fn has_function(self, name: &str) -> bool {
+        self.sketch.has_function(name)
     }
 
     fn canvas(self, rows: Range<i32>, cols: Range<i32>) -> Canvas {
@@ -171,9 +184,11 @@ impl<'a> Look<'a> {
     /// of `mouse_pressed` is let in, so that nothing opens and nothing is printed there.
     pub fn try_out(self, settings: Settings, first_press: usize) -> Option<Layout> {
         let _scope = self.at(None).scope();
-        let mut spare = self.sketch.spare(settings)?;
-        let spare = Runner::new(&mut *spare, self.grid);
-        calls::trace(0, false, || _ = spare.send(Message::Open(first_press)));
-        Some(spare.look().layout())
+        pretending(None, || {
+            let mut spare = self.sketch.spare(settings)?;
+            let spare = Runner::new(&mut *spare, self.grid);
+            calls::trace(0, false, || _ = spare.send(Message::Open(first_press)));
+            Some(spare.look().layout())
+        })
     }
 }

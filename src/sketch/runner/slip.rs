@@ -1,17 +1,25 @@
 //! What is said when the sketch panics or never ends. The starter's checks give the same hints.
 
 use crate::sketch::Code;
+use crate::source::{mask, words};
 use std::fmt::{self, Display, Formatter};
 use std::panic::PanicHookInfo;
 
 /// The messages of the panics that stop such code.
 pub(super) const ENDLESS_LOOP: &str = "an endless loop";
 pub(super) const ENDLESS_RECURSION: &str = "an endless recursion";
+pub(super) const ENDLESS_GROWTH: &str = "code that took more and more memory";
+const TOO_DEEP: &str = "a recursion that went too deep";
 
 pub const LOOP_HINT: &str = "What has to change for your loop or recursion to end? Can that always \
     happen, even on this board?";
 pub const RECURSION_HINT: &str = "A recursion ends only if every call leaves less to do. What \
     stops two calls from making each other for ever, and does it happen before they do?";
+pub const MEMORY_HINT: &str = "Does a loop add to a list or a text for ever? What has to change \
+    for it to end?";
+const DEPTH_HINT: &str = "Too deep is not always endless: a large board needs more calls than the \
+    stack can hold. Make `watch_call!(self.row, self.col);` the first line of mouse_pressed, and \
+    the deepest calls are made later.";
 const OFF_BOARD_HINT: &str = "Your code may have asked for a button that is not on this board. \
     Where does that row or column come from, and what does is_valid say of it? A huge index is a \
     negative number.";
@@ -23,6 +31,8 @@ pub fn hint_for(message: &str) -> &'static str {
     match message {
         ENDLESS_LOOP => LOOP_HINT,
         ENDLESS_RECURSION => RECURSION_HINT,
+        ENDLESS_GROWTH => MEMORY_HINT,
+        TOO_DEEP => DEPTH_HINT,
         _ if message.contains("index out of bounds") => OFF_BOARD_HINT,
         _ => PANIC_HINT,
     }
@@ -39,17 +49,32 @@ pub(crate) struct Slip {
     pub hint: &'static str,
 }
 
+/// The first line of a `mouse_pressed` that keeps no guard on its depth.
+fn unwatched_recursion(code: &Code) -> Option<u32> {
+    let function = code.functions().into_iter().find(|it| it.name == "mouse_pressed")?;
+    let is_guard = |line: &&str| {
+        let line = mask(line);
+        words(&line).any(|it| it == "watch_call" || it == "begin_call") && !line.contains("Some(_)")
+    };
+    (!function.lines.iter().any(is_guard)).then_some(function.first)
+}
+
 impl Slip {
     pub fn new(panic: &PanicHookInfo, code: &Code) -> Slip {
         let payload = panic.payload();
         let message = payload.downcast_ref::<String>().map(String::as_str);
-        let message = message.or(payload.downcast_ref::<&str>().copied()).unwrap_or_default();
-        let is_endless = [ENDLESS_LOOP, ENDLESS_RECURSION].contains(&message);
-        let number = panic.location().and_then(|place| code.line_of(place));
+        let mut message = message.or(payload.downcast_ref::<&str>().copied()).unwrap_or_default();
+        let mut place = panic.location().map(|place| (place.line(), place.file()));
+        if let Some(line) = unwatched_recursion(code).filter(|_| message == ENDLESS_RECURSION) {
+            (message, place) = (TOO_DEEP, Some((line, code.path)));
+        }
+        let is_endless =
+            [ENDLESS_LOOP, ENDLESS_RECURSION, ENDLESS_GROWTH, TOO_DEEP].contains(&message);
+        let number = place.filter(|&(_, file)| file == code.path).map(|(line, _)| line);
         let mut headline =
             format!("The game was stopped by {}", if is_endless { message } else { "a panic" });
-        if let Some(place) = panic.location() {
-            headline += &format!(" at line {} of {}", place.line(), place.file());
+        if let Some((line, file)) = place {
+            headline += &format!(" at line {line} of {file}");
         }
         if let Some(function) = number.and_then(|number| code.function_at(number)) {
             headline += &format!(", in {}", function.name);

@@ -1,5 +1,6 @@
 //! What the sketch did in one move.
 
+use super::Items;
 use std::any::Any;
 use std::collections::BTreeMap;
 use std::fmt::Debug;
@@ -14,9 +15,9 @@ pub(crate) trait Value: Any + Debug {
     fn kept(&self) -> Rc<dyn Value>;
 }
 
-impl<T: Copy + Any + Debug> Value for T {
+impl<T: Clone + Any + Debug> Value for T {
     fn kept(&self) -> Rc<dyn Value> {
-        Rc::new(*self)
+        Rc::new(self.clone())
     }
 }
 
@@ -56,8 +57,10 @@ pub(crate) struct Trace {
     pub deepest: usize,
     /// The move wrote to a cell.
     pub wrote: bool,
-    /// The sketch says that it has used the key.
+    /// The sketch says that it has used the key or the click.
     pub is_used: bool,
+    /// The stored items that it has read.
+    pub items: Items,
     /// The recursion did not end by itself, and was stopped.
     pub endless: bool,
 }

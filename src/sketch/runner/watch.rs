@@ -2,7 +2,7 @@
 //! that would never end. Most uses only count down; every 256th, or each one while it matters,
 //! checks in here.
 
-use super::slip::{ENDLESS_LOOP, ENDLESS_RECURSION};
+use super::slip::{ENDLESS_GROWTH, ENDLESS_LOOP, ENDLESS_RECURSION};
 use super::trace::{Access, Event, Past, Trace, Value};
 use macroquad::miniquad::date;
 use std::any::Any;
@@ -18,6 +18,9 @@ const USES_PER_BUTTON: usize = 200;
 const PATIENCE: f64 = 2.0;
 /// Windows and browsers give a program 1 MB. The deepest right recursion takes a tenth of that.
 const MAX_STACK_BYTES: usize = 600_000;
+/// How far the memory may grow in one frame, and by how much more for each button.
+const MAX_GROWTH: usize = 250_000_000;
+const GROWTH_PER_BUTTON: usize = 1000;
 
 #[derive(Default)]
 pub(super) struct Watch {
@@ -29,7 +32,8 @@ pub(super) struct Watch {
 }
 
 struct Limits {
-    uses_left: usize,
+    area: usize,
+    uses: usize,
     overdrawn_since: Option<f64>,
     stack_top: usize,
 }
@@ -42,6 +46,30 @@ thread_local! {
 }
 
 static HEARTBEAT: AtomicUsize = AtomicUsize::new(0);
+/// In bytes, in this frame. A page has no watchdog to measure it, so there it is the size at the start.
+static GROWTH: AtomicUsize = AtomicUsize::new(0);
+static ALLOWED_GROWTH: AtomicUsize = AtomicUsize::new(MAX_GROWTH);
+
+/// Returns whether it has gone on growing, far past where the sketch should have been stopped.
+pub(crate) fn report_growth(bytes: usize) -> bool {
+    GROWTH.store(bytes, Ordering::Relaxed);
+    bytes > ALLOWED_GROWTH.load(Ordering::Relaxed) / 4 * 5
+}
+
+fn page_memory() -> Option<usize> {
+    #[cfg(target_arch = "wasm32")]
+    return Some(std::arch::wasm32::memory_size::<0>() << 16);
+    #[cfg(not(target_arch = "wasm32"))]
+    None
+}
+
+/// A frame begins. A scope lasts for several if the sketch has a loop of frames of its own.
+pub(crate) fn renew_limits() {
+    GROWTH.store(page_memory().unwrap_or(0), Ordering::Relaxed);
+    WATCH.with_borrow_mut(|watch| {
+        watch.limits = watch.limits.as_ref().map(|it| Limits::new(it.area))
+    });
+}
 
 /// Changes whenever the sketch is seen to be at work.
 pub(crate) fn heartbeat() -> usize {
@@ -59,9 +87,8 @@ pub(crate) struct Scope(Option<Limits>, Option<Rc<Past>>);
 impl Scope {
     /// For a board of this many buttons.
     pub(super) fn open(area: usize, past: Option<Rc<Past>>) -> Scope {
-        let uses_left = USES_PER_BUTTON * area.max(500);
-        let limits = Limits { uses_left, overdrawn_since: None, stack_top: stack_place() };
-        let mut scope = Scope(Some(limits), past);
+        ALLOWED_GROWTH.store(MAX_GROWTH + GROWTH_PER_BUTTON * area, Ordering::Relaxed);
+        let mut scope = Scope(Some(Limits::new(area)), past);
         scope.swap();
         scope
     }
@@ -97,9 +124,7 @@ pub(super) enum Verb<'a> {
     Write { old: &'a dyn Value },
 }
 
-#[track_caller]
-pub(super) fn check_in(cell: usize, verb: Verb, value: &dyn Value) {
-    let place = Location::caller();
+pub(super) fn note(place: &'static Location<'static>, cell: usize, verb: Verb, value: &dyn Value) {
     WATCH.with_borrow_mut(|watch| {
         watch.add(|| {
             let old = match verb {
@@ -109,7 +134,6 @@ pub(super) fn check_in(cell: usize, verb: Verb, value: &dyn Value) {
             Event::Access(Access { place, cell, value: value.kept(), old })
         });
     });
-    check_limits();
 }
 
 /// Gives `take` what this cell held in the past that is on show, if that was something else.
@@ -148,12 +172,21 @@ impl Watch {
 }
 
 impl Limits {
+    fn new(area: usize) -> Limits {
+        Limits { area, uses: 0, overdrawn_since: None, stack_top: stack_place() }
+    }
+
     fn spend(&mut self, uses: usize) -> Option<&'static str> {
         if self.stack_top.saturating_sub(stack_place()) > MAX_STACK_BYTES {
             return Some(ENDLESS_RECURSION);
         }
-        self.uses_left = self.uses_left.saturating_sub(uses);
-        let now = (self.uses_left == 0).then(date::now)?;
+        let growth = GROWTH.load(Ordering::Relaxed);
+        if page_memory().map_or(growth, |now| now - growth) > ALLOWED_GROWTH.load(Ordering::Relaxed)
+        {
+            return Some(ENDLESS_GROWTH);
+        }
+        self.uses = self.uses.saturating_add(uses);
+        let now = (self.uses >= USES_PER_BUTTON * self.area.max(500)).then(date::now)?;
         (now - *self.overdrawn_since.get_or_insert(now) > PATIENCE).then_some(ENDLESS_LOOP)
     }
 }

@@ -120,7 +120,8 @@ impl App {
     fn carry_out(&mut self, game: &mut Runner, action: Action) {
         match action {
             Action::Restart => {
-                let history = History::new(self.next_plan());
+                let history =
+                    History::new(Plan { round: self.play().plan().round, ..self.next_plan() });
                 self.begin(game, history);
             }
             Action::Retry => self.begin(game, self.play().history().for_retry()),
@@ -277,7 +278,7 @@ impl App {
     fn share(&mut self, game: &mut Runner) {
         // The mines depend on the first press. A lesson's board is shared for the class to predict.
         let (plan, look) = (self.play().plan(), game.look());
-        if self.play().history().first_open().is_none()
+        if self.play().history().first_open().or(self.play().history().opened_after).is_none()
             && !(plan.layout.is_some() && plan.is_lesson())
         {
             let mut places = (plan.grid.middle()..plan.grid.area()).chain(0..plan.grid.middle());

@@ -3,7 +3,8 @@
 use super::words::game_lines;
 use crate::play::{Aid, Ending, History, Move, Outcome, Play, Tally, Timing};
 use crate::saves::{Category, MAX_GAMES, News, Preferences, SavedGame, Saves};
-use crate::settings::{Plan, Seed};
+use crate::settings::{Plan, Seed, Settings};
+use crate::sketch::runner::Items;
 use crate::sketch::{Look, Runner, State, Tile};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
@@ -18,10 +19,12 @@ pub(crate) struct Games {
     play: Play,
     saves: Saves,
     ending: Option<Ending>,
+    fingerprint: u64,
     is_paused: bool,
     is_behind_dialog: bool,
     /// In seconds.
     now: f64,
+    moved: f64,
     looked: f64,
     /// What the player is still to be told.
     notice: Option<String>,
@@ -30,32 +33,44 @@ pub(crate) struct Games {
     dice: Xoshiro256PlusPlus,
 }
 
+/// `None` unless it comes out as it was saved.
+fn replay(game: &mut Runner, saved: &SavedGame) -> Option<Play> {
+    let play = Play::new(game, saved.history.clone());
+    let is_same = saved.fingerprint.is_none_or(|it| it == game.look().fingerprint());
+    (is_same && !play.is_over()).then_some(play)
+}
+
 impl Games {
     /// Goes on with the saved game that this plan stands for, or else begins one.
     pub fn open(
         game: &mut Runner,
         plan: Plan,
-        saves: Saves,
+        mut saves: Saves,
         tab_game: Option<u64>,
         entropy: u64,
         today: fn() -> String,
     ) -> Games {
         let saved = saves.game_for(&plan, tab_game).cloned();
+        let resumed = saved.as_ref().and_then(|saved| replay(game, saved));
+        match saved.as_ref().filter(|_| resumed.is_some()) {
+            Some(saved) => saves.go_on_with(saved),
+            None => saves.begin(&plan),
+        }
         let mut games = Games {
-            play: Play::new(game, History::new(plan.clone())),
+            notice: (saved.is_some() && resumed.is_none()).then(|| CODE_CHANGED.into()),
+            play: resumed.unwrap_or_else(|| Play::new(game, History::new(plan))),
             saves,
             ending: None,
+            fingerprint: 0,
             is_paused: false,
             is_behind_dialog: false,
             now: 0.0,
+            moved: 0.0,
             looked: 0.0,
-            notice: None,
             today,
             dice: Xoshiro256PlusPlus::seed_from_u64(entropy),
         };
-        games.saves.begin(&plan);
-        games.notice =
-            saved.and_then(|saved| games.go_on_with(game, saved).err()).map(String::from);
+        games.settle(game, None, Timing::NoRecord);
         games
     }
 
@@ -82,6 +97,16 @@ impl Games {
 
     pub fn now(&self) -> f64 {
         self.now
+    }
+
+    /// When the latest move was made.
+    pub fn moved(&self) -> f64 {
+        self.moved
+    }
+
+    /// It changes with the board.
+    pub fn fingerprint(&self) -> u64 {
+        self.fingerprint
     }
 
     pub fn seconds(&self) -> f64 {
@@ -119,6 +144,12 @@ impl Games {
         self.saves.discard(id);
     }
 
+    pub fn store_items(&mut self, items: Items) {
+        if !items.is_empty() {
+            self.saves.store_items(items);
+        }
+    }
+
     pub fn change_preferences(&mut self, change: impl FnMut(&mut Preferences)) {
         self.saves.change_preferences(change);
     }
@@ -128,6 +159,28 @@ impl Games {
         let plan = self.play.plan();
         let start = plan.layout.as_ref().and(plan.start);
         Plan { seed: Seed::random(self.dice.random()), start, ..plan.clone() }
+    }
+
+    /// The sketch ends this game, and asks for the one that is returned.
+    pub fn hand_over(&mut self, settings: &Settings) -> History {
+        self.saves.end(self.play.history(), false);
+        self.play.successor(settings, Seed::random(self.dice.random()))
+    }
+
+    /// Returns whether the sketch has changed how the game stands outside of a move.
+    pub fn follow_status(&mut self, game: &mut Runner) -> bool {
+        let has_changed = game.look().status() != self.play.status();
+        if has_changed {
+            self.play.take_status(game.look());
+            self.play.mark_aided(Aid::Steered);
+            self.after_move(game, Some(&game.look().tiles()));
+        }
+        has_changed
+    }
+
+    /// Sets the game up again, as it was.
+    pub fn restore(&mut self, game: &mut Runner) {
+        self.play.rewind(game, self.play.history().done);
     }
 
     /// The caller makes the plan's first press. The game that was on show stays saved.
@@ -200,15 +253,17 @@ impl Games {
     /// The plan's first press, if it is still to be made. It is not the player's, so it is neither
     /// counted nor saved.
     pub fn press_start(&mut self, game: &mut Runner, is_watched: bool) -> Option<Outcome> {
-        let start = self.play.plan().start.filter(|_| self.play.history().moves.is_empty())?;
+        let start = self.play.plan().start.filter(|_| self.play.history().turns.is_empty())?;
         let outcome = self.play.make(game, Move::Open(start), is_watched);
         self.settle(game, outcome.before.as_deref(), Timing::FirstPress);
         Some(outcome)
     }
 
     pub fn make(&mut self, game: &mut Runner, new: Move, is_watched: bool) -> Outcome {
+        let state = self.play.status().state;
         let outcome = self.play.make(game, new, is_watched);
-        if outcome.counts {
+        // What is told of an ending stays, whatever keys follow it.
+        if outcome.counts && !(self.play.is_over() && self.play.status().state == state) {
             self.after_move(game, outcome.before.as_deref());
         }
         outcome
@@ -225,11 +280,10 @@ impl Games {
     }
 
     fn go_on_with(&mut self, game: &mut Runner, saved: SavedGame) -> Result<(), &'static str> {
-        let play = Play::new(game, saved.history.clone());
-        if play.is_over() || saved.fingerprint.is_some_and(|it| it != game.look().fingerprint()) {
-            self.play.rewind(game, self.play.history().done);
+        let Some(play) = replay(game, &saved) else {
+            self.restore(game);
             return Err(CODE_CHANGED);
-        }
+        };
         self.saves.go_on_with(&saved);
         self.play = play;
         self.settle(game, None, Timing::NoRecord);
@@ -246,10 +300,13 @@ impl Games {
         if self.play.is_over() {
             return self.saves.end(&history, matches!(self.play.status().state, State::Won(_)));
         }
+        if history.played() == 0 {
+            return;
+        }
         history.clock.set_running(false, self.now);
-        let (id, fingerprint) = (self.dice.random(), Some(game.look().fingerprint()));
+        let (id, fingerprint) = (self.dice.random(), Some(self.fingerprint));
         let dropped = self.saves.save_move(SavedGame { id, revision: 1, fingerprint, history });
-        if let Some(lost) = dropped.filter(|it| it.history.moves.len() >= WORTH_A_WORD) {
+        if let Some(lost) = dropped.filter(|it| it.history.played() >= WORTH_A_WORD) {
             let [board, about] = game_lines(&lost.history);
             let why =
                 format!("Only {MAX_GAMES} unfinished games are kept, so the least played has gone");
@@ -259,7 +316,8 @@ impl Games {
 
     /// Brings all that follows from the board up to date.
     fn settle(&mut self, game: &mut Runner, before: Option<&[Tile]>, timing: Timing) {
-        self.is_paused = false;
+        (self.is_paused, self.moved) = (false, self.now);
+        self.fingerprint = game.look().fingerprint();
         self.run_clock();
         self.ending = Ending::of(&mut self.play, game, before, timing);
     }
@@ -272,8 +330,9 @@ impl Games {
     fn tally(&mut self) -> Timing {
         let (history, status) = (self.play.history(), self.play.status());
         let (category, millis) = (Category::of(history), history.clock.millis(self.now));
-        let opens = history.made().iter().filter(|made| matches!(made, Move::Open(_))).count();
-        let is_first_press = opens == 1 && matches!(history.made().last(), Some(Move::Open(_)));
+        let opens = history.made().filter(|made| matches!(made, Move::Open(_))).count();
+        let is_first_press =
+            opens == 1 && matches!(history.made().next_back(), Some(Move::Open(_)));
         let is_won = matches!(status.state, State::Won(_));
         let is_timed = is_won && !is_first_press && history.aid.is_none();
         let (old, today) = (history.tally, self.today);

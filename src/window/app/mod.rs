@@ -13,6 +13,7 @@ mod games;
 mod moves;
 mod notices;
 mod share;
+mod steering;
 pub mod words;
 
 pub use action::{Action, Choice, FormAction, GESTURES, Group};
@@ -22,13 +23,15 @@ pub use form::{FIELDS, Form};
 pub use moves::Press;
 pub use share::Shared;
 
+use super::paint::lacked_letter;
 use super::theme::{THEMES, Theme};
 use crate::debugger::Stepper;
 use crate::grid::Grid;
 use crate::platform::{Output, Storage, System};
 use crate::play::Play;
 use crate::saves::Saves;
-use crate::settings::Plan;
+use crate::settings::{Plan, Settings};
+use crate::sketch::optional::near_miss;
 use crate::sketch::{Canvas, Code, Runner};
 use coach::Coach;
 use games::Games;
@@ -91,6 +94,10 @@ pub struct App {
 
     /// The sketch's own, as it last drew it.
     status_text: String,
+    hears_seconds: bool,
+    /// What it has asked for, and the last request that was refused.
+    new_game: Option<Settings>,
+    refused: Option<String>,
     cursor: usize,
     hand: Hand,
     flag_mode: bool,
@@ -113,7 +120,10 @@ impl App {
         let stepper = Stepper::new(code, &plan);
         let no_code = (plan.code && !stepper.has_code()).then(|| NO_CODE.to_string());
         let notices: Vec<String> =
-            [notice, no_code, saves.take_notice()].into_iter().flatten().collect();
+            [notice, no_code, near_miss(&code, game.look()), saves.take_notice()]
+                .into_iter()
+                .flatten()
+                .collect();
         let mut app = App {
             games: Games::open(game, plan, saves, tab_game, entropy, today),
             coach: Coach::default(),
@@ -121,6 +131,9 @@ impl App {
             dialogs: Dialogs::default(),
             notices: Notices::new(&notices),
             status_text: String::new(),
+            hears_seconds: game.look().has_function("second_passed"),
+            new_game: None,
+            refused: None,
             cursor: 0,
             hand: Hand::Mouse,
             flag_mode: false,
@@ -234,15 +247,28 @@ impl App {
         &self.status_text
     }
 
-    /// Takes the sketch's words for the status bar, and what it could not draw. Returns whether
-    /// either has changed.
+    /// Takes the sketch's words for the status bar, what it could not draw, and what it has asked
+    /// for. Returns whether the screen must be laid out again.
     pub fn follow_drawing(&mut self, canvas: &Canvas) -> bool {
         let shown = self.notices.lasting().map(String::from);
-        if let Some(sentence) = self.notices.follow_drawing(canvas.problem()) {
+        self.take_requests();
+        let message = self.play().message().unwrap_or_default();
+        let problem = canvas.problem().cloned();
+        let problem = problem
+            .or_else(|| canvas.texts().into_iter().chain([&*message]).find_map(lacked_letter));
+        if let Some(sentence) = self.notices.follow_drawing(problem.as_ref()) {
             self.say(sentence);
         }
         let old_text = std::mem::replace(&mut self.status_text, canvas.status_text.clone());
-        old_text != self.status_text || shown.as_deref() != self.notices.lasting()
+        old_text != self.status_text
+            || shown.as_deref() != self.notices.lasting()
+            || !self.effects.is_empty()
+    }
+
+    /// The sketch's loop has put a game of its own in this one's place.
+    pub fn restore(&mut self, game: &mut Runner) {
+        self.games.restore(game);
+        self.stepper.forget();
     }
 
     /// `now` is in seconds.
@@ -276,6 +302,7 @@ impl App {
             false => self.coach.next_move(),
         };
         let motion = motion.filter(|_| !self.is_at_rest());
-        self.games.next_change().into_iter().chain(motion).reduce(f64::min)
+        let at_once = (self.new_game.is_some() || self.is_second_due()).then_some(self.games.now());
+        self.games.next_change().into_iter().chain(motion).chain(at_once).reduce(f64::min)
     }
 }

@@ -7,8 +7,10 @@ use crate::debugger::Playback;
 use crate::platform::Output;
 use crate::play::{ENDLESS, History, Move, Outcome};
 use crate::settings::{BoardFile, Contents, Plan, quoted, read_board, short_query};
-use crate::sketch::{Look, Runner, Tile};
+use crate::sketch::{Look, Runner, SIDE, Tile};
 use crate::solver::Verdict;
+use macroquad::input::MouseButton;
+use macroquad::math::Vec2;
 
 /// What the player means by a press on a button.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,7 +28,7 @@ impl App {
     pub(super) fn next_plan(&mut self) -> Plan {
         let plan = self.games.next_plan();
         let step = plan.step && self.stepper.is_on();
-        Plan { step, code: step && self.stepper.code().is_some(), ..plan }
+        Plan { round: 0, step, code: step && self.stepper.code().is_some(), ..plan }
     }
 
     pub(super) fn begin(&mut self, game: &mut Runner, history: History) {
@@ -71,10 +73,17 @@ impl App {
     fn change_game(&mut self, game: &mut Runner) {
         self.dialogs.close();
         self.notices.forget_game();
+        self.refused = None;
         self.coach.stop_auto_play();
         self.flag_mode = false;
         let query = short_query(self.play().plan(), &self.constants);
-        self.output(Output::Address(if query.len() > MAX_SHARED { String::new() } else { query }));
+        if self.play().plan().round == 0 {
+            self.output(Output::Address(if query.len() > MAX_SHARED {
+                String::new()
+            } else {
+                query
+            }));
+        }
         self.output(Output::FocusBoard);
         self.greet_game(game);
     }
@@ -86,13 +95,14 @@ impl App {
         self.largest.cols = self.largest.cols.max(grid.cols);
         self.forget_board();
         self.say(words::size_text(grid, mines) + ".");
-        let latest = self.play().history().made().iter().rev().find_map(|made| made.index());
+        let latest = self.play().history().made().rev().find_map(|made| made.index());
         let place = latest.or(start);
         self.cursor = place.unwrap_or(if self.cursor < grid.area() { self.cursor } else { 0 });
         self.effects.extend(place.map(Effect::Reveal));
         if let Some(outcome) = self.games.press_start(game, self.stepper.is_on()) {
             self.follow_move(game.look(), Move::Open(self.cursor), 0, outcome);
         }
+        self.grant_requests(game);
     }
 
     /// Before the player acts: another window may have played on. Returns whether it has, in which
@@ -123,7 +133,8 @@ impl App {
         self.say(words::button_text(self, game, index));
     }
 
-    pub fn press(&mut self, game: &mut Runner, press: Press, index: usize) {
+    /// `at` is in the board pen's measure, and may be beside the board. `index` is the nearest button.
+    pub fn press(&mut self, game: &mut Runner, press: Press, index: usize, at: Vec2) {
         self.cursor = index;
         self.coach.stop_auto_play();
         self.notices.set_passing(None);
@@ -133,6 +144,12 @@ impl App {
         if self.stepper.is_behind() {
             // The board on show is not the real one yet, so the press could do harm.
             return self.refuse("This press is still under way. Step on, or skip to the end.");
+        }
+        let place = (at / SIDE).floor();
+        let is_beside = self.play().grid().find(place.y as i32, place.x as i32).is_none();
+        let round = self.play().plan().round;
+        if self.send_click(game, press, at) || is_beside || self.play().plan().round != round {
+            return;
         }
         let question_marks = self.games.saves().preferences().question_marks;
         let new = match (press, game.look().tile(index)) {
@@ -150,31 +167,23 @@ impl App {
         }
     }
 
-    /// Returns whether the sketch has used the key.
-    pub fn send_key(&mut self, game: &mut Runner, key: char) -> bool {
-        if self.is_at_rest() {
-            return false;
-        }
-        let open_before = self.play().status().open;
-        // Most keys are not the sketch's, so none is worth the cost of watching it.
-        let outcome = self.games.make(game, Move::Key(key), false);
-        let is_used = outcome.counts;
-        if is_used {
-            self.follow_move(game.look(), Move::Key(key), open_before, outcome);
-        }
-        is_used
-    }
-
     /// Returns whether the move changed anything.
     pub(super) fn make(&mut self, game: &mut Runner, new: Move) -> bool {
         let open_before = self.play().status().open;
         let outcome = self.games.make(game, new, self.stepper.is_on());
         let counts = outcome.counts;
         self.follow_move(game.look(), new, open_before, outcome);
+        self.grant_requests(game);
         counts
     }
 
-    fn follow_move(&mut self, game: Look, made: Move, open_before: usize, outcome: Outcome) {
+    pub(super) fn follow_move(
+        &mut self,
+        game: Look,
+        made: Move,
+        open_before: usize,
+        outcome: Outcome,
+    ) {
         let Outcome { trace, counts, before } = outcome;
         if counts {
             self.forget_board();
@@ -186,7 +195,8 @@ impl App {
         if let Some(before) = before.filter(|_| counts || !matches!(made, Move::Chord(_))) {
             self.coach.hide_hint();
             self.stepper.show(Playback::new(game, made.index(), before, trace));
-            if !matches!(made, Move::Open(_) | Move::Chord(_)) {
+            if !matches!(made, Move::Open(_) | Move::Chord(_) | Move::Click(.., MouseButton::Left))
+            {
                 // Nobody predicts a flag, but it can be stepped back through.
                 self.stepper.step(game, isize::MAX);
                 self.stepper.leave();

@@ -29,8 +29,10 @@ impl Shared {
         let no_guess = history.dealt.is_some() && start.is_some();
         let plan = Plan { start: start.or(plan.start), no_guess: false, ..plan };
         let by_layout = Plan { no_guess, ..plan.with_layout(layout) };
-        // A no-guess seed may give another board in another release; its layout cannot.
-        let plan = if no_guess { &by_layout } else { &plan };
+        // A no-guess seed may give another board in another release; its layout cannot. Nor can a
+        // link repeat a first press that the sketch has made.
+        let is_own_press = history.first_open().is_none() && history.opened_after.is_some();
+        let plan = if no_guess || is_own_press { &by_layout } else { &plan };
         let text = match address {
             Some(address) => format!("{address}?{}", query(plan)),
             None => {

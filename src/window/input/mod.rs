@@ -12,6 +12,7 @@ pub use touch::Touch;
 
 use super::app::{Action, App, Choice, Press};
 use super::camera::Axis;
+use super::paint::inset;
 use super::view::Scene;
 use crate::sketch::{Look, Tile};
 use macroquad::math::Vec2;
@@ -73,8 +74,17 @@ impl Context<'_> {
             if stays { Target::Page } else { Target::Control(Action::Close.into()) }
         } else {
             let bar = on_bar(Axis::Across).or_else(|| on_bar(Axis::Down));
-            bar.or(viewport.button_at(at).map(Target::Button)).unwrap_or_default()
+            bar.or(viewport.button_at(at).or_else(|| self.beside(at)).map(Target::Button))
+                .unwrap_or_default()
         }
+    }
+
+    /// `mouse_clicked` also gets the clicks around the board, which go by the nearest button.
+    fn beside(&self, at: Vec2) -> Option<usize> {
+        let board = inset(self.scene.viewport.visible(), 0.5);
+        let is_heard = self.game.has_function("mouse_clicked") && self.scene.to_pen(at).is_some();
+        let nearest = at.clamp(board.point(), board.point() + board.size());
+        self.scene.viewport.button_at(nearest).filter(|_| is_heard)
     }
 
     fn is_number(&self, index: usize) -> bool {

@@ -62,6 +62,16 @@ pub fn glyph(c: char) -> Glyph {
     LATIN.get(c as usize).copied().unwrap_or_else(|| look_up(c))
 }
 
+/// A sentence about the first character of a text that is drawn as a box.
+pub fn lacked_letter(text: &str) -> Option<String> {
+    let is_lacked = |c: &char| !c.is_ascii() && FACE.glyph_index(*c).is_none();
+    let code = u32::from(text.chars().find(is_lacked)?);
+    Some(format!(
+        "The font has no character U+{code:04X}, so that is drawn as a box. It has Latin, Greek and \
+        Cyrillic letters, and no emoji. A picture can show any text."
+    ))
+}
+
 pub fn mask(id: u16, size: f32, thirds: u8) -> Mask {
     let pixels = Glyph::numbered(GlyphId(id)).pixels(size, thirds).unwrap_or_default();
     let scale = size / f32::from(FACE.units_per_em());

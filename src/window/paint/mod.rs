@@ -7,7 +7,7 @@ mod gpu;
 mod icons;
 mod mask;
 
-pub use font::{text_width, wrap};
+pub use font::{lacked_letter, text_width, wrap};
 pub use gpu::{Gpu, window_icon};
 pub use icons::{Icon, grid_line};
 

@@ -2,10 +2,11 @@
 
 use super::dialogs::DialogBox;
 use super::ui::Widget;
+use crate::sketch::SIDE;
 use crate::window::app::words::Note;
 use crate::window::camera::Viewport;
 use crate::window::paint::Quad;
-use macroquad::math::Rect;
+use macroquad::math::{Rect, Vec2};
 
 /// Everything but the board itself, which the sketch has yet to draw.
 pub struct Scene {
@@ -23,4 +24,18 @@ pub struct Scene {
     pub note: Option<Note>,
     /// The button that the player is looking at.
     pub pointed: Option<usize>,
+}
+
+impl Scene {
+    /// Where the sketch's drawing shows. Around a board that is all in view, it has the whole stage.
+    pub fn drawn(&self) -> Rect {
+        let viewport = &self.viewport;
+        if viewport.visible() == viewport.board() { self.stage } else { viewport.view }
+    }
+
+    /// A place on the screen in the board pen's measure, if the sketch's drawing shows there.
+    pub fn to_pen(&self, at: Vec2) -> Option<Vec2> {
+        let place = (at - self.viewport.board().point()) / self.viewport.tile * SIDE;
+        (self.dialog.is_none() && self.drawn().contains(at)).then_some(place)
+    }
 }

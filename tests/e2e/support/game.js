@@ -108,7 +108,7 @@ export class Game {
   async savedGame() {
     const line = (await this.saved()).match(/^game .*/m);
     assert.ok(line, "no game is saved");
-    const [, , , , link, , , millis, , , ...moves] = line[0].split(" ");
+    const [, , , , , link, , , millis, , , ...moves] = line[0].split(" ");
     return { settings: Object.fromEntries(new URLSearchParams(link)), millis: +millis, moves };
   }
 

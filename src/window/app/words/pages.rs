@@ -16,8 +16,9 @@ fn board_text(grid: Grid, mines: usize, no_guess: bool) -> String {
 }
 
 /// An unfinished game's board, and how far it has come.
-pub fn game_lines(History { plan, clock, done, .. }: &History) -> [String; 2] {
-    let mut about = format!("{}, at {}", counted(*done, "move"), clock_text(clock.seconds(0.0)));
+pub fn game_lines(history @ History { plan, clock, .. }: &History) -> [String; 2] {
+    let moves = history.made().count();
+    let mut about = format!("{}, at {}", counted(moves, "move"), clock_text(clock.seconds(0.0)));
     match plan.layout {
         Some(_) => about += "  ·  A given layout",
         None => about += &format!("  ·  {}", seed_text(&plan.seed)),

@@ -27,9 +27,10 @@ impl<'a> Surface<'a> {
         Surface { theme, rect, floor: theme.open, is_pressed: false, words: &pen.words }
     }
 
-    pub fn paint(&self, painter: &mut Painter, mark: &Mark) {
+    pub fn paint(&mut self, painter: &mut Painter, mark: &Mark) {
         match mark {
             Mark::Button(..) => {}
+            Mark::Translate(by) => self.rect = self.rect.offset(*by * self.rect.w / SIDE),
             Mark::Background(ink) => {
                 let color = self.dip(painter, *ink);
                 painter.fill(self.rect, color);

@@ -35,13 +35,14 @@ pub fn paint_board(
         BoardView { app, game, theme, viewport, painter: Painter::new(scene.stage), unit };
     board.surroundings(scene.stage, canvas);
     rulers::paint(&mut board, scene, canvas);
-    board.painter.clip = viewport.view;
+    board.painter.clip = scene.drawn();
     let pressed = board.pressed(pointer);
     board.buttons(canvas, &pressed);
     if pressed.len() > 1 {
         pressed.iter().for_each(|&index| board.frame(index, theme.accent));
     }
-    board.over_the_board(scene.stage, canvas);
+    board.over_the_board(canvas);
+    board.painter.clip = viewport.view;
     calls::paint(&mut board);
     hints::paint(&mut board);
     if let Some(index) = scene.pointed.filter(|_| app.coach().shows_neighbors()) {
@@ -146,15 +147,11 @@ impl BoardView<'_> {
         }
     }
 
-    /// What the board's pen drew. Around a board that is all in view, it has the whole stage.
-    fn over_the_board(&mut self, stage: Rect, canvas: &Canvas) {
-        let surface = Surface::new(self.theme, self.viewport.rect(0), &canvas.board_pen);
-        if self.viewport.visible() == self.viewport.board() {
-            self.painter.clip = stage;
-        }
+    /// What the board's pen drew.
+    fn over_the_board(&mut self, canvas: &Canvas) {
+        let mut surface = Surface::new(self.theme, self.viewport.rect(0), &canvas.board_pen);
         let marks = canvas.board_pen.marks.iter().filter(|it| !matches!(it, Mark::Background(_)));
         marks.for_each(|mark| surface.paint(&mut self.painter, mark));
-        self.painter.clip = self.viewport.view;
     }
 
     /// The peek, the odds or a question mark, on a covered button.

@@ -1,0 +1,160 @@
+//! What the sketch asks of the library: a new game, and items that outlive the program. Requests
+//! wait here until they are taken, and those of a replay are never taken.
+
+use crate::settings::{Settings, quoted};
+use crate::sketch::text;
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::panic::Location;
+
+const MAX_ITEMS: usize = 100;
+const MAX_NAME: usize = 64;
+const MAX_VALUE: usize = 1000;
+
+/// Values by their names, as text.
+pub(crate) type Items = BTreeMap<String, String>;
+
+#[derive(Default)]
+pub(crate) struct Requests {
+    pub new_game: Option<Settings>,
+    /// Those that have changed.
+    pub items: Items,
+    /// Why a request was refused.
+    pub problem: Option<String>,
+}
+
+#[derive(Default)]
+struct Asked {
+    requests: Requests,
+    /// All that there are.
+    items: Items,
+    /// During a move: what each item that it has used was before it, if it has read that.
+    answers: Option<BTreeMap<String, Option<String>>>,
+}
+
+thread_local! {
+    static ASKED: RefCell<Asked> = RefCell::default();
+}
+
+/// Ends this game and begins another, as soon as the function that is running has returned:
+/// `new_game(Settings::new(8, 8, 5, WIN_RULE))`.
+///
+/// It has new mines, unless you set a `seed` of your own, and its `settings.round` is one higher.
+#[track_caller]
+pub fn new_game(settings: Settings) {
+    match settings.fault() {
+        Some((_, what, value, min, max)) => {
+            refuse(format!("new_game got {value} {what}, but it takes {min} to {max} here"));
+        }
+        None => ASKED.with_borrow_mut(|asked| asked.requests.new_game = Some(settings)),
+    }
+}
+
+/// What [`store_item`] takes and [`get_item`] gives.
+#[diagnostic::on_unimplemented(message = "an item is a number, a bool or a text, not `{Self}`")]
+pub trait Item: ToString + Sized {
+    fn read(text: &str) -> Option<Self>;
+}
+
+macro_rules! items {
+    ($($type:ty),*) => {
+        $(impl Item for $type {
+            fn read(text: &str) -> Option<$type> {
+                text.parse().ok()
+            }
+        })*
+    };
+}
+
+items!(i32, i64, u32, u64, usize, f32, f64, bool, char, String);
+
+impl Item for &str {
+    fn read(value: &str) -> Option<&'static str> {
+        Some(text::keep(value))
+    }
+}
+
+/// Keeps a number, a bool or a text for later games, and for the next start of the program:
+/// `store_item("best", 12)`. Undo does not take it back, and redo does not store it again.
+#[track_caller]
+pub fn store_item(name: &str, value: impl ToString) {
+    store(name, value.to_string());
+}
+
+#[track_caller]
+fn store(name: &str, value: String) {
+    let refusal = ASKED.with_borrow_mut(|Asked { requests, items, answers }| {
+        if name.chars().count() > MAX_NAME {
+            return Some(format!("a name may have {MAX_NAME} characters"));
+        } else if value.chars().count() > MAX_VALUE {
+            return Some(format!("a value may have {MAX_VALUE} characters"));
+        } else if items.len() >= MAX_ITEMS && !items.contains_key(name) {
+            return Some(format!("there may be {MAX_ITEMS} items"));
+        }
+        answers.iter_mut().for_each(|answers| _ = answers.entry(name.into()).or_default());
+        if items.insert(name.into(), value.clone()).as_ref() != Some(&value) {
+            requests.items.insert(name.into(), value);
+        }
+        None
+    });
+    if let Some(why) = refusal {
+        refuse(format!("store_item did not store {}, because {why} at most", quoted(name)));
+    }
+}
+
+/// What [`store_item`] has kept under this name, or else `default`: `get_item("best", 0)`.
+#[track_caller]
+pub fn get_item<T: Item>(name: &str, default: T) -> T {
+    let Some(text) = look_up(name) else { return default };
+    let value = T::read(&text);
+    if value.is_none() {
+        let (name, text) = (quoted(name), quoted(&text));
+        refuse(format!("get_item found {text} under {name}, which is not of its default's type"));
+    }
+    value.unwrap_or(default)
+}
+
+fn look_up(name: &str) -> Option<String> {
+    ASKED.with_borrow_mut(|Asked { items, answers, .. }| {
+        let value = items.get(name).cloned();
+        answers.iter_mut().for_each(|it| _ = it.entry(name.into()).or_insert(value.clone()));
+        value
+    })
+}
+
+#[track_caller]
+fn refuse(why: String) {
+    let (line, file) = (Location::caller().line(), Location::caller().file());
+    let sentence = format!("At line {line} of {file}, {why}.");
+    ASKED.with_borrow_mut(|asked| _ = asked.requests.problem.get_or_insert(sentence));
+}
+
+pub(crate) fn take_requests() -> Requests {
+    ASKED.with_borrow_mut(|asked| std::mem::take(&mut asked.requests))
+}
+
+/// These are the items that are stored now.
+pub(crate) fn load_items(stored: &Items) {
+    ASKED.with_borrow_mut(|asked| {
+        asked.items = stored.clone();
+        asked.items.extend(asked.requests.items.clone());
+    });
+}
+
+/// Also returns the stored items that the sketch has read meanwhile.
+pub(super) fn noting_answers<T>(run: impl FnOnce() -> T) -> (T, Items) {
+    ASKED.with_borrow_mut(|asked| asked.answers = Some(BTreeMap::new()));
+    let result = run();
+    let answers = ASKED.with_borrow_mut(|asked| asked.answers.take()).into_iter().flatten();
+    (result, answers.filter_map(|(name, value)| Some((name, value?))).collect())
+}
+
+/// Meanwhile the sketch finds these items, or with `None` a copy of the stored ones, and all that it
+/// asks for is ignored.
+pub(crate) fn pretending<T>(items: Option<&Items>, run: impl FnOnce() -> T) -> T {
+    let real = ASKED.take();
+    ASKED.set(Asked { items: items.unwrap_or(&real.items).clone(), ..Asked::default() });
+    let result = run();
+    ASKED.set(real);
+    result
+}
