@@ -81,6 +81,7 @@ impl Shell {
         self.monitor = monitor;
         self.app.set_time(now);
         self.app.follow_sketch(game);
+        self.is_stale = false;
         self.second_stroke.begin_frame(now);
         // Repeats that piled up while the last one was worked on would go on after the key is let go.
         let mut may_repeat = !std::mem::take(&mut self.took_repeat);

@@ -6,41 +6,12 @@ import { test } from "node:test";
 import { keys } from "./support/game.js";
 import { color, readBoard, shares } from "./support/picture.js";
 import { playText } from "./support/program.js";
-import { FIELD, MINES, RECIPES, START, WIN, illustrate, sketchWith } from "./support/recipes.js";
-import { buildProgram, colorAt, looks, openProgram, pixelsOf } from "./support/student.js";
+import { FIELD, MINES, PLACES, RECIPES, START, WIN, sketchWith } from "./support/recipes.js";
+import { button, film, openSmall, recipe, tested } from "./support/recipe-window.js";
+import { colorAt, looks, pixelsOf } from "./support/student.js";
 
 const LOSE = [...START, "open 2 6"];
-const tested = [];
-
-/** `play` returns the screenshot for the page. With `hasBar`, all of it is shown. */
-function recipe(name, play, { hasBar = false, size = [448, 460] } = {}) {
-  tested.push(name);
-  test(`the recipe ${name}`, async (t) => {
-    const game = await openSmall(t, sketchWith(RECIPES.get(name)), size);
-    const picture = await play(game, t);
-    const { x, y, width, height } = game.board;
-    const board = { x: x - 1, y: y - 1, width: width + 2, height: height + 2 };
-    illustrate(name, picture, hasBar ? { ...picture, x: 0, y: 0, height: y + height + 8 } : board);
-  });
-}
-
-async function openSmall(t, sketch, [width, height]) {
-  const game = await openProgram(t, buildProgram(t, sketch), FIELD, { size: [1000, 800] });
-  await game.resize(width, height);
-  await looks(game, (picture) => {
-    const edge = { x: 0, y: 0, width, height: 1 };
-    assert.ok(picture.width === width && shares(picture, edge)("bar") === 1);
-    assert.ok(shares(picture, { ...edge, y: height - 1 })("covered") === 0);
-  });
-  await game.findBoard();
-  return game;
-}
-
-/** The parts that the colors have of one button. */
-function button(game, picture, row, col) {
-  const { x, y, side } = game.board;
-  return shares(picture, { x: x + col * side, y: y + row * side, width: side, height: side });
-}
+const SEEDED = { rows: 6, cols: 9, mines: 8, win: "clear", seed: "monday" };
 
 /** Makes the moves, waits for the flag that `START` ends with, and then for `check`. */
 async function started(game, check) {
@@ -149,6 +120,52 @@ recipe("macroquads-own-drawing", async (game) => {
   });
 });
 
+recipe("a-hover-highlight", async (game) => {
+  const yellow = (picture) => {
+    const isYellow = (place) => (colorAt(picture, game.board, place, [20, 20]) & 0xff) < 0x70;
+    return PLACES.filter(isYellow).join(" ");
+  };
+  await game.play(START);
+  await game.send([["move", 5, 5]]);
+  await looks(game, (picture) => assert.equal(yellow(picture), ""));
+  await game.send([["move", ...game.at(4, 6)]]);
+  const picture = await looks(game, (picture) => assert.equal(yellow(picture), "4,6"));
+  await game.send(keys("p"));
+  await game.rests(300, "a highlight needs no frames at rest");
+  return picture;
+});
+
+recipe(
+  "an-explosion",
+  async (game) => {
+    const isFire = (picture, place) => (colorAt(picture, game.board, place, [15, 15]) & 0xff) < 0xd0;
+    await game.play(START);
+    await game.shows(START);
+    if (process.env.WRITE_PICTURES) return film("an-explosion", game, 10, () => game.play(["open 2 6"]));
+    await game.play(["open 2 6"]);
+    await looks(game, (picture) => assert.ok(isFire(picture, [0, 6])));
+    await looks(game, (picture) => assert.ok(isFire(picture, [0, 2])));
+    await game.shows(LOSE);
+  },
+  // A busy machine could miss all of a quick one.
+  { edit: (sketch) => sketch.replace("/ 1500.0", process.env.WRITE_PICTURES ? "/ 9500.0" : "/ 5000.0") },
+);
+
+recipe(
+  "a-list-of-mines",
+  async (game) => {
+    const { rows } = playText(SEEDED, ["open 0 0", ...PLACES.map((it) => `open ${it.join(" ")}`)]);
+    const mines = PLACES.filter(([row, col]) => "*X".includes(rows[row][col]));
+    await game.play(["open 0 0", `open ${mines[0].join(" ")}`]);
+    await game.send(keys("u", "y"));
+    return looks(game, (picture) => {
+      const joined = mines.filter((it) => colorAt(picture, game.board, it) === color("accent"));
+      assert.equal(joined.length, SEEDED.mines);
+    });
+  },
+  { field: SEEDED },
+);
+
 recipe(
   "a-queue",
   async (game) => {
@@ -222,8 +239,7 @@ recipe(
 async function marks(game, [row, col], expected) {
   await game.send([["move", ...game.at(row, col)], ...keys("e")]);
   return looks(game, (picture) => {
-    const all = [...Array(54).keys()].map((at) => [Math.floor(at / 9), at % 9]);
-    const marked = all.filter((place) => button(game, picture, ...place)("accent") > 0.1);
+    const marked = PLACES.filter((place) => button(game, picture, ...place)("accent") > 0.1);
     assert.equal(marked.map((place) => place.join("")).join(" "), expected);
   });
 }
@@ -244,6 +260,7 @@ recipe("a-board-without-edges", async (game) => {
   return picture;
 });
 
-test("every recipe of the page is played", () => {
-  assert.deepEqual(tested, [...RECIPES.keys()]);
+test("every recipe of the page is played, up to those of driving.test.js", () => {
+  const all = [...RECIPES.keys()];
+  assert.deepEqual(tested, all.slice(0, all.indexOf("a-title-screen")));
 });

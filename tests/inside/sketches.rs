@@ -11,7 +11,7 @@ pub mod shipped_main;
 
 use super::constants;
 use super::quirks::{Quirk, Quirky};
-use crate::sketch::runner::{Event, Message};
+use crate::sketch::runner::{Event, Message, pretending};
 use crate::sketch::{Canvas, Code, Runner, Sketch};
 
 /// A sketch, with what its loop and its `run!` would bring.
@@ -53,7 +53,7 @@ pub fn with_quirk(quirk: Quirk) -> Box<dyn Program> {
 
 /// The compiler spells the path of an included file in its own way, so a cell of it is asked.
 pub fn code_of(game: &dyn Program) -> Code {
-    let trace = game.spare(constants()).map(|mut spare| {
+    let trace = pretending(None, || game.spare(constants())).map(|mut spare| {
         Runner::new(&mut *spare, constants().grid()).run(&[Message::Chord(0)], true)
     });
     let path = match trace.iter().flat_map(|trace| &trace.events).next() {

@@ -4,8 +4,10 @@ use super::desk::{Desk, Folder, Setup};
 use super::driven::{Driven, IDLE, SCRIPT, Script};
 use super::saved::best_times;
 use super::{constants, link, seeded};
-use crate::platform::{Button, Finger, Input, Output};
+use crate::platform::{Button, Finger, Input, Key, Output};
+use crate::sketch::Runner;
 use crate::sketch::optional::near_miss;
+use crate::sketch::runner::pretending;
 use macroquad::input::MouseButton::Left;
 use macroquad::math::vec2;
 use minesweeper::{DOWN, ENTER, LEFT, RIGHT, Settings, State, UP, WinRule};
@@ -18,8 +20,7 @@ const SMALL: Settings = Settings::new(4, 5, 6, WinRule::Clear);
 
 fn open(folder: &Folder, query: &str, script: Script) -> Desk {
     SCRIPT.set(script);
-    let game = Box::new(Driven::setup(constants()));
-    crate::sketch::runner::take_requests();
+    let game = Box::new(pretending(None, || Driven::setup(constants())));
     Setup { game, storage: Some(folder.storage()), ..Setup::new(link(query)) }.open()
 }
 
@@ -81,7 +82,11 @@ fn the_arrows_and_enter_are_moves_unless_they_are_passed_on() {
     assert_eq!(log(desk.keys("↑↓←→\n")), format!("{UP} {DOWN} {LEFT} {ENTER}"));
     assert_eq!((desk.app().cursor(), RIGHT), (1, '→'));
     assert_eq!(log(desk.keys("uuuy")), "↑ ↓");
-    assert!(desk.said().ends_with("↑ ↓"), "a screen reader hears the sketch's words");
+
+    let (grid, up) = (desk.play().grid(), vec![super::desk::key(Key::Arrow(-1, 0))]);
+    desk.shell.update(&mut Runner::new(&mut *desk.game, grid), desk.monitor, 0.0, up);
+    desk.paint();
+    assert!(desk.send([]).said().ends_with("↑ ↓ ↑"), "a screen reader hears the sketch's words");
 }
 
 #[test]

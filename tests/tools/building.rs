@@ -1,21 +1,57 @@
 //! Building a copy of the sketch.
 
-use crate::build::{Compiler, Target, errors};
+use crate::build::{Compiler, Diagnostic, Target, errors};
 use crate::{Scratch, real_sketch};
 use std::time::{Duration, Instant};
+
+/// The sketch with this at its end, and the compiler's errors and warnings.
+fn complaints(more: &str) -> (String, Vec<Diagnostic>) {
+    let (scratch, sketch) = (Scratch::new(&format!("more-{}", more.len())), real_sketch() + more);
+    scratch.write("main.rs", &sketch);
+    let compiler = Compiler::new(minesweeper::tools::ROOT.as_ref(), Target::Native).unwrap();
+    let mut rustc = compiler.command(&scratch.0.join("main.rs"), &scratch.0.join("game"));
+    rustc.arg("-Dwarnings");
+    (sketch, errors(rustc, Instant::now() + Duration::from_secs(600)).unwrap())
+}
 
 #[test]
 #[ignore = "builds the library"]
 fn importing_the_other_cell_is_an_error_with_its_line() {
-    let (scratch, sketch) = (Scratch::new("cell"), real_sketch() + "use std::cell::Cell;\n");
-    scratch.write("main.rs", &sketch);
-    let compiler = Compiler::new(minesweeper::tools::ROOT.as_ref(), Target::Native).unwrap();
-    let rustc = compiler.command(&scratch.0.join("main.rs"), &scratch.0.join("game"));
-    let errors = errors(rustc, Instant::now() + Duration::from_secs(600)).unwrap();
+    let (sketch, errors) = complaints("use std::cell::Cell;\n");
     assert!(
         errors[0].message.contains("`Cell` is defined multiple times"),
         "{}",
         errors[0].rendered
     );
     assert_eq!(errors[0].line as usize, sketch.lines().count());
+}
+
+#[test]
+#[ignore = "builds the library"]
+fn an_optional_function_with_the_wrong_signature_stops_the_build_with_the_right_one() {
+    let page = include_str!("../../assets/docs/make-it-yours.md");
+    for wrong in [
+        "fn key_pressed(&mut self, _: char) -> bool { true }",
+        "fn key_pressed(&self, _: char) {}",
+        "fn key_pressed(_: char) -> bool { false }",
+        "fn mouse_clicked(&self, _: i32, _: i32, _: MouseButton) -> bool { true }",
+        "fn mouse_clicked(&self, _: f64, _: f64) -> bool { true }",
+        "fn second_passed(&self) {}",
+    ] {
+        let (_, errors) = complaints(&format!("impl Game {{ {wrong} }}"));
+        let (name, right) =
+            errors[0].message.split_once(" must begin with this line: ").expect(wrong);
+        assert!(
+            wrong.contains(name) && page.contains(&format!("`{}`", right.trim_end_matches(" {")))
+        );
+    }
+}
+
+#[test]
+#[ignore = "builds the library"]
+fn a_misspelled_function_and_a_lost_push_do_not_pass_in_silence() {
+    let (_, warnings) = complaints("impl Game { pub fn keypressed(&self) {} }");
+    assert!(warnings[0].message.contains("`keypressed` is never used"));
+    let (_, errors) = complaints("fn _f(list: Cell<Vec<i32>>) { list.get().push(1) }");
+    assert!(errors[0].message.contains("ReadOnly<Vec<i32>>` as mutable"), "{}", errors[0].message);
 }
