@@ -34,7 +34,7 @@ fn resumed(program: &Path, game: &str) -> Outcome<Window> {
 }
 
 fn saved_games() -> Outcome<String> {
-    Ok(std::fs::read_to_string(scratch("data/minesweeper/games-2.txt"))?)
+    Ok(std::fs::read_to_string(scratch("data/minesweeper/games-3.txt"))?)
 }
 
 fn memory_and_rest(report: &mut Report, program: &Path) -> Outcome {
