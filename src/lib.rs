@@ -59,6 +59,10 @@ pub use window::Guido;
 #[doc(hidden)]
 pub use {sketch::connect, sketch::optional, sketch::runner::slip, start::run_sketch};
 
+// For the copy of the sketch that has probes in it.
+#[doc(hidden)]
+pub use {platform::print_for_sketch, sketch::runner::probe};
+
 // The tests run the real `main.rs`, which knows the library by this name. They sit inside the
 // library so that nothing has to be public for their sake.
 #[cfg(test)]

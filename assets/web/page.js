@@ -126,6 +126,7 @@ const services = {
   query: () => location.search,
   address: () => location.href.replace(/[?#].*/, ""),
   crash: showSlip,
+  print: (text) => console.log(text.trimEnd()),
   say: (text) => (isNameOfFocus(text) ? undefined : say(text)),
   controls: showControls,
   lines: showLines,

@@ -18,3 +18,11 @@ pub(crate) use native::*;
 mod web;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use web::*;
+
+/// Stands in for `print!`, which on a page goes nowhere.
+pub fn print_for_sketch(text: std::fmt::Arguments) {
+    #[cfg(target_arch = "wasm32")]
+    web::ask("print", &text.to_string());
+    #[cfg(not(target_arch = "wasm32"))]
+    print!("{text}");
+}

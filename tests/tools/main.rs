@@ -6,6 +6,7 @@ mod edits;
 mod generator;
 mod handins;
 mod marking;
+mod probes;
 mod proof;
 mod reading;
 mod recipes;

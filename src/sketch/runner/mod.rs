@@ -3,7 +3,9 @@
 
 mod calls;
 mod cell;
+pub mod probe;
 mod requests;
+mod sample;
 pub mod slip;
 mod trace;
 pub(super) mod watch;
@@ -61,10 +63,12 @@ impl<'a> Runner<'a> {
     pub fn run(&mut self, messages: &[Message], is_watched: bool) -> Trace {
         let (_scope, mut is_used) = (self.look().scope(), false);
         let send_all = || {
+            probe::IS_RECORDING.set(is_watched);
             for &message in messages {
                 is_used |= self.send(message);
                 make_postponed_calls(self.sketch);
             }
+            probe::IS_RECORDING.set(false);
         };
         let (trace, items) =
             requests::noting_answers(|| calls::trace(self.grid.area(), is_watched, send_all));

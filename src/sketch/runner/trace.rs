@@ -1,6 +1,7 @@
 //! What the sketch did in one move.
 
 use super::Items;
+use super::probe::Sign;
 use std::any::Any;
 use std::collections::BTreeMap;
 use std::fmt::Debug;
@@ -51,6 +52,8 @@ pub(crate) enum Event {
 pub(crate) struct Trace {
     /// Empty unless they were asked for.
     pub events: Vec<Event>,
+    /// What the probes said, if the sketch has any, each after so many events.
+    pub signs: Vec<(usize, Sign)>,
     /// There were more events than were kept.
     pub cut_short: bool,
     pub calls: usize,

@@ -65,6 +65,7 @@ fn page_memory() -> Option<usize> {
 
 /// A frame begins. A scope lasts for several if the sketch has a loop of frames of its own.
 pub(crate) fn renew_limits() {
+    super::probe::rest();
     GROWTH.store(page_memory().unwrap_or(0), Ordering::Relaxed);
     WATCH.with_borrow_mut(|watch| {
         watch.limits = watch.limits.as_ref().map(|it| Limits::new(it.area))
@@ -163,6 +164,15 @@ pub(in crate::sketch) fn check_limits() {
 }
 
 impl Watch {
+    pub fn has_limits(&self) -> bool {
+        self.limits.is_some()
+    }
+
+    pub fn is_nearly_spent(&self) -> bool {
+        let since = self.limits.as_ref().and_then(|limits| limits.overdrawn_since);
+        since.is_some_and(|since| date::now() - since > 0.9 * PATIENCE)
+    }
+
     #[inline]
     pub fn add(&mut self, event: impl FnOnce() -> Event) {
         if self.keeps_events {

@@ -30,7 +30,9 @@ impl Target {
     fn flags(self) -> [&'static str; 2] {
         match self {
             Target::Native | Target::Wasm => ["", ""],
-            Target::Web => ["--profile=web", "-Copt-level=s -Clto"],
+            Target::Web => {
+                ["--profile=web", "-Copt-level=s -Clto -Clink-arg=--compress-relocations"]
+            }
             Target::Gallery => [
                 "--config=profile.gallery.inherits='web' --config=profile.gallery.lto=false \
                  --profile=gallery",

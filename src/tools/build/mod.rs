@@ -3,6 +3,8 @@
 mod compiler;
 mod diagnostic;
 pub mod page;
+#[cfg(feature = "probes")]
+pub mod probes;
 
 pub use compiler::{Compiler, Target, errors};
 pub use diagnostic::Diagnostic;

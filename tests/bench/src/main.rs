@@ -11,6 +11,7 @@ mod generate;
 mod limits;
 mod marking;
 mod odds;
+mod probes;
 mod project;
 mod report;
 mod window;
@@ -25,6 +26,7 @@ type Section = (&'static str, &'static str, fn(&mut Report));
 
 const SECTIONS: &[Section] = &[
     ("builds", "build times and the page, beside an empty sketch (takes minutes)", builds::run),
+    ("probes", "what the page's probes cost on the largest cascade", probes::run),
     ("marking", "cargo mark on thirty submissions (takes minutes)", marking::run),
     ("window", "memory, frames, opening and undo in a real window", window::run),
     ("generate", "no-guess boards, beside sgt-mines", generate::run),

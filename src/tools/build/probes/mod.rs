@@ -1,0 +1,185 @@
+//! Writes a copy of a sketch with probes in it, which call `sketch::runner::probe`. They go in as
+//! text and hold no line end, so every line keeps its number.
+
+mod recursion;
+mod rewriter;
+
+use super::{Compiler, Diagnostic, NO_SOURCE, errors};
+use crate::source::mask;
+use rewriter::Rewriter;
+use std::path::Path;
+use std::time::Instant;
+use std::{fs, io};
+use syn::{Attribute, Item};
+
+const PROBE: &str = "::minesweeper::probe";
+/// The copy's name, beside the `main.rs` that `run!` takes the sketch's text from.
+const COPY: &str = "probed copy.rs";
+const UNPROBED: &str = "The probes do not fit this sketch, so it was built without them: the page \
+    cannot show every line or what is printed, and an endless loop may freeze it.";
+
+/// These stand in for Rust's own, which print nowhere on a page.
+const PRINTING: &str = r#"
+    macro_rules! print { ($($all:tt)*) => { ::minesweeper::print_for_sketch(format_args!($($all)*)) } }
+    macro_rules! eprint { ($($all:tt)*) => { print!($($all)*) } }
+    macro_rules! println {
+        () => { print!("\n") };
+        ($($all:tt)*) => { print!("{}\n", format_args!($($all)*)) };
+    }
+    macro_rules! eprintln { ($($all:tt)*) => { println!($($all)*) } }
+    macro_rules! dbg {
+        () => { println!("[{}:{}]", file!(), line!()) };
+        ($one:expr $(,)?) => { match $one { value => {
+            println!("[{}:{}] {} = {:#?}", file!(), line!(), stringify!($one), &value);
+            value
+        } } };
+        ($($each:expr),+ $(,)?) => { ($(dbg!($each)),+,) };
+    }"#;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Probes {
+    /// They stop endless code and pass on what it prints, and hold none of its names.
+    Limits,
+    /// They also record each line and value, for the step view.
+    Lines,
+}
+
+impl Compiler {
+    /// Builds the project's sketch with probes, or failing that as it is. So the errors that it
+    /// returns are those of the student's own text.
+    pub fn build_sketch(
+        &self,
+        program: &Path,
+        probes: Probes,
+        deadline: Instant,
+    ) -> Result<Vec<Diagnostic>, String> {
+        let command = |root: &Path| {
+            let mut rustc = self.command(root, program);
+            match probes {
+                Probes::Limits => rustc.env(NO_SOURCE, "1"),
+                Probes::Lines => rustc.env_remove(NO_SOURCE),
+            };
+            rustc
+        };
+        let folder = std::path::absolute(program).unwrap_or_default().with_extension("copy");
+        if write_copy(&self.project.join("src"), &folder, probes).is_ok() {
+            let mut rustc = command(&folder.join(COPY));
+            for (from, to) in [(folder.clone(), "src"), (folder.join(COPY), "src/main.rs")] {
+                rustc.arg(format!("--remap-path-prefix={}={to}", from.display()));
+            }
+            rustc.arg("-Awarnings");
+            if errors(rustc, deadline)?.is_empty() {
+                return Ok(Vec::new());
+            }
+        }
+        let errors = errors(command(Path::new("src/main.rs")), deadline)?;
+        if errors.is_empty() {
+            eprintln!("{UNPROBED}");
+        }
+        Ok(errors)
+    }
+}
+
+/// The copy of a `main.rs`. `None` if that is not valid Rust.
+pub fn probed(sketch: &str, probes: Probes) -> Option<String> {
+    let (sketch, file) = parse(sketch)?;
+    let mut rewriter = Rewriter::new(sketch, probes, Some(recursion::recursive(sketch)));
+    rewriter.before(file.items.first()?, PRINTING.replace(['\r', '\n'], ""));
+    for item in file.items.iter().filter(|_| probes == Probes::Lines) {
+        if let Item::Fn(main) = item
+            && main.sig.ident == "main"
+        {
+            rewriter.before(main.block.stmts.first()?, format!("{PROBE}::announce(&__GLOSSARY);"));
+        }
+    }
+    let copy = rewriter.rewrite(&file);
+    let glossary = (probes == Probes::Lines).then(|| glossary(&file, sketch, &copy));
+    Some(copy + &glossary.unwrap_or_default())
+}
+
+fn parse(text: &str) -> Option<(&str, syn::File)> {
+    let text = text.trim_start_matches('\u{feff}');
+    // Or the text of every earlier save would stay in memory.
+    proc_macro2::extra::invalidate_current_thread_spans();
+    Some((text, syn::parse_str(text).ok()?))
+}
+
+/// The `Glossary` of a copy.
+fn glossary(file: &syn::File, sketch: &str, copy: &str) -> String {
+    // What is `Copy` holds no cell, so it changes only when it is assigned to.
+    let is_plain = |attributes: &[Attribute]| {
+        let lists = attributes.iter().filter_map(|it| it.meta.require_list().ok());
+        let names = String::from_iter(lists.map(|list| list.tokens.to_string()));
+        let is_optional = attributes.iter().any(|it| it.path().is_ident("cfg"));
+        names.contains("Debug") && names.contains("Copy") && !is_optional
+    };
+    let reader = |item: &Item| match item {
+        Item::Struct(it) if it.ident == "MSButton" => {
+            Some(format!("some(|it: &&MSButton| {PROBE}::place(it.row, it.col))"))
+        }
+        Item::Struct(syn::ItemStruct { attrs, ident, generics, .. })
+        | Item::Enum(syn::ItemEnum { attrs, ident, generics, .. }) => {
+            (generics.params.is_empty() && is_plain(attrs)).then(|| format!("debug::<{ident}>()"))
+        }
+        _ => None,
+    };
+    let readers = file.items.iter().filter_map(reader).map(|it| format!(".or(value.{it})"));
+    let columns = cell_uses(copy).into_iter().zip(cell_uses(sketch));
+    let columns = Vec::from_iter(columns.map(|([line, moved], [_, own])| [line, moved, own]));
+    let fields = format!("read: |value| None{}, columns: &{columns:?}", String::from_iter(readers));
+    format!("\nstatic __GLOSSARY: {PROBE}::Glossary = {PROBE}::Glossary {{ {fields} }};\n")
+}
+
+/// The line and the column of each `get` and `set`.
+fn cell_uses(text: &str) -> Vec<[usize; 2]> {
+    let mut uses = Vec::new();
+    for ((line, masked), number) in text.lines().zip(mask(text).lines()).zip(1..) {
+        for (at, _) in masked.match_indices('.') {
+            if [".get(", ".set(", ".edit("].iter().any(|name| masked[at..].starts_with(name)) {
+                uses.push([number, line[..at].chars().count() + 2]);
+            }
+        }
+    }
+    uses
+}
+
+/// Writes the copy of the folder `src` into the folder `to`.
+fn write_copy(src: &Path, to: &Path, probes: Probes) -> io::Result<()> {
+    let sketch = fs::read_to_string(src.join("main.rs"))?;
+    fs::create_dir_all(to)?;
+    fs::write(to.join("main.rs"), &sketch)?;
+    let copy = probed(&anchored(&sketch, src), probes).ok_or(io::ErrorKind::InvalidData)?;
+    fs::write(to.join(COPY), copy)?;
+    write_modules(&sketch, src, to)
+}
+
+/// The files that `mod name;` brings in get limits only, as the step view lists only `main.rs`.
+fn write_modules(text: &str, from: &Path, to: &Path) -> io::Result<()> {
+    let masked = mask(text);
+    let names = masked.split("mod ").skip(1).filter_map(|it| Some(it.split_once(';')?.0.trim()));
+    for name in names {
+        for path in [format!("{name}.rs"), format!("{name}/mod.rs")] {
+            let Ok(text) = fs::read_to_string(from.join(&path)) else { continue };
+            let text = anchored(&text, &from.join(&path).with_file_name(""));
+            let (text, file) = parse(&text).ok_or(io::ErrorKind::InvalidData)?;
+            fs::create_dir_all(to.join(name))?;
+            fs::write(to.join(path), Rewriter::new(text, Probes::Limits, None).rewrite(&file))?;
+            write_modules(text, &from.join(name), &to.join(name))?;
+        }
+    }
+    Ok(())
+}
+
+/// The text with its folder before each path that it includes, since the copy lies elsewhere.
+fn anchored(text: &str, folder: &Path) -> String {
+    let (masked, mut text) = (mask(text), text.to_string());
+    for (at, _) in masked.rmatch_indices("!(\"") {
+        let names = ["include", "include_str", "include_bytes"];
+        if names.iter().any(|it| masked[..at].ends_with(it))
+            && Path::new(&text[at + 3..]).is_relative()
+        {
+            text.insert_str(at + 3, &format!("{}/", folder.display()).escape_default().to_string());
+        }
+    }
+    text
+}

@@ -1,0 +1,450 @@
+//! Walks through a file, and puts a probe before each statement, in each branch and after each
+//! binding. No probe may change a type, a borrow, or when a value is dropped.
+
+use super::{PROBE, Probes};
+use crate::source::words;
+use std::collections::BTreeSet;
+use std::ops::Range;
+use syn::spanned::Spanned;
+use syn::visit::{self, Visit};
+use syn::{Block, Expr, FnArg, Pat, ReturnType, Stmt, Token, punctuated::Punctuated};
+
+/// Methods after which their variable can be read again, and those that leave it as it is. After
+/// any other, it may be moved or borrowed, so its value is no longer shown.
+const CHANGING: &str = "push push_back push_front push_str pop pop_back pop_front insert remove \
+    swap_remove clear truncate extend append retain dedup swap reverse shuffle sort sort_by \
+    sort_by_key sort_unstable";
+const READING: &str = "len is_empty iter contains get first last clone to_string abs min max pow";
+/// Macros whose arguments are plain expressions, and are not printed as text.
+const PLAIN_MACROS: &str = "print println eprint eprintln format vec";
+
+/// The function, closure or `async` block that the walk is in.
+#[derive(Clone, Copy, Default)]
+struct Body {
+    has_lines: bool,
+    /// It is `main` or `async`, so it lasts for many frames of the window.
+    is_lasting: bool,
+    /// Where its variables start among all that are in scope.
+    first_variable: usize,
+    /// The edit that holds the probe of its running statement.
+    statement: usize,
+}
+
+#[derive(Default)]
+pub struct Rewriter<'a> {
+    text: &'a str,
+    has_lines: bool,
+    /// The functions that may call themselves; `None` for all.
+    recursive: Option<BTreeSet<String>>,
+    edits: Vec<(Range<usize>, String)>,
+    /// Each one's name, and whether it is `mut`.
+    variables: Vec<(String, bool)>,
+    body: Body,
+    outer_bodies: Vec<Body>,
+    /// Rust calls a trait's functions without their names.
+    is_in_trait: bool,
+}
+
+fn line_of(node: &dyn Spanned) -> usize {
+    node.span().start().line
+}
+
+fn is_among(name: &syn::Ident, names: &str) -> bool {
+    words(names).any(|it| name == it)
+}
+
+/// The variable that a place such as `list[0].row` is part of.
+fn root(place: &Expr) -> Option<String> {
+    match place {
+        Expr::Path(it) => it.path.get_ident().map(ToString::to_string),
+        Expr::Index(syn::ExprIndex { expr, .. }) | Expr::Paren(syn::ExprParen { expr, .. }) => {
+            root(expr)
+        }
+        Expr::Field(it) => root(&it.base),
+        _ => None,
+    }
+}
+
+impl<'a> Rewriter<'a> {
+    pub fn new(text: &'a str, probes: Probes, recursive: Option<BTreeSet<String>>) -> Self {
+        Rewriter { text, has_lines: probes == Probes::Lines, recursive, ..Rewriter::default() }
+    }
+
+    pub fn rewrite(mut self, file: &syn::File) -> String {
+        self.visit_file(file);
+        // The sort is stable, so edits at one place stay in the order of the walk.
+        self.edits.sort_by_key(|(range, _)| range.start);
+        let (mut copy, mut at) = (String::new(), 0);
+        for (range, new) in &self.edits {
+            copy.extend([&self.text[at..range.start], new]);
+            at = range.end;
+        }
+        copy + &self.text[at..]
+    }
+
+    pub fn before(&mut self, node: &dyn Spanned, text: impl Into<String>) {
+        let start = node.span().byte_range().start;
+        self.edits.push((start..start, text.into()));
+    }
+
+    fn after(&mut self, node: &dyn Spanned, text: impl Into<String>) {
+        let end = node.span().byte_range().end;
+        self.edits.push((end..end, text.into()));
+    }
+
+    fn probe(&self, call: &str) -> String {
+        if self.body.has_lines { format!("__probe.{call};") } else { String::new() }
+    }
+
+    /// A probe's arguments for the line of this node.
+    fn place(&self, node: &dyn Spanned) -> String {
+        format!("{}, {}", line_of(node), self.variables.len() - self.body.first_variable)
+    }
+
+    /// Begins a step, in a place where a statement may stand.
+    fn step(&mut self, node: &dyn Spanned, line: &dyn Spanned) {
+        self.body.statement = self.edits.len();
+        self.before(node, self.probe(&format!("line({})", self.place(line))));
+    }
+
+    fn show(&self, at: usize) -> String {
+        let (place, (name, _)) = (at - self.body.first_variable, &self.variables[at]);
+        self.probe(&format!("variable({place}, {name:?}, &{name})"))
+    }
+
+    /// The probes that show each variable from this one on.
+    fn show_from(&self, first: usize) -> String {
+        (first..self.variables.len()).map(|at| self.show(at)).collect()
+    }
+
+    fn find(&self, name: &str) -> Option<usize> {
+        self.variables.iter().rposition(|it| it.0 == name)
+    }
+
+    /// The running statement may change each `mut` variable that this node names.
+    fn forget(&mut self, node: &dyn Spanned) {
+        for name in words(&self.text[node.span().byte_range()]) {
+            let Some(at) = self.find(name).filter(|&at| self.variables[at].1) else { continue };
+            let mut bodies = self.outer_bodies.iter().chain([&self.body]);
+            if let Some(owner) =
+                bodies.rfind(|it| it.first_variable <= at).filter(|it| it.has_lines)
+            {
+                let place = at - owner.first_variable;
+                self.edits[owner.statement].1 += &format!("__probe.forget({place}, {name:?});");
+            }
+        }
+    }
+
+    /// An expression that changes `target`, which can be read again after it.
+    fn change(&mut self, whole: &Expr, target: &Expr) {
+        let at = root(target).and_then(|name| self.find(&name)).filter(|_| self.body.has_lines);
+        // Beside a field, another may have been moved out.
+        let is_whole = matches!(target, Expr::Path(_) | Expr::Index(_));
+        let Some(at) = at.filter(|&at| is_whole && at >= self.body.first_variable) else {
+            self.forget(target);
+            return visit::visit_expr(self, whole);
+        };
+        self.before(whole, "(");
+        visit::visit_expr(self, whole);
+        self.after(whole, format!(", {{ {} }}).0", self.show(at)));
+    }
+
+    /// What a function or closure gives back. A closure gets its types from where it stands.
+    fn result(&mut self, value: &Expr) {
+        let is_shown = self.body.has_lines && !matches!(value, Expr::Closure(_));
+        self.before(value, if is_shown { " __probe.result(" } else { "" });
+        self.visit_expr(value);
+        self.after(value, if is_shown { ")" } else { "" });
+    }
+
+    /// `start` goes first in the block. If it `is_result`, so is its last expression.
+    fn block(&mut self, block: &Block, start: String, is_result: bool) {
+        let (variables, statement) = (self.variables.len(), self.body.statement);
+        // Before the first statement, and so after any `#![...]`.
+        let end = block.brace_token.span.close();
+        self.before(&block.stmts.first().map_or(end, Spanned::span), start);
+        for (number, statement) in (1..).zip(&block.stmts) {
+            if !matches!(statement, Stmt::Item(_) | Stmt::Expr(Expr::While(_) | Expr::Loop(_), _)) {
+                self.step(statement, statement);
+            }
+            match statement {
+                Stmt::Expr(value, None) if is_result && number == block.stmts.len() => {
+                    self.result(value)
+                }
+                _ => self.visit_stmt(statement),
+            }
+        }
+        self.variables.truncate(variables);
+        self.body.statement = statement;
+    }
+
+    /// The block that runs if a condition holds, with what a `let` in that has bound.
+    fn branch(&mut self, condition: &Expr, block: &Block) {
+        let first = self.variables.len();
+        self.visit_expr(condition);
+        self.block(block, self.probe("condition(true)") + &self.show_from(first), false);
+        self.variables.truncate(first);
+    }
+
+    fn count(&self, call: &str) -> String {
+        format!("{PROBE}::{}();", if self.body.is_lasting { "spin" } else { call })
+    }
+
+    fn in_body(&mut self, is_lasting: bool, walk: impl FnOnce(&mut Self)) {
+        let (has_lines, first_variable) = (self.has_lines && !is_lasting, self.variables.len());
+        let body = Body { has_lines, is_lasting, first_variable, statement: 0 };
+        self.outer_bodies.push(std::mem::replace(&mut self.body, body));
+        walk(self);
+        self.variables.truncate(first_variable);
+        self.body = self.outer_bodies.pop().unwrap_or_default();
+    }
+
+    /// The probes that a body begins with, once its arguments are in scope.
+    fn entry(&self, name: &str, first: usize, last: usize) -> String {
+        let entry = format!("let __probe = {PROBE}::enter({name:?}, {first}, {last});");
+        if self.body.has_lines {
+            entry + &self.show_from(self.body.first_variable)
+        } else {
+            String::new()
+        }
+    }
+
+    fn function(&mut self, signature: &syn::Signature, body: &Block) {
+        let name = signature.ident.to_string();
+        if signature.constness.is_some() {
+            return;
+        }
+        self.in_body(signature.asyncness.is_some() || name == "main", |this| {
+            for argument in &signature.inputs {
+                match argument {
+                    FnArg::Receiver(it) => {
+                        this.variables.push(("self".into(), it.mutability.is_some()))
+                    }
+                    FnArg::Typed(it) if it.attrs.is_empty() => this.visit_pat(&it.pat),
+                    FnArg::Typed(_) => {}
+                }
+            }
+            let is_nested =
+                this.is_in_trait || this.recursive.as_ref().is_none_or(|it| it.contains(&name));
+            let nest = format!("let __nested = {PROBE}::nest();");
+            let has_result = matches!(signature.output, ReturnType::Type(..));
+            let last = if has_result { 0 } else { line_of(&body.brace_token.span.close()) };
+            let start = if is_nested && !this.body.is_lasting { nest } else { String::new() };
+            this.block(
+                body,
+                start + &this.entry(&name, line_of(&signature.fn_token), last),
+                has_result,
+            );
+        });
+    }
+
+    fn closure(&mut self, closure: &syn::ExprClosure) {
+        self.in_body(closure.asyncness.is_some(), |this| {
+            closure.inputs.iter().for_each(|argument| this.visit_pat(argument));
+            let (body, first) = (&*closure.body, line_of(closure));
+            let start = |last| format!("{PROBE}::count();{}", this.entry("a closure", first, last));
+            match body {
+                Expr::Block(syn::ExprBlock { label: None, block, .. }) => {
+                    let has_result = matches!(block.stmts.last(), Some(Stmt::Expr(_, None)));
+                    let last = if has_result { 0 } else { body.span().end().line };
+                    this.block(block, start(last), has_result)
+                }
+                _ => {
+                    this.before(body, format!("{{ {}", start(0)));
+                    this.step(body, body);
+                    this.result(body);
+                    this.after(body, " }");
+                }
+            }
+        });
+    }
+
+    fn condition(&mut self, it: &syn::ExprIf) {
+        self.branch(&it.cond, &it.then_branch);
+        let is_false = self.probe("condition(false)");
+        match it.else_branch.as_ref().map(|it| &*it.1) {
+            Some(Expr::Block(other)) => self.block(&other.block, is_false, false),
+            Some(other) => {
+                self.before(other, format!("{{ {is_false}"));
+                self.step(other, other);
+                self.visit_expr(other);
+                self.after(other, " }");
+            }
+            None => self.after(it, format!(" else {{ {is_false} }}")),
+        }
+    }
+}
+
+impl Visit<'_> for Rewriter<'_> {
+    fn visit_item_fn(&mut self, it: &syn::ItemFn) {
+        self.function(&it.sig, &it.block);
+    }
+
+    fn visit_impl_item_fn(&mut self, it: &syn::ImplItemFn) {
+        self.function(&it.sig, &it.block);
+    }
+
+    fn visit_trait_item_fn(&mut self, it: &syn::TraitItemFn) {
+        it.default.iter().for_each(|body| self.function(&it.sig, body));
+    }
+
+    /// All other items are constant, and may call nothing.
+    fn visit_item(&mut self, item: &syn::Item) {
+        use syn::Item::*;
+        let outside = self.is_in_trait;
+        self.is_in_trait = matches!(item, Trait(_) | Impl(syn::ItemImpl { trait_: Some(_), .. }));
+        if matches!(item, Fn(_) | Impl(_) | Trait(_) | Mod(_)) {
+            visit::visit_item(self, item);
+        }
+        self.is_in_trait = outside;
+    }
+
+    fn visit_impl_item_const(&mut self, _: &syn::ImplItemConst) {}
+
+    fn visit_trait_item_const(&mut self, _: &syn::TraitItemConst) {}
+
+    fn visit_generic_argument(&mut self, _: &syn::GenericArgument) {}
+
+    fn visit_type(&mut self, _: &syn::Type) {}
+
+    fn visit_block(&mut self, block: &Block) {
+        self.block(block, String::new(), false);
+    }
+
+    /// Brings its variables into scope.
+    fn visit_pat(&mut self, pattern: &Pat) {
+        match pattern {
+            Pat::Or(it) => it.cases.iter().take(1).for_each(|first| self.visit_pat(first)),
+            // A capital starts the name of a constant, such as `None`.
+            Pat::Ident(it) if !it.ident.to_string().starts_with(char::is_uppercase) => {
+                self.variables.push((it.ident.to_string(), it.mutability.is_some()))
+            }
+            _ => visit::visit_pat(self, pattern),
+        }
+    }
+
+    fn visit_local(&mut self, it: &syn::Local) {
+        let (first, mut end) = (self.variables.len(), String::new());
+        if let Some(syn::LocalInit { expr, diverge, .. }) = &it.init {
+            self.visit_expr(expr);
+            if let Some(Expr::Block(other)) = diverge.as_ref().map(|it| &*it.1) {
+                self.block(&other.block, self.probe("condition(false)"), false);
+                end = self.probe("condition(true)");
+            }
+        }
+        if !it.attrs.iter().any(|it| it.path().is_ident("cfg")) {
+            self.visit_pat(&it.pat);
+            self.after(it, if it.init.is_some() { end + &self.show_from(first) } else { end });
+        }
+    }
+
+    fn visit_arm(&mut self, arm: &syn::Arm) {
+        let (first, statement) = (self.variables.len(), self.body.statement);
+        self.visit_pat(&arm.pat);
+        let guard = arm.guard.as_ref().map(|it| &*it.1);
+        let is_plain =
+            |it: &&Expr| !words(&self.text[it.span().byte_range()]).any(|it| it == "let");
+        if let Some(guard) = guard.filter(|_| self.body.has_lines).filter(is_plain) {
+            self.before(guard, " { ");
+            self.step(guard, guard);
+            self.before(guard, self.show_from(first) + "__probe.condition(");
+            self.visit_expr(guard);
+            self.after(guard, ") }");
+        }
+        self.before(&arm.body, "{ ");
+        self.step(&arm.body, &arm.pat);
+        self.before(&arm.body, self.show_from(first));
+        self.visit_expr(&arm.body);
+        self.after(&arm.body, " }");
+        self.variables.truncate(first);
+        self.body.statement = statement;
+    }
+
+    fn visit_macro(&mut self, it: &syn::Macro) {
+        let Some(name) = it.path.segments.last().map(|it| &it.ident) else { return };
+        if is_among(name, "print println eprint eprintln dbg") && it.path.segments[0].ident == "std"
+        {
+            self.edits.push((it.path.span().byte_range(), name.to_string()));
+        }
+        let arguments = it.parse_body_with(Punctuated::<Expr, Token![,]>::parse_terminated);
+        let Some(arguments) = arguments.ok().filter(|_| is_among(name, PLAIN_MACROS)) else {
+            return self.forget(it);
+        };
+        for argument in &arguments {
+            // `name = value` names an argument.
+            self.visit_expr(if let Expr::Assign(it) = argument { &it.right } else { argument });
+        }
+    }
+
+    fn visit_expr(&mut self, whole: &Expr) {
+        let (first, statement) = (self.variables.len(), self.body.statement);
+        let is_assignment = |it: &syn::BinOp| {
+            let sign = &self.text[it.span().byte_range()];
+            sign.ends_with('=') && !["==", "!=", "<=", ">="].contains(&sign)
+        };
+        match whole {
+            Expr::Const(_) => {}
+            Expr::Repeat(it) => self.visit_expr(&it.expr),
+            Expr::Closure(it) => self.closure(it),
+            Expr::Async(it) => self.in_body(true, |this| this.visit_block(&it.block)),
+            Expr::If(it) => self.condition(it),
+            Expr::Let(it) => {
+                self.visit_expr(&it.expr);
+                self.visit_pat(&it.pat);
+            }
+            // As the compiler does, so that each test of the condition has its probe.
+            Expr::While(it) => {
+                let line = self.probe(&format!("line({})", self.place(whole)));
+                self.body.statement = self.edits.len();
+                let start = format!("loop {{ {}{line}", self.count("repeat"));
+                self.edits.push((it.while_token.span.byte_range(), start));
+                self.after(&it.while_token, " if");
+                self.branch(&it.cond, &it.body);
+                self.after(it, format!(" else {{ {} break }} }}", self.probe("condition(false)")));
+            }
+            Expr::Loop(it) => {
+                let line = self.probe(&format!("line({})", self.place(whole)));
+                self.after(&it.loop_token, format!(" {{ {}{line}", self.count("repeat")));
+                self.visit_block(&it.body);
+                self.after(it, " }");
+            }
+            Expr::ForLoop(it) => {
+                let (has_lines, turns) =
+                    (self.body.has_lines, format!(" __probe.turns({}, ", self.place(whole)));
+                self.before(&it.expr, if has_lines { &turns } else { "" });
+                self.visit_expr(&it.expr);
+                self.after(&it.expr, if has_lines { ")" } else { "" });
+                self.visit_pat(&it.pat);
+                // An array that is written out has an end.
+                let count =
+                    if matches!(*it.expr, Expr::Array(_)) { "" } else { &self.count("count") };
+                self.block(&it.body, count.to_string() + &self.show_from(first), false);
+                self.variables.truncate(first);
+            }
+            Expr::Return(it) => match &it.expr {
+                Some(value) => self.result(value),
+                None => {
+                    self.after(it, if self.body.has_lines { " __probe.result(())" } else { "" })
+                }
+            },
+            Expr::Assign(it) => self.change(whole, &it.left),
+            Expr::Binary(it) if is_assignment(&it.op) => self.change(whole, &it.left),
+            Expr::MethodCall(it)
+                if root(&it.receiver).is_some() && !is_among(&it.method, READING) =>
+            {
+                let at = root(&it.receiver).and_then(|name| self.find(&name));
+                if is_among(&it.method, CHANGING) && at.is_some_and(|at| self.variables[at].1) {
+                    return self.change(whole, &it.receiver);
+                }
+                self.forget(&it.receiver);
+                visit::visit_expr(self, whole);
+            }
+            Expr::Reference(it) if it.mutability.is_some() => {
+                self.forget(&it.expr);
+                self.visit_expr(&it.expr);
+            }
+            _ => visit::visit_expr(self, whole),
+        }
+        self.body.statement = statement;
+    }
+}
