@@ -67,6 +67,18 @@ testDesktops("a second costs a frame, as does an input, and minimizing pauses", 
   await game.shows([FIRST]);
 });
 
+testDesktops("a Ctrl that went down while the window was away still flags", async (open) => {
+  const game = await open();
+  await game.xdotool("windowminimize", "--sync", game.id, "keydown", "Control_L");
+  await game.xdotool("windowactivate", "--sync", game.id);
+  await game.shows([]);
+  await game.play(["open 0 2"]);
+  await game.shows(["flag 0 2"]);
+  await game.xdotool("keyup", "Control_L");
+  await game.play([FIRST]);
+  await game.shows(["flag 0 2", FIRST]);
+});
+
 testDesktops("a German keyboard's shortcuts go by letter, and not with Alt", async (open) => {
   const game = await open(MONDAY, { layout: "de" });
   await game.play([FIRST, "flag 0 2"]);

@@ -2,7 +2,7 @@
 //! the state of the mouse once a frame loses quick clicks.
 
 use super::paste::Paster;
-use super::{dropped, keys};
+use super::{dropped, keys, system};
 use crate::platform::{Button, Finger, Input};
 use macroquad::input::{is_mouse_button_down, utils};
 use macroquad::math::{Vec2, vec2};
@@ -58,6 +58,12 @@ impl Events {
         self.inputs.push(input);
     }
 
+    /// A key that went down in another window sends no event, and on macOS neither does the first
+    /// press of Command after Command+Tab. So the system is asked too.
+    fn holds_ctrl(&self) -> bool {
+        self.ctrl || system::holds_ctrl()
+    }
+
     fn note_modifier(&mut self, code: KeyCode, held: bool) {
         match code {
             KeyCode::LeftControl | KeyCode::RightControl => self.ctrl = held,
@@ -84,7 +90,7 @@ impl EventHandler for Events {
         self.pointer = vec2(x, y);
         if button != Button::Unknown {
             self.held = Some(button);
-            self.push(Input::Down { button, at: self.pointer, ctrl: self.ctrl });
+            self.push(Input::Down { button, at: self.pointer, ctrl: self.holds_ctrl() });
         }
     }
 
@@ -101,7 +107,7 @@ impl EventHandler for Events {
     fn mouse_wheel_event(&mut self, x: f32, y: f32) {
         let by = vec2(x, y) * WHEEL_UNIT * window::dpi_scale();
         let by = if self.shift && x == 0.0 { vec2(by.y, 0.0) } else { by };
-        self.push(Input::Wheel { by, at: self.pointer, ctrl: self.ctrl });
+        self.push(Input::Wheel { by, at: self.pointer, ctrl: self.holds_ctrl() });
     }
 
     fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
@@ -116,7 +122,7 @@ impl EventHandler for Events {
 
     fn char_event(&mut self, typed: char, mods: KeyMods, repeat: bool) {
         #[cfg(target_os = "linux")]
-        let place = || super::system::place_of(typed);
+        let place = || system::place_of(typed);
         // The code of a letter or a sign is its ASCII.
         #[cfg(not(target_os = "linux"))]
         let place =
@@ -141,7 +147,7 @@ impl EventHandler for Events {
     fn window_minimized_event(&mut self) {
         // On macOS, miniquad also reports this for a window that is only being moved.
         #[cfg(target_os = "macos")]
-        if super::system::has_focus() {
+        if system::has_focus() {
             return;
         }
         self.ctrl = false;

@@ -60,6 +60,13 @@ pub fn has_focus() -> bool {
     is_key != NO
 }
 
+/// Control or Command.
+pub fn holds_ctrl() -> bool {
+    // SAFETY: this is the type in NSEvent.h, which also has the two keys' bits.
+    let flags: usize = unsafe { msg_send![class!(NSEvent), modifierFlags] };
+    flags & (1 << 18 | 1 << 20) != 0
+}
+
 /// miniquad's clipboard is a stub here.
 pub fn copy(text: &str) -> bool {
     // SAFETY: these are the types in NSPasteboard.h.

@@ -130,3 +130,8 @@ pub fn turn_on_colors() -> bool {
             || SetConsoleMode(console, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0
     }
 }
+
+pub fn holds_ctrl() -> bool {
+    // SAFETY: it takes only a number.
+    unsafe { GetKeyState(VK_CONTROL) < 0 }
+}

@@ -1,9 +1,10 @@
-//! Finds the key that typed a letter. On X11, miniquad's key codes follow the layout.
+//! What miniquad does not tell of the keyboard. On X11, its key codes follow the layout.
 
 use super::{Server, XLIB, find};
 use std::ffi::{c_int, c_ulong};
 
 type KeySymbol = unsafe extern "C" fn(*mut (), key: u8, layout: c_int, level: c_int) -> c_ulong;
+type GetState = unsafe extern "C" fn(*mut (), device: u32, state: &mut [u16; 16]) -> c_int;
 type ToUnicode = unsafe extern "C" fn(symbol: u32) -> u32;
 
 /// X11's number for the first key of a row, and what that row has on a US keyboard.
@@ -26,4 +27,14 @@ pub fn place_of(typed: char) -> Option<char> {
         });
         found.map(|(place, _)| place)
     })
+}
+
+pub fn holds_ctrl() -> bool {
+    let (mut state, core_keyboard) = ([0; 16], 0x100);
+    // SAFETY: this is the signature in XKBlib.h, and an XkbStateRec is smaller than `state`.
+    let ask = |Server { display, .. }| unsafe {
+        Some(find::<GetState>(XLIB, "XkbGetState")?(display, core_keyboard, &mut state))
+    };
+    // The modifiers are its seventh byte, and 4 is Control.
+    Server::of_window().and_then(ask).is_some() && state[3].to_ne_bytes()[0] & 4 != 0
 }

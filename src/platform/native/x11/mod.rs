@@ -6,7 +6,7 @@ mod server;
 mod wake;
 
 pub use clipboard::{clipboard_text, copy};
-pub use keyboard::place_of;
+pub use keyboard::{holds_ctrl, place_of};
 pub use wake::{begin_frame, end_frame, watch_window};
 
 use macroquad::math::{Vec2, vec2};
