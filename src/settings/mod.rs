@@ -20,7 +20,7 @@ pub(crate) use contents::Contents;
 pub(crate) use flags::{Command, HELP, read_flags};
 pub(crate) use layout::Layout;
 pub(crate) use lessons::Lesson;
-pub(crate) use link::read_link;
+pub(crate) use link::*;
 pub(crate) use plan::{LEVELS, Level, Plan};
 pub(crate) use seed::{Seed, hash};
 pub(crate) use share::{command_line, query, short_query};

@@ -1,7 +1,7 @@
 //! Constants, flags and links.
 
 use super::{defaults, link};
-use crate::settings::{Command, Plan, Settings, WinRule, read_flags, read_link};
+use crate::settings::{Command, Plan, Settings, WinRule, read_flags, read_link, with_host_keys};
 
 pub fn flags<'a>(words: impl IntoIterator<Item = &'a str>) -> Result<Plan, String> {
     match read_flags(words.into_iter().map(Into::into).collect(), &defaults())? {
@@ -75,5 +75,23 @@ fn nothing_unknown_or_useless_is_passed_over() {
         ("seed=%E", "In the link, seed has a damaged % code."),
     ] {
         assert_eq!(read_link(query, &defaults()), Err(sentence.into()));
+    }
+}
+
+#[test]
+fn a_course_site_s_keys_are_left_alone_and_a_slip_is_named() {
+    let hosts = "embed=1&download&token=a%2Bb+c&forcedownload=0&verifier=x&wrap=1&mode=view&id=7\
+        &lang=de&state=x&role=a&lessonid=3&utm_source=mail&fbclid=x&%C3%BC=1";
+    let plan = read_link(&format!("?level=beginner&{hosts}"), &defaults());
+    assert_eq!(plan, Ok(super::link("level=beginner")));
+    let old = format!("?row=9&{hosts}&level=beginner&step");
+    assert_eq!(with_host_keys("level=expert", &old), format!("{hosts}&level=expert"));
+    assert_eq!(with_host_keys("", &old), hosts);
+    assert_eq!(with_host_keys("", "?seed=a"), "");
+    let slips = "row Rows rwos rowss columns column mine bombs noguess no_guess levle sead amp;cols \
+        --rows ?rows board";
+    for word in slips.split(' ') {
+        let sentence = format!("The link has a setting that the game does not know: \"{word}\".");
+        assert_eq!(read_link(&format!("mines=9&{word}=9"), &defaults()), Err(sentence));
     }
 }

@@ -7,6 +7,7 @@ mod tell;
 pub(crate) use storage::Storage;
 
 use super::{Description, Input, Output};
+use crate::settings::with_host_keys;
 
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
@@ -108,7 +109,7 @@ impl Screen {
         match output {
             Output::Copy(text) => ask("copy", &text),
             Output::Say(text) => ask("say", &text),
-            Output::Address(query) => ask("setQuery", &query),
+            Output::Address(query) => ask("setQuery", &with_host_keys(&query, &ask("query", ""))),
             Output::PickFile => ask("pickFile", ""),
             Output::FocusBoard => ask("focusBoard", ""),
             Output::Print(_) => return,
