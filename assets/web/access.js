@@ -1,7 +1,7 @@
 // What a screen reader meets besides the controls: a live region, the text on the screen, and the
 // buttons of the board. All text goes in as text, never as markup.
 
-/* global canScroll, element, make, place, readRect, send, takeClick */
+/* global canScroll, element, make, place, readRect, send */
 /* exported say, showButtons, showLines, viewOfBoard */
 
 /** With more in view, each is too small to find by touch, and the page would be slow. */
@@ -101,7 +101,7 @@ function listButtons(range, contents) {
 function newBoardButton(row, col) {
   const button = make("div");
   button.setAttribute("role", "button");
-  button.onclick = () => takeClick() && send("press", { text: `${row}\t${col}` });
+  button.onclick = () => send("press", { text: `${row}\t${col}` });
   return button;
 }
 

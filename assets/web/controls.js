@@ -1,7 +1,7 @@
 // Lays a named element over each drawn control, and looks after the focus. A button is invisible;
 // a field is the browser's own, for the sake of its caret, its paste and a phone's keyboard.
 
-/* global canvas, element, isByTouch, isTextBox, make, place, readRect, send, takeClick */
+/* global DOUBLE_CLICK_MS, canvas, element, isByTouch, isTextBox, make, place, readRect, send */
 /* exported dialog, focusBoard, isNameOfFocus, showControls, takeFocus, wasFocusJustLost */
 
 /** By kind and id, so that no element passes to another meaning. @type {Map<string, HTMLElement>} */
@@ -25,15 +25,16 @@ function showControls(text) {
     if (there !== control) group.insertBefore(control, there);
   });
 
-  // Behind the form's alert, the control with the focus is away for a while.
-  const presentId = lines.some(([id]) => id === focusId) ? focusId : "";
-  const [isOtherDialog, hasMoved] = [title !== dialog, presentId !== dialogFocus];
+  const [isOtherDialog, hasMoved] = [title !== dialog, focusId !== dialogFocus];
+  // Back from its alert, the form wants the bad field typed into, also on a phone.
+  const wantsTyping = dialog !== "" && isOtherDialog;
   const isLost = hadFocus && active !== document.activeElement;
-  [dialog, dialogFocus] = [title, presentId];
+  [dialog, dialogFocus] = [title, focusId];
   if (isOtherDialog) showDialog();
   if (isLost) focusLostAt = performance.now();
-  if (isOtherDialog || isLost) moveFocus(dialog ? (focusInDialog() ?? element("panel")) : canvas);
-  else if (hasMoved) nameOfFocus = moveFocus(focusInDialog())?.getAttribute("aria-label") ?? "";
+  const wanted = focusInDialog(wantsTyping);
+  if (isOtherDialog || isLost) moveFocus(dialog ? (wanted ?? element("panel")) : canvas);
+  else if (hasMoved) nameOfFocus = moveFocus(wanted)?.getAttribute("aria-label") ?? "";
 }
 
 /**
@@ -41,13 +42,16 @@ function showControls(text) {
  * @param {Map<string, HTMLElement>} old
  * @returns {[string, HTMLElement]}
  */
-function showControl([id = "", name = "", kind = "", value = "", enabled, rect, shown], old) {
+function showControl(fields, old) {
+  const [id = "", name = "", about = "", kind = "", value = "", enabled, rect, shown] = fields;
   const key = `${kind} ${id}`;
   const control = old.get(key) ?? newControl(id, kind);
   place(control, readRect(rect), readRect(shown));
   control.setAttribute("aria-label", name);
+  control.setAttribute("aria-description", about);
   if (kind !== "link") control.setAttribute("aria-disabled", String(enabled !== "true"));
   if (isTextBox(control)) {
+    control.style.setProperty("--letters", String(value.length || 1));
     control.readOnly = enabled !== "true";
     if (control.value !== value) {
       control.value = value;
@@ -73,7 +77,7 @@ function newControl(id, kind) {
   };
   if (isTextBox(control))
     control.oninput = () => send("field", { text: `${id}\t${control.value}` });
-  else control.onclick = () => takeClick() && send("activate", { text: id });
+  else control.onclick = () => send("activate", { text: id });
   return control;
 }
 
@@ -85,9 +89,9 @@ function showDialog() {
 }
 
 /** A phone's keyboard would cover the form, so there a field waits until it is tapped itself. */
-function focusInDialog() {
+function focusInDialog(wantsTyping = false) {
   const wanted = [...controls.values()].find((control) => control.dataset.id === dialogFocus);
-  if (wanted instanceof HTMLInputElement && isByTouch) return undefined;
+  if (wanted instanceof HTMLInputElement && isByTouch && !wantsTyping) return undefined;
   return wanted ?? element("controls").querySelector("textarea") ?? undefined;
 }
 
@@ -125,5 +129,5 @@ function isNameOfFocus(text) {
 
 /** Whether the focused control has gone within the time of a double click. */
 function wasFocusJustLost() {
-  return performance.now() - focusLostAt < 500;
+  return performance.now() - focusLostAt < DOUBLE_CLICK_MS;
 }

@@ -1,11 +1,13 @@
 // Finds, makes and places the page's elements.
 
-/* exported IS_EMBEDDED, element, isTextBox, make, place, readRect */
+/* exported DOUBLE_CLICK_MS, IS_EMBEDDED, element, isTextBox, make, place, readRect */
 
 /** @typedef {{x: number, y: number, width: number, height: number}} Rect In CSS pixels. */
 
 /** Inside another page, the game is a guest: it takes only the input that is meant for it. */
 const IS_EMBEDDED = window.parent !== window;
+/** As in src/window/input/timing.rs. */
+const DOUBLE_CLICK_MS = 500;
 
 /**
  * @param {string} id
@@ -47,6 +49,7 @@ function place({ style }, { x, y, width, height }, shown) {
   const [right, bottom] = [shown.x + shown.width, shown.y + shown.height];
   const cuts = [shown.y - y, x + width - right, y + height - bottom, shown.x - x];
   style.cssText = `left: ${x}px; top: ${y}px; width: ${width}px; height: ${height}px`;
+  style.setProperty("--width", `${width}px`);
   style.setProperty("--height", `${height}px`);
   if (cuts.some((cut) => cut > 0.5)) style.clipPath = `inset(${cuts.join("px ")}px)`;
 }

@@ -98,9 +98,21 @@ function followSystem() {
   tell();
 }
 
-/** Each address has its own, since the frames of one course page share the tab's storage. */
+/**
+ * Which frame of which frame this is, as " 0 2". Another site's frames can be counted too.
+ * @param {Window} frame
+ * @returns {string}
+ */
+function placeInTab(frame) {
+  const { parent } = frame;
+  if (parent === frame) return "";
+  const frames = Array.from({ length: parent.length }, (_, number) => parent[number]);
+  return `${placeInTab(parent)} ${frames.indexOf(frame)}`;
+}
+
+/** Each address and frame has its own, since the frames of a course page share the tab's storage. */
 function tabGameKey() {
-  return `minesweeper/tab-game ${location.pathname}${location.search}`;
+  return `minesweeper/tab-game ${location.pathname}${location.search}${placeInTab(window)}`;
 }
 
 /**
@@ -208,7 +220,16 @@ function listen() {
   followSystem();
   addEventListener("resize", askForFrame);
   addEventListener("pagehide", () => send("hidden"));
-  document.addEventListener("visibilitychange", () => document.hidden && send("hidden"));
+  // A frame takes in what other tabs have saved meanwhile.
+  addEventListener("focus", askForFrame);
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) send("hidden");
+    else askForFrame();
+  });
+  // A frame can be folded or scrolled away in a tab that stays visible.
+  new IntersectionObserver((changes) => {
+    if (IS_EMBEDDED && !changes.at(-1)?.isIntersecting) send("hidden");
+  }).observe(canvas);
   // Not before now, or miniquad's loader would focus it, and a page around it would jump there.
   canvas.tabIndex = 0;
   if (!IS_EMBEDDED) focusBoard();

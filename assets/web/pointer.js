@@ -1,18 +1,21 @@
 // The mouse, the wheel and the fingers. They go to the game by their places, whichever invisible
-// element they land on. These listeners replace miniquad's, which lose a release outside the canvas.
+// element they land on, and their clicks never reach that element: its own listener is for keys and
+// screen readers. These listeners replace miniquad's, which lose a release outside the canvas.
 
-/* global IS_EMBEDDED, drawFrame, element, isTextBox, send, takeFocus, viewOfBoard */
-/* exported canScroll, isByTouch, listenToPointers, noteKey, setRoom, takeClick */
+/* global DOUBLE_CLICK_MS, IS_EMBEDDED, drawFrame, element, isTextBox, send, takeFocus, viewOfBoard */
+/* exported canScroll, isByTouch, listenToPointers, noteKey, setRoom */
 
 /** How far from the board's edge, in CSS pixels, a finger can be on a scroll bar. */
 const BAR_REACH = 16;
+/** How far from the first half of a double click or tap, in CSS pixels, the second can be. */
+const DOUBLE_REACH = 24;
 
 /** The pixels that the board or the dialog can still scroll: left, up, right and down. */
 let room = [0, 0, 0, 0];
 /** The latest press was a finger's or a screen reader's, and not the mouse's or a key's. */
 let isByTouch = false;
-/** The game has had the press that the next click comes from. */
-let isClickKnown = false;
+/** Where and when the game last had a release. */
+let release = { x: 0, y: 0, time: -Infinity };
 /** @type {Set<number>} */
 const heldButtons = new Set();
 /** Where the first finger came down, and whether its swipe is the game's or the page's around it. */
@@ -32,19 +35,14 @@ function canScroll(x, y) {
   return Boolean(Math.abs(x) > Math.abs(y) ? room[x < 0 ? 0 : 2] : room[y < 0 ? 1 : 3]);
 }
 
-/** Whether a click has yet to be acted on: one from a key or a screen reader. */
-function takeClick() {
-  return !isClickKnown;
-}
-
 function noteKey() {
   isByTouch = false;
-  isClickKnown = false;
 }
 
 function listenToPointers() {
   const game = element("game");
   game.addEventListener("mousedown", onMouseDown);
+  game.addEventListener("click", stopPointerClick, { capture: true });
   game.addEventListener("mouseleave", (event) => event.buttons || letGo());
   game.addEventListener(
     "contextmenu",
@@ -54,13 +52,22 @@ function listenToPointers() {
   // On the window, so that a drag is followed outside it.
   addEventListener("mousemove", onMouseMove);
   addEventListener("mouseup", onMouseUp);
-  addEventListener("click", () => (isClickKnown = false));
   addEventListener("blur", letGo);
   game.addEventListener("touchstart", onTouchStart, { passive: false });
   // Safari lets a swipe be stopped only if there was a listener before it began.
   game.addEventListener("touchmove", () => {}, { passive: false });
   // The browser has begun to scroll the page around the game.
   game.addEventListener("pointercancel", () => swipe.isOurs || letGo());
+}
+
+/**
+ * This goes by the event alone, so no order of buttons and keys can mislead it. A pointer's click
+ * is counted, and follows the left button's release. A key's or a screen reader's is not counted,
+ * except that Chromium counts a screen reader's, and has the button still down in it.
+ * @param {MouseEvent} event
+ */
+function stopPointerClick(event) {
+  if (event.detail > 0 && !(event.buttons & 1)) event.stopPropagation();
 }
 
 function letGo() {
@@ -72,13 +79,30 @@ function letGo() {
 function onMouseDown(event) {
   // A screen reader's press counts no clicks, and its place is not to be trusted.
   isByTouch = event.detail === 0;
-  isClickKnown = !isByTouch && event.button === 0;
-  if (isTextBox(event.target)) return;
+  if (isTextBox(event.target)) return pressTextBox(event, event.target);
   event.preventDefault(); // The middle button would start to scroll.
   if (isByTouch) return;
   takeFocus();
   heldButtons.add(event.button);
   send("down", { at: event, which: event.button, ctrl: event.ctrlKey || event.metaKey });
+}
+
+/**
+ * A tap comes here too.
+ * @param {MouseEvent} event
+ * @param {HTMLInputElement | HTMLTextAreaElement} box
+ */
+function pressTextBox(event, box) {
+  const isNear = Math.hypot(event.clientX - release.x, event.clientY - release.y) <= DOUBLE_REACH;
+  if (isNear && event.timeStamp - release.time < DOUBLE_CLICK_MS) {
+    // The first half of a double click has brought it here, so it must not take the focus.
+    event.preventDefault();
+  } else if (box.matches(".number")) {
+    // A number is typed anew, and the browser would put a caret in it.
+    event.preventDefault();
+    box.focus({ preventScroll: true });
+    box.select();
+  }
 }
 
 /** @param {MouseEvent} event */
@@ -94,6 +118,7 @@ function onMouseUp(event) {
     // In Firefox on macOS a Ctrl+click can go down as the right button, and up as the left.
     if (which !== event.button && event.buttons) continue;
     heldButtons.delete(which);
+    release = { x: event.clientX, y: event.clientY, time: event.timeStamp };
     send("up", { at: event, which });
     // A copy and a file picker are allowed only within the event.
     if (event.target instanceof HTMLButtonElement) drawFrame();
@@ -116,7 +141,7 @@ function onWheel(event) {
 
 /** @param {TouchEvent} event */
 function onTouchStart(event) {
-  [isByTouch, isClickKnown] = [true, false];
+  isByTouch = true;
   if (event.target instanceof HTMLTextAreaElement) return;
   const { clientX: x = 0, clientY: y = 0 } = event.changedTouches[0] ?? {};
   swipe = { x, y, isOurs: !IS_EMBEDDED || event.touches.length > 1 || isOnScrollBar(x, y) };
@@ -158,6 +183,7 @@ function onTouchEnd(event) {
     return sendTouches("touchcancel", event);
   }
   if (event.cancelable) event.preventDefault(); // Or a mouse click would follow.
+  release = { x: swipe.x, y: swipe.y, time: event.timeStamp };
   takeFocus();
   sendTouches(event.type, event);
 }

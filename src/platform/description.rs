@@ -31,6 +31,8 @@ pub(crate) struct Control {
     /// It never passes to a control that does something else.
     pub id: String,
     pub name: String,
+    /// What is drawn on it or beside it, besides its name.
+    pub about: String,
     pub rect: Rect,
     /// The part of it that is not scrolled out of sight.
     pub shown: Option<Rect>,

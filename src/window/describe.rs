@@ -1,7 +1,7 @@
 //! The frame as a screen reader meets it: all that the eye gets, in words.
 
 use super::app::words;
-use super::app::{App, Choice};
+use super::app::{Action, App, Choice, Page};
 use super::shell::Shell;
 use crate::platform::{ButtonsInView, Description};
 use crate::plural::counted;
@@ -11,11 +11,11 @@ use macroquad::math::vec2;
 /// `canvas` is what the sketch has drawn for this frame.
 pub fn describe(shell: &Shell, game: Look, canvas: &Canvas) -> Description {
     let (app, scene) = (shell.app(), shell.scene());
-    let page = app.dialogs().page();
+    let (page, alert) = (app.dialogs().page(), app.dialogs().alert());
     Description {
         controls: scene.widgets.iter().map(|widget| widget.control.clone()).collect(),
-        dialog: page.map(|page| page.title()),
-        focus: app.dialogs().focus().map(Choice::id),
+        dialog: alert.map(|alert| alert.title).or(page.map(Page::title)),
+        focus: alert.map_or(app.dialogs().focus(), |_| Some(Action::Close.into())).map(Choice::id),
         lines: match page {
             Some(page) => words::page_text(app, page),
             None => lines(app, scene.note.as_ref().map(words::Note::text)),

@@ -2,9 +2,7 @@
 
 use super::app::{Action, App, Choice, Effect, FormAction, Hand, Press};
 use super::camera::Camera;
-use super::input::{
-    Context, Intent, Mouse, Repeater, SecondStroke, Stroke, Target, Touch, key_intent,
-};
+use super::input::{Context, Intent, Mouse, Repeater, SecondStroke, Stroke, Touch, key_intent};
 use super::paint::Quad;
 use super::view::{self, Monitor, Pointer, Scene};
 use crate::platform::{Finger, Input, Key, Output};
@@ -78,7 +76,11 @@ impl Shell {
 
     /// Takes one frame's input, then does what is due. `now` is in seconds.
     pub fn update(&mut self, game: &mut Runner, monitor: Monitor, now: f64, inputs: Vec<Input>) {
-        self.monitor = monitor;
+        // A phone's keyboard takes half of the screen, and must not hide the field that it is for.
+        if std::mem::replace(&mut self.monitor, monitor).size != monitor.size {
+            self.arrange(game.look());
+            self.reveal_focus();
+        }
         self.app.set_time(now);
         self.app.follow_sketch(game);
         self.is_stale = false;
@@ -262,10 +264,8 @@ impl Shell {
             self.app.set_hand(hand);
         }
         let context = Context { app: &self.app, scene: &self.scene, game: game.look() };
-        let aim =
-            || if let Target::Control(choice) = context.target(at) { Some(choice) } else { None };
         let intent = match input {
-            _ if is_down && self.second_stroke.swallows(stroke, aim()) => None,
+            _ if is_down && self.second_stroke.swallows(stroke, context.aim(at)) => None,
             Input::Down { button, ctrl, .. } => self.mouse.pressed(&context, button, at, ctrl),
             Input::Up(button, _) => self.mouse.released(&context, button, at),
             Input::Touch(finger, id, _) => self.touch.touched(&context, finger, id, at),
@@ -323,9 +323,17 @@ impl Shell {
             self.app.set_hand(Hand::Keys);
             self.camera.reveal(&self.scene.viewport, index);
         }
-        self.carry_out(game, intent);
+        match intent {
+            Intent::Choose(choice) => self.choose_aloud(game, choice),
+            _ => self.carry_out(game, intent),
+        }
+    }
+
+    /// For a player who may not see the form change.
+    fn choose_aloud(&mut self, game: &mut Runner, choice: Choice) {
+        self.app.choose(game, choice);
         let is_in_form = self.app.dialogs().form().is_some_and(|form| form.alert().is_none());
-        if is_in_form && matches!(intent, Intent::Choose(Choice::Form(_))) {
+        if is_in_form && matches!(choice, Choice::Form(_)) {
             self.arrange(game.look());
             self.move_focus(0);
         }
@@ -359,7 +367,7 @@ impl Shell {
     /// A screen reader or the Tab key has chosen a control. After a hint, the next key is for the board.
     fn activate(&mut self, game: &mut Runner, id: &str) {
         let Some(choice) = self.choice(id) else { return };
-        self.app.choose(game, choice);
+        self.choose_aloud(game, choice);
         if choice == Action::Hint.into() {
             self.app.set_hand(Hand::Keys);
             self.outputs.push(Output::FocusBoard);
@@ -391,12 +399,17 @@ impl Shell {
         self.app.say(text);
     }
 
-    /// Gives a dialog's control the focus, and scrolls there.
     fn focus(&mut self, choice: Choice) {
         self.app.dialogs_mut().set_focus(choice);
-        let widget = self.scene.widgets.iter().find(|widget| widget.choice == choice);
+        self.reveal_focus();
+    }
+
+    /// Scrolls to the dialog's control that has the focus.
+    fn reveal_focus(&mut self) {
+        let focus = self.app.dialogs().focus();
+        let widget = self.scene.widgets.iter().find(|widget| Some(widget.choice) == focus);
         if let Some((widget, dialog)) = widget.zip(self.scene.dialog.as_ref())
-            && choice != Action::Close.into()
+            && widget.choice != Action::Close.into()
         {
             let (rect, margin) = (widget.control.rect, 10.0 * self.scene.unit);
             let below = (rect.bottom() + margin - dialog.body.bottom()).max(0.0);

@@ -31,6 +31,9 @@ pub struct Theme {
     pub open: Rgb,
     pub grid_line: Rgb,
     pub flag: Rgb,
+    /// The keyboard's place on the board, and how much of a button's side a ring around it takes.
+    pub cursor: Rgb,
+    pub ring: f32,
     /// 1 to 8.
     pub numbers: [Rgb; 8],
     // The step view.
@@ -85,6 +88,8 @@ pub const THEMES: [Theme; 3] = [
         open: 0xfbfbfc,
         grid_line: 0xc9ced8,
         flag: 0xc80f0f,
+        cursor: 0x171b24,
+        ring: 0.07,
         numbers: [0x1240d8, 0x0a6619, 0xb80d0d, 0x2a1480, 0x7a1f0c, 0x045f66, 0x171b24, 0x50555f],
         current: 0xffd94d,
         waiting: 0xcfe0ff,
@@ -112,6 +117,8 @@ pub const THEMES: [Theme; 3] = [
         open: 0x191d25,
         grid_line: 0x3f4758,
         flag: 0xff8080,
+        cursor: 0xf0f2f6,
+        ring: 0.07,
         numbers: [0x8fc1ff, 0x78dc82, 0xffa0a0, 0xd3b0ff, 0xffc266, 0x66dede, 0xf0f2f6, 0xbcc2ce],
         current: 0x574400,
         waiting: 0x1f3a66,
@@ -139,6 +146,8 @@ pub const THEMES: [Theme; 3] = [
         open: 0x000000,
         grid_line: 0x707070,
         flag: 0xffff00,
+        cursor: 0xffff00,
+        ring: 0.18,
         numbers: [0x66e0ff, 0x55ff55, 0xffa3a3, 0xffff00, 0xffb347, 0xff9cff, 0xffffff, 0xd0d0d0],
         current: 0x574400,
         waiting: 0x47165c,

@@ -121,3 +121,63 @@ for (const [name, kind] of Object.entries(KINDS)) {
     assert.match(await game.field("Link").inputValue(), /seed=monday&start=4,4$/);
   });
 }
+
+/** Loads a course page with this body, where GAME stands for the game's address on another site. */
+async function openBody(t, body) {
+  const pages = {};
+  const [game, { port }] = [await newTab(t), await host(t, pages)];
+  const frames = body.replaceAll("GAME", `http://localhost:${port}/game`);
+  pages["/"] = `<link rel="icon" href="data:,"><body style="margin: 0">${frames}`;
+  await game.page.goto(`http://127.0.0.1:${port}/`);
+  game.enter = async (number) => {
+    game.root = await (await game.page.locator("iframe").nth(number).elementHandle()).contentFrame();
+  };
+  await game.enter(0);
+  return game;
+}
+
+const frame = (query, more = "") => `<iframe src="GAME?${query}" width="420" height="600" ${more}></iframe>`;
+
+test("a course site's keys stay in the address, and out of a shared link", async (t) => {
+  const game = await openBody(t, frame("embed=1&level=beginner&token=a%2Bb", "allow=clipboard-write"));
+  await game.reads(/^9 rows, 9 columns, 10 mines/);
+  for (const name of ["New board", "Expert", "Start"]) await game.control(name).press("Enter");
+  await until(() => assert.match(game.root.url(), /\?embed=1&token=a%2Bb&level=expert$/));
+  await game.send(keys("l"));
+  assert.match(await game.field("Link").inputValue(), /game\?rows=16&[^%]*$/);
+});
+
+test("after a reload, two frames of one link each have their own game", async (t) => {
+  const game = await openBody(t, frame("level=beginner").repeat(2));
+  for (const number of [0, 1]) {
+    await game.enter(number);
+    await game.control(`Row 0, column ${number}: covered`).click({ button: "right" });
+    await game.control(`Row 0, column ${number}: flag`).waitFor();
+  }
+  await game.page.reload();
+  for (const number of [0, 1]) {
+    await game.enter(number);
+    await game.control(`Row 0, column ${number}: flag`).waitFor();
+    await game.control(`Row 0, column ${1 - number}: covered`).waitFor();
+  }
+});
+
+test("a frame that is folded away or hidden pauses its game", async (t) => {
+  const game = await openBody(t, `<details open>${frame("level=expert&start=4,4")}</details>`);
+  for (const [name, values] of Object.entries({ open: [false, true], hidden: [true, false] })) {
+    const set = (value) =>
+      game.page.locator("details").evaluate((it, change) => Object.assign(it, change), { [name]: value });
+    await game.control("Pause").waitFor();
+    await set(values[0]);
+    await game.reads(/Paused/);
+    await set(values[1]);
+    await game.control("Continue").dispatchEvent("click");
+  }
+});
+
+test("a lesson in a sandbox does not complain that nothing can be saved", async (t) => {
+  const game = await openBody(t, frame("lesson=first-cascade", 'sandbox="allow-scripts"'));
+  await game.control("Row 0, column 0: covered").click();
+  await game.says(/\(0, 0\)/);
+  assert.doesNotMatch(await game.root.locator("main").textContent(), /Nothing can be saved/);
+});

@@ -87,9 +87,9 @@ testBoth("the left button alone wins a game", async (open) => {
   // The switch is the first control at the top right of a window of this size.
   const flagMode = click([600, 28]);
   await game.send(
-    moves.map(readMove).flatMap(({ kind, row, col }) => {
+    moves.map(readMove).flatMap(({ kind, row, col }, number, all) => {
       const press = click(game.at(row, col));
-      return kind === "flag" ? [...flagMode, ...press, ...flagMode] : press;
+      return kind === (all[number - 1]?.kind ?? "open") ? press : [...flagMode, ...press];
     }),
   );
   await game.shows(moves);

@@ -120,7 +120,7 @@ test("markup in a seed or a link stays text", async (t) => {
   await game.send(keys("n", "Tab", "Tab", "Tab", ...markup, "Enter", " ", "l"));
   await game.reads(/seed=%3Cimg/);
   assert.equal(await game.page.locator("img, b").count(), 0);
-  for (const link of [{ rows: markup }, { [markup]: 1 }]) {
+  for (const link of [{ rows: markup }, { level: markup, [markup]: 1 }]) {
     await game.start(link);
     await game.says(/<img src=x>/);
     assert.equal(await game.page.locator("img, b").count(), 0);

@@ -114,3 +114,27 @@ fn a_page_s_own_fields_fill_it_in() {
     ]);
     assert_eq!(size(&desk), (20, 20, 7));
 }
+
+#[test]
+fn the_field_that_is_typed_into_stays_in_view_above_a_phone_s_keyboard() {
+    for name in ["Rows", "Columns", "Mines", "Seed"] {
+        let mut desk = Desk::new(defaults());
+        desk.resize(360.0, 640.0, 2.0).keys("n").choose(name).keys("1").resize(360.0, 300.0, 2.0);
+        let field = desk.keys("2").description().controls.into_iter().find(|it| it.name == name);
+        let field = field.unwrap();
+        assert_eq!(field.shown, Some(field.rect), "{name}");
+        assert!(desk.said().ends_with(": 12"), "{name}");
+    }
+}
+
+#[test]
+fn a_screen_reader_gets_sizes_ranges_and_each_new_number() {
+    let mut desk = Desk::new(defaults());
+    let controls = desk.keys("n").description().controls;
+    let control = |name| controls.iter().find(|control| control.name == name).unwrap();
+    assert_eq!(
+        ["Expert", "Rows", "Mines", "Seed"].map(|name| control(name).about.as_str()),
+        ["16 × 30 · 99", "2 to 45", "1 to 399", "Capitals count"]
+    );
+    assert_eq!(desk.send([Input::Activate(control("More rows").id.clone())]).said(), "Rows: 21");
+}

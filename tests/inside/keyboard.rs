@@ -86,3 +86,8 @@ fn a_screen_reader_gets_what_the_eye_gets_and_presses_buttons() {
     assert_eq!(description.lines, lines);
     assert_eq!(description.buttons.unwrap().contents[..2], ["flag", "blank"]);
 }
+
+#[test]
+fn a_press_that_ends_a_pause_says_so() {
+    assert_eq!(Desk::new(board("*../..*")).keys("→ p ").said(), "Resumed.");
+}

@@ -192,3 +192,23 @@ fn until_a_theme_is_chosen_it_follows_the_system() {
     assert_eq!(desk.send([Input::System(contrast)]).app().theme().name, "High contrast");
     assert_eq!(desk.keys("d").send([Input::System(dark)]).app().theme().name, "Classic");
 }
+
+#[test]
+fn the_themes_go_round_and_back_to_the_system_s() {
+    let mut desk = Desk::new(board("*."));
+    let round = [(); 4].map(|()| desk.keys("d").said().to_string());
+    assert_eq!(round, ["Dark theme.", "High contrast theme.", "Classic theme.", "System theme."]);
+    let dark = System { is_dark: true, ..System::default() };
+    assert_eq!(desk.send([Input::System(dark)]).app().theme().name, "Dark");
+}
+
+#[test]
+fn in_high_contrast_the_cursor_is_broad_and_unlike_a_button_s_edges() {
+    let mut desk = Desk::new(link("level=expert"));
+    let quads = desk.resize(360.0, 640.0, 1.0).keys("dd↓→").paint();
+    let (theme, rect) = (desk.app().theme(), desk.shell.scene().viewport.rect(31));
+    let ring = quads.iter().filter(|it| it.color == theme.cursor && it.rect.overlaps(&rect));
+    assert!(ring.map(|it| it.rect.w * it.rect.h).sum::<f32>() > 0.5 * rect.w * rect.h);
+    assert!(![theme.light_edge, theme.dark_edge].contains(&theme.cursor));
+    assert!(THEMES.iter().all(|it| contrast(it.cursor, it.covered) >= 4.5));
+}

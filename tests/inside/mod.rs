@@ -20,6 +20,7 @@ mod lesson;
 mod looks;
 mod monkey;
 mod other_rules;
+mod phone;
 mod pointer;
 mod random_games;
 mod readers;

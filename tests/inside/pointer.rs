@@ -59,6 +59,27 @@ fn both_buttons_make_one_chord_in_any_order() {
 }
 
 #[test]
+fn a_click_opens_while_the_last_flag_s_button_is_still_down() {
+    for ups in [[Left, Right], [Right, Left]] {
+        let mut desk = Desk::new(board("*../..*"));
+        let (mine, safe) = (desk.at(0, 0), desk.at(0, 1));
+        desk.send([down(Right, mine), Input::Move(safe), down(Left, safe)]);
+        assert_eq!(desk.send(ups.map(|it| Input::Up(it, safe))).picture(), "F2./...");
+        assert_eq!(desk.play().history().clicks, 2);
+    }
+}
+
+#[test]
+fn a_chord_that_slips_off_its_number_opens_nothing() {
+    for (first, second) in [(Left, Right), (Right, Left)] {
+        let mut desk = ready_to_chord();
+        let (before, beside) = (desk.picture(), desk.at(1, 2));
+        desk.send([down(first, desk.at(1, 1)), down(second, beside)]);
+        assert_eq!(desk.send([Left, Right].map(|it| Input::Up(it, beside))).picture(), before);
+    }
+}
+
+#[test]
 fn a_release_off_the_board_opens_nothing() {
     for away in [vec2(3.0, 300.0), vec2(-40.0, -40.0), Desk::new(board("*.")).control("Restart")] {
         let mut desk = Desk::new(board("*../..*"));

@@ -58,6 +58,23 @@ fn a_double_click_on_undo_undoes_twice() {
 }
 
 #[test]
+fn a_double_click_works_a_switch_once_and_a_third_click_again() {
+    let state = |desk: &Desk| {
+        let plays = desk.app().stepper().next_step().is_some();
+        (desk.description().controls, desk.app().theme().name, plays)
+    };
+    for (keys, name) in
+        [("", "Flag mode"), ("m", "Theme"), ("m", "Question marks"), ("s↓↓ ", "Play steps")]
+    {
+        let mut desk = Desk::new(board("*..../...../....*"));
+        let before = state(desk.keys(keys));
+        let after = state(desk.choose(name).wait(0.2));
+        assert!(after != before && state(desk.choose(name)) == after, "{name}");
+        assert!(state(desk.choose(name)) != after, "{name}");
+    }
+}
+
+#[test]
 fn no_control_takes_the_place_of_the_one_just_pressed_and_the_board_stays_still() {
     let places = |desk: &Desk| -> Vec<(Choice, Rect)> {
         desk.shell.scene().widgets.iter().map(|it| (it.choice, it.control.rect)).collect()

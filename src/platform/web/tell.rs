@@ -38,7 +38,7 @@ fn place(rect: Rect) -> String {
     format!("{} {}", pair(rect.point()), pair(rect.size()))
 }
 
-fn control(Control { id, name, rect, shown, purpose, enabled }: &Control) -> String {
+fn control(Control { id, name, about, rect, shown, purpose, enabled }: &Control) -> String {
     let (kind, value) = match purpose {
         Purpose::Button => ("button", ""),
         Purpose::Switch(is_on) => ("button", if *is_on { "true" } else { "false" }),
@@ -47,7 +47,7 @@ fn control(Control { id, name, rect, shown, purpose, enabled }: &Control) -> Str
         Purpose::Selectable(text) => ("link", text.as_str()),
     };
     let (rect, shown) = (place(*rect), place(shown.unwrap_or_default()));
-    fields(&[id, name, kind, value, &enabled.to_string(), &rect, &shown])
+    fields(&[id, name, about, kind, value, &enabled.to_string(), &rect, &shown])
 }
 
 fn buttons(ButtonsInView { rows, cols, board, view, side, contents }: &ButtonsInView) -> String {

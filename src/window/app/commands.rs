@@ -195,9 +195,11 @@ impl App {
             Action::Theme => {
                 let later =
                     THEMES.iter().skip_while(|theme| theme.name != self.theme().name).nth(1);
-                let name = later.unwrap_or(&THEMES[0]).name;
-                self.games.change_preferences(|it| it.theme = Some(name.into()));
-                self.say(format!("{name} theme."));
+                // The round ends with the system's own theme, and then leaves it to the system.
+                let is_last = self.theme_name() == self.system_theme().name;
+                let name = (!is_last).then_some(later.unwrap_or(&THEMES[0]).name);
+                self.games.change_preferences(|it| it.theme = name.map(String::from));
+                self.say(format!("{} theme.", self.theme_name()));
             }
             Action::QuestionMarks => {
                 let is_on = !self.games.saves().preferences().question_marks;

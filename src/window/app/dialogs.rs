@@ -1,5 +1,6 @@
 //! The dialog that is open, if one is.
 
+use super::form::Alert;
 use super::{Action, Choice, Form, FormAction, Shared};
 use crate::settings::Setting;
 
@@ -76,6 +77,10 @@ impl Dialogs {
 
     pub fn shared_mut(&mut self) -> Option<&mut Shared> {
         if let Some(Page::Share(shared)) = &mut self.page { Some(shared) } else { None }
+    }
+
+    pub fn alert(&self) -> Option<&Alert> {
+        self.form()?.alert()
     }
 
     pub fn focus(&self) -> Option<Choice> {

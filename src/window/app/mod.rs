@@ -207,13 +207,20 @@ impl App {
 
     /// The chosen one, or else the one that suits the system.
     pub fn theme(&self) -> &'static Theme {
+        THEMES.iter().find(|theme| theme.name == self.theme_name()).unwrap_or(self.system_theme())
+    }
+
+    pub fn theme_name(&self) -> &str {
+        self.games.saves().preferences().theme.as_deref().unwrap_or("System")
+    }
+
+    fn system_theme(&self) -> &'static Theme {
         let [classic, dark, high_contrast] = &THEMES;
-        let chosen = self.games.saves().preferences().theme.as_deref();
-        THEMES.iter().find(|theme| Some(theme.name) == chosen).unwrap_or(match self.system {
+        match self.system {
             System { wants_contrast: true, .. } => high_contrast,
             System { is_dark: true, .. } => dark,
             _ => classic,
-        })
+        }
     }
 
     pub fn pace(&self) -> f64 {
@@ -290,7 +297,9 @@ impl App {
         if let Some(sentence) = self.games.tick(self.dialogs.is_open()) {
             self.warn(sentence);
         }
-        if let Some(sentence) = self.notices.follow_saving(self.games.saves().failure()) {
+        let saves = self.games.saves();
+        let failure = saves.failure().filter(|_| !saves.is_lesson());
+        if let Some(sentence) = self.notices.follow_saving(failure) {
             self.say(sentence);
         }
     }

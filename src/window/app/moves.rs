@@ -139,7 +139,8 @@ impl App {
         self.coach.stop_auto_play();
         self.notices.set_passing(None);
         if self.games.is_paused() {
-            return self.games.set_paused(false);
+            self.games.set_paused(false);
+            return self.say("Resumed.".into());
         }
         if self.stepper.is_behind() {
             // The board on show is not the real one yet, so the press could do harm.

@@ -81,7 +81,7 @@ fn dialog_key(
     repeat: bool,
 ) -> Option<Intent> {
     let dialogs = context.app.dialogs();
-    let has_alert = dialogs.form().is_some_and(|form| form.alert().is_some());
+    let has_alert = dialogs.alert().is_some();
     let scroll = |lines: i32| Intent::Scroll(vec2(0.0, lines as f32 * 60.0 * context.scene.unit));
     let choose = |choice: Choice| Intent::Choose(choice);
     Some(match (key, dialogs.focused_field()) {

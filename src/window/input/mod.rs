@@ -87,6 +87,13 @@ impl Context<'_> {
         self.scene.viewport.button_at(nearest).filter(|_| is_heard)
     }
 
+    /// The control here, and whether a second press would take back or skip what the first did.
+    pub fn aim(&self, at: Vec2) -> Option<(Choice, bool)> {
+        let Target::Control(choice) = self.target(at) else { return None };
+        let cycles = matches!(choice, Choice::Action(Action::Theme | Action::PlaySteps));
+        Some((choice, cycles || self.app.choice_state(choice).is_on.is_some()))
+    }
+
     fn is_number(&self, index: usize) -> bool {
         matches!(self.game.tile(index), Tile::Open(_))
     }

@@ -12,6 +12,8 @@ pub struct Mouse {
     down: Vec<Button>,
     /// Where the left button went down.
     from: Target,
+    /// The button that the only one down has flagged.
+    flagged: Option<usize>,
 }
 
 impl Mouse {
@@ -35,14 +37,23 @@ impl Mouse {
             // Its release was never seen.
             *self = Mouse::default();
         }
+        let target = context.target(at);
+        // A quick hand clicks the next covered button before it has let go of the last flag.
+        if let (Some(flagged), Target::Button(index)) = (self.flagged.take(), target)
+            && index != flagged
+            && !context.is_number(index)
+        {
+            self.down.clear();
+        }
         self.down.push(button);
         let is_chord = button == Button::Middle || self.down.len() > 1;
-        match (context.target(at), button) {
+        match (target, button) {
             (Target::Button(_), _) if is_chord => self.pointer.holds = Some(Hold::Chord),
             (Target::Button(index), _) => {
                 let means_flag = ctrl || context.app.is_in_flag_mode();
                 if button == Button::Right || means_flag && !context.is_number(index) {
                     self.pointer.at = Some(at);
+                    self.flagged = Some(index).filter(|_| !context.is_number(index));
                     return Some(Intent::Press(Press::Flag, index));
                 }
                 self.pointer.holds = Some(Hold::Button);

@@ -40,18 +40,20 @@ impl SecondStroke {
         }
     }
 
-    /// `aim` is the control that the stroke would work.
-    pub fn swallows(&mut self, stroke: Stroke, aim: Option<Choice>) -> bool {
+    /// `aim` is the control that the stroke would work, and whether twice would hide what it did.
+    pub fn swallows(&mut self, stroke: Stroke, aim: Option<(Choice, bool)>) -> bool {
         let Some((first, acted)) = self.first.take() else { return false };
         let is_same = match (first, stroke) {
             (Stroke::At(one, reach), Stroke::At(other, _)) => one.distance(other) <= reach,
             _ => first == stroke,
         };
-        let is_second = is_same && (aim.is_none() || aim != acted);
-        if is_second {
-            self.expect(first, acted);
+        match aim {
+            // A third click is a new one, or a quick hand would find the switch dead.
+            Some((choice, is_switch)) if Some(choice) == acted => return is_same && is_switch,
+            _ if is_same => self.expect(first, acted),
+            _ => {}
         }
-        is_second
+        is_same
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::pages;
 use super::ui::{Legend, Ui, cut_left, cut_right, cut_top};
-use crate::window::app::{Action, Form, Page};
+use crate::window::app::{Action, Page};
 use crate::window::paint::{Align, Icon, inset, square};
 use macroquad::math::Rect;
 
@@ -21,7 +21,7 @@ pub fn dialog(ui: &mut Ui, page: &Page) -> DialogBox {
     let width = if matches!(page, Page::Help) { 820.0 } else { 540.0 };
     let scroll = ui.app.dialogs().scroll();
     let dialog = modal(ui, page.title(), width, scroll, &|ui, free| pages::page(ui, free, page));
-    let Some(alert) = ui.app.dialogs().form().and_then(Form::alert) else { return dialog };
+    let Some(alert) = ui.app.dialogs().alert() else { return dialog };
     modal(ui, alert.title, 400.0, 0.0, &|ui, free| {
         ui.paragraph(free, &alert.problem.sentence, 18.0, ui.theme.text);
         cut_top(free, ui.px(6.0));

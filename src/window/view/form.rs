@@ -8,36 +8,36 @@ use crate::window::paint::{Align, inset, text_width};
 use macroquad::math::{Rect, vec2};
 
 pub fn form(ui: &mut Ui, free: &mut Rect, form: &Form) {
-    let mut row = *free;
+    let (mut row, across) = (*free, if free.w < ui.px(360.0) { 2 } else { 3 });
     for (number, level) in form.presets().iter().enumerate() {
-        if number % 3 == 0 {
+        if number % across == 0 {
             row = ui.row(free, 50.0);
         }
-        let place = ui.column(row, number % 3, 3);
+        let place = ui.column(row, number % across, across);
         let ink = ui.control(FormAction::Preset(number).into(), level.name, place, Legend::Blank);
         let mut place = inset(place, ui.px(5.0));
         cut_bottom(&mut place, ui.px(2.0));
         let size = format!("{} × {} · {}", level.grid.rows, level.grid.cols, level.mines);
-        ui.label(&size, cut_bottom(&mut place, ui.px(17.0)), 13.0, Align::Center, ink);
+        ui.about(&size, cut_bottom(&mut place, ui.px(17.0)), 13.0, Align::Center, ink);
         ui.label(level.name, place, 16.0, Align::Center, ink);
     }
     cut_top(free, ui.px(6.0));
     for name in FIELDS {
-        let mut row = titled_row(ui, free, name.title());
-        let range = form.range(name).map(|(min, max)| format!("{min} to {max}"));
-        let about = if name == Setting::Seed {
-            "Capitals count"
-        } else {
-            range.as_deref().unwrap_or("Needs a size")
+        let (mut title, mut row) = split_row(ui, free);
+        // The range goes under the title where it would leave the field too little.
+        let (width, is_narrow) = (row.w * 0.32, row.w < ui.px(344.0));
+        let (place, size) = match is_narrow {
+            true => (cut_bottom(&mut title, ui.px(18.0)), 12.0),
+            false => (cut_right(&mut cut_right(&mut row, width), width - ui.px(8.0)), 14.0),
         };
-        let width = row.w * 0.32;
-        let mut place = cut_right(&mut row, width);
-        cut_left(&mut place, ui.px(8.0));
-        ui.label(about, place, 14.0, Align::Left, ui.theme.quiet_text);
+        ui.label(name.title(), title, 16.0, Align::Left, ui.theme.text);
         if name != Setting::Seed {
             nudges(ui, &mut row, name);
         }
         field(ui, row, form, name);
+        let other = if name == Setting::Seed { "Capitals count" } else { "Needs a size" };
+        let about = form.range(name).map_or(other.into(), |(min, max)| format!("{min} to {max}"));
+        ui.about(&about, place, size, Align::Left, ui.theme.quiet_text);
     }
     let row = titled_row(ui, free, "Board");
     for (number, (name, on)) in [("Random", false), ("No guessing", true)].into_iter().enumerate() {
@@ -59,9 +59,14 @@ pub fn form(ui: &mut Ui, free: &mut Rect, form: &Form) {
     ui.control(FormAction::Start.into(), "Start", ui.row(free, 44.0), Legend::Text("Start"));
 }
 
-fn titled_row(ui: &mut Ui, free: &mut Rect, title: &str) -> Rect {
+/// The place of a row's title, and the rest of it.
+fn split_row(ui: &Ui, free: &mut Rect) -> (Rect, Rect) {
     let mut row = ui.row(free, 40.0);
-    let place = cut_left(&mut row, ui.px(80.0).max(free.w * 0.2));
+    (cut_left(&mut row, ui.px(92.0).max(free.w * 0.2)), row)
+}
+
+fn titled_row(ui: &mut Ui, free: &mut Rect, title: &str) -> Rect {
+    let (place, row) = split_row(ui, free);
     ui.label(title, place, 16.0, Align::Left, ui.theme.text);
     row
 }
@@ -89,9 +94,12 @@ fn field(ui: &mut Ui, rect: Rect, form: &Form, name: Setting) {
     let purpose = Purpose::Field { text: text.into(), is_number: name != Setting::Seed };
     ui.register(choice, name.title(), rect, purpose, enabled);
 
-    let (inner, size) = (inset(rect, ui.px(8.0)), ui.px(18.0));
+    let (inner, mut size) = (inset(rect, ui.px(8.0)), ui.px(18.0));
+    if name != Setting::Seed {
+        size = size.min(((inner.w - ui.px(2.0)) / text_width(text, 1.0).max(1.0)).floor());
+    }
     let width = text_width(text, size);
-    // A long text shows its end, where the typing is.
+    // A long seed shows its end, where the typing is.
     let spare = inner.w - width - ui.px(2.0);
     let left =
         inner.x + if name == Setting::Seed { spare.min(0.0) } else { spare.min(spare / 2.0) };

@@ -85,7 +85,7 @@ impl Panes {
                     let spare = (stage.h - px(170.0)).min(stage.h / 2.0);
                     code = (has_code && spare >= px(150.0)).then(|| cut_bottom(&mut stage, spare));
                 } else {
-                    note = Some(cut_bottom(&mut stage, px(116.0)));
+                    note = Some(cut_bottom(&mut stage, px(132.0)));
                 }
                 status
             }

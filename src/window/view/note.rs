@@ -49,13 +49,14 @@ pub fn note_bar(ui: &mut Ui, bar: Rect, note: Option<&Note>) {
         cut_left(&mut place, ui.px(3.0));
         (row, Rect { h: ui.px(HEIGHT), ..tool_row })
     };
-    // The small print gives way to a long sentence.
-    let footer = ui.px(if bar.w < ui.px(300.0) { 36.0 } else { 20.0 });
-    if note.is_none_or(|note| {
-        ui.text_height(note.text(), 15.0, place.w) <= place.h - footer + ui.px(2.0)
-    }) {
-        let footer = cut_bottom(&mut place, footer);
-        ui.label(&words::footer(ui.app), footer, 14.0, Align::Left, ui.theme.quiet_text);
+    // The small print gives way to a long sentence, but the figures at the end make room for it.
+    let footer = words::footer(ui.app);
+    let least = if ui.app.play().is_over() { 12.0 } else { 15.0 };
+    let spare = place.h - note.map_or(0.0, |note| ui.text_height(note.text(), least, place.w));
+    let sizes =
+        [14.0, 12.0].map(|size| (size, ui.text_height(&footer, size, place.w) + ui.px(2.0)));
+    if let Some((size, height)) = sizes.into_iter().find(|&(_, height)| height <= spare) {
+        ui.paragraph(&mut cut_bottom(&mut place, height), &footer, size, ui.theme.quiet_text);
     }
     note.inspect(|note| note_text(ui, place, note, 16.0));
     for (action, name, legend) in tools {

@@ -7,7 +7,7 @@ use crate::plural::counted;
 use crate::settings::Lesson;
 use crate::window::app::words;
 use crate::window::app::{Action, Choice, GESTURES, Group, Page, Shared};
-use crate::window::paint::{Align, Icon, inset};
+use crate::window::paint::{Align, Icon};
 use macroquad::math::{Rect, vec2};
 
 /// Of a longer link, only the start is drawn.
@@ -22,11 +22,12 @@ pub fn page(ui: &mut Ui, free: &mut Rect, page: &Page) {
         Page::Share(shared) => share(ui, free, shared),
         Page::Unfinished => {
             for saved in ui.app.games().saves().others() {
-                let (mut row, lines) = (ui.row(free, 52.0), words::game_lines(&saved.history));
-                let (discard, name) = (cut_right(&mut row, ui.px(40.0)), lines.join(". "));
-                cut_right(&mut row, ui.px(6.0));
-                entry(ui, row, Choice::Resume(saved.id), lines);
-                let name = format!("Discard {name}");
+                let (mut left, lines) = (*free, words::game_lines(&saved.history));
+                let name = format!("Discard {}", lines.join(". "));
+                let discard = Rect { h: ui.px(52.0), ..cut_right(&mut left, ui.px(40.0)) };
+                cut_right(&mut left, ui.px(6.0));
+                entry(ui, &mut left, Choice::Resume(saved.id), lines);
+                cut_top(free, left.y - free.y);
                 ui.control(Choice::Discard(saved.id), &name, discard, Legend::Icon(Icon::Cross));
             }
             ui.paragraph(free, &words::page_text(ui.app, page)[1], 14.0, ui.theme.quiet_text);
@@ -41,8 +42,7 @@ pub fn page(ui: &mut Ui, free: &mut Rect, page: &Page) {
                         counted(layout.count(), "mine")
                     )
                 });
-                let row = ui.row(free, 52.0);
-                entry(ui, row, Choice::Lesson(lesson), [lesson.title().into(), about]);
+                entry(ui, free, Choice::Lesson(lesson), [lesson.title().into(), about]);
             }
         }
     }
@@ -54,12 +54,15 @@ fn heading(ui: &mut Ui, free: &mut Rect, text: &str) {
 }
 
 /// One of a list to pick from.
-fn entry(ui: &mut Ui, rect: Rect, choice: Choice, [title, about]: [String; 2]) {
+fn entry(ui: &mut Ui, free: &mut Rect, choice: Choice, [title, about]: [String; 2]) {
+    let (x, w) = (free.x + ui.px(12.0), (free.w - ui.px(20.0)).max(1.0));
+    let height = ui.text_height(&title, 16.0, w) + ui.text_height(&about, 14.0, w);
+    let mut place = Rect { x, y: free.y + ui.px(6.0), w, ..*free };
+    let rect = ui.row(free, height / ui.unit + 14.0);
     let ink = ui.control(choice, &format!("{title}. {about}"), rect, Legend::Blank);
-    let mut place = inset(rect, ui.px(4.0));
-    cut_left(&mut place, ui.px(8.0));
-    ui.label(&title, cut_top(&mut place, ui.px(24.0)), 16.0, Align::Left, ink);
-    ui.label(&about, place, 14.0, Align::Left, ui.theme.quiet_text);
+    ui.paragraph(&mut place, &title, 16.0, ink);
+    place.y -= ui.px(4.0);
+    ui.paragraph(&mut place, &about, 14.0, ui.theme.quiet_text);
 }
 
 fn menu(ui: &mut Ui, free: &mut Rect) {
@@ -75,7 +78,7 @@ fn menu(ui: &mut Ui, free: &mut Rect) {
             for (number, &action) in actions.iter().enumerate() {
                 let mut place = ui.column(row, number, across);
                 let name = match action {
-                    Action::Theme => format!("Theme: {}", ui.theme.name),
+                    Action::Theme => format!("Theme: {}", ui.app.theme_name()),
                     _ => action.name().into(),
                 };
                 let ink = ui.button(action, place, Legend::Blank);
@@ -87,6 +90,8 @@ fn menu(ui: &mut Ui, free: &mut Rect) {
             }
         }
     }
+    // Under the board it may have had to give way.
+    ui.paragraph(free, &words::footer(ui.app), 14.0, ui.theme.quiet_text);
 }
 
 fn help(ui: &mut Ui, free: &mut Rect) {
@@ -129,11 +134,12 @@ fn best_times(ui: &mut Ui, free: &mut Rect) {
     for (goal, records) in groups {
         ui.paragraph(free, &format!("To win: {goal}"), 14.0, theme.accent);
         for [board, time, counts, date] in records {
-            let mut lower = ui.row(free, 44.0);
+            let title = ui.text_height(&board, 16.0, free.w - ui.px(100.0)).max(ui.px(24.0));
+            let mut lower = ui.row(free, title / ui.unit + 20.0);
             let mut right = cut_right(&mut lower, ui.px(100.0));
             ui.label(&time, cut_top(&mut right, ui.px(24.0)), 17.0, Align::Right, theme.text);
             ui.label(&date, right, 14.0, Align::Right, theme.quiet_text);
-            ui.label(&board, cut_top(&mut lower, ui.px(24.0)), 16.0, Align::Left, theme.text);
+            ui.label(&board, cut_top(&mut lower, title), 16.0, Align::Left, theme.text);
             ui.label(&counts, lower, 14.0, Align::Left, theme.quiet_text);
         }
     }

@@ -158,8 +158,15 @@ impl<'a> Ui<'a> {
         enabled: bool,
     ) {
         let (id, shown) = (choice.id(), rect.intersect(self.painter.clip));
-        let control = Control { id, name: name.into(), rect, shown, purpose, enabled };
+        let (name, about) = (name.into(), String::new());
+        let control = Control { id, name, about, rect, shown, purpose, enabled };
         self.widgets.push(Widget { choice, control });
+    }
+
+    /// The small print of the latest control, which a screen reader gets with it.
+    pub fn about(&mut self, text: &str, place: Rect, size: f32, align: Align, color: Rgb) {
+        self.label(text, place, size, align, color);
+        self.widgets.last_mut().into_iter().for_each(|widget| widget.control.about = text.into());
     }
 
     /// A control that goes by its action's name.

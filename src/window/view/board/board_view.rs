@@ -20,7 +20,7 @@ impl BoardView<'_> {
     /// A frame with a pale line inside it, which shows on any button.
     pub fn ring(&mut self, index: usize, color: Rgb) {
         let rect = self.viewport.rect(index);
-        let width = (rect.w * 0.07).round().max(2.0);
+        let width = (rect.w * self.theme.ring).round().max(2.0);
         self.painter.frame(rect, width, self.theme.open);
         self.painter.frame(inset(rect, -(width / 2.0).floor()), width, color);
     }

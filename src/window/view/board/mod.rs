@@ -49,7 +49,7 @@ pub fn paint_board(
         board.neighbors(index);
     }
     if app.hand() == Hand::Keys && !app.stepper().has_keys() {
-        board.ring(app.cursor(), theme.text);
+        board.ring(app.cursor(), theme.cursor);
     }
     board.painter.quads
 }
