@@ -155,7 +155,7 @@ impl Guido {
             shell.paint(game, canvas)
         };
         gpu.draw(&quads, shell.scene().screen.size(), shell.app().theme().page);
-        slip::note_theme(shell.app().theme());
+        slip::note_frame(shell.app().theme());
         shell.take_outputs().into_iter().for_each(|output| screen.output(output));
         screen.ask_for_frame(shell.next_change());
     }

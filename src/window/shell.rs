@@ -129,7 +129,7 @@ impl Shell {
     /// What the sketch draws this frame on.
     pub fn canvas(&self) -> Canvas {
         let plan = self.app.play().plan();
-        let pointer = self.pointer().at.and_then(|at| self.scene.to_pen(at));
+        let pointer = self.touch.place().or(self.pointer().at).and_then(|at| self.scene.to_pen(at));
         let frame = Frame { now: self.app.games().now(), moved: self.app.games().moved(), pointer };
         self.scene.viewport.canvas().for_frame(plan.grid, plan.seed.number(), frame)
     }

@@ -14,6 +14,7 @@ use std::task::Poll;
 
 thread_local! {
     static SLIP: Cell<Option<Slip>> = const { Cell::new(None) };
+    static IS_SHOWN: Cell<bool> = const { Cell::new(false) };
     static THEME: Cell<&'static Theme> = const { Cell::new(&THEMES[0]) };
 }
 
@@ -26,8 +27,9 @@ fn expect_slips(code: Code) {
     }));
 }
 
-/// A slip is shown in the theme of the last frame.
-pub fn note_theme(theme: &'static Theme) {
+/// The library has shown a frame. A slip is shown in the theme of the last one.
+pub fn note_frame(theme: &'static Theme) {
+    IS_SHOWN.set(true);
     THEME.set(theme);
 }
 
@@ -36,7 +38,12 @@ pub async fn guard(code: Code, mut sketch_loop: Pin<Box<dyn Future<Output = ()>>
     expect_slips(code);
     let until_it_stops = std::future::poll_fn(|context| {
         let frame = AssertUnwindSafe(|| sketch_loop.as_mut().poll(context));
-        watchdog::during(|| panic::catch_unwind(frame)).unwrap_or(Poll::Ready(()))
+        let poll = watchdog::during(|| panic::catch_unwind(frame)).unwrap_or(Poll::Ready(()));
+        // A loop of the sketch's own expects frame after frame, as anywhere in macroquad.
+        if !IS_SHOWN.take() {
+            macroquad::miniquad::window::schedule_update();
+        }
+        poll
     });
     until_it_stops.await;
     let Some(slip) = SLIP.take() else { return };

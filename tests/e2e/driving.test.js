@@ -17,22 +17,25 @@ import { until } from "./support/until.js";
 const covered = (rows, cols) => Array(rows).fill(".".repeat(cols));
 
 /** A point of the board, in the board pen's measure. */
-const point = ({ board }, x, y) => [board.x + (x * board.side) / 100, board.y + (y * board.side) / 100].map(Math.round);
+const point = ({ board }, x, y) =>
+  [board.x + (x * board.side) / 100, board.y + (y * board.side) / 100].map(Math.round);
 
-recipe(
-  "a-title-screen",
-  async (game) => {
-    const picture = await game.picture();
-    await game.send([...click(point(game, 450, 70)), ...click(point(game, 450, 220)), ...click(point(game, 450, 220))]);
-    await game.showsRows(covered(8, 8));
-    await game.findBoard({ rows: 8, cols: 8 });
-    await sleep(600);
-    await game.play([FIRST]);
-    await game.hasSaved(["n1", "o4,4"]);
-    assert.equal((await game.savedGame()).settings.mines, "5");
-    return picture;
-  },
-);
+recipe("a-title-screen", async (game) => {
+  const [picture, board] = [await game.picture(), game.board];
+  await game.send([
+    ...click(point(game, 450, 70)),
+    ...click(point(game, 450, 220)),
+    ...click(point(game, 450, 220)),
+  ]);
+  await game.showsRows(covered(8, 8));
+  await game.findBoard({ rows: 8, cols: 8 });
+  await sleep(600);
+  await game.play([FIRST]);
+  await game.hasSaved(["n1", "o4,4"]);
+  assert.equal((await game.savedGame()).settings.mines, "5");
+  game.board = board;
+  return picture;
+});
 
 recipe(
   "a-countdown",
@@ -44,15 +47,28 @@ recipe(
     await game.showsColor("lose_text");
     await game.rests(1100, "the clock goes on after the end");
   },
-  { hasBar: true, edit: (sketch) => sketch.replace("new(60)", process.env.WRITE_PICTURES ? "$&" : "new(4)") },
+  {
+    hasBar: true,
+    edit: (sketch) => sketch.replace("new(60)", process.env.WRITE_PICTURES ? "$&" : "new(4)"),
+  },
 );
 
 recipe("a-walker", async (game) => {
   const isAt = (place) => (picture) => {
     const isBlue = (at) => colorAt(picture, game.board, at, [15, 15]) >> 16 < 0x90;
-    assert.deepEqual([[0, 0], [3, 0], [3, 1], [4, 1]].filter(isBlue), [place]);
+    assert.deepEqual(
+      [
+        [0, 0],
+        [3, 0],
+        [3, 1],
+        [4, 1],
+      ].filter(isBlue),
+      [place],
+    );
   };
-  await game.send(keys("ArrowUp", "ArrowDown", "ArrowDown", "ArrowDown", "ArrowRight", "ArrowDown"));
+  await game.send(
+    keys("ArrowUp", "ArrowDown", "ArrowDown", "ArrowDown", "ArrowRight", "ArrowDown"),
+  );
   await looks(game, isAt([4, 1]));
   await game.send(keys("u", "u"));
   await looks(game, isAt([3, 0]));
@@ -68,7 +84,10 @@ recipe(
   async (game) => {
     const items = () => readFileSync(`${game.desktop.folder}/minesweeper/items-3.txt`, "utf8");
     // One click more would begin the next level.
-    const moves = WIN.slice(0, 1 + WIN.findIndex((_, at) => playText(FIELD, WIN.slice(0, at + 1)).status.startsWith("won")));
+    const moves = WIN.slice(
+      0,
+      1 + WIN.findIndex((_, at) => playText(FIELD, WIN.slice(0, at + 1)).status.startsWith("won")),
+    );
     await game.play(moves);
     await game.showsColor("win_text");
     assert.match(items(), /^item best=1$/m);
@@ -87,7 +106,11 @@ recipe(
   "hexagons",
   async (game) => {
     // Each is in the square of another button than its hexagon's.
-    const clicks = [[[410, 450], "right"], [[725, 508], "right"], [[25, 105], "left"]];
+    const clicks = [
+      [[410, 450], "right"],
+      [[725, 508], "right"],
+      [[25, 105], "left"],
+    ];
     await game.send(clicks.flatMap(([place, which]) => click(point(game, ...place), which)));
     return looks(game, (picture) => {
       const part = (row, col) => button(game, picture, row, col + (row % 2) / 2 - 0.25);
@@ -95,7 +118,7 @@ recipe(
       assert.ok(part(0, 0)("open") > 0.5 && part(5, 5)("open") < 0.1);
     });
   },
-  { hasBar: true },
+  { hasBar: true, hasFrame: false },
 );
 
 test("every recipe from the title screen on is played", () => {
@@ -118,7 +141,10 @@ test("on the page, by touch and at any zoom", async (t) => {
   await game.reads(/5\d s left/);
   await game.send(keys("p"));
   const { moves } = await game.savedGame();
-  assert.deepEqual(moves.filter((it) => it.startsWith("k")), ["k8595", "k8594"]);
+  assert.deepEqual(
+    moves.filter((it) => it.startsWith("k")),
+    ["k8595", "k8594"],
+  );
   await game.page.reload();
   await game.reads(/12 rows.*5\d s left/);
   assert.match(await game.saved("items-3"), /^item games=2$/m);
@@ -148,6 +174,7 @@ test("a screen with a loop of its own waits, and its click opens nothing", async
 +if game.num_flags.get() > 0 && game.num_open.get() == 0 {
 +    while !macroquad::input::is_mouse_button_pressed(MouseButton::Left) {
 +        (0..20_000).for_each(|_| _ = game.is_over());
++        std::thread::sleep(std::time::Duration::from_millis(100));
 +        macroquad::window::clear_background(macroquad::color::BLACK);
 +        macroquad::window::next_frame().await;
 +    }
@@ -156,13 +183,9 @@ test("a screen with a loop of its own waits, and its click opens nothing", async
   const game = await openProgram(t, buildProgram(t, sketch), MONDAY);
   await game.play(["flag 0 0"]);
   await looks(game, (picture) => assert.equal(picture.at(5, 5), 0));
-  for (let second = 0; second < 22; second++) {
-    await game.send([["move", ...game.at(4, second % 9)]]);
-    await sleep(1000);
-  }
+  await sleep(22_000);
   await game.play([FIRST]);
   await game.showsRows(covered(9, 9));
-  game.process.errors = "";
 });
 
 test("code that cannot go on gets a sentence with its cause", (t) => {
@@ -180,8 +203,14 @@ test("code that cannot go on gets a sentence with its cause", (t) => {
     ["flag 1 0", "closed, because it took more and more memory"],
   ]) {
     // The kernel would stop it at 1.5 GB of address space.
-    const command = ['ulimit -v 1500000; exec "$0" --text --rows 200 --cols 200 --mines 1', program];
-    const { status, stderr } = spawnSync("sh", ["-c", ...command], { input: move, encoding: "utf8" });
+    const command = [
+      'ulimit -v 1500000; exec "$0" --text --rows 200 --cols 200 --mines 1',
+      program,
+    ];
+    const { status, stderr } = spawnSync("sh", ["-c", ...command], {
+      input: move,
+      encoding: "utf8",
+    });
     assert.match(stderr, new RegExp(sentence, "s"));
     assert.equal(status, 101);
   }

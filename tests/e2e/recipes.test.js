@@ -138,17 +138,22 @@ recipe("a-hover-highlight", async (game) => {
 recipe(
   "an-explosion",
   async (game) => {
-    const isFire = (picture, place) => (colorAt(picture, game.board, place, [15, 15]) & 0xff) < 0xd0;
+    const isFire = (picture, place) =>
+      (colorAt(picture, game.board, place, [15, 15]) & 0xff) < 0xd0;
     await game.play(START);
     await game.shows(START);
-    if (process.env.WRITE_PICTURES) return film("an-explosion", game, 10, () => game.play(["open 2 6"]));
+    if (process.env.WRITE_PICTURES)
+      return film("an-explosion", game, 10, () => game.play(["open 2 6"]));
     await game.play(["open 2 6"]);
     await looks(game, (picture) => assert.ok(isFire(picture, [0, 6])));
     await looks(game, (picture) => assert.ok(isFire(picture, [0, 2])));
     await game.shows(LOSE);
   },
   // A busy machine could miss all of a quick one.
-  { edit: (sketch) => sketch.replace("/ 1500.0", process.env.WRITE_PICTURES ? "/ 9500.0" : "/ 5000.0") },
+  {
+    edit: (sketch) =>
+      sketch.replace("/ 1500.0", process.env.WRITE_PICTURES ? "/ 9500.0" : "/ 5000.0"),
+  },
 );
 
 recipe(

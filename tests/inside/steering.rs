@@ -52,7 +52,7 @@ fn each_pen_has_the_pointer_in_its_own_measure_at_any_zoom() {
         let at = desk.keys(keys).at(15, 16);
         assert_eq!(places(desk.send([Input::Move(at)])), [1650.0, 1550.0, 240.0, 50.0]);
         assert!(places(desk.send([Input::Leave])).iter().all(|&it| it < -10_000.0));
-        assert_eq!(places(desk.touch(Finger::Down, at))[..2], [1650.0, 1550.0]);
+        assert_eq!(places(desk.touch(Finger::Down, at).wait(1.0))[..2], [1650.0, 1550.0]);
         assert!(places(desk.touch(Finger::Cancel, at))[0] < -10_000.0);
     }
     assert_eq!(desk.shell.next_change(), None, "the pointer needs no frames at rest");

@@ -55,6 +55,11 @@ impl Touch {
         Some(Pointer { at: Some(contact.at), holds })
     }
 
+    /// Where the latest finger is, whatever it is doing.
+    pub fn place(&self) -> Option<Vec2> {
+        self.0.last().map(|contact| contact.at)
+    }
+
     pub fn long_press_due(&self) -> Option<f64> {
         let contact = self.pressing().filter(|it| matches!(it.from, Target::Button(_)))?;
         Some(contact.since + if contact.doing == Doing::Tapping { LONG_PRESS } else { REST })

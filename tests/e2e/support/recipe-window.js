@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { PNG } from "pngjs";
 import { shares } from "./picture.js";
-import { ROOT } from "./program.js";
+import { ROOT, flags } from "./program.js";
 import { FIELD, RECIPES, sketchWith } from "./recipes.js";
 import { buildProgram, looks, openProgram } from "./student.js";
 
@@ -15,10 +15,22 @@ const FOLDER = `${ROOT}/assets/docs/recipes`;
 export const tested = [];
 
 /** `play` returns the screenshot for the page, if that is no film. With `hasBar`, all of it is shown. */
-export function recipe(name, play, { hasBar = false, size = [448, 460], field, edit = (it) => it } = {}) {
+export function recipe(
+  name,
+  play,
+  { hasBar = false, size = [448, 460], field, edit = (it) => it, hasFrame = true } = {},
+) {
   tested.push(name);
   test(`the recipe ${name}`, async (t) => {
-    const game = await openSmall(t, edit(sketchWith(RECIPES.get(name))), size, field);
+    const sketch = edit(sketchWith(RECIPES.get(name)));
+    // A board that hides its frame is found where the shipped sketch has it.
+    const game = await openSmall(t, hasFrame ? sketch : sketchWith(), size, field);
+    if (!hasFrame) {
+      const program = buildProgram(t, sketch);
+      game.command = (settings) => [program, flags(settings)];
+      await game.start(game.settings);
+      await shrink(game, size);
+    }
     const picture = await play(game, t);
     if (!picture || !process.env.WRITE_PICTURES) return;
     const { y, height } = game.board;
@@ -27,14 +39,18 @@ export function recipe(name, play, { hasBar = false, size = [448, 460], field, e
   });
 }
 
-export async function openSmall(t, sketch, [width, height], field = FIELD) {
-  const game = await openProgram(t, buildProgram(t, sketch), field, { size: [1000, 800] });
+async function shrink(game, [width, height]) {
   await game.resize(width, height);
   await looks(game, (picture) => {
     const edge = { x: 0, y: 0, width, height: 1 };
     assert.ok(picture.width === width && shares(picture, edge)("bar") === 1);
     assert.ok(shares(picture, { ...edge, y: height - 1 })("covered") === 0);
   });
+}
+
+export async function openSmall(t, sketch, size, field = FIELD) {
+  const game = await openProgram(t, buildProgram(t, sketch), field, { size: [1000, 800] });
+  await shrink(game, size);
   await game.findBoard();
   return game;
 }
@@ -62,7 +78,7 @@ export function png(picture, { x, y, width, height }) {
 export async function film(name, game, seconds, act) {
   const pictures = [await game.picture()];
   await act();
-  for (const start = Date.now(); pictures.length < 3 * seconds; ) {
+  for (const start = Date.now(); pictures.length < 3 * seconds;) {
     pictures.push(await game.picture());
     await sleep(start + 333 * pictures.length - Date.now());
   }
@@ -71,5 +87,13 @@ export async function film(name, game, seconds, act) {
     writeFileSync(file, png(picture, framed(game.board)));
     return ["-delay", number % (pictures.length - 1) ? "5" : "100", file];
   });
-  execFileSync("convert", [...files, "+dither", "-colors", "64", "-layers", "optimize", `${FOLDER}/${name}.gif`]);
+  execFileSync("convert", [
+    ...files,
+    "+dither",
+    "-colors",
+    "64",
+    "-layers",
+    "optimize",
+    `${FOLDER}/${name}.gif`,
+  ]);
 }

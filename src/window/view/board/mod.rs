@@ -78,7 +78,10 @@ impl BoardView<'_> {
             }
         }
         let line = grid_line(viewport.tile);
-        painter.frame(inset(viewport.visible(), -line), line, theme.dark_edge);
+        // Buttons that have been moved, as hexagons are, fill no rectangle.
+        if !canvas.button_pen.marks.iter().any(|mark| matches!(mark, Mark::Translate(_))) {
+            painter.frame(inset(viewport.visible(), -line), line, theme.dark_edge);
+        }
         for (_, thumb) in
             [Axis::Across, Axis::Down].iter().filter_map(|&it| viewport.scroll_bar(it))
         {
