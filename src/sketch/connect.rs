@@ -63,6 +63,17 @@ pub trait Sketch {
     }
 }
 
+thread_local!(static IS_LIVE: std::cell::Cell<bool> = const { std::cell::Cell::new(false) });
+
+/// Only a build of `cargo live` calls this, so the optimizer drops what depends on it from a page.
+pub fn go_live() {
+    IS_LIVE.set(true);
+}
+
+pub(crate) fn is_live() -> bool {
+    IS_LIVE.get()
+}
+
 /// Starts the program: `run!(Game, settings, play)`, in a file named `main.rs`.
 ///
 /// It opens a window and runs the loop `play` in it, unless the flags ask for the terminal. The
@@ -173,6 +184,9 @@ macro_rules! run {
             },
         };
         const SETTINGS: $crate::Settings = $crate::Settings::checked($settings);
+        if const { option_env!("MINESWEEPER_LIVE").is_some() } {
+            $crate::connect::go_live();
+        }
         $crate::run_sketch(<$game>::setup, SETTINGS, CODE, $play)
     }};
 }

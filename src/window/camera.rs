@@ -107,6 +107,18 @@ impl Camera {
     pub fn reset_zoom(&mut self) {
         self.zoom = None;
     }
+
+    /// The zoom and the scrolling, for `set_bits`.
+    pub fn bits(&self, now: &Viewport) -> [u32; 3] {
+        let zoom = self.zoom.filter(|_| self.seen.is_some_and(|seen| seen.0 == now.grid));
+        [zoom.unwrap_or(0.0), now.scroll.x, now.scroll.y].map(f32::to_bits)
+    }
+
+    pub fn set_bits(&mut self, now: &Viewport, bits: [u32; 3]) {
+        let [zoom, x, y] = bits.map(f32::from_bits);
+        self.take(*now);
+        (self.zoom, self.scroll) = ((zoom > 0.0).then_some(zoom), vec2(x, y));
+    }
 }
 
 fn whole(tile: f32) -> f32 {

@@ -17,6 +17,7 @@ pub(crate) use app::Launch;
 
 use crate::platform::{self, Input, Screen, Storage};
 use crate::settings::Settings;
+use crate::sketch::connect::is_live;
 use crate::sketch::runner::{Scope, new_game};
 use crate::sketch::{Canvas, Code, Look, Runner, Sketch};
 use crate::watchdog;
@@ -82,7 +83,10 @@ impl Guido {
             address: platform::page_address(),
         };
         let game = &mut Runner::new(game, launch.constants.grid);
-        let app = App::new(game, launch, surroundings);
+        let mut app = App::new(game, launch, surroundings);
+        if is_live() {
+            app.take_over(game, &platform::ask("inherited", ""));
+        }
         let shell = Shell::new(app, game.look(), Monitor::of(&screen));
         let (gpu, canvas, frame) = (Gpu::new(), Canvas::default(), watchdog::frame());
         let mut guido =
@@ -157,6 +161,7 @@ impl Guido {
         gpu.draw(&quads, shell.scene().screen.size(), shell.app().theme().page);
         slip::note_frame(shell.app().theme());
         shell.take_outputs().into_iter().for_each(|output| screen.output(output));
+        shell.app().tell_live_page(game, shell.camera_bits());
         screen.ask_for_frame(shell.next_change());
     }
 }

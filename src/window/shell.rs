@@ -65,6 +65,10 @@ impl Shell {
         &self.scene
     }
 
+    pub fn camera_bits(&self) -> [u32; 3] {
+        self.camera.bits(&self.scene.viewport)
+    }
+
     pub fn pointer(&self) -> Pointer {
         self.touch.pointer().unwrap_or(self.mouse.pointer())
     }
@@ -177,6 +181,7 @@ impl Shell {
                 Effect::Anchor(index) => self.camera.anchor(&now, index),
                 Effect::Zoom(factor) => self.camera.zoom_by(&now, factor, now.view.center()),
                 Effect::ResetZoom => self.camera.reset_zoom(),
+                Effect::Camera(bits) => self.camera.set_bits(&now, bits),
             }
             self.lay_out(game);
         }

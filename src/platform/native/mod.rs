@@ -32,6 +32,11 @@ const FRAME: f64 = 1.0 / 60.0;
 /// Such a frame begins this much early, or it would just miss the screen's next refresh.
 const HEAD_START: f64 = 0.002;
 
+/// There is no page to ask.
+pub(crate) fn ask(_name: &str, _text: &str) -> String {
+    String::new()
+}
+
 pub(crate) fn entropy() -> u64 {
     RandomState::new().hash_one(())
 }

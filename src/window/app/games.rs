@@ -1,5 +1,6 @@
 //! The games of one window: the one on show with its clock, and the records and saved ones.
 
+use super::handover::before_move;
 use super::words::game_lines;
 use crate::play::{Aid, Ending, History, Move, Outcome, Play, Tally, Timing};
 use crate::saves::{Category, MAX_GAMES, News, Preferences, SavedGame, Saves};
@@ -254,6 +255,7 @@ impl Games {
     /// counted nor saved.
     pub fn press_start(&mut self, game: &mut Runner, is_watched: bool) -> Option<Outcome> {
         let start = self.play.plan().start.filter(|_| self.play.history().turns.is_empty())?;
+        before_move(&self.play, game.look(), self.now, Move::Open(start));
         let outcome = self.play.make(game, Move::Open(start), is_watched);
         self.settle(game, outcome.before.as_deref(), Timing::FirstPress);
         Some(outcome)
@@ -261,6 +263,7 @@ impl Games {
 
     pub fn make(&mut self, game: &mut Runner, new: Move, is_watched: bool) -> Outcome {
         let state = self.play.status().state;
+        before_move(&self.play, game.look(), self.now, new);
         let outcome = self.play.make(game, new, is_watched);
         // What is told of an ending stays, whatever keys follow it.
         if outcome.counts && !(self.play.is_over() && self.play.status().state == state) {

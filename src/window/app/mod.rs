@@ -10,6 +10,7 @@ mod commands;
 mod dialogs;
 mod form;
 mod games;
+mod handover;
 mod moves;
 mod notices;
 mod share;
@@ -83,6 +84,8 @@ pub enum Effect {
     Anchor(usize),
     Zoom(f32),
     ResetZoom,
+    /// Take the zoom and the scrolling that a camera has told.
+    Camera([u32; 3]),
 }
 
 pub struct App {

@@ -195,6 +195,7 @@ impl App {
         // A press that did nothing is worth a look, but a chord that did nothing has called nobody.
         if let Some(before) = before.filter(|_| counts || !matches!(made, Move::Chord(_))) {
             self.coach.hide_hint();
+            super::handover::after_watched_move();
             self.stepper.show(Playback::new(game, made.index(), before, trace));
             if !matches!(made, Move::Open(_) | Move::Chord(_) | Move::Click(.., MouseButton::Left))
             {

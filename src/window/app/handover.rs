@@ -1,0 +1,113 @@
+//! Under `cargo live`, hands the game and the view from one build of the sketch to the next.
+//!
+//! assets/live/frame.js puts the text together. Its lines are the constants, the switches that are
+//! on, the view's numbers, `again` if the last move is to be made on show, the mines, and the
+//! history.
+
+use super::{Action, App, Effect, PACES};
+use crate::platform::{Output, ask};
+use crate::play::{Aid, History, Move, Play, Tally, Turn};
+use crate::saves::read_history;
+use crate::settings::{Layout, Plan};
+use crate::sketch::connect::is_live;
+use crate::sketch::{Look, Runner};
+
+const OTHER_MINES: &str =
+    "Your code now lays other mines. This game keeps its own: restart to see the new ones.";
+
+/// A move may end in a slip, after which the game can tell nothing.
+pub(super) fn before_move(play: &Play, game: Look, now: f64, new: Move) {
+    if is_live() {
+        let mut history = play.history().clone();
+        history.add(Turn { made: new, is_players: true, items: Default::default() });
+        ask("moving", &game_text(history, game, now));
+    }
+}
+
+/// The step view may show a press that did nothing, which the history lacks.
+pub(super) fn after_watched_move() {
+    if is_live() {
+        ask("watched", "");
+    }
+}
+
+fn game_text(mut history: History, game: Look, now: f64) -> String {
+    history.clock.set_running(false, now);
+    format!("{}\n{history}", game.layout().code())
+}
+
+impl App {
+    /// `camera` is what [`Effect::Camera`] takes.
+    pub fn tell_live_page(&self, game: Look, camera: [u32; 3]) {
+        if is_live() && !ask("drawn", &self.view_text(camera)).is_empty() {
+            let kind = if self.stepper.playback().is_some() { "stepping" } else { "standing" };
+            ask(kind, &game_text(self.play().history().clone(), game, self.games.now()));
+        }
+    }
+
+    fn constants_text(&self) -> String {
+        let Plan { grid, mines, win_rule, .. } = self.constants;
+        format!("{} {} {mines} {}", grid.rows, grid.cols, win_rule.name())
+    }
+
+    fn view_text(&self, [zoom, x, y]: [u32; 3]) -> String {
+        let switches = Action::ALL.into_iter().filter(|&it| self.is_on(it) == Some(true));
+        let switches: Vec<&str> = switches.map(Action::name).collect();
+        let [call, step] = [usize::from(!self.stepper.is_behind()), 0];
+        let numbers = format!("{} {} {call} {step} {zoom} {x} {y}", self.pace, self.cursor);
+        format!("{}\n{}\n{numbers}", self.constants_text(), switches.join("\t"))
+    }
+
+    fn is_on(&self, action: Action) -> Option<bool> {
+        let has_hint = (action == Action::Hint).then(|| self.coach.hint().is_some());
+        has_hint.or(self.action_state(action).is_on)
+    }
+
+    fn set_switches(&mut self, game: &mut Runner, names: &str) {
+        for action in Action::ALL {
+            if self.is_on(action) == Some(!names.split('\t').any(|name| name == action.name())) {
+                self.choose(game, action.into());
+            }
+        }
+    }
+
+    /// Goes on from this text. Empty constants fit any sketch.
+    pub fn take_over(&mut self, game: &mut Runner, text: &str) -> Option<()> {
+        let lines: Vec<&str> = text.split('\n').collect();
+        let [constants, switches, numbers, again, mines, history] = lines[..] else { return None };
+        let mut history = read_history(history)?;
+        // The step view must be on before the move that it is to show.
+        self.set_switches(game, switches);
+        if !["", &self.constants_text()].contains(&constants) {
+            self.begin(game, History::new(self.constants.clone()));
+            return None;
+        }
+        // Too few mines or too many are a fault, which the new code may have mended.
+        let mines = Layout::from_code(history.plan.grid, mines).ok();
+        let mines = mines.filter(|it| it.count() == history.plan.mines).filter(|mines| {
+            Play::new(game, history.clone());
+            game.look().layout() != *mines
+        });
+        history.dealt = mines.clone().or(history.dealt);
+        if history.played() > 0 {
+            (history.aid, history.tally) = (history.aid.or(Some(Aid::Live)), Tally::Ended);
+        }
+        let last = history.made().next_back().filter(|_| !again.is_empty());
+        history.done -= usize::from(last.is_some());
+        ask("forgetPrinted", "");
+        self.begin(game, history);
+        last.map(|last| self.make(game, last));
+        self.set_switches(game, switches);
+        // Nothing has happened that is worth telling, or worth scrolling to.
+        self.effects.retain(|it| matches!(it, Effect::Output(Output::Address(_))));
+        if mines.is_some() {
+            self.warn(OTHER_MINES.into());
+        }
+        let numbers: Vec<usize> = numbers.split(' ').flat_map(str::parse).collect();
+        let [pace, cursor, is_at_end, _, zoom, x, y] = numbers[..] else { return None };
+        (self.pace, self.cursor) = (pace.min(PACES.len() - 1), cursor);
+        self.stepper.step(game.look(), is_at_end as isize * isize::MAX);
+        self.effects.push(Effect::Camera([zoom, x, y].map(|bits| bits as u32)));
+        Some(())
+    }
+}
