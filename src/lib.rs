@@ -21,7 +21,7 @@
 //! | `terminal` | Text mode, and the commands that print. |
 //! | `window` | Input, layout and painting. |
 //! | `start` | Reads the flags or the link, and starts one of those two. |
-//! | `tools` | `cargo web`, `cargo starter` and `cargo mark`, each behind a feature. |
+//! | `tools` | `cargo web`, `live`, `starter` and `mark`, each behind a feature. |
 
 mod advice;
 mod debugger;

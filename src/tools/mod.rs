@@ -1,5 +1,5 @@
-//! `cargo web`, `cargo starter` and `cargo mark`. Each is a feature with a program in `bin`, so
-//! that the game waits for none of them, and none for another's crates.
+//! `cargo web`, `cargo live`, `cargo starter` and `cargo mark`. Each is a feature with a program in
+//! `bin`, so that the game waits for none of them, and none for another's crates.
 //!
 //! | Shared module | Job |
 //! |---|---|
@@ -17,6 +17,8 @@ pub mod starter;
 #[cfg(feature = "build")]
 pub mod build;
 pub mod checks;
+#[cfg(feature = "live")]
+pub mod live;
 #[cfg(feature = "web")]
 pub mod web;
 

@@ -5,6 +5,7 @@ mod building;
 mod edits;
 mod generator;
 mod handins;
+mod live;
 mod marking;
 mod probes;
 mod proof;

@@ -47,6 +47,8 @@ pub struct Compiler {
     pub project: PathBuf,
     /// Its `target` folder.
     pub build_folder: PathBuf,
+    /// Its games hand themselves over to the next build, as `cargo live` needs.
+    pub is_live: bool,
     package: String,
     /// What cargo said of the libraries' build.
     built: Vec<Value>,
@@ -84,6 +86,7 @@ impl Compiler {
         Ok(Compiler {
             project: Path::new(text(&package["manifest_path"])).with_file_name(""),
             build_folder: text(&metadata["target_directory"]).into(),
+            is_live: false,
             package: text(&package["name"]).into(),
             built,
             flags,
@@ -97,13 +100,19 @@ impl Compiler {
         rustc.args(["--crate-name=sketch", "--error-format=json", "-Cstrip=symbols"]);
         rustc.arg("-Ccodegen-units=1").args(&self.flags).arg(root).arg("-o").arg(program);
         rustc.env("CARGO_MANIFEST_DIR", &self.project).env("CARGO_PKG_NAME", &self.package);
-        rustc.current_dir(&self.project);
+        rustc.envs(self.is_live.then_some(("MINESWEEPER_LIVE", "1")));
+        // What .cargo/config.toml adds for the GNU toolchain on Windows.
+        rustc.arg("-L.cargo/mingw").current_dir(&self.project);
         rustc
     }
 
     /// The page that holds a game which was built for wasm.
     pub fn page(&self, wasm: &Path) -> Result<String, String> {
-        page::pack(wasm, &page::find_loader(&self.built)?)
+        page::pack(wasm, &self.loader()?)
+    }
+
+    pub fn loader(&self) -> Result<PathBuf, String> {
+        page::find_loader(&self.built)
     }
 }
 

@@ -23,9 +23,14 @@ const SCRIPTS: [&str; 8] = [
 
 /// The page that holds this game.
 pub fn pack(wasm: &Path, loader: &Path) -> Result<String, String> {
-    let scripts = [read(loader)?, SCRIPTS.concat().into_bytes()].join(&b'\n');
+    pack_with(&read(wasm)?, loader, "")
+}
+
+/// `script` runs before the page's own.
+pub fn pack_with(game: &[u8], loader: &Path, script: &str) -> Result<String, String> {
+    let scripts = [read(loader)?, script.into(), SCRIPTS.concat().into()].join(&b'\n');
     let page = PAGE.replace("{{style}}", STYLE).replace("{{boot}}", BOOT);
-    Ok(page.replace("{{scripts}}", &packed(&scripts)?).replace("{{game}}", &packed(&read(wasm)?)?))
+    Ok(page.replace("{{scripts}}", &packed(&scripts)?).replace("{{game}}", &packed(game)?))
 }
 
 fn packed(bytes: &[u8]) -> Result<String, String> {

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 /// Files that only the starter has.
 const OWN_FILES: &str = "assets/classroom/starter";
 /// Each of these files, or each file in these folders, goes there if this project has it.
-const COPIES: [(&str, &str); 10] = [
+const COPIES: &[(&str, &str)] = &[
     (OWN_FILES, ""),
     ("assets/classroom/starter/.github", ".github"),
     (".github/workflows/pages.yml", ".github/workflows/pages.yml"),
@@ -22,6 +22,10 @@ const COPIES: [(&str, &str); 10] = [
     ("assets/docs/make-it-yours.md", "make-it-yours.md"),
     ("assets/docs/recipes", "recipes"),
     ("assets/web", "library/assets/web"),
+    ("assets/live", "library/assets/live"),
+    ("assets/classroom/starter/from-java.md", "library/assets/classroom/starter/from-java.md"),
+    (".devcontainer", ".devcontainer"),
+    (".cargo/mingw", ".cargo/mingw"),
 ];
 
 /// Each file of the starter, by its path there.
@@ -32,7 +36,7 @@ pub fn files(steps: &[&str]) -> Result<BTreeMap<PathBuf, Vec<u8>>, String> {
     let code: String = code.map(|(_, code)| source::mask(&String::from_utf8_lossy(code))).collect();
     let (own_manifest, library_manifest) =
         manifest::split(&read_text("Cargo.toml")?, &source::mask(&sketch), &code)?;
-    for (from, to) in COPIES {
+    for &(from, to) in COPIES {
         if Path::new(ROOT).join(from).is_file() {
             files.insert(to.into(), read(from.as_ref())?);
         } else if Path::new(ROOT).join(from).is_dir() {

@@ -58,7 +58,9 @@ export async function newTab(t, options = {}) {
     const isFault = /error|warning/.test(message.type()) && !/GPU stall/.test(message.text());
     if (isFault && !expected?.test(message.text())) faults.push(message.text());
   });
-  context.on("request", (request) => request.isNavigationRequest() || faults.push(request.url()));
+  context.on("request", (request) => {
+    if (!options.mayFetch && !request.isNavigationRequest()) faults.push(request.url());
+  });
   t.after(async () => {
     await context.close();
     assert.deepEqual(faults, []);

@@ -1,0 +1,5 @@
+use minesweeper::tools;
+
+fn main() -> std::process::ExitCode {
+    tools::run(tools::live::run)
+}

@@ -1,0 +1,114 @@
+//! `cargo live [--port N]`: serves the game, and builds it again after each save. The page that
+//! shows it is in assets/live.
+
+mod news;
+mod server;
+pub mod sheet;
+pub mod steps;
+mod watch;
+
+use super::build::{self, Compiler, Diagnostic, Target, page, probes::Probes};
+use lexopt::{Arg::Long, ValueExt};
+use news::News;
+use serde_json::{Value, json};
+use std::ffi::OsString;
+use std::fs;
+use std::num::NonZeroU16;
+use std::path::Path;
+use std::time::{Duration, Instant};
+use watch::{Change, Watch};
+
+const FRAME_SCRIPT: &str = include_str!("../../../assets/live/frame.js");
+const PATIENCE: Duration = Duration::from_secs(120);
+const MAX_ERRORS: usize = 10;
+
+pub fn run(args: &[OsString]) -> Result<(), String> {
+    let port = read_port(args).map_err(|error| {
+        format!("Cannot read the command: {error}. The only flag is as in: cargo live --port 8080")
+    })?;
+    build::require_wasm()?;
+    let news: &News = Box::leak(Box::default());
+    let address = server::start(port, news)?;
+    println!("Your game is at {address}\nSave a file, and it changes there. Ctrl+C stops this.");
+    // Where there is no browser, the address is all that can be given.
+    let _ = open::that_detached(&address);
+
+    let mut compiler = compiler_for(".".as_ref(), news)?;
+    let (mut watch, checks) = (Watch::new(&compiler.project)?, steps::start(&compiler, news));
+    let (mut is_stale, mut last) = (false, None);
+    loop {
+        if is_stale && let Ok(new) = compiler_for(&compiler.project, news) {
+            (compiler, is_stale) = (new, false);
+        }
+        let built = match is_stale {
+            true => Err("Cargo.toml or the library has an error. The terminal shows it.".into()),
+            false => build(&compiler),
+        };
+        let game = publish(built, news);
+        if let Some(game) = game.clone().filter(|_| game != last) {
+            let _ = checks.send(game);
+        }
+        last = game;
+        is_stale |= watch.wait()? == Change::Libraries;
+        news.tell(json!({ "isBuilding": true }));
+    }
+}
+
+fn read_port(args: &[OsString]) -> Result<Option<u16>, lexopt::Error> {
+    let (mut parser, mut port) = (lexopt::Parser::from_args(args), None);
+    while let Some(arg) = parser.next()? {
+        match arg {
+            Long("port") => port = Some(parser.value()?.parse::<NonZeroU16>()?.get()),
+            arg => return Err(arg.unexpected()),
+        }
+    }
+    Ok(port)
+}
+
+fn compiler_for(project: &Path, news: &News) -> Result<Compiler, String> {
+    let mut compiler = Compiler::new(project, Target::Wasm)?;
+    compiler.is_live = true;
+    let frame = page::pack_with(&[], &compiler.loader()?, FRAME_SCRIPT)?;
+    news.lock().frame = frame;
+    Ok(compiler)
+}
+
+/// The game, or the errors in the student's code.
+type Built = Result<Vec<u8>, Vec<Diagnostic>>;
+
+fn build(compiler: &Compiler) -> Result<Built, String> {
+    if !compiler.project.join("src/main.rs").is_file() {
+        return Err("src/main.rs is missing. Put it back, and the game goes on.".into());
+    }
+    // A folder of its own, since another `cargo live` may be building this project too.
+    let folder = compiler.build_folder.join(format!("live/{}", std::process::id()));
+    let failed = |error| format!("Cannot build in {}: {error}.", folder.display());
+    let wasm = folder.join("game.wasm");
+    fs::create_dir_all(&folder).map_err(failed)?;
+    let errors = compiler.build_sketch(&wasm, Probes::Lines, Instant::now() + PATIENCE)?;
+    let built = if errors.is_empty() { Ok(fs::read(wasm).map_err(failed)?) } else { Err(errors) };
+    fs::remove_dir_all(&folder).map_err(failed)?;
+    Ok(built)
+}
+
+/// Tells the page and the terminal. Returns the game's name, if it was built.
+fn publish(built: Result<Built, String>, news: &News) -> Option<String> {
+    let (game, errors): (_, Vec<Value>) = match built {
+        Ok(Ok(game)) => (Some(game), Vec::new()),
+        Ok(Err(errors)) => {
+            // The compiler's last words only count the others.
+            let errors = errors.iter().filter(|it| !it.message.starts_with("aborting due to"));
+            (None, errors.take(MAX_ERRORS).map(sheet::explain).collect())
+        }
+        Err(sentence) => (None, vec![json!({ "sentence": sentence })]),
+    };
+    println!("{}", errors.first().and_then(|it| it["sentence"].as_str()).unwrap_or("Built."));
+    let (name, mut told) = (game.as_ref().map(news::name), json!({ "isBuilding": false }));
+    told["errors"] = errors.into();
+    if let Some(game) = game {
+        news.lock().game = game;
+        told["game"] = name.clone().into();
+    }
+    news.tell(told);
+    name
+}
