@@ -1,7 +1,10 @@
 # Publishes the game at https://YOUR-NAME.github.io/YOUR-REPOSITORY/ after each push.
 #
 # GitHub asks for two clicks first: in the Actions tab of a fork, enable workflows; and under
-# Settings > Pages > Source, choose "GitHub Actions".
+# Settings > Pages > Source, choose "GitHub Actions". Until then this does nothing.
+#
+# The page leaves out the sketch's source, and so the code view. To publish that too, set the
+# variable PUBLISH_SOURCE to yes, under Settings > Secrets and variables > Actions > Variables.
 name: Publish the page
 
 on:
@@ -19,14 +22,22 @@ concurrency: pages
 
 jobs:
   publish:
+    if: github.event.repository.has_pages
     runs-on: ubuntu-latest
+    timeout-minutes: 15
     environment:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - uses: actions/checkout@v5
-      - run: rustup update stable && rustup target add wasm32-unknown-unknown
-      - run: cargo web
+      - run: rustup target add wasm32-unknown-unknown && rustc --version >.rust-version
+      - uses: actions/cache@v5
+        with:
+          path: |
+            ~/.cargo/registry
+            target
+          key: page-${{ hashFiles('.rust-version', 'Cargo.*') }}
+      - run: cargo web ${{ vars.PUBLISH_SOURCE != 'yes' && '--no-source' || '' }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: target/web

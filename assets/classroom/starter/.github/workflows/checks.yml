@@ -12,7 +12,27 @@ jobs:
     timeout-minutes: 10
     steps:
       - uses: actions/checkout@v5
-      - run: rustup update stable
+      - run: rustc --version >.rust-version
+      - id: cache
+        uses: actions/cache/restore@v5
+        with:
+          path: |
+            ~/.cargo/registry
+            target
+          key: checks-${{ hashFiles('.rust-version', 'Cargo.*', 'library/**') }}
+      - name: Build the library
+        # Cargo goes by dates, and a checkout makes each file new. The key has told if one changed.
+        run: |
+          find library -type f -exec touch --date 2000-01-01 {} +
+          cargo build --package minesweeper --lib
+      # Now, because nothing is saved after a step has failed, as it does on unfinished work.
+      - if: steps.cache.outputs.cache-hit != 'true'
+        uses: actions/cache/save@v5
+        with:
+          path: |
+            ~/.cargo/registry
+            target
+          key: ${{ steps.cache.outputs.cache-primary-key }}
       - name: cargo test
         # Named, bash fails when any command of a pipe does. Indented, the report keeps its columns.
         shell: bash
