@@ -17,8 +17,9 @@ pub fn odds(position: &Position) -> Result<Odds, NoLayout> {
     let mut known = Knowledge::new(position)?;
     known.deduce()?;
     let survey = survey(&known, &mut Budget(WORK_LIMIT))?;
-    let by_spot = survey.by_spot(&known, |chance| chance);
-    let chances = known.spots().map(|spot| by_spot[spot]).collect();
+    let mut chances = survey.by_spot(&known, |chance| chance);
+    known.spots().enumerate().for_each(|(index, spot)| chances[index] = chances[spot]);
+    chances.truncate(position.grid.area());
     Ok(Odds { chances, exact: survey.layouts.is_some() })
 }
 
@@ -48,6 +49,7 @@ pub fn survey(known: &Knowledge, budget: &mut Budget) -> Result<Survey, NoLayout
         let cause = || format!("the numbers cannot be met with exactly {}", counted(mines, "mine"));
         weigh(regions, mines - least, interior).map_or_else(|| no_layout(cause()), Ok)
     } else {
+        uncounted.sort_unstable(); // In reading order, the memory keeps up.
         Ok(estimate(known, regions, &uncounted, mines - least, interior))
     }
 }

@@ -50,14 +50,12 @@ pub struct Survey {
 
 impl Survey {
     /// Something `of` the chance of each spot.
-    pub fn by_spot<T>(&self, known: &Knowledge, of: impl Fn(Chance) -> T) -> Vec<T> {
-        let by_state = known.cells.iter().map(|cell| match cell.state {
-            Belief::Safe => of(Chance::Safe),
-            Belief::Mine => of(Chance::Mine),
-            Belief::Unknown => of(self.interior),
-            Belief::Open | Belief::Margin => of(Chance::Open),
-        });
-        let mut all: Vec<T> = by_state.collect();
+    pub fn by_spot<T: Copy>(&self, known: &Knowledge, of: impl Fn(Chance) -> T) -> Vec<T> {
+        let mut by_state = [of(Chance::Open); 5];
+        by_state[Belief::Unknown as usize] = of(self.interior);
+        by_state[Belief::Safe as usize] = of(Chance::Safe);
+        by_state[Belief::Mine as usize] = of(Chance::Mine);
+        let mut all: Vec<T> = known.cells.iter().map(|it| by_state[it.state as usize]).collect();
         self.border.iter().for_each(|&(spot, chance)| all[spot] = of(chance));
         all
     }

@@ -13,6 +13,9 @@ const FITS: usize = 300_000;
 /// An estimate stays this far from 0 and 1.
 const DOUBT: f64 = 0.001;
 
+/// Only the ratios of weights matter. Starting this high, they share one scale, and add faster.
+const HEAD_ROOM: f64 = 1e38;
+
 /// `uncounted` is the numbers outside `regions`. `spare` is the mines beyond each region's least,
 /// and `outside` is the unknown buttons that are in no region.
 ///
@@ -36,7 +39,8 @@ pub fn estimate(
     for _ in 0..20 {
         density = (low + high) / 2.0;
         let per_mine = Big::new(density / (1.0 - density));
-        let powers = std::iter::successors(Some(Big::ONE), |&power| Some(power * per_mine));
+        let powers =
+            std::iter::successors(Some(Big::new(HEAD_ROOM)), |&power| Some(power * per_mine));
         weights = powers.take(longest).collect();
         let in_regions: f64 = regions.iter().map(|region| expected(region, &weights)).sum();
         if in_regions + density * (interior as f64) < spare {

@@ -162,14 +162,20 @@ impl Knowledge {
         // Smear each unknown neighbor over the 3×3 buttons that it touches.
         let around = u64::from(self.cells[number].around);
         let wide = around | around << 1 | around << 2;
-        let mask = (wide | wide << 8 | wide << 16) & !(1 << CENTER);
-        let mut reach =
-            Patch { mask, corner: number - 2 * self.stride() - 2, stride: self.stride() };
+        let (corner, stride) = (number - 2 * self.stride() - 2, self.stride());
+        // To look at all 5×5 costs less than a branch for each one in reach, which is a coin toss.
+        let mut open = 0;
+        for row in 0..5 {
+            for (col, cell) in self.cells[corner + row * stride..][..5].iter().enumerate() {
+                open |= u64::from(cell.state == Belief::Open) << (8 * row + col);
+            }
+        }
+        let mask = (wide | wide << 8 | wide << 16) & open & !(1 << CENTER);
+        let mut reach = Patch { mask, corner, stride };
         std::iter::from_fn(move || {
             let shift = reach.mask.trailing_zeros() as i32 - CENTER;
             Some((reach.next()?, shift))
         })
-        .filter(|&(spot, _)| self.is(spot, Belief::Open))
     }
 
     /// Records that an unknown button is `Safe` or a `Mine`.

@@ -53,19 +53,21 @@ impl Region {
     pub fn count(known: &Knowledge, numbers: &[Spot], budget: &mut Budget) -> Option<Region> {
         budget.spend(numbers.len(), NUMBER_PRICE)?;
         let (groups, slots) = plan(known, numbers)?;
+        let room = 4 * groups.len(); // Enough for most, since growing costs more than counting.
         let mut region = Region {
             steps: Vec::with_capacity(groups.len()),
-            choices: Vec::new(),
-            nodes: vec![Node { least: 0, ways: 0..1 }],
-            ways: vec![Big::ONE],
+            choices: Vec::with_capacity(room),
+            nodes: Vec::with_capacity(room),
+            ways: Vec::with_capacity(room),
             least: 0,
             layouts: Vec::new(),
         };
+        region.nodes.push(Node { least: 0, ways: 0..1 });
+        region.ways.push(Big::ONE);
         let mut undecided: Vec<i8> = numbers.iter().map(|&n| known.cells[n].unknown).collect();
         // The newest nodes' keys. A key holds the mines that each active number has got so far.
         let mut keys = vec![0u128];
-        let mut arrivals = Vec::new();
-        let mut limits = Vec::new();
+        let (mut arrivals, mut limits) = (Vec::with_capacity(32), Vec::with_capacity(8));
         for group in groups {
             let size = group.spots.len() as i8;
             let (mut one_mine, mut finished) = (0u128, 0u128);
@@ -156,8 +158,9 @@ impl Region {
                 let (from, to) = (&self.nodes[from as usize], &self.nodes[to as usize]);
                 let offset = from.least + usize::from(mines) - to.least;
                 let (earlier, later) = to_finish.split_at_mut(to.ways.start + offset);
-                add_times(&mut earlier[from.ways.clone()], later, choose(size, mines));
-                let layouts = dot(&self.ways[from.ways.clone()], later) * choose(size, mines);
+                let picks = choose(size, mines);
+                add_times(&mut earlier[from.ways.clone()], later, picks);
+                let layouts = dot(&self.ways[from.ways.clone()], later) * picks;
                 mined += layouts * Big::new(mines.into());
                 clear += layouts * Big::new(size as f64 - f64::from(mines));
             }
