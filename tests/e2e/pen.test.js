@@ -172,6 +172,31 @@ for (const scale of [1, 1.5]) {
   });
 }
 
+test("a see-through outline has one color, also at its corners", async (t) => {
+  const sketch = sketchWith(`@@ in Game::draw @@
++let pen = canvas.board_pen();
++pen.fill(rgb(0, 0, 0));
++pen.rect(0, 0, 900, 600);
++pen.no_fill();
++pen.stroke(rgba(250, 0, 0, 102));
++pen.stroke_weight(40);
++pen.triangle(50, 250, 150, 50, 350, 250);
++pen.triangle(450, 50, 450, 250, 750, 150);
++pen.rect(50, 350, 200, 20);
++pen.rect(350, 350, 200, 200);
++pen.line(650, 350, 750, 550);
+ for row in canvas.rows() {`);
+  const game = await openProgram(t, buildProgram(t, sketch), FIELD);
+  await looks(game, (picture) => {
+    const red = (place) => colorAt(picture, game.board, place.split(",").map(Number)) >> 16;
+    // The corners, and the middles of sides.
+    for (const place of "2,0 0,1 2,3 2,2 0,4 1,4 2,4 1,7 3,0 3,1 3,3 5,5 3,6 5,7".split(" ")) {
+      assert.ok(Math.abs(red(place) - 100) <= 1, `${place}: ${red(place)}`);
+    }
+    assert.deepEqual(["1,1", "1,5", "4,4"].map(red), [0, 0, 0]);
+  });
+});
+
 test("a button of any looks fades while it is held down", async (t) => {
   const sketch = sketchWith(RECIPES.get("a-checkerboard"));
   const game = await openProgram(t, buildProgram(t, sketch), FIELD);

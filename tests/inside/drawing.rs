@@ -2,7 +2,7 @@
 
 use super::desk::Desk;
 use super::{board, link};
-use crate::sketch::{COVERED, Canvas, rgb};
+use crate::sketch::{COVERED, Canvas, Pen, rgb, rgba};
 use crate::window::paint::{Coverage, Quad};
 use crate::window::theme::THEMES;
 use macroquad::math::{Rect, vec2};
@@ -46,6 +46,34 @@ fn a_shape_has_its_fill_and_then_its_stroke() {
     let (middle, side) = (desk.at(0, 1), desk.shell.scene().viewport.tile);
     let outline = Coverage::Ellipse { middle, radii: vec2(0.25, 0.5) * side, stroke: side / 10.0 };
     assert_eq!(Vec::from_iter(quads.iter().map(|quad| quad.coverage)), [outline]);
+}
+
+#[test]
+fn no_outline_is_painted_twice_anywhere_which_would_darken_a_see_through_color() {
+    let shapes: [fn(&mut Pen); 7] = [
+        |pen| pen.triangle(10, 90, 50, 10, 90, 90),
+        |pen| pen.triangle(10, 10, 50, 50, 90, 90),
+        |pen| pen.line(10, 10, 90, 50),
+        |pen| pen.ellipse(50, 50, 80, 4),
+        |pen| pen.rect(10, 10, 80, 80),
+        |pen| pen.rect(10, 50, 80, 4),
+        |pen| pen.rect(50, 10, 0, 80),
+    ];
+    let mut desk = Desk::new(board("*."));
+    for (number, shape) in shapes.into_iter().enumerate() {
+        let quads = pink(&mut desk, |canvas| {
+            let pen = canvas.button_pen(0, 1);
+            pen.no_fill();
+            pen.stroke(rgba(255, 170, 200, 100));
+            pen.stroke_weight(15);
+            shape(pen);
+        });
+        assert!(!quads.is_empty(), "shape {number}");
+        for (at, quad) in quads.iter().enumerate() {
+            let mut shared = quads[..at].iter().filter_map(|it| it.shown.intersect(quad.shown));
+            assert!(shared.all(|rect| rect.w * rect.h == 0.0), "shape {number}: {quads:?}");
+        }
+    }
 }
 
 #[test]

@@ -3,12 +3,7 @@
 use super::{Coverage, MAX_STAMP, Painter, Stamp, inset, snap};
 use crate::sketch::Bitmap;
 use crate::window::theme::Rgb;
-use macroquad::math::{Rect, Vec2};
-
-fn between(one: Vec2, other: Vec2) -> Rect {
-    let (start, size) = (one.min(other), (one - other).abs());
-    Rect::new(start.x, start.y, size.x, size.y)
-}
+use macroquad::math::{BVec2, Rect, Vec2};
 
 impl Painter {
     /// With room around it for its stroke and its smooth edge.
@@ -27,23 +22,34 @@ impl Painter {
         }
     }
 
-    pub fn triangle(&mut self, [a, b, c]: [Vec2; 3], color: Rgb) {
-        let turn = (b - a).perp_dot(c - a);
-        if turn != 0.0 {
-            let coverage = Coverage::Triangle(if turn > 0.0 { [a, b, c] } else { [a, c, b] });
-            self.smooth(between(a.min(b).min(c), a.max(b).max(c)), 0.0, coverage, color);
+    pub fn triangle(&mut self, corners @ [a, b, c]: [Vec2; 3], color: Rgb) {
+        if (b - a).perp_dot(c - a) != 0.0 {
+            self.three_corners(corners, 0.0, color);
         }
     }
 
     /// With round ends.
     pub fn line(&mut self, from: Vec2, to: Vec2, stroke: f32, color: Rgb) {
-        // A level or upright line lies on whole pixels, or it would blur.
-        let (stroke, is_straight) = (stroke.max(1.0), from.cmpeq(to));
-        let stroke = if is_straight.any() { stroke.round() } else { stroke };
+        self.outline(&[from, to], stroke, color);
+    }
+
+    /// Through two or three corners. It is one quad, so a see-through color is even.
+    pub fn outline(&mut self, corners: &[Vec2], stroke: f32, color: Rgb) {
+        // A level or upright side lies on whole pixels, or it would blur.
+        let is_shared =
+            |at: Vec2, axis| corners.iter().filter(|it| it[axis] == at[axis]).count() > 1;
+        let is_straight = |at| BVec2::new(is_shared(at, 0), is_shared(at, 1));
+        let has_straight = corners.iter().any(|&at| is_straight(at).any());
+        let stroke = if has_straight { stroke.round() } else { stroke }.max(1.0);
         let place =
-            |at: Vec2| Vec2::select(is_straight, (at - stroke / 2.0).round() + stroke / 2.0, at);
-        let (from, to) = (place(from), place(to));
-        self.smooth(between(from, to), stroke, Coverage::Line { from, to, stroke }, color);
+            |at| Vec2::select(is_straight(at), (at - stroke / 2.0).round() + stroke / 2.0, at);
+        self.three_corners([0, 1, 2].map(|it| place(corners[it % corners.len()])), stroke, color);
+    }
+
+    fn three_corners(&mut self, corners @ [a, b, c]: [Vec2; 3], stroke: f32, color: Rgb) {
+        let (start, end) = (a.min(b).min(c), a.max(b).max(c));
+        let bounds = Rect::new(start.x, start.y, end.x - start.x, end.y - start.y);
+        self.smooth(bounds, stroke, Coverage::Triangle { corners, stroke }, color);
     }
 
     pub fn picture(&mut self, bitmap: Bitmap, place: Rect) {

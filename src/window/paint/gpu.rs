@@ -11,22 +11,28 @@ use macroquad::miniquad::*;
 const BATCH: usize = 8192;
 
 const VERTEX_SHADER: &str = "#version 100
-attribute vec2 position; attribute vec4 numbers; attribute vec2 coverage; attribute vec4 color;
-varying highp vec4 at; varying highp vec2 how; varying lowp vec4 tint;
+attribute vec2 position; attribute vec4 numbers; attribute vec3 coverage; attribute vec4 color;
+varying highp vec4 at; varying highp vec3 how; varying lowp vec4 tint;
 void main() { gl_Position = vec4(position, 0, 1); at = numbers; how = coverage; tint = color / 255.0; }";
 
 // `how.x` picks the coverage, and `how.y` is half the width of its stroke. A smooth coverage works
 // out how many pixels outside its edge this one is. An ellipse has no formula for that, so a guess
 // at its nearest point is improved three times, each time on the circle that hugs it there.
+// A triangle has its corners at (0, 0), at (`how.z`, 0) and at `at.zw`.
 const FRAGMENT_SHADER: &str = "#version 100
 precision highp float;
-varying highp vec4 at; varying highp vec2 how; varying lowp vec4 tint; uniform sampler2D atlas;
+varying highp vec4 at; varying highp vec3 how; varying lowp vec4 tint; uniform sampler2D atlas;
+float from(vec2 side, vec2 point) {
+    return length(point - side * clamp(dot(point, side) / max(dot(side, side), 0.0001), 0.0, 1.0));
+}
 void main() {
     if (how.x < 0.5) { gl_FragColor = tint * texture2D(atlas, at.xy); return; }
-    float outside = max(at.x, max(at.y, at.z));
-    if (how.x > 2.5) {
-        outside = length(vec2(at.x - clamp(at.x, 0.0, at.z), at.y));
-    } else if (how.x > 1.5) {
+    float outside;
+    if (how.x < 1.5) {
+        vec2 base = vec2(how.z, 0.0), far = at.zw - base, past = at.xy - base;
+        outside = min(from(far, past), min(from(base, at.xy), from(at.zw, at.xy)));
+        if (at.y > 0.0 && at.x * at.w > at.y * at.z && past.x * far.y < past.y * far.x) outside *= -1.0;
+    } else {
         vec2 point = abs(at.xy) + 0.001, radii = at.zw, way = vec2(0.7071);
         for (int tries = 0; tries < 3; tries++) {
             vec2 hub = (radii * radii - radii.yx * radii.yx) * way * way * way / radii;
@@ -44,7 +50,7 @@ void main() {
 struct Vertex {
     position: [f32; 2],
     numbers: [f32; 4],
-    coverage: [f32; 2],
+    coverage: [f32; 3],
     color: [u8; 4],
 }
 
@@ -75,7 +81,7 @@ impl Gpu {
             &[
                 VertexAttribute::new("position", VertexFormat::Float2),
                 VertexAttribute::new("numbers", VertexFormat::Float4),
-                VertexAttribute::new("coverage", VertexFormat::Float2),
+                VertexAttribute::new("coverage", VertexFormat::Float3),
                 VertexAttribute::new("color", VertexFormat::Byte4),
             ],
             shader.expect("the shader is GLSL 100"),
@@ -132,22 +138,19 @@ fn corners(quad: &Quad, place: &[f32; 4], screen: Vec2) -> [Vertex; 4] {
             let (u, v) = (place[0] + (left - rect.x) * across, place[1] + (top - rect.y) * down);
             let (far_u, far_v) = (u + shown.w * across, v + shown.h * down);
             let at = |u, v| [u, v, 0.0, 0.0];
-            ([at(u, v), at(far_u, v), at(far_u, far_v), at(u, far_v)], [0.0, 0.0])
+            ([at(u, v), at(far_u, v), at(far_u, far_v), at(u, far_v)], [0.0; 3])
         }
-        Coverage::Triangle([a, b, c]) => {
-            let outside =
-                |at: Vec2, from: Vec2, to: Vec2| (at - from).perp_dot((to - from).normalize());
-            let numbers = |at| [outside(at, a, b), outside(at, b, c), outside(at, c, a), 0.0];
-            (at_corners(shown, numbers), [1.0, 0.0])
+        Coverage::Triangle { corners: [a, b, c], stroke } => {
+            let along = (b - a).try_normalize().unwrap_or(Vec2::X);
+            let up = along.perp() * along.perp_dot(c - a).signum();
+            let numbers = |at: Vec2| {
+                [(at - a).dot(along), (at - a).dot(up), (c - a).dot(along), (c - a).dot(up)]
+            };
+            (at_corners(shown, numbers), [1.0, stroke / 2.0, a.distance(b)])
         }
         Coverage::Ellipse { middle, radii, stroke } => {
             let numbers = |at: Vec2| [at.x - middle.x, at.y - middle.y, radii.x, radii.y];
-            (at_corners(shown, numbers), [2.0, stroke / 2.0])
-        }
-        Coverage::Line { from, to, stroke } => {
-            let (way, length) = ((to - from).try_normalize().unwrap_or(Vec2::X), from.distance(to));
-            let numbers = |at: Vec2| [(at - from).dot(way), (at - from).perp_dot(way), length, 0.0];
-            (at_corners(shown, numbers), [3.0, stroke / 2.0])
+            (at_corners(shown, numbers), [2.0, stroke / 2.0, 0.0])
         }
     };
     let (across, down, color) = (2.0 / screen.x, 2.0 / screen.y, color << 8 | u32::from(alpha));

@@ -39,16 +39,14 @@ pub enum Stamp {
 pub enum Coverage {
     Solid,
     Stamp(Stamp),
-    /// Clockwise.
-    Triangle([Vec2; 3]),
+    /// The outline of a flat one is a line.
+    Triangle {
+        corners: [Vec2; 3],
+        stroke: f32,
+    },
     Ellipse {
         middle: Vec2,
         radii: Vec2,
-        stroke: f32,
-    },
-    Line {
-        from: Vec2,
-        to: Vec2,
         stroke: f32,
     },
 }
@@ -124,6 +122,10 @@ impl Painter {
     /// The edge of a rectangle, drawn inside it.
     pub fn frame(&mut self, rect: Rect, width: f32, color: Rgb) {
         let (Rect { x, y, w, h }, width) = (snap(rect), width.round().max(1.0));
+        // Sides that overlapped would darken a see-through color.
+        if w.min(h) <= 2.0 * width {
+            return self.fill(Rect::new(x, y, w.max(width), h.max(width)), color);
+        }
         self.fill(Rect::new(x, y, w, width), color);
         self.fill(Rect::new(x, y + h - width, w, width), color);
         self.fill(Rect::new(x, y + width, width, h - 2.0 * width), color);

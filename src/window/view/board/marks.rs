@@ -81,12 +81,7 @@ impl<'a> Surface<'a> {
                     painter.frame(rect, width, color);
                 }
                 Figure::Ellipse(place) => painter.ellipse(self.around(place), width, color),
-                Figure::Triangle(corners) => {
-                    let [a, b, c] = self.corners(corners);
-                    for (from, to) in [(a, b), (b, c), (c, a)] {
-                        painter.line(from, to, width, color);
-                    }
-                }
+                Figure::Triangle(corners) => painter.outline(&self.corners(corners), width, color),
                 Figure::Line([x1, y1, x2, y2]) => {
                     painter.line(self.point(x1, y1), self.point(x2, y2), width, color);
                 }
