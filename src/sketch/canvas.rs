@@ -147,6 +147,7 @@ impl Canvas {
     }
 
     /// Says what one button is, and gives it the usual looks. One out of view is left out.
+    #[inline]
     pub fn draw_tile(&mut self, row: i32, col: i32, tile: Tile) {
         self.has_tiles = true;
         if let Some(slot) = self.slot(row, col) {
@@ -165,6 +166,7 @@ impl Canvas {
         self.slot(row, col).map(|slot| self.tiles[slot])
     }
 
+    #[inline]
     fn slot(&self, row: i32, col: i32) -> Option<usize> {
         let Canvas { rows, cols, .. } = self;
         (rows.start <= row && row < rows.end && cols.start <= col && col < cols.end)

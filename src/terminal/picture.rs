@@ -40,11 +40,12 @@ fn status_line(play: &Play, game: Look) -> String {
 
 pub fn for_script(play: &Play, game: Look) -> String {
     let tiles = game.tiles();
-    let mut text = String::new();
+    let mut text = Vec::new();
     for row in tiles.chunks(play.grid().cols) {
-        text.extend(row.iter().map(|&tile| tile.letter()).chain(['\n']));
+        text.extend(row.iter().map(|&tile| tile.letter() as u8));
+        text.push(b'\n');
     }
-    text + &status_line(play, game) + "\n"
+    String::from_utf8(text).expect("the letters are ASCII") + &status_line(play, game) + "\n"
 }
 
 pub fn for_person(play: &Play, game: Look, in_color: bool) -> String {

@@ -5,6 +5,7 @@ use super::watch::{WATCH, WROTE};
 use crate::sketch::Sketch;
 use std::cell::RefCell;
 use std::panic::Location;
+use std::thread::LocalKey;
 
 /// Deep enough that a 20 x 20 board recurses all the way, and a tenth of what a browser allows.
 const MAX_DEPTH: usize = 500;
@@ -17,8 +18,7 @@ struct Calls {
     depth: usize,
     is_catching_up: bool,
     tries: usize,
-    /// `None` outside [`trace`], as when a test presses the sketch itself.
-    area: Option<usize>,
+    most_tries: usize,
     made: usize,
     deepest: usize,
     endless: bool,
@@ -27,7 +27,7 @@ struct Calls {
 
 thread_local! {
     static CALLS: RefCell<Calls> = const { RefCell::new(Calls::NONE) };
-    static POSTPONED: RefCell<Vec<(i32, i32)>> = RefCell::default();
+    static POSTPONED: RefCell<Vec<(i32, i32)>> = const { RefCell::new(Vec::new()) };
 }
 
 impl Calls {
@@ -35,19 +35,32 @@ impl Calls {
         depth: 0,
         is_catching_up: false,
         tries: 0,
-        area: None,
+        // For the largest board, since a test may press the sketch itself, outside [`trace`].
+        most_tries: TRIES_PER_BUTTON * 1_000_000,
         made: 0,
         deepest: 0,
         endless: false,
         is_recorded: false,
     };
 
+    /// The event is made only if it is recorded, which few are.
     #[inline]
-    fn note(&self, event: Event) {
+    fn note(&self, event: impl FnOnce() -> Event) {
         if self.is_recorded {
-            WATCH.with_borrow_mut(|watch| watch.add(|| event));
+            record(event());
         }
     }
+}
+
+/// The key's own `with` is not inlined, and the largest cascade comes here millions of times.
+#[inline(always)]
+fn with<T, R>(key: &'static LocalKey<RefCell<T>>, change: impl FnOnce(&mut T) -> R) -> R {
+    key.try_with(|it| change(&mut it.borrow_mut())).expect("the thread is running")
+}
+
+#[cold]
+fn record(event: Event) {
+    WATCH.with_borrow_mut(|watch| watch.add(|| event));
 }
 
 /// A call of `mouse_pressed` that is running. It has returned when this is dropped.
@@ -55,10 +68,11 @@ impl Calls {
 pub struct Call(());
 
 impl Drop for Call {
+    #[inline]
     fn drop(&mut self) {
-        CALLS.with_borrow_mut(|calls| {
+        with(&CALLS, |calls| {
             calls.depth -= 1;
-            calls.note(Event::Return);
+            calls.note(|| Event::Return);
         });
     }
 }
@@ -80,37 +94,37 @@ macro_rules! watch_call {
 #[track_caller]
 pub fn begin_call(row: i32, col: i32) -> Option<Call> {
     let place = Location::caller();
-    CALLS.with_borrow_mut(|calls| {
+    with(&CALLS, |calls| {
         calls.tries += 1;
-        if calls.tries > TRIES_PER_BUTTON * calls.area.unwrap_or(1_000_000) {
+        if calls.tries > calls.most_tries {
             calls.endless = true;
-            POSTPONED.take();
-            calls.note(Event::Refuse(row, col));
+            with(&POSTPONED, Vec::clear);
+            calls.note(|| Event::Refuse(row, col));
             return None;
         }
         if calls.depth == MAX_DEPTH {
-            POSTPONED.with_borrow_mut(|postponed| postponed.push((row, col)));
-            calls.note(Event::Postpone(row, col));
+            with(&POSTPONED, |postponed| postponed.push((row, col)));
+            calls.note(|| Event::Postpone(row, col));
             return None;
         }
         calls.depth += 1;
         calls.made += 1;
         calls.deepest = calls.deepest.max(calls.depth);
-        calls.note(Event::Enter(row, col, place));
+        calls.note(|| Event::Enter(row, col, place));
         Some(Call(()))
     })
 }
 
 /// Makes the calls of `mouse_pressed` that were too deep, once the stack has unwound.
 pub fn make_postponed_calls(game: &dyn Sketch) {
-    let is_due = CALLS.with_borrow_mut(|calls| {
+    let is_due = with(&CALLS, |calls| {
         calls.depth == 0 && !std::mem::replace(&mut calls.is_catching_up, true)
     });
     if is_due {
         while let Some((row, col)) = next_postponed_call().filter(|_| !std::thread::panicking()) {
             game.on_postponed_call(row, col);
         }
-        CALLS.with_borrow_mut(|calls| calls.is_catching_up = false);
+        with(&CALLS, |calls| calls.is_catching_up = false);
     }
 }
 
@@ -133,10 +147,12 @@ impl Drop for WatchedCall<'_> {
 }
 
 /// The row and column of a button that is still to be pressed, now that the stack has unwound.
+#[inline]
 pub fn next_postponed_call() -> Option<(i32, i32)> {
-    let next = POSTPONED.with_borrow_mut(Vec::pop);
+    let next = with(&POSTPONED, Vec::pop);
     if next.is_none() {
-        CALLS.with_borrow_mut(|calls| calls.tries = 0);
+        with(&CALLS, |calls| calls.tries = 0);
+        POSTPONED.take(); // Its room, which can be megabytes.
     }
     next
 }
@@ -144,7 +160,8 @@ pub fn next_postponed_call() -> Option<(i32, i32)> {
 /// Makes a move on a board of this many buttons, and returns what it did: its counts, and if
 /// `keeps_events`, each call, read and write.
 pub(super) fn trace(area: usize, keeps_events: bool, make_move: impl FnOnce()) -> Trace {
-    CALLS.set(Calls { area: Some(area), is_recorded: keeps_events, ..Calls::NONE });
+    let most_tries = TRIES_PER_BUTTON * area;
+    CALLS.set(Calls { most_tries, is_recorded: keeps_events, ..Calls::NONE });
     POSTPONED.take();
     WATCH.with_borrow_mut(|watch| watch.keeps_events = keeps_events);
     WROTE.set(false);
