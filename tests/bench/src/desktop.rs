@@ -8,12 +8,22 @@ use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 /// A process that ends when this is dropped.
-struct Owned(Child);
+pub struct Owned(pub Child);
 
 impl Drop for Owned {
     fn drop(&mut self) {
         let _ = self.0.kill().and_then(|()| self.0.wait());
     }
+}
+
+/// What all the threads of a process have used. One that is running is counted late.
+pub fn cpu_millis(process: u32) -> Outcome<f64> {
+    let mut total = 0.0;
+    for thread in fs::read_dir(format!("/proc/{process}/task"))? {
+        let text = fs::read_to_string(thread?.path().join("schedstat"))?;
+        total += text.split(' ').next().unwrap_or_default().parse::<f64>()? / 1e6;
+    }
+    Ok(total)
 }
 
 #[derive(Clone, Copy, Default)]
@@ -67,14 +77,8 @@ impl Window {
         run(&mut command).map(drop)
     }
 
-    /// The milliseconds of CPU that all its threads have used.
     pub fn cpu(&self) -> Outcome<f64> {
-        let mut total = 0.0;
-        for thread in fs::read_dir(format!("/proc/{}/task", self.program.0.id()))? {
-            let text = fs::read_to_string(thread?.path().join("schedstat"))?;
-            total += text.split(' ').next().unwrap_or_default().parse::<f64>()? / 1e6;
-        }
-        Ok(total)
+        cpu_millis(self.program.0.id())
     }
 
     /// The milliseconds of CPU from an input until the program sleeps again.

@@ -6,6 +6,7 @@
 mod table;
 
 mod builds;
+mod cascade;
 mod desktop;
 mod generate;
 mod limits;
@@ -29,6 +30,7 @@ const SECTIONS: &[Section] = &[
     ("probes", "what the page's probes cost on the largest cascade", probes::run),
     ("marking", "cargo mark on thirty submissions (takes minutes)", marking::run),
     ("window", "memory, frames, opening and undo in a real window", window::run),
+    ("cascade", "the largest cascade in text mode, beside a plain flood fill", cascade::run),
     ("generate", "no-guess boards, beside sgt-mines", generate::run),
     ("odds", "exact odds, beside ms_toollib", odds::run),
     ("limits", "the largest and hardest boards", limits::run),

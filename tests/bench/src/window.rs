@@ -1,5 +1,6 @@
 //! What the real program costs in a real window.
 
+use crate::cascade::{fill_millis, judge};
 use crate::desktop::{Options, Window};
 use crate::project::{Outcome, Project, run as run_program, scratch};
 use crate::report::{Report, median};
@@ -136,12 +137,8 @@ fn opening(report: &mut Report, program: &Path) -> Outcome {
         costs.push((f64::from(side * side), time, memory));
     }
     let (_, time, memory) = costs[3];
-    let figure = format!("{time:.0} ms, {memory:.0} MB");
-    report.target(
-        "1000×1000 opens in under 0.3 s and 150 MB",
-        &figure,
-        time < 300.0 && memory < 150.0,
-    );
+    judge(report, "the window", time, fill_millis()?);
+    report.target("1000×1000 opens in under 150 MB", &format!("{memory:.0} MB"), memory < 150.0);
     // Over what 2×2 takes, ten times the buttons may take fifteen times as much.
     let growth = |of: fn(&(f64, f64, f64)) -> f64| {
         (of(&costs[3]) - of(&costs[0])) / (of(&costs[2]) - of(&costs[0]))
