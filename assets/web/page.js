@@ -171,7 +171,12 @@ const services = {
     sessionStorage.removeItem(key);
     sessionStorage.setItem(tabGameKey(), id);
   },
-  tabGame: () => sessionStorage.getItem(tabGameKey()) ?? "",
+  tabGame() {
+    const id = sessionStorage.getItem(tabGameKey());
+    // 0 is no game: a frame that had none must not take that of another frame with the same link.
+    if (IS_EMBEDDED && !id) sessionStorage.setItem(tabGameKey(), "0");
+    return id ?? "";
+  },
   setTabGame: (id) => sessionStorage.setItem(tabGameKey(), id),
   load: (key) => withStorage((storage) => storage.getItem(key) ?? ""),
   save(request) {

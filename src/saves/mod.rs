@@ -121,7 +121,8 @@ impl Saves {
     }
 
     /// The game that a start with this plan goes on with: the one that this tab had before a reload,
-    /// if the plan is still for its kind of game, or else the latest on that very board.
+    /// if the plan is still for its kind of game, or else the latest on that very board. A frame of
+    /// a page that had no game gives 0.
     pub fn game_for(&self, plan: &Plan, tab_game: Option<u64>) -> Option<&SavedGame> {
         let fits = |game: &&SavedGame| {
             let old = &game.history.plan;
@@ -137,7 +138,10 @@ impl Saves {
             let is_asked_for = is_same_board && old.layout == plan.layout && old.is_like(plan);
             (is_sketchs || is_asked_for && old.round == 0) && !plan.is_lesson()
         };
-        self.others().filter(fits).min_by_key(|game| Some(game.id) != tab_game)
+        self.others()
+            .filter(fits)
+            .filter(|_| tab_game != Some(0))
+            .min_by_key(|game| Some(game.id) != tab_game)
     }
 
     /// Why nothing can be saved, for as long as that is so.

@@ -51,19 +51,19 @@ impl<F: Fn(A, B, C, D) -> R, A, B, C, D, R> Has<fn(A, B, C, D) -> R> for F {}
 pub struct Signature<S>(PhantomData<S>);
 
 macro_rules! optional {
-    ($name:ident, $fits:ident, ($($arg:ident: $type:ty),*) -> $result:ty, $message:literal) => {
+    ($name:ident, $fits:ident, ($($arg:ident: $type:ty),*) $(-> $result:ty)?, $message:literal) => {
         #[diagnostic::on_unimplemented(message = $message, label = "this starts the sketch")]
         pub trait $fits {}
 
         #[diagnostic::do_not_recommend]
-        impl<'a, G> $fits for fn(&'a G, $($type),*) -> $result {}
+        impl<'a, G> $fits for fn(&'a G, $($type),*) $(-> $result)? {}
 
         impl<S> Signature<S> {
             /// The first bound gives the right line, and the second points at the wrong one.
-            pub fn $name<G, F>(self, function: F, game: &G, $($arg: $type),*) -> $result
+            pub fn $name<G, F>(self, function: F, game: &G, $($arg: $type),*) $(-> $result)?
             where
                 S: $fits,
-                F: Fn(&G, $($type),*) -> $result,
+                F: Fn(&G, $($type),*) $(-> $result)?,
             {
                 function(game, $($arg),*)
             }
@@ -77,7 +77,7 @@ optional!(key_pressed, KeyPressed, (key: char) -> bool,
 optional!(mouse_clicked, MouseClicked, (x: f64, y: f64, mouse_button: MouseButton) -> bool,
     "mouse_clicked must begin with this line: \
     pub fn mouse_clicked(&self, x: f64, y: f64, mouse_button: MouseButton) -> bool {{");
-optional!(second_passed, SecondPassed, (seconds: i32) -> (),
+optional!(second_passed, SecondPassed, (seconds: i32),
     "second_passed must begin with this line: \
     pub fn second_passed(&self, seconds: i32) {{");
 

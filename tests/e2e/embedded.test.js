@@ -162,6 +162,20 @@ test("after a reload, two frames of one link each have their own game", async (t
   }
 });
 
+test("after a reload, a frame with no move has not taken the game of its twin", async (t) => {
+  const game = await openBody(t, frame("level=beginner&seed=7b").repeat(2));
+  await game.enter(1);
+  await game.control("Row 0, column 0: covered").waitFor();
+  await game.enter(0);
+  await game.control("Row 0, column 0: covered").click({ button: "right" });
+  await game.control("Row 0, column 0: flag").waitFor();
+  await game.page.reload();
+  for (const [number, name] of ["flag", "covered"].entries()) {
+    await game.enter(number);
+    await game.control(`Row 0, column 0: ${name}`).waitFor();
+  }
+});
+
 test("a frame that is folded away or hidden pauses its game", async (t) => {
   const game = await openBody(t, `<details open>${frame("level=expert&start=4,4")}</details>`);
   for (const [name, values] of Object.entries({ open: [false, true], hidden: [true, false] })) {

@@ -1,11 +1,13 @@
 //! Random input through the real input path. No panic, and the rules hold after every frame.
 
 use super::desk::{Desk, Folder};
+use super::driven::{IDLE, Script};
 use super::table::check_invariants;
 use super::{link, seeded};
 use crate::platform::{Button, Finger, Input, Key};
 use crate::settings::Contents;
 use macroquad::math::{Vec2, vec2};
+use minesweeper::{Settings, WinRule, get_item, new_game, store_item};
 use rand::{Rng, RngExt};
 
 fn pick<T: Clone>(rng: &mut impl Rng, choices: &[T]) -> T {
@@ -60,6 +62,33 @@ fn gesture(rng: &mut impl Rng, desk: &Desk) -> Vec<Input> {
     }
 }
 
+/// A sketch that uses all that it can, and keeps to the rules.
+const WILD: Script = Script {
+    key: |game, key| {
+        let side = get_item("side", 0) % 7;
+        store_item("side", side + 1);
+        if key.is_ascii_digit() {
+            new_game(Settings::new(side, 9 - side, side, WinRule::Clear));
+        }
+        key < 'h' && game.note(key) && key < 'A'
+    },
+    click: |game, x, y, button| {
+        if x < 150.0 && button != Button::Middle {
+            game.click(0, 0, button);
+        } else if y < 0.0 {
+            new_game(game.settings.clone());
+        }
+        x < 100.0
+    },
+    second: |game, seconds| {
+        game.note(seconds);
+        if seconds == 3 {
+            new_game(Settings::new(3, 3, 1, WinRule::Both));
+        }
+    },
+    ..IDLE
+};
+
 /// Runs of 1,000 events, each of which starts from what the one before it saved.
 fn monkey(runs: u64) {
     let folder = Folder::new();
@@ -71,8 +100,11 @@ fn monkey(runs: u64) {
             ["2&cols=2&mines=1", "4&cols=7&mines=3", "9&cols=9&mines=10", "50&cols=3&mines=20"];
         let extra =
             pick(rng, &["", "win=clear", "win=flags", "no-guess", "step", "code", "start=1,1"]);
-        let plan = link(&format!("rows={}&{extra}", pick(rng, &size)));
-        let mut desk = Desk::in_folder(&folder, plan);
+        let query = format!("rows={}&{extra}", pick(rng, &size));
+        let mut desk = match seed % 3 {
+            2 => super::steering::open(&folder, &query, WILD),
+            _ => Desk::in_folder(&folder, link(&query)),
+        };
         let mut events = 0;
         while events < 1000 {
             let before = (desk.play().is_over(), desk.play().history().done);

@@ -18,7 +18,7 @@ use rand::{RngExt, seq::IndexedRandom};
 const CORNERS: &str = "rows=3&cols=3&mines=2&layout=BE";
 const SMALL: Settings = Settings::new(4, 5, 6, WinRule::Clear);
 
-fn open(folder: &Folder, query: &str, script: Script) -> Desk {
+pub fn open(folder: &Folder, query: &str, script: Script) -> Desk {
     SCRIPT.set(script);
     let game = Box::new(pretending(None, || Driven::setup(constants())));
     Setup { game, storage: Some(folder.storage()), ..Setup::new(link(query)) }.open()

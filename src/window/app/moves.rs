@@ -257,11 +257,12 @@ impl App {
                 if game.look().tile(index) == Tile::Flag {
                     self.make(game, Move::Flag(index));
                 }
-                self.make(game, Move::Open(index))
+                self.coach.auto_plays() && self.make(game, Move::Open(index))
             }
             None => self.coach.refusal().is_none(),
         };
-        if !goes_on || self.play().is_over() {
+        // A move that had the sketch begin a new game has stopped it.
+        if !goes_on || self.play().is_over() || !self.coach.auto_plays() {
             return self.coach.stop_auto_play();
         }
         self.coach.plan_move(self.next_beat());
