@@ -103,12 +103,12 @@ impl Browser {
         if desk.app().games().is_paused() {
             desk.keys("p");
         }
-        desk.wait(0.6);
         let (id, was_over) = (desk.description().game, desk.play().is_over());
         if let Some(known) = id.and_then(|id| self.known.get(&id)) {
             assert_eq!(desk.picture(), known.picture, "a move was lost");
             assert!(desk.app().games().seconds() >= known.seconds - 0.002, "time was lost");
         }
+        desk.wait(0.6);
         let (mines, tiles) = (desk.mines(), desk.look().tiles());
         let covered = Vec::from_iter((0..tiles.len()).filter(|&it| tiles[it] == Tile::Covered));
         let is_under_way = desk.play().is_under_way();
