@@ -15,14 +15,10 @@ pub(super) struct Openings {
     pub latches: BTreeSet<usize>,
 }
 
-fn access(event: &Event) -> Option<&Access> {
-    if let Event::Access(access) = event { Some(access) } else { None }
-}
-
 /// What the cells held before these events, the last of a record.
 pub(super) fn past_before(events: &[Event]) -> Past {
     let mut past = Past::new();
-    for Access { cell, old, .. } in events.iter().rev().filter_map(access) {
+    for Access { cell, old, .. } in events.iter().rev().filter_map(Event::access) {
         past.extend(old.clone().map(|old| (*cell, old)));
     }
     past
@@ -32,7 +28,7 @@ impl Openings {
     pub fn find(game: Look, before: &[Tile], events: &[Event]) -> Openings {
         let grid = game.grid();
         let (mut cells, mut owners) = (BTreeSet::new(), BTreeMap::new());
-        cells.extend(events.iter().filter_map(access).map(|access| access.cell));
+        cells.extend(events.iter().filter_map(Event::access).map(|access| access.cell));
         for index in 0..grid.area() {
             owners.extend(cells.range(game.memory(index)).map(|&cell| (cell, index)));
         }
@@ -56,7 +52,7 @@ impl Openings {
         }
 
         let field = |cell: &usize| cell - game.memory(owners[cell]).start;
-        let first = by_event.keys().next().and_then(|&at| access(&events[at]));
+        let first = by_event.keys().next().and_then(|&at| events[at].access());
         let latch = first.map(|access| field(&access.cell));
         cells.retain(|cell| owners.contains_key(cell) && Some(field(cell)) == latch);
         Openings { owners, by_event, latches: cells }

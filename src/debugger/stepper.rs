@@ -1,11 +1,16 @@
 //! The step view: the latest move, and how it is being played back.
 
-use super::listing::Listing;
-use super::{Playback, Stride};
+use super::{Playback, Stride, Trail};
 use crate::plural::counted;
 use crate::settings::Plan;
-use crate::sketch::{Code, Look};
+use crate::sketch::runner::probe;
+use crate::sketch::{Code, Function, Look, without_comment};
 use std::cell::OnceCell;
+
+/// Without them, only reads and writes of cells are steps.
+pub fn has_probes() -> bool {
+    probe::glossary().is_some()
+}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Showing {
@@ -27,7 +32,7 @@ enum Motion {
 
 pub struct Stepper {
     code: Code,
-    listing: OnceCell<Option<Listing>>,
+    functions: OnceCell<Vec<Function>>,
     showing: Showing,
     playback: Option<Playback>,
     motion: Motion,
@@ -40,7 +45,7 @@ impl Stepper {
             (true, _) => Showing::Calls,
             _ => Showing::Nothing,
         };
-        Stepper { code, listing: OnceCell::new(), showing, playback: None, motion: Motion::Left }
+        Stepper { code, functions: OnceCell::new(), showing, playback: None, motion: Motion::Left }
     }
 
     pub fn is_on(&self) -> bool {
@@ -56,8 +61,35 @@ impl Stepper {
         matches!(self.showing, Showing::CallsAndCode(_)).then_some(&self.code)
     }
 
-    pub fn listing(&self) -> Option<&Listing> {
-        self.listing.get_or_init(|| Listing::new(&self.code)).as_ref()
+    pub fn trail(&self) -> Trail {
+        self.playback().map(|playback| playback.trail(&self.code)).unwrap_or_default()
+    }
+
+    fn function_at(&self, line: u32) -> Option<&Function> {
+        self.functions().iter().rfind(|function| function.holds(line))
+    }
+
+    fn functions(&self) -> &[Function] {
+        self.functions.get_or_init(|| self.code.functions())
+    }
+
+    /// The function that is running. With only reads and writes to go by, a step by call keeps to
+    /// `mouse_pressed`.
+    pub fn listing(&self, trail: &Trail) -> Option<&Function> {
+        let follows = self.stride() == Stride::Line || self.playback().is_some_and(Playback::has_lines);
+        let running = trail.running.filter(|_| follows).and_then(|line| self.function_at(line));
+        running.or(self.functions().iter().find(|it| it.name == "mouse_pressed"))
+    }
+
+    /// What the running line has done, and where that is unless it is in the listing.
+    pub fn values(&self, trail: &Trail) -> String {
+        let values = self.playback().map(|it| it.values(&self.code)).unwrap_or_default();
+        let is_listed = |&line: &u32| self.listing(trail).is_some_and(|it| it.holds(line));
+        match trail.running.filter(|line| !is_listed(line)).map(|it| (it, self.function_at(it))) {
+            None => values,
+            Some((line, Some(function))) => format!("In {}, line {line}: {values}", function.name),
+            Some((_, None)) => format!("Outside of main.rs's functions: {values}"),
+        }
     }
 
     pub fn stride(&self) -> Stride {
@@ -132,6 +164,26 @@ impl Stepper {
         }
     }
 
+    /// Into the calls of this line, or else out of the running call. From then on it steps by line.
+    pub fn change_depth(&mut self, game: Look, goes_in: bool) {
+        self.showing = Showing::CallsAndCode(Stride::Line);
+        if let Some(playback) = &mut self.playback {
+            if goes_in { playback.step_into(game) } else { playback.step_out(game) }
+            self.motion = Motion::ByHand;
+        }
+    }
+
+    /// Where the playback stands, in a form that outlasts an edit of the sketch.
+    pub fn place(&self) -> Option<[usize; 2]> {
+        self.playback().map(|playback| playback.place(self.stride()))
+    }
+
+    pub fn go_to(&mut self, game: Look, place: [usize; 2]) {
+        let stride = self.stride();
+        self.playback.iter_mut().for_each(|playback| playback.go_to(game, place, stride));
+        self.step(game, 0);
+    }
+
     /// Plays from here, or from the start if this is the end.
     pub fn play(&mut self, game: Look, due: f64) {
         if !self.is_behind() {
@@ -160,14 +212,23 @@ impl Stepper {
         self.playback().map_or("Press a button, and step through its calls.", |it| it.story())
     }
 
-    /// All that the step view shows of this step.
+    /// The top of the stack with its variables, if the probes have recorded those.
+    pub fn spoken_variables(&self) -> String {
+        let playback = self.playback().filter(|it| it.has_lines() && self.code().is_some());
+        let rows = playback.map(|it| it.stack_rows(true)).unwrap_or_default();
+        let told = rows.iter().take(10).map(|row| format!("{}: {}.", row.title, row.details.join(", ")));
+        told.collect::<Vec<_>>().join(" ")
+    }
+
+    /// What has happened at this step, with its line and that line's values.
     pub fn spoken(&self) -> String {
         let mut text = self.story().to_string();
         let Some(playback) = self.playback() else { return text };
-        if let Some((code, place)) = self.code().zip(playback.trail().last())
-            && let Some(line) = code.line_of(place).and_then(|number| code.line(number))
+        if let Some((code, number)) = self.code().zip(self.trail().running)
+            && let Some(line) = code.line(number)
         {
-            text += &format!(" Line {}: {} {}", place.line(), line.trim(), playback.values(code));
+            let (line, values) = (without_comment(line).trim(), playback.values(code));
+            text += &format!(" Line {number}: {line} {values}");
         }
         if playback.is_finished() {
             let counts = playback.counts();

@@ -1,14 +1,15 @@
 //! Cuts the record of a move into moments that can be stepped through. All here is read from that
 //! record: nothing assumes what the sketch's code does.
 
+use super::frames::{Frame, Stage};
 use super::openings::Openings;
 use crate::grid::Grid;
-use crate::sketch::runner::{Access, Event};
+use crate::sketch::runner::{Access, Event, Trace};
 use std::collections::BTreeMap;
 use std::ops::Range;
 
 /// The moment of what has not happened within the record.
-const NEVER: usize = usize::MAX;
+pub(super) const NEVER: usize = usize::MAX;
 
 /// One call of `mouse_pressed`. Times are numbers of moments.
 pub(crate) struct Invocation {
@@ -17,6 +18,8 @@ pub(crate) struct Invocation {
     pub(super) caller: Option<usize>,
     pub(super) entered: usize,
     pub(super) returned: usize,
+    /// When it first made a call of its own.
+    pub(super) recursed: usize,
     /// The other buttons that it turned to, in order.
     pub(super) visits: Vec<Visit>,
     /// How many buttons it opened by itself: one in a recursion, and many with a queue.
@@ -30,18 +33,21 @@ pub(super) struct Visit {
     pub is_pressed: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) enum Happening {
+    #[default]
     Start,
     Enter,
     /// Reads and writes on one line of the code.
+    Cells,
+    /// What the probes saw.
     Line,
     Postpone,
     Return,
     End,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(super) struct Moment {
     pub happening: Happening,
     pub events: Range<usize>,
@@ -49,6 +55,10 @@ pub(super) struct Moment {
     pub call: Option<usize>,
     /// The button that the call is on, or that it has last opened.
     pub subject: Option<usize>,
+    /// The frame that is running, how many deeds it has done, and whether this is a step of it.
+    pub frame: Option<usize>,
+    pub deeds: usize,
+    pub stage: Option<Stage>,
     /// Stepping by call stops here.
     pub is_stop: bool,
     pub calls: usize,
@@ -56,42 +66,39 @@ pub(super) struct Moment {
     pub opened: usize,
 }
 
+#[derive(Default)]
 pub(super) struct Timeline {
     pub moments: Vec<Moment>,
     pub calls: Vec<Invocation>,
+    pub frames: Vec<Frame>,
     /// For each button that opened, how many had opened before it.
     pub order: BTreeMap<usize, usize>,
 }
 
 /// A timeline as far as it has been cut.
-struct Cutter<'a> {
-    timeline: Timeline,
-    events: &'a [Event],
+pub(super) struct Cutter<'a> {
+    pub timeline: Timeline,
+    pub trace: &'a Trace,
+    /// How many of its signs are taken in.
+    pub signs: usize,
     /// The calls that are running, and the counts so far.
     stack: Vec<usize>,
-    now: Moment,
+    pub now: Moment,
     /// Since the last stop, a call has begun or a button has opened; and the latter.
     has_news: bool,
     has_opened: bool,
 }
 
 impl Timeline {
-    pub fn new(grid: Grid, events: &[Event], openings: &Openings) -> Timeline {
-        let now = Moment {
-            happening: Happening::Start,
-            events: 0..0,
-            call: None,
-            subject: None,
-            is_stop: true,
-            calls: 0,
-            deepest: 0,
-            opened: 0,
-        };
-        let timeline =
-            Timeline { moments: vec![now.clone()], calls: Vec::new(), order: BTreeMap::new() };
-        let mut cutter =
-            Cutter { timeline, events, stack: Vec::new(), now, has_news: false, has_opened: false };
+    pub fn new(grid: Grid, trace: &Trace, openings: &Openings) -> Timeline {
+        let now = Moment { is_stop: true, ..Moment::default() };
+        let timeline = Timeline { moments: vec![now.clone()], ..Timeline::default() };
+        let (stack, signs, has_news, has_opened) = Default::default();
+        let mut cutter = Cutter { timeline, trace, signs, stack, now, has_news, has_opened };
+        let events = &trace.events;
         for (at, event) in events.iter().enumerate() {
+            cutter.take_signs(at);
+            let ends_frame = matches!(event, Event::Return) && cutter.reach_end(at);
             let opening = openings.by_event.get(&at).copied();
             let opening = opening.filter(|index| !cutter.timeline.order.contains_key(index));
             // A step by call ends just before the next call, return or further opening.
@@ -107,26 +114,37 @@ impl Timeline {
                 Event::Return => cutter.leave(),
                 Event::Access(access) => cutter.access(at, access, opening.is_some(), openings),
             };
+            cutter.take_event(at);
             if let Some(happening) = happening {
                 opening.into_iter().for_each(|index| cutter.open(index));
-                cutter.add(happening, at..at + 1);
+                cutter.add(happening, at..at + 1, ends_frame.then_some(Stage::Returns));
             }
         }
+        cutter.take_signs(events.len());
         cutter.stop();
         if cutter.timeline.calls.is_empty() {
             // With no call to start at, the start would show the move as made.
             cutter.timeline.moments[0].events = 0..0;
         }
-        cutter.now = Moment { call: None, subject: None, ..cutter.now };
-        cutter.add(Happening::End, events.len()..events.len());
+        cutter.now = Moment { call: None, subject: None, frame: None, ..cutter.now };
+        cutter.add(Happening::End, events.len()..events.len(), None);
         cutter.timeline
     }
 }
 
 impl Cutter<'_> {
-    fn add(&mut self, happening: Happening, events: Range<usize>) {
-        let is_stop = !matches!(happening, Happening::Enter | Happening::Line);
-        self.timeline.moments.push(Moment { happening, events, is_stop, ..self.now.clone() });
+    pub fn add(&mut self, happening: Happening, events: Range<usize>, stage: Option<Stage>) {
+        let is_stop = !matches!(happening, Happening::Enter | Happening::Cells | Happening::Line);
+        let Timeline { frames, moments, .. } = &mut self.timeline;
+        if let Some(frame) = self.now.frame.map(|at| &mut frames[at]) {
+            self.now.deeds = frame.deeds.len();
+            match stage {
+                Some(Stage::Begins) => frame.begins = moments.len(),
+                Some(Stage::Returns) => frame.ends = moments.len(),
+                _ => {}
+            }
+        }
+        moments.push(Moment { happening, events, stage, is_stop, ..self.now.clone() });
         if is_stop {
             self.now.call = self.stack.last().copied();
             self.now.subject = self.now.call.map(|call| self.timeline.calls[call].index);
@@ -144,7 +162,7 @@ impl Cutter<'_> {
         self.visit(index, true);
         let (caller, entered) = (self.now.call, self.timeline.moments.len());
         let call =
-            Invocation { index, caller, entered, returned: NEVER, visits: Vec::new(), openings: 0 };
+            Invocation { index, caller, entered, returned: NEVER, recursed: NEVER, visits: Vec::new(), openings: 0 };
         self.stack.push(self.timeline.calls.len());
         self.timeline.calls.push(call);
         self.now.call = self.stack.last().copied();
@@ -193,22 +211,24 @@ impl Cutter<'_> {
         let owner = openings.owners.get(&access.cell).copied();
         if let Some(other) = owner.filter(|_| is_look && owner != self.now.subject) {
             self.visit(other, false);
-            return Some(Happening::Line);
+            return Some(Happening::Cells);
         }
         let last = self.timeline.moments.last_mut()?;
         let line = |access: &Access| (access.place.file(), access.place.line());
-        let joins = last.happening == Happening::Line
+        let joins = last.happening == Happening::Cells
             && last.events.end == at
-            && matches!(&self.events[at - 1], Event::Access(before) if line(before) == line(access));
+            && matches!(&self.trace.events[at - 1], Event::Access(before) if line(before) == line(access));
         if !opens && (joins || last.happening == Happening::Start) {
             last.events.end = at + 1;
         }
-        (opens || is_in_call && !joins).then_some(Happening::Line)
+        (opens || is_in_call && !joins).then_some(Happening::Cells)
     }
 
     fn visit(&mut self, index: usize, is_pressed: bool) {
         let Some(call) = self.now.call else { return };
-        let (at, visits) = (self.timeline.moments.len(), &mut self.timeline.calls[call].visits);
+        let at = self.timeline.moments.len();
+        let Invocation { visits, recursed, .. } = &mut self.timeline.calls[call];
+        *recursed = if is_pressed { at.min(*recursed) } else { *recursed };
         match visits.last_mut() {
             Some(last) if last.index == index && !last.is_pressed => last.is_pressed = is_pressed,
             _ => visits.push(Visit { index, at, is_pressed }),

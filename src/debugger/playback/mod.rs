@@ -1,14 +1,17 @@
 //! Plays back the record of one move, a step at a time and in both directions.
 
+mod lines;
 mod narration;
 
+pub(crate) use lines::{StackRow, Trail};
+
+use super::frames::Stage;
 use super::openings::{Openings, past_before};
 use super::timeline::{Happening, Invocation, Moment, Timeline};
 use crate::grid::Grid;
-use crate::sketch::runner::{Access, Event, Past, Trace};
+use crate::sketch::runner::{Past, Trace};
 use crate::sketch::{Look, Tile};
 use std::collections::BTreeSet;
-use std::panic::Location;
 use std::rc::Rc;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,6 +48,8 @@ pub(crate) struct Playback {
     /// The button that the move was made on, and how many buttons it opened in all.
     pressed: Option<usize>,
     opened: usize,
+    /// The statements whose calls are stepped into, by the signs that began them.
+    entered: BTreeSet<usize>,
     /// The moment on show, and all that follows from it.
     at: usize,
     past: Rc<Past>,
@@ -57,13 +62,13 @@ impl Playback {
     pub fn new(game: Look, pressed: Option<usize>, before: Vec<Tile>, trace: Trace) -> Playback {
         let grid = game.grid();
         let openings = Openings::find(game, &before, &trace.events);
-        let timeline = Timeline::new(grid, &trace.events, &openings);
+        let timeline = Timeline::new(grid, &trace, &openings);
         let open = |tiles: &[Tile]| tiles.iter().filter(|tile| tile.is_open()).count();
         let opened = match trace.cut_short {
             true => open(&game.tiles()).saturating_sub(open(&before)),
             false => timeline.order.len(),
         };
-        let (past, waiting, story) = Default::default();
+        let (entered, past, waiting, story) = Default::default();
         let mut playback = Playback {
             grid,
             trace,
@@ -72,6 +77,7 @@ impl Playback {
             before,
             pressed,
             opened,
+            entered,
             at: 0,
             past,
             waiting,
@@ -97,20 +103,72 @@ impl Playback {
         self.now().happening == Happening::Return
     }
 
+    fn is_step(&self, at: usize, stride: Stride) -> bool {
+        let Moment { is_stop, frame, stage, .. } = self.timeline.moments[at];
+        match (stride, frame, stage) {
+            (Stride::Call, ..) => is_stop,
+            (_, None, _) => true,
+            (_, _, Some(Stage::Calls(callee))) => self.is_shown(callee),
+            (_, Some(frame), Some(_)) => self.is_shown(frame),
+            _ => self.timeline.moments[at].happening == Happening::Postpone,
+        }
+    }
+
     /// Goes this many steps on or back, as far as there are any.
     pub fn advance(&mut self, game: Look, steps: isize, stride: Stride) {
-        let moments = &self.timeline.moments;
-        let is_stop = |&at: &usize| stride == Stride::Line || moments[at].is_stop;
+        let (is_step, end) = (|&at: &usize| self.is_step(at, stride), self.timeline.moments.len());
         let stop = match steps {
-            0.. => (self.at + 1..moments.len()).filter(is_stop).take(steps as usize).last(),
-            _ => (0..self.at).rev().filter(is_stop).take(steps.unsigned_abs()).last(),
+            0.. => (self.at + 1..end).filter(is_step).take(steps as usize).last(),
+            _ => (0..self.at).rev().filter(is_step).take(steps.unsigned_abs()).last(),
         };
-        self.at = stop.unwrap_or(self.at);
+        self.show(game, stop.unwrap_or(self.at), stride);
+    }
+
+    /// Goes into the calls that this line has made, or if there are none a step on.
+    pub fn step_into(&mut self, game: Look) {
+        let Some((statement, begins)) = self.stepped_over().map(|it| (it.statement, it.begins)) else {
+            return self.advance(game, 1, Stride::Line);
+        };
+        self.entered.insert(statement);
+        self.show(game, begins, Stride::Line);
+    }
+
+    /// Goes on until the running call has returned.
+    pub fn step_out(&mut self, game: Look) {
+        let frame = self.frames().next().map(|(it, _)| (it.statement, it.ends));
+        let returned = self.stack().next().map_or(self.at, |call| call.returned);
+        let (statement, ends) = frame.unwrap_or((usize::MAX, returned));
+        self.entered.retain(|&it| it < statement);
+        self.at = ends.min(self.timeline.moments.len() - 1);
+        self.advance(game, 1, Stride::Line);
+    }
+
+    /// How many calls have begun, and the steps since then. That outlasts an edit of the sketch.
+    pub fn place(&self, stride: Stride) -> [usize; 2] {
+        let calls = if self.is_finished() { usize::MAX } else { self.now().calls };
+        [calls, (self.start_of(calls) + 1..=self.at).filter(|&at| self.is_step(at, stride)).count()]
+    }
+
+    pub fn go_to(&mut self, game: Look, [calls, steps]: [usize; 2], stride: Stride) {
+        self.at = self.start_of(calls);
+        self.advance(game, steps as isize, stride);
+    }
+
+    fn start_of(&self, calls: usize) -> usize {
+        let moments = &self.timeline.moments;
+        moments.partition_point(|it| it.calls < calls).min(moments.len() - 1)
+    }
+
+    fn show(&mut self, game: Look, at: usize, stride: Stride) {
+        self.at = at;
+        if self.is_at_start() {
+            self.entered.clear();
+        }
         self.past = Rc::new(past_before(&self.trace.events[self.now().events.end..]));
         let mut waiting = BTreeSet::new();
         waiting.extend(self.stack().map(|call| call.index));
         self.waiting = waiting;
-        self.story = self.tell(game.at(self.past()));
+        self.story = self.tell(game.at(self.past()), stride);
     }
 
     /// What the sketch's cells held at this moment, if that was something else than now.
@@ -187,45 +245,5 @@ impl Playback {
         let is_looking = call.returned > self.at && call.visits.iter().any(|it| it.at == self.at);
         let past = &call.visits[..self.reached(call).saturating_sub(usize::from(is_looking))];
         past.iter().filter(|visit| !visit.is_pressed).map(|visit| visit.index).collect()
-    }
-
-    /// The other button that the running call has just turned to.
-    pub fn looked_at(&self) -> Option<usize> {
-        let visits = &self.stack().next()?.visits;
-        Some(visits[visits.binary_search_by_key(&self.at, |visit| visit.at).ok()?].index)
-    }
-
-    /// Where in the code the running call has been so far. The last place is this moment's, or at
-    /// a return the last that ran.
-    pub fn trail(&self) -> Vec<&'static Location<'static>> {
-        let Some(call) = self.stack().next() else {
-            return self.place(self.now()).into_iter().collect();
-        };
-        let moments = &self.timeline.moments[call.entered..=self.at];
-        moments
-            .iter()
-            .filter(|it| it.call == self.now().call)
-            .filter_map(|it| self.place(it))
-            .collect()
-    }
-
-    fn place(&self, moment: &Moment) -> Option<&'static Location<'static>> {
-        let is_code = matches!(moment.happening, Happening::Enter | Happening::Line);
-        match self.trace.events.get(moment.events.start).filter(|_| is_code)? {
-            Event::Enter(.., place) | Event::Access(Access { place, .. }) => Some(place),
-            _ => None,
-        }
-    }
-
-    /// Is one call about to make another, has it just done so, or does that other return to it?
-    pub fn is_at_recursion(&self) -> bool {
-        let next = self.timeline.moments.get(self.at + 1).map(|next| next.happening);
-        match self.now().happening {
-            Happening::Enter | Happening::Return => self.stack().nth(1).is_some(),
-            _ => {
-                self.now().call.is_some()
-                    && matches!(next, Some(Happening::Enter | Happening::Postpone))
-            }
-        }
     }
 }

@@ -1,51 +1,18 @@
 //! Puts the step on show into words. They say what happened, and never why.
 
-use super::Playback;
+use super::{Playback, Stride};
 use crate::debugger::timeline::{Happening, Invocation};
 use crate::plural::counted;
-use crate::sketch::runner::{Access, Event};
-use crate::sketch::{Code, Look, Tile};
+use crate::sketch::runner::Event;
+use crate::sketch::{Look, Tile};
 
 impl Playback {
-    /// What this moment's line read and wrote.
-    pub fn values(&self, code: &Code) -> String {
-        let events = &self.trace.events[self.now().events.clone()];
-        let mut facts: Vec<(String, usize)> = Vec::new();
-        for event in events.iter().filter(|_| self.now().happening == Happening::Line) {
-            let Event::Access(Access { place, cell, value, old }) = event else { continue };
-            let name = code.cell_name(place).unwrap_or("a cell");
-            let verb = if old.is_some() { "becomes" } else { "is" };
-            let owner = self.openings.owners.get(cell).copied();
-            let fact = match owner.filter(|&it| events.len() <= 2 && Some(it) != self.subject()) {
-                Some(other) => format!("{name} {verb} {value:?} at {:?}", self.grid.place(other)),
-                None => format!("{name} {verb} {value:?}"),
-            };
-            match facts.iter_mut().find(|known| known.0 == fact) {
-                Some(known) => known.1 += 1,
-                None => facts.push((fact, 1)),
-            }
-            if facts.len() > 4 {
-                facts[4] = ("…".into(), 1);
-                break;
-            }
-        }
-        if events.len() > 2 && facts.len() == 2 && facts[0] > facts[1] {
-            // Their order would give away which of a number's neighbors holds a mine.
-            facts.reverse();
-        }
-        let told = |(fact, times): (String, usize)| match times {
-            1 => fact,
-            _ => format!("{fact} ({times} times)"),
-        };
-        facts.into_iter().map(told).collect::<Vec<String>>().join("; ")
-    }
-
     /// What has happened at this step.
     pub fn story(&self) -> &str {
         &self.story
     }
 
-    pub(super) fn tell(&self, game: Look) -> String {
+    pub(super) fn tell(&self, game: Look, stride: Stride) -> String {
         let (now, call) = (self.now(), self.stack().next());
         let name = |index: usize| format!("{:?}", self.grid.place(index));
         match (now.happening, self.subject(), call) {
@@ -80,9 +47,12 @@ impl Playback {
                     None => format!("{}{work} returns. Then the stack is empty.", name(call.index)),
                 }
             }
-            (Happening::Enter | Happening::Line, Some(index), _) => {
-                format!("{} {}", name(index), self.tell_button(game, index, call))
+            (Happening::Enter | Happening::Cells | Happening::Line, Some(index), _) => {
+                // Among lines, what comes next is for the class to say.
+                let sums_up = now.is_stop && (stride == Stride::Call || !self.has_lines());
+                format!("{} {}", name(index), self.tell_button(game, index, call, sums_up))
             }
+            (Happening::Line, None, _) => "No call of mouse_pressed is running.".into(),
             _ if self.trace.endless => "The calls did not end, and were stopped.".into(),
             _ if self.trace.cut_short => "The record ends here. The rest is only counted.".into(),
             _ if self.trace.calls == 0 => "watch_call saw no call of mouse_pressed.".into(),
@@ -94,19 +64,19 @@ impl Playback {
         matches!(self.trace.events[self.now().events.start], Event::Refuse(..))
     }
 
-    fn tell_button(&self, game: Look, index: usize, call: Option<&Invocation>) -> String {
+    fn tell_button(&self, game: Look, index: usize, call: Option<&Invocation>, sums_up: bool) -> String {
         let moments = &self.timeline.moments;
         let opened_earlier = call.map_or(0, |call| moments[call.entered - 1].opened);
-        let next = moments.get(self.at + 1).map(|next| next.happening);
-        let is_first = call.is_none_or(|call| {
-            call.visits.iter().find(|it| it.is_pressed).is_none_or(|first| first.at >= self.at)
-        });
+        let next = moments.get(self.at + 1).map(|next| next.happening).filter(|_| sums_up);
+        let is_first = call.is_none_or(|call| call.recursed > self.at);
         let has_flag = |tile| matches!(tile, Tile::Flag | Tile::FlaggedMine | Tile::WrongFlag);
         let state = match (self.rank(index), self.tile(game, index)) {
             _ if !is_first && next == Some(Happening::Return) => {
                 return "has nothing left to do.".into();
             }
             _ if !is_first => "goes on.".into(),
+            // Its neighbors may not have been counted yet.
+            (Some((rank, _)), _) if rank >= opened_earlier && !sums_up => "has opened.".into(),
             (Some((rank, _)), _) if rank >= opened_earlier => {
                 match game.neighbors(index).into_iter().filter(|&it| game.has_mine(it)).count() {
                     _ if game.has_mine(index) => "opens, and it is a mine.".into(),
@@ -114,7 +84,7 @@ impl Playback {
                     count => format!("opens, and it touches {}.", counted(count, "mine")),
                 }
             }
-            _ if !self.now().is_stop => "is called.".into(),
+            _ if !sums_up => "is called.".into(),
             (_, tile) if tile.is_open() => "is open already.".into(),
             (_, tile) if has_flag(tile) && has_flag(self.before[index]) => "has a flag.".into(),
             (_, tile) if has_flag(tile) => "gets a flag.".into(),

@@ -1,7 +1,7 @@
 //! What a copy of the sketch with probes in it calls. `tools::build::probes` writes that copy.
 //!
 //! Each function and loop counts against the runner's limits. While a move is recorded, each line
-//! also leaves a `Sign`; at other times that costs it the test of one flag.
+//! also leaves a `Sign`; at other times a function only tests one flag.
 
 pub use super::sample::{Sample, place};
 
@@ -38,7 +38,6 @@ pub struct Glossary {
 }
 
 #[derive(Debug)]
-#[allow(dead_code)]
 pub(crate) enum Sign {
     /// A function or closure begins: its name, its first line, and the line of its `}` if it can
     /// run into that.
@@ -155,10 +154,17 @@ impl Drop for Nested {
 /// A call of a function or closure, and whether it is recorded.
 pub struct Probe(bool);
 
+pub const IDLE: Probe = Probe(false);
+
+#[inline(always)]
+pub fn is_recording() -> bool {
+    IS_RECORDING.with(Cell::get)
+}
+
 /// `last` is 0 for one that ends with a value.
 #[inline(always)]
 pub fn enter(name: &'static str, first: u32, last: u32) -> Probe {
-    let is_recorded = IS_RECORDING.with(Cell::get);
+    let is_recorded = is_recording();
     if is_recorded {
         note_entry(name, first, last);
     }

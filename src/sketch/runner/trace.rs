@@ -78,3 +78,9 @@ impl Trace {
         !self.cut_short
     }
 }
+
+impl Event {
+    pub fn access(&self) -> Option<&Access> {
+        if let Event::Access(access) = self { Some(access) } else { None }
+    }
+}

@@ -18,8 +18,16 @@ const COPY: &str = "probed copy.rs";
 const UNPROBED: &str = "The probes do not fit this sketch, so it was built without them: the page \
     cannot show every line or what is printed, and an endless loop may freeze it.";
 
-/// These stand in for Rust's own, which print nowhere on a page.
-const PRINTING: &str = r#"
+/// `__twice` compiles a body once more, for when nothing is recorded: there its probes fold away.
+/// The others stand in for Rust's own, which print nowhere on a page.
+const MACROS: &str = r#"
+    #[cfg(debug_assertions)]
+    macro_rules! __twice { ($probe:ident, $enter:expr, $body:block) => {{ let $probe = $enter; $body }} }
+    #[cfg(not(debug_assertions))]
+    macro_rules! __twice { ($probe:ident, $enter:expr, $body:block) => {
+        if ::minesweeper::probe::is_recording() { let $probe = $enter; $body }
+        else { let $probe = ::minesweeper::probe::IDLE; $body }
+    } }
     macro_rules! print { ($($all:tt)*) => { ::minesweeper::print_for_sketch(format_args!($($all)*)) } }
     macro_rules! eprint { ($($all:tt)*) => { print!($($all)*) } }
     macro_rules! println {
@@ -84,7 +92,7 @@ impl Compiler {
 pub fn probed(sketch: &str, probes: Probes) -> Option<String> {
     let (sketch, file) = parse(sketch)?;
     let mut rewriter = Rewriter::new(sketch, probes, Some(recursion::recursive(sketch)));
-    rewriter.before(file.items.first()?, PRINTING.replace(['\r', '\n'], ""));
+    rewriter.before(file.items.first()?, MACROS.replace(['\r', '\n'], ""));
     for item in file.items.iter().filter(|_| probes == Probes::Lines) {
         if let Item::Fn(main) = item
             && main.sig.ident == "main"

@@ -2,7 +2,7 @@
 //! binding. No probe may change a type, a borrow, or when a value is dropped.
 
 use super::{PROBE, Probes};
-use crate::source::words;
+use crate::source::{mask, words};
 use std::collections::BTreeSet;
 use std::ops::Range;
 use syn::spanned::Spanned;
@@ -17,6 +17,9 @@ const CHANGING: &str = "push push_back push_front push_str pop pop_back pop_fron
 const READING: &str = "len is_empty iter contains get first last clone to_string abs min max pow";
 /// Macros whose arguments are plain expressions, and are not printed as text.
 const PLAIN_MACROS: &str = "print println eprint eprintln format vec";
+/// How a body begins.
+const ONCE: &str = "let __probe = ENTER;";
+const TWICE: &str = "__twice!(__probe, ENTER, {";
 
 /// The function, closure or `async` block that the walk is in.
 #[derive(Clone, Copy, Default)]
@@ -200,41 +203,38 @@ impl<'a> Rewriter<'a> {
     }
 
     /// The probes that a body begins with, once its arguments are in scope.
-    fn entry(&self, name: &str, first: usize, last: usize) -> String {
-        let entry = format!("let __probe = {PROBE}::enter({name:?}, {first}, {last});");
-        if self.body.has_lines {
-            entry + &self.show_from(self.body.first_variable)
-        } else {
-            String::new()
-        }
+    fn entry(&self, name: &str, first: usize, last: usize, form: &str) -> String {
+        let entry = form.replace("ENTER", &format!("{PROBE}::enter({name:?}, {first}, {last})"));
+        if self.body.has_lines { entry + &self.show_from(self.body.first_variable) } else { String::new() }
     }
 
-    fn function(&mut self, signature: &syn::Signature, body: &Block) {
-        let name = signature.ident.to_string();
+    fn function(&mut self, whole: &dyn Spanned, signature: &syn::Signature, body: &Block) {
+        let (name, text) = (signature.ident.to_string(), &self.text[whole.span().byte_range()]);
         if signature.constness.is_some() {
             return;
+        }
+        let has = |text: &str, names: &str| words(&mask(text)).any(|it| words(names).any(|name| name == it));
+        let is_nested = self.is_in_trait || self.recursive.as_ref().is_none_or(|it| it.contains(&name));
+        // Its probes would make the compiler think it too large to inline.
+        if self.has_lines && !is_nested && body.stmts.len() <= 2 && !has(text, "for while loop inline main") {
+            self.before(whole, "#[cfg_attr(not(debug_assertions), inline(always))] ");
         }
         self.in_body(signature.asyncness.is_some() || name == "main", |this| {
             for argument in &signature.inputs {
                 match argument {
-                    FnArg::Receiver(it) => {
-                        this.variables.push(("self".into(), it.mutability.is_some()))
-                    }
+                    FnArg::Receiver(it) => this.variables.push(("self".into(), it.mutability.is_some())),
                     FnArg::Typed(it) if it.attrs.is_empty() => this.visit_pat(&it.pat),
                     FnArg::Typed(_) => {}
                 }
             }
-            let is_nested =
-                this.is_in_trait || this.recursive.as_ref().is_none_or(|it| it.contains(&name));
+            let (has_result, end) = (matches!(signature.output, ReturnType::Type(..)), body.brace_token.span.close());
+            let (first, last) = (line_of(&signature.fn_token), if has_result { 0 } else { line_of(&end) });
+            // Two of a body would have two of each static, and two types for an `impl Trait`.
+            let is_twice = this.body.has_lines && !has(text, "static thread_local impl macro_rules");
+            let entry = this.entry(&name, first, last, if is_twice { TWICE } else { ONCE });
             let nest = format!("let __nested = {PROBE}::nest();");
-            let has_result = matches!(signature.output, ReturnType::Type(..));
-            let last = if has_result { 0 } else { line_of(&body.brace_token.span.close()) };
-            let start = if is_nested && !this.body.is_lasting { nest } else { String::new() };
-            this.block(
-                body,
-                start + &this.entry(&name, line_of(&signature.fn_token), last),
-                has_result,
-            );
+            this.block(body, if is_nested && !this.body.is_lasting { nest + &entry } else { entry }, has_result);
+            this.before(&end, if is_twice { "})" } else { "" });
         });
     }
 
@@ -242,7 +242,7 @@ impl<'a> Rewriter<'a> {
         self.in_body(closure.asyncness.is_some(), |this| {
             closure.inputs.iter().for_each(|argument| this.visit_pat(argument));
             let (body, first) = (&*closure.body, line_of(closure));
-            let start = |last| format!("{PROBE}::count();{}", this.entry("a closure", first, last));
+            let start = |last| format!("{PROBE}::count();{}", this.entry("a closure", first, last, ONCE));
             match body {
                 Expr::Block(syn::ExprBlock { label: None, block, .. }) => {
                     let has_result = matches!(block.stmts.last(), Some(Stmt::Expr(_, None)));
@@ -277,15 +277,15 @@ impl<'a> Rewriter<'a> {
 
 impl Visit<'_> for Rewriter<'_> {
     fn visit_item_fn(&mut self, it: &syn::ItemFn) {
-        self.function(&it.sig, &it.block);
+        self.function(it, &it.sig, &it.block);
     }
 
     fn visit_impl_item_fn(&mut self, it: &syn::ImplItemFn) {
-        self.function(&it.sig, &it.block);
+        self.function(it, &it.sig, &it.block);
     }
 
     fn visit_trait_item_fn(&mut self, it: &syn::TraitItemFn) {
-        it.default.iter().for_each(|body| self.function(&it.sig, body));
+        it.default.iter().for_each(|body| self.function(it, &it.sig, body));
     }
 
     /// All other items are constant, and may call nothing.

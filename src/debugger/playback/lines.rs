@@ -1,0 +1,201 @@
+//! What the step on show says of the code: its line, its values, and the stack.
+
+use super::Playback;
+use crate::debugger::frames::{Deed, Frame, Stage};
+use crate::debugger::timeline::Happening;
+use crate::sketch::Code;
+use crate::sketch::runner::probe::Sign;
+use crate::sketch::runner::{Access, Event};
+
+/// Of more facts than this, the middle ones are left out.
+const MOST_FACTS: usize = 6;
+
+/// The lines that the running call has been through, by their numbers.
+#[derive(Debug, Default, PartialEq)]
+pub(crate) struct Trail {
+    /// In order. A line that is in another file is 0.
+    pub ran: Vec<u32>,
+    pub running: Option<u32>,
+    /// What the conditions gave on the way to the running line.
+    pub conditions: Vec<(u32, bool)>,
+}
+
+/// A call on the stack.
+#[derive(Debug, PartialEq)]
+pub(crate) struct StackRow {
+    /// "count_mines", or "mouse_pressed(0, 1)".
+    pub title: String,
+    /// "row=0"; or without probes how far its loop has come.
+    pub details: Vec<String>,
+}
+
+impl Playback {
+    pub(super) fn is_shown(&self, frame: usize) -> bool {
+        let frame = &self.timeline.frames[frame];
+        frame.is_followed || self.entered.contains(&frame.statement)
+    }
+
+    /// The running frame and its callers, each with how many deeds it has done. Those that are
+    /// stepped over are left out.
+    pub(super) fn frames(&self) -> impl Iterator<Item = (&Frame, usize)> {
+        let (frames, now) = (&self.timeline.frames, self.now());
+        let caller = |&(at, _): &(usize, usize)| Some((frames[at].caller?, frames[at].called_after));
+        let all = std::iter::successors(now.frame.map(|at| (at, now.deeds)), caller);
+        all.filter(|&(at, _)| self.is_shown(at)).map(|(at, done)| (&frames[at], done))
+    }
+
+    /// Is this step one that the probes have recorded?
+    pub fn has_lines(&self) -> bool {
+        self.now().frame.is_some()
+    }
+
+    /// From the running call down, only of `mouse_pressed` unless it is `with_code`.
+    pub fn stack_rows(&self, with_code: bool) -> Vec<StackRow> {
+        let title = |index| format!("mouse_pressed{:?}", self.grid.place(index));
+        if !(with_code && self.has_lines()) {
+            let details = |reached| Vec::from_iter((reached > 0).then(|| format!("neighbor {reached}")));
+            let row = |call| StackRow { details: details(self.reached(call)), title: title(call.index) };
+            return self.stack().map(row).collect();
+        }
+        let row = |(frame, done): (&Frame, usize)| {
+            let mut variables = frame.variables(done, &self.trace.signs);
+            let button = frame.call.map(|call| self.timeline.calls[call].index);
+            variables.retain(|it| it.0 != "self" || button.is_none());
+            let details = variables.iter().map(|(name, value)| format!("{name}={value}")).collect();
+            StackRow { title: button.map_or(frame.name.into(), title), details }
+        };
+        self.frames().map(row).collect()
+    }
+
+    pub fn trail(&self, code: &Code) -> Trail {
+        let mut trail = Trail::default();
+        let Some((frame, done)) = self.frames().next() else {
+            // Without probes, only lines that use a cell are known, and a return has none.
+            let start = self.stack().next().map_or(self.at, |call| call.entered);
+            for moment in self.timeline.moments[start..=self.at].iter().filter(|it| it.call == self.now().call) {
+                let is_code = matches!(moment.happening, Happening::Enter | Happening::Cells);
+                trail.running = match self.trace.events.get(moment.events.start).filter(|_| is_code) {
+                    Some(Event::Enter(.., place) | Event::Access(Access { place, .. })) => {
+                        Some(code.line_of(place).unwrap_or(0))
+                    }
+                    _ => None,
+                };
+                trail.ran.extend(trail.running);
+            }
+            return trail;
+        };
+        for deed in &frame.deeds[..done] {
+            match (*deed, trail.running) {
+                (Deed::Line(number, _), _) => {
+                    trail.conditions.retain(|it| it.0 < number);
+                    trail.running = Some(number);
+                    trail.ran.push(number);
+                }
+                (Deed::Sign(at), Some(line)) => {
+                    if let Sign::Condition(is_true) = self.trace.signs[at].1 {
+                        trail.conditions.push((line, is_true));
+                    }
+                }
+                _ => {}
+            }
+        }
+        trail
+    }
+
+    /// What this step's line has done.
+    fn deeds(&self) -> Vec<Deed> {
+        match self.frames().next() {
+            Some((frame, done)) => frame.line(done).1.to_vec(),
+            None if self.now().happening == Happening::Cells => self.now().events.clone().map(Deed::Access).collect(),
+            None => Vec::new(),
+        }
+    }
+
+    /// The first call of this line that has been stepped over.
+    pub(super) fn stepped_over(&self) -> Option<&Frame> {
+        self.deeds().into_iter().find_map(|deed| match deed {
+            Deed::Called(frame) if !self.is_shown(frame) => Some(&self.timeline.frames[frame]),
+            _ => None,
+        })
+    }
+
+    /// The other button that this step looks at: it has used a cell of it, or named it.
+    pub fn looked_at(&self) -> Option<usize> {
+        let button = |deed| match deed {
+            Deed::Access(at) => self.openings.owners.get(&self.trace.events[at].access()?.cell).copied(),
+            Deed::Sign(at) => {
+                let Sign::Variable(_, _, Some(value)) = &self.trace.signs[at].1 else { return None };
+                let (row, col) = value.strip_prefix('(')?.strip_suffix(')')?.split_once(", ")?;
+                self.grid.find(row.parse().ok()?, col.parse().ok()?)
+            }
+            _ => None,
+        };
+        let deeds = self.deeds();
+        // Without probes, a step may be a whole loop.
+        let deeds = deeds.iter().filter(|_| self.has_lines() || deeds.len() <= 2);
+        deeds.rev().filter_map(|&deed| button(deed)).find(|&it| Some(it) != self.subject())
+    }
+
+    fn fact(&self, deed: Deed, code: &Code, names_owner: bool) -> Option<String> {
+        Some(match deed {
+            Deed::Line(..) => return None,
+            Deed::Access(at) => {
+                let Access { place, cell, value, old } = self.trace.events[at].access()?;
+                let name = code.cell_name(place).unwrap_or("a cell");
+                let verb = if old.is_some() { "becomes" } else { "is" };
+                let value: String = format!("{value:?}").chars().take(200).collect();
+                let owner = self.openings.owners.get(cell).copied();
+                match owner.filter(|&it| names_owner && Some(it) != self.subject()) {
+                    Some(other) => format!("{name} {verb} {value} at {:?}", self.grid.place(other)),
+                    None => format!("{name} {verb} {value}"),
+                }
+            }
+            Deed::Called(frame) => match &self.timeline.frames[frame] {
+                Frame { name, result: Some(result), .. } => format!("{name} returned {result}"),
+                Frame { name, .. } => format!("{name} has returned"),
+            },
+            Deed::Sign(at) => match &self.trace.signs[at].1 {
+                Sign::Condition(is_true) => format!("the condition is {is_true}"),
+                Sign::Turn(true) => "a turn of the loop begins".into(),
+                Sign::Turn(false) => "the loop ends".into(),
+                Sign::Variable(_, name, Some(value)) if !value.is_empty() => format!("{name} = {value}"),
+                _ => return None,
+            },
+        })
+    }
+
+    /// What this step's line has read, written and worked out.
+    pub fn values(&self, code: &Code) -> String {
+        let (deeds, mut facts) = (self.deeds(), Vec::<(String, usize)>::new());
+        let names_owner = self.has_lines() || deeds.len() <= 2;
+        for fact in deeds.iter().take(1000).filter_map(|&deed| self.fact(deed, code, names_owner)) {
+            match facts.iter_mut().find(|known| known.0 == fact) {
+                Some(known) => known.1 += 1,
+                None => facts.push((fact, 1)),
+            }
+        }
+        if !names_owner && facts.len() == 2 && facts[0] > facts[1] {
+            // Their order would give away which of a number's neighbors holds a mine.
+            facts.reverse();
+        }
+        let told = |(fact, times)| if times == 1 { fact } else { format!("{fact} ({times} times)") };
+        let mut facts: Vec<String> = facts.into_iter().map(told).collect();
+        if deeds.len() > 1000 {
+            facts.truncate(MOST_FACTS - 1);
+            facts.push("…".into());
+        } else if facts.len() > MOST_FACTS {
+            facts.splice(MOST_FACTS - 3..facts.len() - 2, ["…".into()]);
+        }
+        if let Some(frame) = self.now().frame.filter(|&it| self.is_shown(it)) {
+            let Frame { name, result, .. } = &self.timeline.frames[frame];
+            match (self.now().stage, result) {
+                (Some(Stage::Begins), _) => facts.insert(0, format!("{name} begins")),
+                (Some(Stage::Calls(callee)), _) => facts.push(format!("it calls {}", self.timeline.frames[callee].name)),
+                (Some(Stage::Returns), Some(result)) => facts.push(format!("{name} returns {result}")),
+                (Some(Stage::Returns), None) => facts.push(format!("{name} returns")),
+                _ => {}
+            }
+        }
+        facts.join("; ")
+    }
+}
