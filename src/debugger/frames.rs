@@ -61,7 +61,11 @@ impl Frame {
     }
 
     /// The names and values of its variables after so many deeds. One that cannot be read has "?".
-    pub fn variables<'a>(&self, done: usize, signs: &'a [(usize, Sign)]) -> Vec<(&'a str, &'a str)> {
+    pub fn variables<'a>(
+        &self,
+        done: usize,
+        signs: &'a [(usize, Sign)],
+    ) -> Vec<(&'a str, &'a str)> {
         let mut all = Vec::new();
         for deed in &self.deeds[..done] {
             match *deed {
@@ -76,7 +80,10 @@ impl Frame {
             }
         }
         let is_shadowed = |at: usize| all[at + 1..].iter().any(|later| later.0 == all[at].0);
-        (0..all.len()).filter(|&at| !all[at].1.is_empty() && !is_shadowed(at)).map(|at| all[at]).collect()
+        (0..all.len())
+            .filter(|&at| !all[at].1.is_empty() && !is_shadowed(at))
+            .map(|at| all[at])
+            .collect()
     }
 }
 
@@ -109,7 +116,8 @@ impl Cutter<'_> {
 
     /// Returns whether the frame ends with this event, as `mouse_pressed` does with its return.
     pub fn reach_end(&mut self, event: usize) -> bool {
-        let ends = matches!(self.trace.signs.get(self.signs), Some((at, Sign::Exit)) if *at == event + 1);
+        let ends =
+            matches!(self.trace.signs.get(self.signs), Some((at, Sign::Exit)) if *at == event + 1);
         if ends {
             self.run_out(event);
         }
@@ -143,7 +151,11 @@ impl Cutter<'_> {
             // The heading waits for a `watch_call!` on the first line, so that the board shows the call.
             let is_last = signs.get(self.signs + 1).is_some_and(|next| next.0 > *at);
             let is_heading = self.frame().is_some_and(|frame| frame.begins == NEVER);
-            if is_heading && is_last && *at == events && matches!((sign, next_event), (Sign::Line(..), Some(Event::Enter(..)))) {
+            if is_heading
+                && is_last
+                && *at == events
+                && matches!((sign, next_event), (Sign::Line(..), Some(Event::Enter(..))))
+            {
                 return;
             }
             self.take_sign(events, sign);
@@ -159,11 +171,22 @@ impl Cutter<'_> {
         let (number, own) = (self.signs, self.now.frame);
         match (sign, self.frame()) {
             (&Sign::Enter(name, first, last_line), caller) => {
-                let (called_after, statement) = caller.map_or((0, 0), |it| (it.deeds.len(), it.running));
+                let (called_after, statement) =
+                    caller.map_or((0, 0), |it| (it.deeds.len(), it.running));
                 let callee = self.timeline.frames.len();
                 own.inspect(|_| self.step(events, Stage::Calls(callee)));
                 let (deeds, begins, ends) = (vec![Deed::Line(first, 0)], NEVER, NEVER);
-                let frame = Frame { name, caller: own, called_after, statement, begins, ends, deeds, last_line, ..Frame::default() };
+                let frame = Frame {
+                    name,
+                    caller: own,
+                    called_after,
+                    statement,
+                    begins,
+                    ends,
+                    deeds,
+                    last_line,
+                    ..Frame::default()
+                };
                 self.timeline.frames.push(frame);
                 self.now.frame = Some(callee);
                 if own.is_none() || name == "mouse_pressed" {
@@ -172,7 +195,8 @@ impl Cutter<'_> {
             }
             (&Sign::Line(line, variables), _) => self.begin_line(events, line, variables),
             (Sign::Return(result), Some(frame)) => {
-                (frame.result, frame.last_line) = (result.clone().filter(|it| !it.is_empty()), None);
+                (frame.result, frame.last_line) =
+                    (result.clone().filter(|it| !it.is_empty()), None);
             }
             (Sign::Exit, Some(frame)) => {
                 let caller = frame.caller;
@@ -181,7 +205,9 @@ impl Cutter<'_> {
                     self.step(events, Stage::Returns);
                 }
                 self.now.frame = caller;
-                self.frame().into_iter().for_each(|caller| caller.deeds.extend(own.map(Deed::Called)));
+                self.frame()
+                    .into_iter()
+                    .for_each(|caller| caller.deeds.extend(own.map(Deed::Called)));
             }
             (_, frame) => frame.into_iter().for_each(|frame| frame.deeds.push(Deed::Sign(number))),
         }

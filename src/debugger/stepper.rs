@@ -76,7 +76,8 @@ impl Stepper {
     /// The function that is running. With only reads and writes to go by, a step by call keeps to
     /// `mouse_pressed`.
     pub fn listing(&self, trail: &Trail) -> Option<&Function> {
-        let follows = self.stride() == Stride::Line || self.playback().is_some_and(Playback::has_lines);
+        let follows =
+            self.stride() == Stride::Line || self.playback().is_some_and(Playback::has_lines);
         let running = trail.running.filter(|_| follows).and_then(|line| self.function_at(line));
         running.or(self.functions().iter().find(|it| it.name == "mouse_pressed"))
     }
@@ -168,7 +169,11 @@ impl Stepper {
     pub fn change_depth(&mut self, game: Look, goes_in: bool) {
         self.showing = Showing::CallsAndCode(Stride::Line);
         if let Some(playback) = &mut self.playback {
-            if goes_in { playback.step_into(game) } else { playback.step_out(game) }
+            if goes_in {
+                playback.step_into(game)
+            } else {
+                playback.step_out(game)
+            }
             self.motion = Motion::ByHand;
         }
     }
@@ -216,7 +221,8 @@ impl Stepper {
     pub fn spoken_variables(&self) -> String {
         let playback = self.playback().filter(|it| it.has_lines() && self.code().is_some());
         let rows = playback.map(|it| it.stack_rows(true)).unwrap_or_default();
-        let told = rows.iter().take(10).map(|row| format!("{}: {}.", row.title, row.details.join(", ")));
+        let told =
+            rows.iter().take(10).map(|row| format!("{}: {}.", row.title, row.details.join(", ")));
         told.collect::<Vec<_>>().join(" ")
     }
 

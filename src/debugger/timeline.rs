@@ -161,8 +161,15 @@ impl Cutter<'_> {
     fn enter(&mut self, index: usize) -> Happening {
         self.visit(index, true);
         let (caller, entered) = (self.now.call, self.timeline.moments.len());
-        let call =
-            Invocation { index, caller, entered, returned: NEVER, recursed: NEVER, visits: Vec::new(), openings: 0 };
+        let call = Invocation {
+            index,
+            caller,
+            entered,
+            returned: NEVER,
+            recursed: NEVER,
+            visits: Vec::new(),
+            openings: 0,
+        };
         self.stack.push(self.timeline.calls.len());
         self.timeline.calls.push(call);
         self.now.call = self.stack.last().copied();

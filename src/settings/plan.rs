@@ -77,6 +77,10 @@ impl Plan {
         self.step || self.layout.as_ref().and_then(Lesson::with_layout).is_some()
     }
 
+    pub fn is_on_lesson_board(&self) -> bool {
+        self.step && self.layout.as_ref().and_then(Lesson::with_layout).is_some()
+    }
+
     /// What the sketch is told. `dealt` is the layout that the no-guess generator made.
     pub fn settings(&self, dealt: Option<&Layout>) -> Settings {
         Settings {

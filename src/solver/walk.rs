@@ -210,6 +210,8 @@ impl Teller<'_> {
             };
             self.say(format!("{needs}{room}. That makes {bound} {total} so far."));
         }
+        // For the sentence about "those numbers".
+        members(clues).for_each(|clue| _ = self.number(clue, Role::Number));
         (total, met)
     }
 

@@ -48,6 +48,7 @@ fn lines(app: &App, note: Option<&str>) -> Vec<String> {
         app.status_text().into(),
         note.unwrap_or_default().into(),
         if app.stepper().is_on() { app.stepper().spoken() } else { String::new() },
+        app.stepper().spoken_variables(),
         words::footer(app),
     ];
     lines.into_iter().filter(|line| !line.is_empty()).collect()

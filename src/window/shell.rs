@@ -237,8 +237,8 @@ impl Shell {
             Input::System(system) => self.app.set_system(system),
             Input::Drop(name, file) => self.app.play_file(game, &name, file),
             Input::Leave => self.let_go(),
-            // A teacher who turns to the code in mid-cascade still wants the board on show.
-            Input::Unfocused if self.app.stepper().is_on() => self.let_go(),
+            // A teacher who turns to the code or to the slides comes back to the same step.
+            Input::Hidden | Input::Unfocused if self.app.stepper().is_on() => self.let_go(),
             Input::Hidden | Input::Unfocused => {
                 self.let_go();
                 self.app.pause();

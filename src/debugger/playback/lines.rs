@@ -39,7 +39,8 @@ impl Playback {
     /// stepped over are left out.
     pub(super) fn frames(&self) -> impl Iterator<Item = (&Frame, usize)> {
         let (frames, now) = (&self.timeline.frames, self.now());
-        let caller = |&(at, _): &(usize, usize)| Some((frames[at].caller?, frames[at].called_after));
+        let caller =
+            |&(at, _): &(usize, usize)| Some((frames[at].caller?, frames[at].called_after));
         let all = std::iter::successors(now.frame.map(|at| (at, now.deeds)), caller);
         all.filter(|&(at, _)| self.is_shown(at)).map(|(at, done)| (&frames[at], done))
     }
@@ -49,12 +50,19 @@ impl Playback {
         self.now().frame.is_some()
     }
 
+    /// They are no longer known once their record is full.
+    pub fn knows_lines(&self) -> bool {
+        self.has_lines() || self.is_at_start() || self.is_finished()
+    }
+
     /// From the running call down, only of `mouse_pressed` unless it is `with_code`.
     pub fn stack_rows(&self, with_code: bool) -> Vec<StackRow> {
         let title = |index| format!("mouse_pressed{:?}", self.grid.place(index));
         if !(with_code && self.has_lines()) {
-            let details = |reached| Vec::from_iter((reached > 0).then(|| format!("neighbor {reached}")));
-            let row = |call| StackRow { details: details(self.reached(call)), title: title(call.index) };
+            let details =
+                |reached| Vec::from_iter((reached > 0).then(|| format!("neighbor {reached}")));
+            let row =
+                |call| StackRow { details: details(self.reached(call)), title: title(call.index) };
             return self.stack().map(row).collect();
         }
         let row = |(frame, done): (&Frame, usize)| {
@@ -72,9 +80,13 @@ impl Playback {
         let Some((frame, done)) = self.frames().next() else {
             // Without probes, only lines that use a cell are known, and a return has none.
             let start = self.stack().next().map_or(self.at, |call| call.entered);
-            for moment in self.timeline.moments[start..=self.at].iter().filter(|it| it.call == self.now().call) {
+            for moment in self.timeline.moments[start..=self.at]
+                .iter()
+                .filter(|it| it.call == self.now().call)
+            {
                 let is_code = matches!(moment.happening, Happening::Enter | Happening::Cells);
-                trail.running = match self.trace.events.get(moment.events.start).filter(|_| is_code) {
+                trail.running = match self.trace.events.get(moment.events.start).filter(|_| is_code)
+                {
                     Some(Event::Enter(.., place) | Event::Access(Access { place, .. })) => {
                         Some(code.line_of(place).unwrap_or(0))
                     }
@@ -106,7 +118,9 @@ impl Playback {
     fn deeds(&self) -> Vec<Deed> {
         match self.frames().next() {
             Some((frame, done)) => frame.line(done).1.to_vec(),
-            None if self.now().happening == Happening::Cells => self.now().events.clone().map(Deed::Access).collect(),
+            None if self.now().happening == Happening::Cells => {
+                self.now().events.clone().map(Deed::Access).collect()
+            }
             None => Vec::new(),
         }
     }
@@ -122,9 +136,13 @@ impl Playback {
     /// The other button that this step looks at: it has used a cell of it, or named it.
     pub fn looked_at(&self) -> Option<usize> {
         let button = |deed| match deed {
-            Deed::Access(at) => self.openings.owners.get(&self.trace.events[at].access()?.cell).copied(),
+            Deed::Access(at) => {
+                self.openings.owners.get(&self.trace.events[at].access()?.cell).copied()
+            }
             Deed::Sign(at) => {
-                let Sign::Variable(_, _, Some(value)) = &self.trace.signs[at].1 else { return None };
+                let Sign::Variable(_, _, Some(value)) = &self.trace.signs[at].1 else {
+                    return None;
+                };
                 let (row, col) = value.strip_prefix('(')?.strip_suffix(')')?.split_once(", ")?;
                 self.grid.find(row.parse().ok()?, col.parse().ok()?)
             }
@@ -158,7 +176,9 @@ impl Playback {
                 Sign::Condition(is_true) => format!("the condition is {is_true}"),
                 Sign::Turn(true) => "a turn of the loop begins".into(),
                 Sign::Turn(false) => "the loop ends".into(),
-                Sign::Variable(_, name, Some(value)) if !value.is_empty() => format!("{name} = {value}"),
+                Sign::Variable(_, name, Some(value)) if !value.is_empty() => {
+                    format!("{name} = {value}")
+                }
                 _ => return None,
             },
         })
@@ -178,7 +198,8 @@ impl Playback {
             // Their order would give away which of a number's neighbors holds a mine.
             facts.reverse();
         }
-        let told = |(fact, times)| if times == 1 { fact } else { format!("{fact} ({times} times)") };
+        let told =
+            |(fact, times)| if times == 1 { fact } else { format!("{fact} ({times} times)") };
         let mut facts: Vec<String> = facts.into_iter().map(told).collect();
         if deeds.len() > 1000 {
             facts.truncate(MOST_FACTS - 1);
@@ -190,8 +211,12 @@ impl Playback {
             let Frame { name, result, .. } = &self.timeline.frames[frame];
             match (self.now().stage, result) {
                 (Some(Stage::Begins), _) => facts.insert(0, format!("{name} begins")),
-                (Some(Stage::Calls(callee)), _) => facts.push(format!("it calls {}", self.timeline.frames[callee].name)),
-                (Some(Stage::Returns), Some(result)) => facts.push(format!("{name} returns {result}")),
+                (Some(Stage::Calls(callee)), _) => {
+                    facts.push(format!("it calls {}", self.timeline.frames[callee].name))
+                }
+                (Some(Stage::Returns), Some(result)) => {
+                    facts.push(format!("{name} returns {result}"))
+                }
                 (Some(Stage::Returns), None) => facts.push(format!("{name} returns")),
                 _ => {}
             }

@@ -126,7 +126,8 @@ impl Playback {
 
     /// Goes into the calls that this line has made, or if there are none a step on.
     pub fn step_into(&mut self, game: Look) {
-        let Some((statement, begins)) = self.stepped_over().map(|it| (it.statement, it.begins)) else {
+        let Some((statement, begins)) = self.stepped_over().map(|it| (it.statement, it.begins))
+        else {
             return self.advance(game, 1, Stride::Line);
         };
         self.entered.insert(statement);

@@ -64,7 +64,13 @@ impl Playback {
         matches!(self.trace.events[self.now().events.start], Event::Refuse(..))
     }
 
-    fn tell_button(&self, game: Look, index: usize, call: Option<&Invocation>, sums_up: bool) -> String {
+    fn tell_button(
+        &self,
+        game: Look,
+        index: usize,
+        call: Option<&Invocation>,
+        sums_up: bool,
+    ) -> String {
         let moments = &self.timeline.moments;
         let opened_earlier = call.map_or(0, |call| moments[call.entered - 1].opened);
         let next = moments.get(self.at + 1).map(|next| next.happening).filter(|_| sums_up);

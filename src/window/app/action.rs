@@ -1,5 +1,6 @@
 //! All that a control or a key can do, with the names and keys that the menu and the help show.
 
+use crate::debugger::has_probes;
 use crate::listed::listed;
 use crate::settings::{Lesson, Setting, WinRule};
 
@@ -50,6 +51,8 @@ listed! {
         PlaySteps => ("Play steps", Some('/'), None),
         StepForward => ("Step forward", Some('.'), None),
         LastStep => ("Skip to the end", Some('>'), None),
+        StepInto => ("Step into", Some(';'), None),
+        StepOut => ("Step out", Some('\''), None),
         Slower => ("Slower", Some('['), None),
         Faster => ("Faster", Some(']'), None),
         DismissNotice => ("Dismiss", Some('x'), None),
@@ -109,7 +112,7 @@ pub const GESTURES: [(&str, &[(&str, &str)]); 4] = [
             ("Scroll", "Shift+arrows"),
             ("Undo, redo", "Ctrl+Z, Ctrl+Y"),
             ("In a dialog", "Tab or arrows, Enter, Esc"),
-            ("Stepping", "Left, Right, Space, Home, End; Esc to leave"),
+            ("Stepping", "Arrows, Page Up, Page Down, Home, End; Esc to leave"),
         ],
     ),
     ("Board files", &[("Play one", "Drop it on the game")]),
@@ -137,7 +140,7 @@ impl Action {
     }
 
     pub fn name(self) -> &'static str {
-        self.facts().0
+        if self == Action::ByLine && !has_probes() { "Reads and writes" } else { self.facts().0 }
     }
 
     pub fn key(self) -> String {

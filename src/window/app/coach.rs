@@ -31,6 +31,7 @@ pub struct Coach {
     /// While auto-play is on, when it makes its next move.
     next_move: Option<f64>,
     peeks: bool,
+    is_in_lesson: bool,
     shows_neighbors: bool,
 }
 
@@ -117,6 +118,13 @@ impl Coach {
 
     pub fn toggle_peek(&mut self) {
         self.peeks = !self.peeks;
+    }
+
+    /// A lesson's boards show their mines, which the class needs for its predictions.
+    pub fn follow_lesson(&mut self, is_in_lesson: bool) {
+        if std::mem::replace(&mut self.is_in_lesson, is_in_lesson) != is_in_lesson {
+            self.peeks = is_in_lesson;
+        }
     }
 
     pub fn shows_neighbors(&self) -> bool {

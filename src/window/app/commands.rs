@@ -2,7 +2,7 @@
 
 use super::words;
 use super::{Action, App, Choice, Effect, Form, FormAction, PACES, Page, Shared};
-use crate::debugger::Stride;
+use crate::debugger::{Playback, Stride};
 use crate::platform::Output;
 use crate::play::{Ending, History, Move};
 use crate::settings::{Plan, Problem, Setting};
@@ -77,6 +77,7 @@ impl App {
             StepForward | LastStep => {
                 button(stepper.is_behind() || proof.is_some_and(|(_, number, all)| number < all))
             }
+            StepInto | StepOut => button(stepper.playback().is_some_and(Playback::has_lines)),
             Slower => button(self.pace > 0),
             Faster => button(self.pace + 1 < PACES.len()),
         }
@@ -160,6 +161,9 @@ impl App {
             Action::AutoPlay if self.coach.auto_plays() => {
                 self.coach.stop_auto_play();
                 self.coach.hide_hint();
+                if self.stepper.is_behind() {
+                    self.stepper.step(game.look(), 0);
+                }
             }
             Action::AutoPlay => {
                 self.coach.plan_move(self.next_beat());
@@ -182,6 +186,11 @@ impl App {
             Action::StepBack => self.step(game.look(), -1),
             Action::StepForward => self.step(game.look(), 1),
             Action::LastStep => self.step(game.look(), isize::MAX),
+            Action::StepInto | Action::StepOut => {
+                self.coach.stop_auto_play();
+                self.stepper.change_depth(game.look(), action == Action::StepInto);
+                self.follow_step(true);
+            }
             Action::PlaySteps if self.stepper.next_step().is_some() => self.step(game.look(), 0),
             Action::PlaySteps => self.stepper.play(game.look(), self.next_beat()),
             Action::Slower | Action::Faster => {
@@ -256,7 +265,13 @@ impl App {
         let Some(form) = self.dialogs.form_mut() else { return };
         form.apply(action);
         match (action, form.check(&defaults)) {
-            (FormAction::Start, Ok(plan)) => self.begin(game, History::new(plan)),
+            (FormAction::Start, Ok(plan)) => {
+                let step = plan.step && !self.play().plan().is_on_lesson_board();
+                if plan.step && !step {
+                    self.stepper.set_on(false);
+                }
+                self.begin(game, History::new(Plan { step, code: step && plan.code, ..plan }));
+            }
             (FormAction::Start, Err(problem)) => {
                 form.raise_alert("Cannot start", problem.clone());
                 self.say(problem.sentence);

@@ -8,7 +8,7 @@ use crate::platform::Output;
 use crate::play::{ENDLESS, History, Move, Outcome};
 use crate::settings::{BoardFile, Contents, Plan, quoted, read_board, short_query};
 use crate::sketch::{Look, Runner, SIDE, Tile};
-use crate::solver::Verdict;
+use crate::solver::{Role, Verdict};
 use macroquad::input::MouseButton;
 use macroquad::math::Vec2;
 
@@ -93,6 +93,7 @@ impl App {
         let Plan { grid, mines, start, .. } = *self.play().plan();
         self.largest.rows = self.largest.rows.max(grid.rows);
         self.largest.cols = self.largest.cols.max(grid.cols);
+        self.coach.follow_lesson(self.games.play().plan().is_on_lesson_board());
         self.forget_board();
         self.say(words::size_text(grid, mines) + ".");
         let latest = self.play().history().made().rev().find_map(|made| made.index());
@@ -130,6 +131,9 @@ impl App {
         self.cursor = index;
         self.notices.set_passing(None);
         self.stepper.leave();
+        if self.coach.is_walking() {
+            self.coach.hide_hint();
+        }
         self.say(words::button_text(self, game, index));
     }
 
@@ -237,7 +241,11 @@ impl App {
     pub(super) fn tell_hint(&mut self, game: Look) {
         if let Some(hint) = self.coach.hint() {
             self.cursor = hint.index;
-            self.effects.push(Effect::Reveal(hint.index));
+            // Where not all fits, the last stays in view: the number that the step counts from.
+            let mut marks = self.coach.proof_step().map_or(Vec::new(), |it| it.0.marks.clone());
+            marks.sort_by_key(|mark| (mark.1 == Role::Number, mark.1 == Role::SecondNumber));
+            let all = [hint.index].into_iter().chain(marks.iter().map(|mark| mark.0));
+            self.effects.extend(all.map(Effect::Reveal));
         }
         self.say(words::hint_text(self, game).unwrap_or_default());
     }

@@ -24,19 +24,17 @@ pub fn key_intent(context: &Context, key: Key, shift: bool, repeat: bool) -> Opt
 
 fn shortcut(context: &Context, key: Key, shift: bool) -> Option<Action> {
     let stepper = context.app.stepper();
-    let is_stepping = stepper.has_keys() && !shift && !context.app.games().is_paused();
-    // A presenter's remote sends Page Up and Page Down.
-    let has_remote = is_stepping || context.app.coach().is_walking();
+    let has_steps = stepper.has_keys() || context.app.coach().is_walking();
+    let is_stepping = has_steps && !shift && !context.app.games().is_paused();
     Some(match key {
-        Key::PageUp if has_remote => Action::StepBack,
-        Key::PageDown if has_remote => Action::StepForward,
-        Key::Arrow(_, -1) if is_stepping => Action::StepBack,
-        Key::Arrow(_, 1) if is_stepping => Action::StepForward,
+        // A presenter's remote sends any of these pairs.
+        Key::PageUp | Key::Arrow(-1, _) | Key::Arrow(_, -1) if is_stepping => Action::StepBack,
+        Key::PageDown | Key::Arrow(..) if is_stepping => Action::StepForward,
         Key::Char(' ') | Key::Enter if stepper.has_keys() => Action::PlaySteps,
         Key::Home if is_stepping => Action::FirstStep,
         Key::End if is_stepping => Action::LastStep,
         Key::Escape if stepper.is_behind() => Action::LastStep,
-        Key::Escape if !stepper.has_keys() => Action::Menu,
+        Key::Escape if !has_steps => Action::Menu,
         Key::Ctrl('z') if !shift => Action::Undo,
         Key::Ctrl('z' | 'y') => Action::Redo,
         Key::F1 => Action::Help,

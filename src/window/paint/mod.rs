@@ -7,7 +7,7 @@ mod gpu;
 mod icons;
 mod mask;
 
-pub use font::{lacked_letter, text_width, wrap};
+pub use font::{CODE_WIDTH, lacked_letter, text_width, wrap};
 pub use gpu::{Gpu, window_icon};
 pub use icons::{Icon, grid_line};
 
@@ -156,13 +156,30 @@ impl Painter {
     /// One line, with the middle of its capitals at the height of `at`.
     pub fn text(&mut self, text: &str, at: Vec2, size: f32, align: Align, color: Rgb) {
         let size = size.round().max(1.0);
-        let mut x = at.x - text_width(text, size) * f32::from(align as u8) / 2.0;
+        let x = at.x - text_width(text, size) * f32::from(align as u8) / 2.0;
+        self.letters(text, font::glyph, at.with_x(x), size, color);
+    }
+
+    /// One line in the fixed-width face. Returns where it ends.
+    pub fn code(&mut self, text: &str, at: Vec2, size: f32, color: Rgb) -> f32 {
+        self.letters(text, font::code_glyph, at, size.round().max(1.0), color)
+    }
+
+    fn letters(
+        &mut self,
+        text: &str,
+        glyph: fn(char) -> font::Glyph,
+        at: Vec2,
+        size: f32,
+        color: Rgb,
+    ) -> f32 {
+        let mut x = at.x;
         let baseline = (at.y + size * font::CAP_HEIGHT / 2.0).round();
         // On whole pixels, small letters would be spaced unevenly.
         let steps = if size < 24.0 && text.len() > 1 { 3.0 } else { 1.0 };
         let made = size.min(MAX_STAMP);
         for letter in text.chars() {
-            let glyph = font::glyph(letter);
+            let glyph = glyph(letter);
             let left = (x * steps).round() / steps;
             let thirds = ((left - left.floor()) * 3.0).round() as u8;
             if let Some(Rect { x, y, w, h }) = glyph.pixels(size, thirds) {
@@ -171,6 +188,7 @@ impl Painter {
             }
             x += glyph.advance * size;
         }
+        x
     }
 
     /// Text that is wrapped, and made smaller if need be, to fit a box.

@@ -10,8 +10,6 @@ use macroquad::math::{Rect, Vec2};
 
 /// The window as it opens, in logical pixels. In a larger one on a desktop, everything grows.
 pub const BASE_SIZE: Vec2 = Vec2::new(880.0, 700.0);
-/// A note bar that is narrower than this, in units, has its buttons under its text.
-pub const WIDE_NOTE: f32 = 600.0;
 
 /// The screen in pixels, and the pixels in a logical one.
 #[derive(Clone, Copy)]
@@ -40,10 +38,10 @@ pub struct Panes {
     pub shape: Shape,
     pub status: Rect,
     pub top_notice: Option<Rect>,
-    /// On a small screen the step view's panel takes its place, and shows its text.
+    /// The step view's panel and controls take its place.
     pub note: Option<Rect>,
     pub panel: Option<Rect>,
-    /// Where there is no room for it, the panel shows the one line that runs.
+    pub controls: Option<Rect>,
     pub code: Option<Rect>,
     pub stage: Rect,
     pub room: Room,
@@ -69,39 +67,47 @@ impl Panes {
         };
         let (steps, has_code) = (app.stepper().is_on(), app.stepper().code().is_some());
         let mut stage = screen;
-        let (mut note, mut panel, mut code) = (None, None, None);
+        let (mut note, mut panel, mut controls, mut code) = (None, None, None, None);
         let status = match shape {
             Shape::Low => {
-                let (part, least) = if steps { (0.5, 240.0) } else { (0.34, 240.0) };
-                let mut side = cut_right(&mut stage, (screen.w * part).clamp(px(least), px(400.0)));
+                let part = if steps { 0.5 } else { 0.34 };
+                let mut side = cut_right(&mut stage, (screen.w * part).clamp(px(240.0), px(400.0)));
                 let status = cut_top(&mut side, px(if steps { 92.0 } else { 134.0 }));
+                controls = steps.then(|| cut_bottom(&mut side, px(87.0)));
+                code = has_code.then(|| cut_bottom(&mut stage, screen.h - px(150.0)));
                 *if steps { &mut panel } else { &mut note } = Some(side);
                 status
             }
-            Shape::Tall => {
+            Shape::Tall if steps => {
                 let status = cut_top(&mut stage, px(92.0));
-                if steps {
-                    panel = Some(cut_bottom(&mut stage, px(204.0)));
-                    let spare = (stage.h - px(170.0)).min(stage.h / 2.0);
-                    code = (has_code && spare >= px(150.0)).then(|| cut_bottom(&mut stage, spare));
-                } else {
-                    note = Some(cut_bottom(&mut stage, px(132.0)));
-                }
+                controls = Some(cut_bottom(&mut stage, px(87.0)));
+                let spare = (stage.h - px(150.0)).max(stage.h / 2.0).min(stage.h * 0.7);
+                panel = Some(cut_bottom(
+                    &mut stage,
+                    if has_code { spare * 0.4 } else { spare.min(px(220.0)) },
+                ));
+                code = has_code.then(|| cut_bottom(&mut stage, spare * 0.6));
                 status
+            }
+            Shape::Tall => {
+                note = Some(cut_bottom(&mut stage, px(132.0)));
+                cut_top(&mut stage, px(92.0))
             }
             Shape::Wide => {
                 let status = cut_top(&mut stage, px(56.0));
-                if has_code && screen.w < px(1180.0) {
-                    code = Some(cut_right(&mut stage, screen.w * 0.56));
-                    let height = (stage.h * 0.48).clamp(px(204.0), px(320.0));
+                controls = steps.then(|| cut_bottom(&mut stage, px(46.0)));
+                // The code needs the width. Only on a low screen does the stack take some too.
+                if has_code && (screen.h >= px(660.0) || screen.w < px(900.0)) {
+                    code = Some(cut_right(&mut stage, screen.w * 0.57));
+                    let height = (stage.h * 0.53).min(px(400.0));
                     panel = Some(cut_bottom(&mut stage, height));
+                } else if steps {
+                    let (share, least) = if has_code { (0.27, 280.0) } else { (0.3, 350.0) };
+                    panel =
+                        Some(cut_right(&mut stage, (screen.w * share).clamp(px(least), px(400.0))));
+                    code = has_code.then(|| cut_right(&mut stage, screen.w * 0.5));
                 } else {
-                    let share = screen.w * if has_code { 0.27 } else { 0.3 };
-                    panel = steps.then(|| cut_right(&mut stage, share.clamp(px(350.0), px(400.0))));
-                    code =
-                        has_code.then(|| cut_right(&mut stage, (screen.w * 0.43).min(px(700.0))));
-                    let height = if stage.w < px(WIDE_NOTE) { 116.0 } else { 72.0 };
-                    note = Some(cut_bottom(&mut stage, px(height)));
+                    note = Some(cut_bottom(&mut stage, px(72.0)));
                 }
                 status
             }
@@ -126,6 +132,6 @@ impl Panes {
         cut_bottom(&mut rect, px(10.0));
         let is_for_fingers = shape != Shape::Wide && !steps;
         let room = Room { rect, unit, scale: monitor.scale, is_for_fingers };
-        Panes { screen, shape, status, top_notice, note, panel, code, stage, room }
+        Panes { screen, shape, status, top_notice, note, panel, controls, code, stage, room }
     }
 }

@@ -43,7 +43,8 @@ pub fn scene(app: &App, game: Look, camera: &Camera, pointer: Pointer, monitor: 
     }
     panes.note.inspect(|&place| note::note_bar(&mut ui, place, note.as_ref()));
     panes.code.inspect(|&place| steps::code_panel(&mut ui, place));
-    steps::panel(&mut ui, &panes, note.as_ref());
+    panes.panel.inspect(|&place| steps::panel(&mut ui, place, note.as_ref()));
+    panes.controls.inspect(|&place| steps::controls(&mut ui, place));
     let dialog = app.dialogs().page().map(|page| dialogs::dialog(&mut ui, page));
     let (quads, widgets, unit, scale) = (ui.painter.quads, ui.widgets, room.unit, room.scale);
     Scene { quads, widgets, screen, stage, viewport, unit, scale, dialog, note, pointed }

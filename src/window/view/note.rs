@@ -1,12 +1,13 @@
 //! The bar under the board, the notice above it, and what stands in for it in a pause.
 
-use super::layout::WIDE_NOTE;
 use super::ui::{Legend, Ui, cut_bottom, cut_left, cut_right};
 use crate::window::app::Action;
 use crate::window::app::words::{self, Note};
 use crate::window::paint::{Align, Icon, inset, square};
 use macroquad::math::{Rect, vec2};
 
+/// A note bar that is narrower than this, in units, has its buttons under its text.
+const WIDE_NOTE: f32 = 600.0;
 const HEIGHT: f32 = 40.0;
 const GAP: f32 = 5.0;
 /// The widths of the buttons' places, from the left.
@@ -77,7 +78,7 @@ fn tools(ui: &Ui) -> Vec<(Action, &'static str, Legend<'static>)> {
             named(Action::Slower, Legend::Sign("−")),
             named(Action::Faster, Legend::Sign("+")),
         ]
-    } else if ui.app.coach().is_walking() && !ui.app.stepper().is_on() {
+    } else if ui.app.coach().is_walking() {
         let back = named(Action::StepBack, Legend::Icon(Icon::Back));
         vec![back, named(Action::StepForward, Legend::Icon(Icon::Forward))]
     } else {

@@ -205,7 +205,11 @@ impl<'a> Rewriter<'a> {
     /// The probes that a body begins with, once its arguments are in scope.
     fn entry(&self, name: &str, first: usize, last: usize, form: &str) -> String {
         let entry = form.replace("ENTER", &format!("{PROBE}::enter({name:?}, {first}, {last})"));
-        if self.body.has_lines { entry + &self.show_from(self.body.first_variable) } else { String::new() }
+        if self.body.has_lines {
+            entry + &self.show_from(self.body.first_variable)
+        } else {
+            String::new()
+        }
     }
 
     fn function(&mut self, whole: &dyn Spanned, signature: &syn::Signature, body: &Block) {
@@ -213,27 +217,43 @@ impl<'a> Rewriter<'a> {
         if signature.constness.is_some() {
             return;
         }
-        let has = |text: &str, names: &str| words(&mask(text)).any(|it| words(names).any(|name| name == it));
-        let is_nested = self.is_in_trait || self.recursive.as_ref().is_none_or(|it| it.contains(&name));
+        let has = |text: &str, names: &str| {
+            words(&mask(text)).any(|it| words(names).any(|name| name == it))
+        };
+        let is_nested =
+            self.is_in_trait || self.recursive.as_ref().is_none_or(|it| it.contains(&name));
         // Its probes would make the compiler think it too large to inline.
-        if self.has_lines && !is_nested && body.stmts.len() <= 2 && !has(text, "for while loop inline main") {
+        if self.has_lines
+            && !is_nested
+            && body.stmts.len() <= 2
+            && !has(text, "for while loop inline main")
+        {
             self.before(whole, "#[cfg_attr(not(debug_assertions), inline(always))] ");
         }
         self.in_body(signature.asyncness.is_some() || name == "main", |this| {
             for argument in &signature.inputs {
                 match argument {
-                    FnArg::Receiver(it) => this.variables.push(("self".into(), it.mutability.is_some())),
+                    FnArg::Receiver(it) => {
+                        this.variables.push(("self".into(), it.mutability.is_some()))
+                    }
                     FnArg::Typed(it) if it.attrs.is_empty() => this.visit_pat(&it.pat),
                     FnArg::Typed(_) => {}
                 }
             }
-            let (has_result, end) = (matches!(signature.output, ReturnType::Type(..)), body.brace_token.span.close());
-            let (first, last) = (line_of(&signature.fn_token), if has_result { 0 } else { line_of(&end) });
+            let (has_result, end) =
+                (matches!(signature.output, ReturnType::Type(..)), body.brace_token.span.close());
+            let (first, last) =
+                (line_of(&signature.fn_token), if has_result { 0 } else { line_of(&end) });
             // Two of a body would have two of each static, and two types for an `impl Trait`.
-            let is_twice = this.body.has_lines && !has(text, "static thread_local impl macro_rules");
+            let is_twice =
+                this.body.has_lines && !has(text, "static thread_local impl macro_rules");
             let entry = this.entry(&name, first, last, if is_twice { TWICE } else { ONCE });
             let nest = format!("let __nested = {PROBE}::nest();");
-            this.block(body, if is_nested && !this.body.is_lasting { nest + &entry } else { entry }, has_result);
+            this.block(
+                body,
+                if is_nested && !this.body.is_lasting { nest + &entry } else { entry },
+                has_result,
+            );
             this.before(&end, if is_twice { "})" } else { "" });
         });
     }
@@ -242,7 +262,8 @@ impl<'a> Rewriter<'a> {
         self.in_body(closure.asyncness.is_some(), |this| {
             closure.inputs.iter().for_each(|argument| this.visit_pat(argument));
             let (body, first) = (&*closure.body, line_of(closure));
-            let start = |last| format!("{PROBE}::count();{}", this.entry("a closure", first, last, ONCE));
+            let start =
+                |last| format!("{PROBE}::count();{}", this.entry("a closure", first, last, ONCE));
             match body {
                 Expr::Block(syn::ExprBlock { label: None, block, .. }) => {
                     let has_result = matches!(block.stmts.last(), Some(Stmt::Expr(_, None)));

@@ -1,169 +1,172 @@
-//! The sketch's own `mouse_pressed`, with the lines that have run marked.
+//! The function that is running, with the lines that it has been through marked.
 
-use crate::sketch::{Function, without_comment};
-use crate::window::app::App;
-use crate::window::paint::{Align, inset, wrap};
-use crate::window::view::ui::{Ui, cut_bottom, cut_left, cut_top};
+use super::key;
+use crate::debugger::{Playback, has_probes};
+use crate::sketch::{Code, Function};
+use crate::source::mask;
+use crate::window::paint::{Align, CODE_WIDTH, inset};
+use crate::window::theme::{Rgb, Theme};
+use crate::window::view::ui::{Ui, cut_bottom, cut_left};
 use macroquad::math::{Rect, vec2};
 
-/// The largest size of text at which the whole function fits is taken. At the last, it scrolls.
-const SIZES: [f32; 6] = [22.0, 20.0, 18.0, 17.0, 16.0, 15.0];
-const MOST_WRAPS: usize = 3;
-/// The height of a line and the width of an indent, for each unit of text size.
-const PITCH: f32 = 1.2;
-const INDENT: f32 = 0.9;
+/// The text is as large as lets so many characters fit across, within these sizes.
+const ACROSS: f32 = 66.0;
+const SIZES: (f32, f32) = (14.0, 28.0);
+const PITCH: f32 = 1.15;
+/// The characters of a line's number, and of the answer behind a condition.
+const GUTTER: usize = 4;
+const ANSWER: usize = 6;
+/// The alpha of what follows a short function.
+const FAINT: u8 = 80;
+const KEYWORDS: &str = "as async await break const continue else enum false fn for if impl in let \
+    loop match mod move mut pub ref return self static struct true use where while";
 
-/// A line of code, or a part of a long one. Its place is in pixels from the top left.
+/// A line of code, or a part of a long one.
 struct Row {
     number: u32,
-    has_number: bool,
-    text: &'static str,
-    place: Rect,
+    indent: usize,
+    /// Each character, and what it is in the mask.
+    letters: Vec<(char, u8)>,
 }
 
-fn rows(function: &Function, size: f32, width: f32) -> Vec<Row> {
-    let (mut rows, mut top, mut margin) = (Vec::new(), 0.0, None);
-    for (number, line) in (function.first..).zip(&function.lines) {
-        let line = without_comment(line);
-        let spaces = line[..line.len() - line.trim_start().len()].replace('\t', "    ").len();
-        let spaces = spaces.saturating_sub(*margin.get_or_insert(spaces));
-        let indent = (spaces as f32 / 4.0 * INDENT * size).min(width / 2.0);
-        // A closing brace says little, so it gets less room, and those that follow it share that.
-        let is_brace = line.trim() == "}";
-        let height = (size * if is_brace { 0.95 } else { PITCH }).round();
-        let joins = is_brace && rows.last().is_some_and(|last: &Row| last.text == "}");
-        top -= if joins { height } else { 0.0 };
-        for (part, text) in
-            wrap(line.trim(), size, width - indent - size / 2.0).into_iter().enumerate()
-        {
-            let left = indent + if part == 0 { 0.0 } else { size / 2.0 };
-            rows.push(Row {
-                number,
-                has_number: part == 0 && !is_brace,
-                text,
-                place: Rect::new(left, top, width, height),
-            });
-            top += height;
+/// The function without its comments and empty lines, and what follows it as far as there is room.
+fn rows(code: &Code, function: &Function, across: usize, room: usize) -> Vec<Row> {
+    let (masked, mut rows, mut margin) = (mask(code.text), Vec::new(), None);
+    let lines = (1..).zip(code.text.lines().zip(masked.lines()));
+    for (number, (line, masked)) in lines.skip(function.first as usize - 1) {
+        if !function.holds(number) && rows.len() >= room {
+            break;
+        }
+        let (start, end) = (masked.len() - masked.trim_start().len(), masked.trim_end().len());
+        let letters = line.char_indices().filter(|it| (start..end).contains(&it.0));
+        let mut rest = Vec::from_iter(letters.map(|(at, letter)| (letter, masked.as_bytes()[at])));
+        let spaces = masked[..start].replace('\t', "    ").len();
+        let mut indent = spaces.saturating_sub(*margin.get_or_insert(spaces)).min(across / 2);
+        let is_condition = ["if ", "while ", " else"].iter().any(|it| masked.contains(it));
+        let (wrapped, across) =
+            (indent + 2, across - if is_condition && has_probes() { ANSWER } else { 0 });
+        while !rest.is_empty() {
+            let most = across.saturating_sub(indent).max(1);
+            let gap = |signs: &[u8]| {
+                (most / 3..most).rfind(|&at| signs.contains(&rest[at].1)).map(|at| at + 1)
+            };
+            let end = if rest.len() <= most {
+                rest.len()
+            } else {
+                gap(b" (").or(gap(b".,")).unwrap_or(most)
+            };
+            rows.push(Row { number, indent, letters: rest.drain(..end).collect() });
+            indent = wrapped;
         }
     }
     rows
 }
 
-/// The numbers of the lines that are marked.
-#[derive(Default)]
-struct Marks {
-    /// In this call so far, in order.
-    ran: Vec<u32>,
-    running: Option<u32>,
-    /// It has called the function that runs.
-    calling: Option<u32>,
-}
-
-impl Marks {
-    fn new(app: &App) -> Marks {
-        let stepper = app.stepper();
-        let all = stepper.code().zip(stepper.listing()).zip(stepper.playback());
-        let Some(((code, listing), playback)) = all else { return Marks::default() };
-        let trail: Vec<Option<u32>> =
-            playback.trail().into_iter().map(|it| code.line_of(it)).collect();
-        // Outside a call of the listed function, none of its lines is at work.
-        if playback.stack().next().is_none()
-            || !trail[0].is_some_and(|it| listing.function.holds(it))
-        {
-            return Marks::default();
-        }
-        let running = trail[trail.len() - 1].filter(|_| !playback.is_returning());
-        let calling = match playback.is_at_recursion() {
-            true => listing.recursion(),
-            false => running.and_then(|number| listing.line_behind(number)),
-        };
-        let ran = trail.iter().filter_map(|&number| listing.line_behind(number?)).collect();
-        Marks { ran, running, calling: calling.filter(|_| calling != running) }
+/// The colors of the board's numbers, which can be read on each mark.
+fn ink(word: &str, theme: &Theme) -> Rgb {
+    match word.as_bytes()[0] {
+        _ if KEYWORDS.split(' ').any(|it| it == word) => theme.numbers[0],
+        b'"' | b'0'..=b'9' => theme.numbers[2],
+        b'A'..=b'Z' => theme.numbers[5],
+        _ => theme.text,
     }
 }
 
 pub fn code_panel(ui: &mut Ui, place: Rect) {
     let (stepper, theme) = (ui.app.stepper(), ui.theme);
-    let place = inset(place, ui.px(if place.h > ui.px(300.0) { 8.0 } else { 4.0 }));
+    let is_roomy = place.h > ui.px(300.0);
+    let place = inset(place, ui.px(if is_roomy { 6.0 } else { 3.0 }));
     ui.boxed(place, theme.open, theme.border, ui.hairline());
-    let mut place = inset(place, ui.px(6.0));
-    let function = stepper.listing().map(|listing| &listing.function);
-    running_line(ui, cut_bottom(&mut place, ui.px(50.0)), function);
-    let (Some(function), marks) = (function, Marks::new(ui.app)) else { return };
+    let (mut place, trail) = (inset(place, ui.px(5.0)), stepper.trail());
 
-    let (mut listing, gutter) = (place, ui.px(34.0));
-    cut_left(&mut listing, gutter);
-    cut_bottom(&mut listing, ui.px(3.0));
-    let height = |rows: &[Row]| rows.last().map_or(0.0, |row| row.place.bottom());
-    let wraps = |rows: &[Row]| rows.windows(2).filter(|two| two[0].number == two[1].number).count();
-    let mut tries = SIZES.iter().map(|&size| (ui.px(size), rows(function, ui.px(size), listing.w)));
-    let fitting =
-        tries.clone().find(|(_, rows)| height(rows) <= listing.h && wraps(rows) <= MOST_WRAPS);
-    let Some((size, rows)) = fitting.or(tries.next_back()) else { return };
+    let line = ui.px(if is_roomy { 22.0 } else { 16.0 });
+    let has_lines = has_probes() && stepper.playback().is_none_or(Playback::knows_lines);
+    if has_lines {
+        key(
+            ui,
+            cut_bottom(&mut place, line),
+            &[(theme.current, "This step"), (theme.waiting, "Ran before, in this call")],
+        );
+    } else {
+        let why = if has_probes() {
+            "The record has no room for more lines."
+        } else {
+            "cargo live shows every line."
+        };
+        ui.label(why, cut_bottom(&mut place, line), 15.0, Align::Left, theme.quiet_text);
+        key(
+            ui,
+            cut_bottom(&mut place, line),
+            &[(theme.current, "This read or write"), (theme.waiting, "Earlier ones")],
+        );
+    }
+    let (mut told, values) =
+        (cut_bottom(&mut place, ui.px(if is_roomy { 50.0 } else { 34.0 })), stepper.values(&trail));
+    if !values.is_empty() {
+        ui.painter.rounded(told, ui.px(6.0), theme.current);
+        cut_left(&mut told, ui.px(6.0));
+        ui.label(&values, inset(told, 1.0), 19.0, Align::Left, theme.text);
+    }
+    cut_bottom(&mut place, ui.px(3.0));
 
-    let latest =
-        marks.calling.filter(|_| marks.calling > marks.running).or(marks.ran.last().copied());
-    let latest = rows.iter().rfind(|row| Some(row.number) == latest);
-    let wanted = latest
-        .filter(|row| row.place.bottom() > listing.h)
-        .map_or(0.0, |row| row.place.y - listing.h / 2.0);
-    let scroll = wanted.min(height(&rows) - listing.h).max(0.0).round();
-    let is_in_view = |row: &&Row| row.place.y >= scroll && row.place.bottom() <= scroll + listing.h;
-    for row in rows.iter().filter(is_in_view) {
-        let rect = Rect { y: listing.y + row.place.y - scroll, h: row.place.h, ..place };
-        if marks.running == Some(row.number) {
+    let Some((code, function)) = stepper.code().zip(stepper.listing(&trail)) else { return };
+    // An even size puts each character on whole pixels.
+    let size =
+        (place.w / (ACROSS + GUTTER as f32) / CODE_WIDTH).clamp(ui.px(SIZES.0), ui.px(SIZES.1));
+    let size = (size / 2.0).floor().max(1.0) * 2.0;
+    let (cell, pitch) = (size * CODE_WIDTH, (size * PITCH).round());
+    let (across, room) = ((place.w / cell) as usize, (place.h / pitch) as usize);
+    let rows = rows(code, function, across.saturating_sub(GUTTER).max(2 * ANSWER), room);
+
+    // It scrolls only as far as it must, to keep the running line and the next two in view.
+    let latest = trail.ran.iter().rfind(|&&number| function.holds(number));
+    let (first, last) = (
+        rows.iter().position(|row| Some(&row.number) == latest),
+        rows.iter().rposition(|row| Some(&row.number) == latest),
+    );
+    let length = rows.partition_point(|row| function.holds(row.number));
+    let top =
+        last.map_or(0, |last| (last + 3).min(length).saturating_sub(room)).min(first.unwrap_or(0));
+    let outer = std::mem::replace(&mut ui.painter.clip, place);
+    for (at, row) in rows.iter().enumerate().skip(top).take(room) {
+        let rect = Rect { y: place.y + (at - top) as f32 * pitch, h: pitch, ..place };
+        let is_listed = function.holds(row.number);
+        ui.painter.alpha = if is_listed { 255 } else { FAINT };
+        if is_listed && trail.running == Some(row.number) {
             ui.painter.fill(rect, theme.current);
             ui.painter.fill(Rect { w: ui.px(3.0), ..rect }, theme.text);
-        } else if marks.calling == Some(row.number) {
-            ui.painter.veil(rect, theme.current, 90);
-            ui.painter.frame(rect, ui.hairline(), theme.quiet_text);
-        } else if marks.ran.contains(&row.number) {
+        } else if is_listed && trail.ran.contains(&row.number) {
             ui.painter.fill(rect, theme.waiting);
         }
-        let middle = rect.center().y;
-        if row.has_number {
-            let at = vec2(listing.x - ui.px(6.0), middle);
-            ui.painter.text(
-                &row.number.to_string(),
-                at,
-                ui.px(12.0),
-                Align::Right,
+        let mut pen = vec2(rect.x + (GUTTER + row.indent) as f32 * cell, rect.center().y);
+        if at == 0 || rows[at - 1].number != row.number {
+            let small = (size * 0.7).max(ui.px(12.0));
+            ui.painter.code(
+                &format!("{:>3}", row.number),
+                vec2(rect.x + ui.px(4.0), pen.y),
+                small,
                 theme.quiet_text,
             );
         }
-        ui.painter.text(
-            row.text,
-            vec2(listing.x + row.place.x, middle),
-            size,
-            Align::Left,
-            theme.text,
-        );
-    }
-}
-
-/// What the line that runs has read or written, and that line too unless it is in `listed`.
-pub fn running_line(ui: &mut Ui, place: Rect, listed: Option<&Function>) {
-    let (stepper, theme) = (ui.app.stepper(), ui.theme);
-    let Some((code, playback)) = stepper.code().zip(stepper.playback()) else { return };
-    let Some(&location) = playback.trail().last().filter(|_| !playback.is_returning()) else {
-        return;
-    };
-    let line = match code.line_of(location) {
-        Some(number) if listed.is_some_and(|function| function.holds(number)) => None,
-        Some(number) => {
-            let name = code.function_at(number).map_or("the sketch", |function| function.name);
-            let text = without_comment(code.line(number).unwrap_or_default()).trim();
-            Some(format!("In {name}, line {number}:  {text}"))
+        let is_name = |it: u8| it.is_ascii_alphanumeric() || it == b'_';
+        for word in row.letters.chunk_by(|one, next| is_name(one.1) && is_name(next.1)) {
+            let masked = String::from_iter(word.iter().map(|it| char::from(it.1)));
+            let text =
+                if masked == " " { masked.clone() } else { word.iter().map(|it| it.0).collect() };
+            pen.x = ui.painter.code(&text, pen, size, ink(&masked, theme));
         }
-        None => Some(format!("At line {} of {}", location.line(), location.file())),
-    };
-    ui.painter.rounded(place, ui.px(6.0), theme.current);
-    let mut place = inset(place, ui.px(2.0));
-    cut_left(&mut place, ui.px(6.0));
-    if let Some(line) = line {
-        let height = (place.h - ui.px(24.0)).max(place.h / 2.0);
-        ui.label(&line, cut_top(&mut place, height), 16.0, Align::Left, theme.text);
+        let ends_line = rows.get(at + 1).is_none_or(|next| next.number != row.number);
+        if let Some(&(_, is_true)) =
+            trail.conditions.iter().rfind(|it| it.0 == row.number && ends_line)
+        {
+            let (text, width) = (is_true.to_string(), cell * (ANSWER as f32 - 0.5));
+            let chip = inset(
+                Rect { x: (pen.x + cell / 2.0).min(rect.right() - width), w: width, ..rect },
+                1.0,
+            );
+            ui.painter.rounded(chip, size / 4.0, theme.numbers[if is_true { 1 } else { 2 }]);
+            ui.painter.text(&text, chip.center(), size * 0.8, Align::Center, theme.open);
+        }
     }
-    let values = Some(playback.values(code)).filter(|values| !values.is_empty());
-    ui.label(values.as_deref().unwrap_or("The call begins."), place, 18.0, Align::Left, theme.text);
+    (ui.painter.alpha, ui.painter.clip) = (255, outer);
 }

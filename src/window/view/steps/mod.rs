@@ -1,151 +1,184 @@
-//! The panel of the step view: the counts, what has happened, the call stack, and the controls.
+//! The panel of the step view: the counts, what has happened, and the call stack.
 
 mod code;
+mod controls;
 
 pub use code::code_panel;
+pub use controls::controls;
 
-use super::layout::Panes;
 use super::note;
 use super::ui::{Legend, Ui, cut_bottom, cut_left, cut_right, cut_top};
-use crate::debugger::{Counts, Playback};
+use crate::debugger::{Counts, Playback, StackRow};
 use crate::plural::counted;
 use crate::window::app::Action;
-use crate::window::app::words::Note;
-use crate::window::paint::{Align, Icon, inset};
-use macroquad::math::Rect;
+use crate::window::app::words::{self, Note};
+use crate::window::paint::{Align, CODE_WIDTH, Icon, inset, square, text_width};
+use crate::window::theme::Rgb;
+use macroquad::math::{Rect, vec2};
 
-/// The deepest stack of the lesson's small boards, which must be seen whole.
-const LESSON_DEPTH: f32 = 8.0;
+/// The deepest stack of the lesson's small boards, with `click` under it. It must be seen whole.
+const LESSON_DEPTH: f32 = 9.0;
 
-pub fn panel(ui: &mut Ui, panes: &Panes, note: Option<&Note>) {
-    let Some(place) = panes.panel else { return };
-    let is_roomy = place.h > ui.px(420.0);
-    let place = inset(place, ui.px(if is_roomy { 8.0 } else { 4.0 }));
-    ui.boxed(place, ui.theme.bar, ui.theme.border, ui.hairline());
-    let mut place = inset(place, ui.px(if is_roomy { 10.0 } else { 6.0 }));
-    let controls = cut_bottom(&mut place, ui.px(if is_roomy { 86.0 } else { 38.0 }));
-    cut_bottom(&mut place, ui.px(4.0));
+pub fn panel(ui: &mut Ui, place: Rect, note: Option<&Note>) {
+    let (stepper, theme) = (ui.app.stepper(), ui.theme);
+    let (is_roomy, is_tight) = (place.h > ui.px(450.0), place.h < ui.px(250.0));
+    let place = inset(place, ui.px(if is_tight { 3.0 } else { 6.0 }));
+    ui.boxed(place, theme.bar, theme.border, ui.hairline());
+    let mut place = inset(place, ui.px(if is_roomy { 9.0 } else { 5.0 }));
+    let close = square(place.point() + vec2(place.w - ui.px(15.0), ui.px(15.0)), ui.px(30.0));
+    ui.control(Action::StepThrough.into(), "Close the step view", close, Legend::Icon(Icon::Cross));
+    let mut head = cut_top(
+        &mut place,
+        ui.px(if is_roomy {
+            58.0
+        } else if is_tight {
+            18.0
+        } else {
+            26.0
+        }),
+    );
+    cut_right(&mut head, ui.px(34.0));
+    counts(ui, head, stepper.playback().map(Playback::counts).unwrap_or_default(), is_roomy);
 
-    let playback = ui.app.stepper().playback();
-    counts(ui, &mut place, playback.map(Playback::counts).unwrap_or_default(), is_roomy);
-    match note.filter(|_| panes.note.is_none()) {
-        Some(note) => note::note_text(ui, place, note, 16.0),
-        None => {
-            let (height, size) = if is_roomy { (80.0, 21.0) } else { (42.0, 16.0) };
-            ui.label(
-                ui.app.stepper().story(),
-                ui.row(&mut place, height),
-                size,
-                Align::Left,
-                ui.theme.text,
-            );
-            if ui.app.stepper().code().is_some() && panes.code.is_none() {
-                code::running_line(ui, place, None);
-            } else if let Some(playback) = playback {
-                let pitch = (place.h / LESSON_DEPTH).floor().clamp(ui.px(21.0), ui.px(34.0));
-                stack(ui, place, playback, pitch);
-            }
-        }
+    let rows =
+        stepper.playback().map(|it| it.stack_rows(stepper.code().is_some())).unwrap_or_default();
+    if is_roomy || rows.is_empty() && note.is_none() {
+        let footer = format!("{}  ·  {}", words::pace_text(ui.app), words::footer(ui.app));
+        let footer_place = cut_bottom(&mut place, ui.px(if is_tight { 18.0 } else { 34.0 }));
+        ui.label(
+            footer.trim_end_matches([' ', '·']),
+            footer_place,
+            13.0,
+            Align::Left,
+            theme.quiet_text,
+        );
+        let colors = [
+            (theme.current, "Running"),
+            (theme.waiting, "Waiting"),
+            (theme.opened_first, "Opened"),
+        ];
+        key(ui, cut_bottom(&mut place, ui.px(if is_tight { 16.0 } else { 22.0 })), &colors);
     }
-    buttons(ui, controls, is_roomy);
+    // In a low panel a note takes the place of the story, and never that of the stack.
+    let (height, size) = if is_roomy {
+        (80.0, 21.0)
+    } else if is_tight {
+        (36.0, 14.0)
+    } else {
+        (44.0, 17.0)
+    };
+    let beside_close = if is_tight { ui.px(34.0) } else { 0.0 };
+    if is_roomy || note.is_none() {
+        let story = Rect { w: place.w - beside_close, ..cut_top(&mut place, ui.px(height)) };
+        ui.label(stepper.story(), story, size, Align::Left, theme.text);
+    }
+    if let Some(note) = note {
+        let wanted =
+            ui.text_height(note.text(), size.min(17.0), place.w - ui.px(48.0) - beside_close);
+        let most = place.h - ui.px(if rows.is_empty() { 0.0 } else { 40.0 });
+        cut_top(&mut place, ui.px(if is_tight { 0.0 } else { 6.0 }));
+        let spot = Rect {
+            w: place.w - beside_close,
+            ..cut_top(&mut place, wanted.min(most).max(ui.px(36.0)))
+        };
+        note::note_text(ui, spot, note, size.min(17.0));
+    }
+    cut_top(&mut place, ui.px(2.0));
+    stack(ui, place, &rows);
+}
+
+/// Says what some colors mean.
+fn key(ui: &mut Ui, mut place: Rect, colors: &[(Rgb, &str)]) {
+    let size = (place.h * 0.75).min(ui.px(15.0));
+    for &(color, meaning) in colors {
+        let patch = square(cut_left(&mut place, size * 1.4).center(), size);
+        ui.painter.fill(patch, color);
+        ui.painter.frame(patch, ui.hairline(), ui.theme.border);
+        let words = cut_left(&mut place, text_width(meaning, size) + size * 0.6);
+        ui.painter.fitted(meaning, words, size, Align::Left, ui.theme.quiet_text);
+    }
 }
 
 fn counts(
     ui: &mut Ui,
-    free: &mut Rect,
+    row: Rect,
     Counts { calls, depth, deepest, opened }: Counts,
     is_roomy: bool,
 ) {
     if !is_roomy {
-        let text = format!(
-            "{} · depth {depth} · deepest {deepest} · {opened} opened",
-            counted(calls, "call")
-        );
-        return ui.label(&text, cut_top(free, ui.px(22.0)), 15.0, Align::Left, ui.theme.accent);
+        let calls = counted(calls, "call");
+        let text = format!("{calls} · depth {depth} · deepest {deepest} · {opened} opened");
+        return ui.label(&text, row, 16.0, Align::Left, ui.theme.accent);
     }
-    let row = ui.row(free, 58.0);
     let calls = (if calls == 1 { "call" } else { "calls" }, calls);
     let all = [calls, ("depth", depth), ("deepest", deepest), ("opened", opened)];
     for (number, (name, count)) in all.into_iter().enumerate() {
         let mut place = ui.column(row, number, all.len());
         let name_place = cut_bottom(&mut place, ui.px(22.0));
         ui.label(&count.to_string(), place, 28.0, Align::Center, ui.theme.text);
-        ui.label(name, name_place, 17.0, Align::Center, ui.theme.quiet_text);
+        ui.label(name, name_place, 16.0, Align::Center, ui.theme.quiet_text);
     }
 }
 
-/// The running call on top. A deep stack keeps its top and, if there is room, its bottom.
-fn stack(ui: &mut Ui, mut place: Rect, playback: &Playback, pitch: f32) {
-    let calls: Vec<_> = playback.stack().collect();
+/// A row's lines: its title, and its details two spaces apart, each cut to fit by itself.
+fn lines(row: &StackRow, across: usize) -> Vec<String> {
+    let mut lines = vec![row.title.clone()];
+    for detail in &row.details {
+        let mut detail = detail.clone();
+        if let Some((end, _)) = detail.char_indices().nth(across.saturating_sub(2)) {
+            detail.replace_range(end.., "…");
+        }
+        match lines.last_mut() {
+            Some(last) if last.chars().count() + 2 + detail.chars().count() <= across => {
+                *last += &format!("  {detail}")
+            }
+            _ => lines.push(detail),
+        }
+    }
+    lines
+}
+
+/// The running call on top. A deep stack keeps its top and, if there is room, its bottom. The calls
+/// at the top take the lines that are left over, and the others show their latest detail.
+fn stack(ui: &mut Ui, mut place: Rect, rows: &[StackRow]) {
     let (theme, gap) = (ui.theme, ui.px(2.0));
+    let pitch = ((place.h + gap) / LESSON_DEPTH).floor().clamp(ui.px(19.0), ui.px(30.0));
+    let size = ((pitch - gap) * 0.38).floor().clamp(ui.px(7.0), ui.px(9.0)) * 2.0;
+    let size = if place.w > ui.px(500.0) { size.min(ui.px(16.0)) } else { size };
+    let across = ((place.w - ui.px(12.0)) / (size * CODE_WIDTH)) as usize;
     let room = ((place.h + gap) / pitch) as usize;
+    let own = rows.first().map_or(0, |row| lines(row, across).len() - 1).min(room / 3);
     let bottom = usize::from(room > 3);
-    let top = if calls.len() > room { room.saturating_sub(1 + bottom).max(1) } else { room };
-    for (number, call) in calls.iter().enumerate() {
-        let is_left_out = number >= top && number < calls.len() - bottom;
+    let top = if rows.len() > room { room.saturating_sub(1 + bottom + own).max(1) } else { room };
+    let mut spare = if rows.len() > room { own } else { room - rows.len() };
+    for (number, row) in rows.iter().enumerate() {
+        let is_left_out = number >= top && number < rows.len() - bottom;
         if is_left_out && number > top || place.h < pitch - gap {
             continue;
         }
-        let mut row = cut_top(&mut place, pitch - gap);
-        cut_top(&mut place, gap);
         if is_left_out {
-            let text = format!("… {} more waiting …", calls.len() - top - bottom);
-            ui.label(&text, row, 17.0, Align::Center, theme.quiet_text);
+            let text = format!("… {} more waiting …", rows.len() - top - bottom);
+            ui.label(&text, cut_top(&mut place, pitch), 16.0, Align::Center, theme.quiet_text);
             continue;
         }
+        let shorter = |from| StackRow {
+            title: row.title.clone() + " …",
+            details: row.details[from..].to_vec(),
+        };
+        let tries = (1..=row.details.len()).map(|from| lines(&shorter(from), across));
+        let mut tries = [lines(row, across)].into_iter().chain(tries);
+        let lines = tries.find(|lines| lines.len() <= spare + 1).unwrap_or_default();
+        spare -= lines.len().saturating_sub(1);
+        let rect = cut_top(&mut place, pitch * lines.len() as f32 - gap);
+        cut_top(&mut place, gap);
         let (fill, border) =
             if number == 0 { (theme.current, theme.text) } else { (theme.waiting, theme.waiting) };
-        ui.boxed(row, fill, border, gap);
-        cut_left(&mut row, ui.px(7.0));
-        cut_right(&mut row, ui.px(7.0));
-        let loop_place = cut_right(&mut row, ui.px(92.0));
-        if let reached @ 1.. = playback.reached(call) {
-            ui.label(
-                &format!("neighbor\u{a0}{reached}"),
-                loop_place,
-                17.0,
-                Align::Right,
-                theme.text,
-            );
-        }
-        let text = format!("mouse_pressed{:?}", ui.app.play().grid().place(call.index));
-        ui.label(&text.replace(' ', "\u{a0}"), row, 18.0, Align::Left, theme.text);
-    }
-}
-
-fn buttons(ui: &mut Ui, mut place: Rect, is_roomy: bool) {
-    let play = if ui.app.stepper().next_step().is_some() { Icon::Pause } else { Icon::Play };
-    let steps = [
-        (Action::FirstStep, Legend::Icon(Icon::ToStart)),
-        (Action::StepBack, Legend::Icon(Icon::Back)),
-        (Action::PlaySteps, Legend::Icon(play)),
-        (Action::StepForward, Legend::Icon(Icon::Forward)),
-        (Action::LastStep, Legend::Icon(Icon::ToEnd)),
-    ];
-    let [slower, faster] =
-        [(Action::Slower, Legend::Sign("−")), (Action::Faster, Legend::Sign("+"))];
-    let code = [(Action::Code, Legend::Text("Code")), (Action::ByLine, Legend::Text("Lines"))];
-    let rows = match is_roomy {
-        true => vec![steps.to_vec(), vec![slower, faster, code[0], code[1]]],
-        false if place.w > ui.px(350.0) && ui.app.stepper().code().is_some() => {
-            vec![[&steps[..], &[slower, faster, code[1]]].concat()]
-        }
-        false => vec![[&steps[..], &[slower, faster]].concat()],
-    };
-    let across = rows[0].len();
-    for buttons in rows {
-        let row = ui.row(&mut place, 40.0);
-        // A shorter row has the pace between its − and its +.
-        let has_pace = buttons.len() < across;
-        for (number, (action, legend)) in buttons.into_iter().enumerate() {
-            let rect = ui.column(row, number + usize::from(has_pace && number > 0), across);
-            if !ui.has(action) {
-                ui.button(action, rect, legend);
-            }
-        }
-        if has_pace {
-            let pace = format!("{}/s", ui.app.pace());
-            ui.label(&pace, ui.column(row, 1, across), 18.0, Align::Center, ui.theme.text);
+        ui.boxed(rect, fill, border, ui.hairline());
+        for (down, line) in lines.iter().enumerate() {
+            let mut at = rect.point() + vec2(ui.px(6.0), (down as f32 + 0.5) * pitch - gap / 2.0);
+            let (title, details) = line.split_at(if down == 0 { row.title.len() } else { 0 });
+            at.x = ui.painter.code(title, at, size, theme.text);
+            ui.painter.code(details, at, size, theme.numbers[0]);
         }
     }
 }
