@@ -70,7 +70,7 @@ fn answer(query: &str, moves: &str, question: &str) -> String {
 #[test]
 fn the_boards_and_the_answers_on_the_page_are_right() {
     let sections =
-        Vec::from_iter(PAGE.split("\n### ").filter(|section| section.contains("| Predict |")));
+        Vec::from_iter(PAGE.split("\n### ").filter(|section| section.contains("| Do | Predict |")));
     let mut checked = 0;
     for section in &sections {
         let query = section.split_once("index.html?").unwrap().1.split(')').next().unwrap();
@@ -87,7 +87,39 @@ fn the_boards_and_the_answers_on_the_page_are_right() {
             checked += 1;
         }
     }
-    assert_eq!((checked, sections.len()), (PAGE.matches("? |").count(), Lesson::ALL.len()));
+    let questions = PAGE.split("| Step to |").next().unwrap().matches("? |").count();
+    assert_eq!((checked, sections.len()), (questions, Lesson::ALL.len()));
+}
+
+/// The table of the part about the code. It needs probes, so tests/inside/truth runs it.
+pub fn check_lines(open: impl Fn(&str) -> Desk) {
+    use super::truth::shipped::{line, stack, values};
+    let section = PAGE.split("\n### ").find(|it| it.contains("| Step to |")).unwrap();
+    let mut desk = open(section.split_once("index.html?").unwrap().1.split(')').next().unwrap());
+    desk.click(0, 0);
+    let table = section.lines().skip_while(|line| !line.contains("| Step to |")).skip(2);
+    for row in table.take_while(|line| line.starts_with('|')) {
+        let cells: Vec<&str> = row.split(" | ").collect();
+        let code = |cell: usize| cells[cell].split('`').nth(1).unwrap();
+        let call = format!("mouse_pressed{:?}", place(cells[0].rsplit('`').next().unwrap()));
+        while !(line(&desk).contains(code(0)) && stack(&desk)[0].starts_with(&call)) {
+            assert!(desk.keys("→").app().stepper().is_behind(), "{row}");
+        }
+        let is_right = match cells[1] {
+            "Which line runs next?" => line(desk.keys("→")).contains(code(2)),
+            "Which neighbors will `count_mines` look at?" => {
+                values(desk.keys(";→→")).contains(code(2))
+            }
+            "What is `mines_nearby` here, and in its caller?" => {
+                let (rows, answers) = (stack(&desk), cells[2].split(" and "));
+                answers
+                    .zip(rows)
+                    .all(|(answer, row)| row.contains(&format!("mines_nearby={answer}")))
+            }
+            question => panic!("This test cannot answer {question:?}"),
+        };
+        assert!(is_right, "{row}\n{}\n{}", line(&desk), values(&desk));
+    }
 }
 
 #[test]

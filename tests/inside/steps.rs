@@ -2,11 +2,15 @@
 
 use super::desk::{Desk, Setup, key};
 use super::quirks::Quirk;
-use super::sketches::{released, with_quirk};
+use super::sketches::{released, shipped, with_quirk};
 use super::{board, link};
-use crate::debugger::{Counts, Listing, Playback};
-use crate::platform::{Finger, Key};
+use crate::debugger::{Counts, Playback, Stepper};
+use crate::platform::{Finger, Input, Key};
 use crate::settings::Plan;
+use crate::sketch::runner::Message;
+use crate::sketch::{Code, Runner};
+use crate::solver::{Role, Verdict};
+use crate::window::app::Action;
 
 fn stepping(rows: &str) -> Desk {
     Desk::new(Plan { step: true, ..board(rows) })
@@ -198,7 +202,7 @@ fn neighbors_works_in_mid_cascade_and_by_touch_without_opening() {
     let at = desk.keys("e").at(2, 3);
     assert!(desk.touch(Finger::Down, at).touch(Finger::Up, at).note().starts_with("(2, 3) has 3"));
     assert_eq!(desk.picture(), "..../..../....");
-    desk.click(0, 0).keys("→").send([crate::platform::Input::Move(at)]);
+    desk.click(0, 0).keys("→").send([Input::Move(at)]);
     assert!(desk.shell.scene().note.as_ref().unwrap().text().starts_with("(2, 3) has 3"));
 }
 
@@ -219,13 +223,130 @@ fn a_hint_waits_for_the_end_of_the_cascade() {
 }
 
 #[test]
-fn a_helper_is_traced_to_a_line_of_the_listing_only_if_no_other_can_lead_to_it() {
-    let text = "fn mouse_pressed() {\n once();\n twice();\n through(); // once\n mouse_pressed();\n}
-        fn once() { a }\nfn twice() { b }\nfn through() { twice(); deep() }\nfn deep() { c }\nfn never() { once() }";
-    let listing = Listing::new(&crate::sketch::Code { package: "", path: "", text }).unwrap();
-    let behind = [3, 7, 8, 9, 10, 11].map(|line| listing.line_behind(line));
-    assert_eq!(
-        (behind, listing.recursion()),
-        ([Some(3), Some(2), None, Some(4), Some(4), None], Some(5))
-    );
+fn without_probes_only_what_was_recorded_is_marked() {
+    let mut desk = Desk::new(link("lesson=first-cascade&code"));
+    desk.wait(1.0).choose("Reads and writes").click(0, 0);
+    let text = desk.game.text();
+    while desk.keys("→").app().stepper().is_behind() {
+        let (stepper, trail) = (desk.app().stepper(), desk.app().stepper().trail());
+        for number in &trail.ran {
+            let line = text.lines().nth(*number as usize - 1).unwrap();
+            assert!(
+                [".get()", ".set(", "watch_call!"].iter().any(|it| line.contains(it)),
+                "{line}"
+            );
+        }
+        assert_eq!(trail.running.is_none(), playback(&desk).is_returning());
+        assert!(trail.running.is_none_or(|it| stepper.listing(&trail).unwrap().holds(it)));
+    }
+    assert!(!desk.app().action_state(Action::StepInto).is_enabled);
+}
+
+#[test]
+fn mines_are_told_only_once_they_are_counted() {
+    let told = stories(stepping("../.*").keys("i").click(0, 0));
+    let opens = told.iter().position(|it| it == "(0, 0) has opened.").unwrap();
+    let counts = told.iter().position(|it| it.contains("touches 1 mine")).unwrap();
+    assert_eq!((counts - opens, counts + 3), (4, told.len()), "{told:#?}");
+}
+
+#[test]
+fn a_lesson_is_as_it_was_left_when_its_tab_comes_back() {
+    let mut desk = Desk::new(link("lesson=first-cascade"));
+    desk.click(0, 0).keys("→→").send([Input::Hidden]).wait(60.0).send([key(Key::PageDown)]);
+    assert_eq!((desk.app().games().is_paused(), stack(&desk)), (false, vec![2, 1, 0]));
+}
+
+#[test]
+fn a_lesson_shows_its_mines_and_a_new_game_after_it_is_a_plain_one() {
+    for query in ["lesson=first-cascade", "lesson=gap&code"] {
+        let mut desk = Desk::new(link(query));
+        assert!(desk.description().buttons.unwrap().contents.iter().any(|it| it.contains("mine")));
+        desk.keys("n").choose("Start");
+        assert!(!desk.app().stepper().is_on() && !desk.app().coach().peeks());
+        assert_eq!(desk.play().history().aid, None);
+        assert!(!desk.wait(1.0).click(0, 0).picture().starts_with('.'));
+    }
+    assert!(!stepping("*.").choose("Close the step view").app().stepper().is_on());
+}
+
+#[test]
+fn a_cascade_and_a_proof_take_the_same_keys() {
+    let mut cascade = stepping("....*");
+    cascade.click(0, 0);
+    let mut proof = Desk::new(board(".*.*./....."));
+    (0..5).for_each(|col| _ = proof.click(1, col));
+    proof.keys("h");
+    for desk in [&mut cascade, &mut proof] {
+        let place = |desk: &Desk| desk.note() + desk.app().stepper().story();
+        let (first, second) = (place(desk), place(desk.keys(".")));
+        let last = place(desk.keys(">"));
+        assert!(first != second && first != last);
+        desk.keys("<");
+        for (on, back, there) in [
+            (Key::Arrow(0, 1), Key::Arrow(0, -1), &second),
+            (Key::Arrow(1, 0), Key::Arrow(-1, 0), &second),
+            (Key::PageDown, Key::PageUp, &second),
+            (Key::End, Key::Home, &last),
+        ] {
+            assert_eq!(&place(desk.send([key(on)])), there);
+            assert_eq!(place(desk.send([key(back)])), first);
+        }
+        let cursor = desk.keys(">⎋").app().cursor();
+        assert_ne!(desk.keys("→").app().cursor(), cursor, "Esc gives the keys back");
+    }
+    assert_eq!(stack(stepping("..*").click(0, 0).keys(">↑←")), [1, 0]);
+}
+
+#[test]
+fn stop_stops_a_cascade_too() {
+    let mut desk = Desk::new(link("level=beginner&seed=z&step"));
+    assert!(desk.keys("a").wait(2.0).app().stepper().is_behind());
+    let calls = stack(desk.choose("Stop"));
+    assert_eq!(stack(desk.wait(10.0)), calls);
+}
+
+#[test]
+fn each_step_of_a_proof_marks_its_numbers_and_keeps_one_in_view() {
+    let mut desk = Desk::new(link("level=expert&no-guess&seed=s21&start=8,15"));
+    let mut steps = 0;
+    while !desk.keys("+++++++h").play().is_over() {
+        let hint = desk.app().coach().hint().unwrap().clone();
+        for step in &hint.steps {
+            let numbers = Vec::from_iter(step.marks.iter().filter(|it| it.1 == Role::Number));
+            assert!(!step.text.to_lowercase().contains("those numbers") || !numbers.is_empty());
+            let viewport = desk.shell.scene().viewport;
+            let is_in_view =
+                |index| viewport.button_at(viewport.rect(index).center()) == Some(index);
+            assert!(numbers.last().is_none_or(|it| is_in_view(it.0)), "{}", step.text);
+            steps += usize::from(step.text.to_lowercase().contains("those numbers"));
+            desk.keys(".");
+        }
+        desk.keys(if hint.verdict == Verdict::Mine { "f" } else { " " });
+    }
+    assert!(steps > 0);
+}
+
+#[test]
+fn a_mouse_pressed_in_a_comment_is_not_listed() {
+    let text = "/*\nfn mouse_pressed() { old() }\n*/\nfn mouse_pressed() { new() }";
+    let stepper = Stepper::new(Code { text, ..Code::UNKNOWN }, &link("code"));
+    assert_eq!(stepper.listing(&stepper.trail()).unwrap().first, 4);
+}
+
+#[test]
+fn a_place_is_found_again_in_another_record() {
+    let mut desk = stepping("....*");
+    desk.keys("i").click(0, 0);
+    let mut game = shipped();
+    let mut runner = Runner::new(&mut *game, desk.play().grid());
+    runner.set_up(desk.play().plan().settings(None));
+    let (before, trace) = (runner.look().tiles(), runner.run(&[Message::Open(0)], true));
+    let mut stepper = Stepper::new(*desk.app().stepper().code().unwrap(), &link("code"));
+    stepper.toggle_stride();
+    stepper.show(Playback::new(runner.look(), Some(0), before, trace));
+    while desk.app().stepper().is_behind() {
+        stepper.go_to(runner.look(), desk.keys("→").app().stepper().place().unwrap());
+        assert_eq!(stepper.spoken(), desk.app().stepper().spoken());
+    }
 }

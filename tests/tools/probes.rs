@@ -24,6 +24,8 @@ fn build(name: &str, files: &[(&str, &str)], probes: Option<Probes>) -> (PathBuf
     }
     let program = compiler.project.join("program").with_extension(env::consts::EXE_EXTENSION);
     let deadline = Instant::now() + Duration::from_secs(600);
+    // As for a page, each body is then compiled twice.
+    compiler.flags.push("-Cdebug-assertions=off".into());
     let errors = match probes {
         Some(probes) => compiler.build_sketch(&program, probes, deadline),
         None => errors(compiler.command("src/main.rs".as_ref(), &program), deadline),

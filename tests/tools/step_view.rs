@@ -1,9 +1,12 @@
 //! Proves that the step view is true for code that is not ours. It writes variants of the real
-//! sketch that keep a log of their own, and builds them into the library's tests, where
-//! tests/inside/truth compares each step with that log.
+//! sketch that have probes and keep a log of their own, and builds them into the library's tests,
+//! where tests/inside/truth compares each step with that log.
 
+use crate::build::probes::{Probes, probed};
+use crate::edits::{self, Edit};
 use crate::recipes::{applied, recipes};
-use crate::{build, default_steps, edits, real_sketch, steps};
+use crate::source::{mask, words};
+use crate::{build, default_steps, probes::STYLES, real_sketch, steps};
 use std::fs;
 use std::path::Path;
 use std::process::Command;
@@ -21,23 +24,38 @@ const LEFT_OUT: [&str; 6] = [
     "endless recursion without the guard",
 ];
 
-const WITNESS: &str = r#"
-use crate::tests::truth::log::{Button, Cell, Noted, Witness};
+/// The recipes that can be built on the cell that logs, and differ in what a press does.
+const RULES: [&str; 4] =
+    ["Three lives", "A queue", "A knight's neighbors", "A board without edges"];
+/// The tests of tests/inside/truth/shipped.rs.
+const SHIPPED: [&str; 5] = [
+    "a_base_case_ends_at_its_own_line",
+    "a_flag_returns_at_its_return",
+    "one_steps_into_the_counting_and_out",
+    "a_long_record_goes_on_with_reads_and_writes",
+    "the_lesson_s_lines_are_right",
+];
+
+const PROGRAM: &str = r#"
+use crate::tests::truth;
 
 impl crate::tests::sketches::Program for Game {
     fn paint(&self, canvas: &mut Canvas) { self.draw(canvas) }
-    fn text(&self) -> &'static str { include_str!("main.rs") }
+    fn text(&self) -> &'static str { include_str!("text.rs") }
 }
+
+fn new_game() -> Box<dyn crate::tests::sketches::Program> {
+    Box::new(Game::setup(crate::tests::constants()))
+}
+"#;
+
+const WITNESS: &str = r#"
+use truth::log::{Button, Cell, Noted, Witness};
 
 impl Witness for Game {
     fn buttons(&self) -> Vec<Button> {
         self.all_buttons().map(|it| Button::new(it, &it.clicked, &it.flagged, &it.has_mine)).collect()
     }
-}
-
-#[test]
-fn each_step_is_true() {
-    crate::tests::truth::check(Game::setup);
 }
 "#;
 
@@ -52,43 +70,126 @@ fn logging(sketch: &str) -> String {
     let noted = "self.col).noted(line!(), self.row, self.col) else { return }";
     let sketch = sketch.replace("self.col) else { return }", noted);
     let sketch = sketch.replace(".get()", ".get_at(column!(), line!())");
-    sketch.replace(".set(", ".set_at(column!(), line!(), ") + WITNESS
+    sketch.replace(".set(", ".set_at(column!(), line!(), ")
 }
 
-fn variants() -> Vec<(&'static str, String)> {
+/// The lines of methods that plainly begin with a statement.
+fn statement_lines(sketch: &str) -> Vec<usize> {
+    let (masked, mut marked, mut above) = (mask(sketch), Vec::new(), "");
+    for (number, line) in (1..).zip(masked.lines()).filter(|it| !it.1.trim().is_empty()) {
+        let (code, word) = (line.trim(), words(line).next().unwrap_or_default());
+        let is_keyword = ["let", "if", "for", "while", "match", "return"].contains(&word);
+        let is_statement =
+            code.starts_with(word) && (is_keyword || code.ends_with(';') && !code.contains("=>"));
+        if is_statement
+            && !word.is_empty()
+            && line.starts_with("        ")
+            && above.ends_with([';', '{', '}'])
+        {
+            marked.push(number);
+        }
+        above = code;
+    }
+    marked
+}
+
+/// A variant's file, and the text that its code view shows.
+struct Variant {
+    name: String,
+    file: String,
+    text: String,
+}
+
+impl Variant {
+    fn new(name: &str, sketch: &str) -> Variant {
+        let name = name.to_lowercase().replace(|it: char| !it.is_ascii_alphanumeric(), "_");
+        Variant {
+            name,
+            file: probed(sketch, Probes::Lines).unwrap() + PROGRAM,
+            text: sketch.into(),
+        }
+    }
+
+    fn test(mut self, name: &str, call: &str) -> Variant {
+        let announce = "minesweeper::probe::announce(&__GLOSSARY)";
+        self.file += &format!("#[test] fn variant_{name}() {{ {announce}; {call}; }}\n");
+        self
+    }
+
+    fn with_marks(name: &str, sketch: &str) -> Variant {
+        let (mut variant, marked) = (Variant::new(name, sketch), statement_lines(sketch));
+        let mark = |(number, line)| match marked.contains(&number) {
+            true => format!("truth::lines::mark(line!()); {line}\n"),
+            false => format!("{line}\n"),
+        };
+        variant.file = (1..).zip(variant.file.lines()).map(mark).collect();
+        let check = format!("truth::lines::check(Game::setup, {sketch:?}, &{marked:?})");
+        variant.test("lines", &format!("let lines = {check}; println!(\"{{lines}} lines\")"))
+    }
+
+    fn with_log(name: &str, sketch: &str) -> Variant {
+        let mut variant = Variant::with_marks(name, &logging(sketch));
+        variant.file += WITNESS;
+        // The log has the columns of the copy.
+        variant.text = variant.file.clone();
+        variant.test("steps", "truth::check(Game::setup)")
+    }
+}
+
+fn variants() -> Vec<Variant> {
     let sketch = real_sketch();
     let faults = edits::FAULTS.iter().filter(|fault| FUNCTIONS.contains(&fault.edit.0));
     let faults = faults.filter(|fault| !LEFT_OUT.contains(&fault.name));
-    let faults = faults.map(|fault| (fault.name, fault.edit.apply(&sketch)));
-    let recipes = ["Three lives", "A queue", "A knight's neighbors", "A board without edges"];
-    let recipes = recipes.map(|heading| (heading, with_recipe(&sketch, heading)));
-    faults.chain(recipes).chain([("the real sketch", sketch.clone())]).collect()
+    let mut all =
+        Vec::from_iter(faults.map(|it| Variant::with_log(it.name, &it.edit.apply(&sketch))));
+    for (heading, diff) in recipes() {
+        let make = if RULES.contains(&&*heading) { Variant::with_log } else { Variant::with_marks };
+        all.push(make(&heading, &applied(&sketch, &diff)));
+    }
+    for (number, solution) in edits::OTHER_SOLUTIONS.iter().enumerate() {
+        all.push(Variant::with_marks(
+            &format!("solution {number}"),
+            &edits::edited(&sketch, solution),
+        ));
+    }
+    all.push(Variant::with_log("the real sketch", &sketch));
+    let test =
+        |variant: Variant, name| variant.test(name, &format!("truth::shipped::{name}(new_game)"));
+    all.push(SHIPPED.into_iter().fold(Variant::new("shipped", &sketch), test));
+    let styles = Edit("is_won", "let", "styles::run(); let").apply(&sketch)
+        + "mod styles {\n"
+        + STYLES
+        + "}";
+    all.push(test(Variant::new("styles", &styles), "no_value_is_shown_that_may_have_changed"));
+    all
 }
 
 #[test]
 #[ignore = "builds the library's tests again"]
-fn the_step_view_is_true_for_each_planted_fault_and_for_other_rules() {
+fn the_step_view_is_true_for_each_planted_fault_each_recipe_and_other_styles() {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("variants");
-    let (variants, mut list) = (variants(), String::new());
-    for (name, sketch) in &variants {
-        let name = name.to_lowercase().replace(|it: char| !it.is_ascii_alphabetic(), "_");
-        let path = folder.join(&name).join("main.rs");
+    let (mut list, mut tests) = (String::new(), 0);
+    for Variant { name, file, text } in variants() {
         fs::create_dir_all(folder.join(&name)).unwrap();
-        fs::write(&path, logging(sketch)).unwrap();
+        fs::write(folder.join(&name).join("main.rs"), &file).unwrap();
+        fs::write(folder.join(&name).join("text.rs"), text).unwrap();
         list += &format!("#[allow(warnings)] mod {name} {{ mod main; }}\n");
+        tests += file.matches("#[test]").count();
     }
     fs::write(folder.join("list.rs"), list).unwrap();
 
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args("rustc --lib --profile=test --message-format=json-render-diagnostics".split(' '));
-    cargo.args(["--", "--cfg=variants", "-Copt-level=0"]).env("VARIANTS", folder.join("list.rs"));
+    // With debug assertions, a body is compiled only once.
+    cargo
+        .args(["--", "--cfg=variants", "-Copt-level=0", "-Cdebug-assertions=on"])
+        .env("VARIANTS", folder.join("list.rs"));
     let built = succeed(&mut cargo);
     let messages = build::messages(&built).into_iter();
     let program =
         messages.filter_map(|it| Some(it["executable"].as_str()?.to_string())).next_back();
-    let report =
-        succeed(Command::new(program.unwrap()).args(["each_step_is_true", "--show-output"]));
-    assert!(report.contains(&format!("ok. {} passed", variants.len())), "{report}");
+    let report = succeed(Command::new(program.unwrap()).args(["::variant_", "--show-output"]));
+    assert!(report.contains(&format!("ok. {tests} passed")), "{report}");
     println!("{report}");
 }
 

@@ -52,7 +52,8 @@ pub struct Compiler {
     package: String,
     /// What cargo said of the libraries' build.
     built: Vec<Value>,
-    flags: Vec<String>,
+    /// For rustc.
+    pub flags: Vec<String>,
 }
 
 impl Compiler {

@@ -1,19 +1,21 @@
 //! Compares each step of the step view with a log that a twin of the game keeps of the same move.
-//! tests/steps writes the variants of the sketch that this is for, and runs it.
+//! tests/tools/step_view.rs writes the variants of the sketch that this is for, and runs it.
 
 #![allow(dead_code, unexpected_cfgs, reason = "only the build with the variants uses it")]
 
+pub mod lines;
 pub mod log;
+pub mod shipped;
 mod walk;
 
 #[cfg(variants)]
 include!(env!("VARIANTS"));
 
-use super::sketches::code_of;
+use super::sketches::{Program, code_of};
 use super::{board, link};
 use crate::debugger::{Counts, Playback, Stride};
 use crate::grid::Grid;
-use crate::settings::Settings;
+use crate::settings::{Plan, Settings};
 use crate::sketch::runner::Message;
 use crate::sketch::{Canvas, Code, Look, Runner, Tile};
 use log::{Deed, Witness};
@@ -48,8 +50,8 @@ pub struct Step {
     drawing: Canvas,
 }
 
-struct View<'a> {
-    game: &'a dyn Witness,
+pub struct View<'a> {
+    game: &'a dyn Program,
     grid: Grid,
     code: Code,
     playback: Playback,
@@ -67,7 +69,7 @@ impl View<'_> {
         stack.reverse();
         Step {
             story: playback.story().into(),
-            trail: playback.trail().iter().map(|place| place.line()).collect(),
+            trail: playback.trail(code).ran,
             values: playback.values(code),
             stack,
             counts: playback.counts(),
@@ -103,26 +105,47 @@ pub fn check<G: Witness + 'static>(setup: fn(Settings) -> G) {
     }
 }
 
+fn plan(start: &str) -> Plan {
+    if start.contains('=') { link(start) } else { board(start) }
+}
+
+fn message(grid: Grid, word: &str) -> Message {
+    let [row, col] = [1, 2].map(|at| i32::from(word.as_bytes()[at] - b'0'));
+    let index = grid.find(row, col).unwrap();
+    match &word[..1] {
+        "o" => Message::Open(index),
+        "f" => Message::Flag(index),
+        _ => Message::Chord(index),
+    }
+}
+
 /// Returns how many steps it has checked.
 fn check_game<G: Witness + 'static>(setup: fn(Settings) -> G, start: &str, moves: &str) -> usize {
-    let plan = if start.contains('=') { link(start) } else { board(start) };
+    let plan = plan(start);
     let (grid, twin): (_, Rc<dyn Witness>) = (plan.grid, Rc::new(setup(plan.settings(None))));
-    let (mut game, mut checked) = (setup(plan.settings(None)), 0);
+    let ([mut game, mut probed], mut checked) = ([(); 2].map(|()| setup(plan.settings(None))), 0);
     for word in moves.split(' ') {
-        let [row, col] = [1, 2].map(|at| i32::from(word.as_bytes()[at] - b'0'));
-        let (index, title) = (grid.find(row, col).unwrap(), format!("{start}: {word}"));
-        let message = match &word[..1] {
-            "o" => Message::Open(index),
-            "f" => Message::Flag(index),
-            _ => Message::Chord(index),
+        let (message, title) = (message(grid, word), format!("{start}: {word}"));
+        let (Message::Open(index) | Message::Flag(index) | Message::Chord(index)) = message else {
+            break;
         };
         // A panic leaves the screen of a slip, and no steps.
         let Some(log) = log::keep(&twin, grid, message) else { break };
-        let mut runner = Runner::new(&mut game, grid);
-        let (before, trace) = (runner.look().tiles(), runner.run(&[message], true));
-        let playback = Playback::new(runner.look(), Some(index), before, trace);
-        let mut view = View { game: &game, grid, code: code_of(&game), playback };
+        let make = |game: &mut G, has_probes: bool| {
+            let mut runner = Runner::new(game, grid);
+            let (before, mut trace) = (runner.look().tiles(), runner.run(&[message], true));
+            assert!(!trace.signs.is_empty());
+            trace.signs.retain(|_| has_probes);
+            Playback::new(runner.look(), Some(index), before, trace)
+        };
+        let (playback, with_probes) = (make(&mut game, false), make(&mut probed, true));
+        let code = code_of(&game);
+        let mut view = View { game: &game, grid, code, playback };
         let by_call = view.steps(1, Stride::Call, Playback::is_finished);
+        lines::check_calls(
+            &mut View { game: &probed, grid, code, playback: with_probes },
+            &by_call,
+        );
         let mut by_line = view.steps(-1, Stride::Line, Playback::is_at_start);
         by_line.reverse();
         let mut rest = by_line.iter();

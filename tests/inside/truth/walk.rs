@@ -226,6 +226,7 @@ impl<'a> Walk<'a> {
         for sentence in step.story[self.name(index).len()..].split_terminator('.') {
             let is_true = match sentence.trim() {
                 "is called" => is_called,
+                "has opened" => opens,
                 "opens, and it is a mine" => opens && now.has_mine,
                 "opens, and no mine is next to it" => opens && !now.has_mine && mines() == 0,
                 "is open already" => is_called && then.is_open,
