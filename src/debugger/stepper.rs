@@ -186,7 +186,6 @@ impl Stepper {
     pub fn go_to(&mut self, game: Look, place: [usize; 2]) {
         let stride = self.stride();
         self.playback.iter_mut().for_each(|playback| playback.go_to(game, place, stride));
-        self.step(game, 0);
     }
 
     /// Plays from here, or from the start if this is the end.

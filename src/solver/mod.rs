@@ -108,6 +108,8 @@ pub struct ProofStep {
 pub enum Role {
     Number,
     SecondNumber,
+    /// One of "those numbers", which earlier steps have added up.
+    Tallied,
     /// A place that two numbers share.
     Shared,
     /// Any other covered place that the step counts.

@@ -210,8 +210,7 @@ impl Teller<'_> {
             };
             self.say(format!("{needs}{room}. That makes {bound} {total} so far."));
         }
-        // For the sentence about "those numbers".
-        members(clues).for_each(|clue| _ = self.number(clue, Role::Number));
+        members(clues).for_each(|clue| _ = self.number(clue, Role::Tallied));
         (total, met)
     }
 

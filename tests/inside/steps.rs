@@ -309,17 +309,21 @@ fn stop_stops_a_cascade_too() {
 #[test]
 fn each_step_of_a_proof_marks_its_numbers_and_keeps_one_in_view() {
     let mut desk = Desk::new(link("level=expert&no-guess&seed=s21&start=8,15"));
-    let mut steps = 0;
-    while !desk.keys("+++++++h").play().is_over() {
+    let (mut steps, mut tallies) = (0, 0);
+    desk.keys("+++++++");
+    while !desk.keys("h").play().is_over() {
         let hint = desk.app().coach().hint().unwrap().clone();
         for step in &hint.steps {
             let numbers = Vec::from_iter(step.marks.iter().filter(|it| it.1 == Role::Number));
-            assert!(!step.text.to_lowercase().contains("those numbers") || !numbers.is_empty());
+            let sums_up = step.text.to_lowercase().contains("those numbers");
+            let tallied = step.marks.iter().filter(|it| it.1 == Role::Tallied).count();
+            assert_eq!(tallied, if sums_up { std::mem::take(&mut tallies) } else { 0 });
+            tallies += usize::from(step.text.ends_with("so far."));
             let viewport = desk.shell.scene().viewport;
             let is_in_view =
                 |index| viewport.button_at(viewport.rect(index).center()) == Some(index);
             assert!(numbers.last().is_none_or(|it| is_in_view(it.0)), "{}", step.text);
-            steps += usize::from(step.text.to_lowercase().contains("those numbers"));
+            steps += usize::from(sums_up);
             desk.keys(".");
         }
         desk.keys(if hint.verdict == Verdict::Mine { "f" } else { " " });

@@ -1,6 +1,5 @@
 //! Packs a game into one web page that needs no other file.
 
-use base64::{Engine, prelude::BASE64_STANDARD};
 use flate2::{Compression, write::GzEncoder};
 use serde_json::Value;
 use std::fs;
@@ -36,7 +35,17 @@ pub fn pack_with(game: &[u8], loader: &Path, script: &str) -> Result<String, Str
 fn packed(bytes: &[u8]) -> Result<String, String> {
     let mut packer = GzEncoder::new(Vec::new(), Compression::best());
     let packed = packer.write_all(bytes).and_then(|()| packer.finish());
-    Ok(BASE64_STANDARD.encode(packed.map_err(|error| format!("Cannot pack the game: {error}."))?))
+    let packed = packed.map_err(|error| format!("Cannot pack the game: {error}."))?;
+    Ok(packed.chunks(4).flat_map(base_85).collect())
+}
+
+/// One more digit than there are bytes, for `unpack` in boot.js. In base 64 the page would be 50 kB
+/// larger. The digits go up from `#` and leave out `<`, which could end their element.
+fn base_85(bytes: &[u8]) -> impl Iterator<Item = char> {
+    let number = bytes.iter().rev().fold(0, |number, &byte| number << 8 | u32::from(byte));
+    let digits =
+        (0..=bytes.len() as u32).map(move |at| b'#' + (number / 85_u32.pow(at) % 85) as u8);
+    digits.map(|digit| char::from(digit + u8::from(digit >= b'<')))
 }
 
 /// The loader must match the locked miniquad, so it comes from that crate's own folder.

@@ -66,7 +66,7 @@ fn check(project: &Path, game: String) -> Value {
 /// A check in the step view, as `App::take_over` reads it.
 pub fn handover(tried: &str, picture: &str) -> Option<String> {
     let switches = [Action::StepThrough, Action::Code, Action::ByLine, Action::Peek];
-    let switches = switches.map(Action::name).join("\t");
+    let switches = switches.map(|it| format!("{it:?}")).join("\t");
     Some(format!("\n{switches}\n\nagain\n\n{}", game_of(tried, picture)?))
 }
 

@@ -266,10 +266,11 @@ impl App {
         form.apply(action);
         match (action, form.check(&defaults)) {
             (FormAction::Start, Ok(plan)) => {
-                let step = plan.step && !self.play().plan().is_on_lesson_board();
-                if plan.step && !step {
+                // A lesson turns the step view on by itself, so it is over with the lesson.
+                if self.play().plan().is_on_lesson_board() {
                     self.stepper.set_on(false);
                 }
+                let step = plan.step && self.stepper.is_on();
                 self.begin(game, History::new(Plan { step, code: step && plan.code, ..plan }));
             }
             (FormAction::Start, Err(problem)) => {

@@ -52,8 +52,8 @@ impl App {
 
     fn view_text(&self, [zoom, x, y]: [u32; 3]) -> String {
         let switches = Action::ALL.into_iter().filter(|&it| self.is_on(it) == Some(true));
-        let switches: Vec<&str> = switches.map(Action::name).collect();
-        let [call, step] = [usize::from(!self.stepper.is_behind()), 0];
+        let switches: Vec<String> = switches.map(|it| format!("{it:?}")).collect();
+        let [call, step] = self.stepper.place().unwrap_or_default();
         let numbers = format!("{} {} {call} {step} {zoom} {x} {y}", self.pace, self.cursor);
         format!("{}\n{}\n{numbers}", self.constants_text(), switches.join("\t"))
     }
@@ -65,7 +65,9 @@ impl App {
 
     fn set_switches(&mut self, game: &mut Runner, names: &str) {
         for action in Action::ALL {
-            if self.is_on(action) == Some(!names.split('\t').any(|name| name == action.name())) {
+            if self.is_on(action)
+                == Some(!names.split('\t').any(|name| name == format!("{action:?}")))
+            {
                 self.choose(game, action.into());
             }
         }
@@ -104,9 +106,9 @@ impl App {
             self.warn(OTHER_MINES.into());
         }
         let numbers: Vec<usize> = numbers.split(' ').flat_map(str::parse).collect();
-        let [pace, cursor, is_at_end, _, zoom, x, y] = numbers[..] else { return None };
+        let [pace, cursor, call, step, zoom, x, y] = numbers[..] else { return None };
         (self.pace, self.cursor) = (pace.min(PACES.len() - 1), cursor);
-        self.stepper.step(game.look(), is_at_end as isize * isize::MAX);
+        self.stepper.go_to(game.look(), [call, step]);
         self.effects.push(Effect::Camera([zoom, x, y].map(|bits| bits as u32)));
         Some(())
     }

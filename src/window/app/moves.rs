@@ -242,10 +242,10 @@ impl App {
         if let Some(hint) = self.coach.hint() {
             self.cursor = hint.index;
             // Where not all fits, the last stays in view: the number that the step counts from.
-            let mut marks = self.coach.proof_step().map_or(Vec::new(), |it| it.0.marks.clone());
-            marks.sort_by_key(|mark| (mark.1 == Role::Number, mark.1 == Role::SecondNumber));
-            let all = [hint.index].into_iter().chain(marks.iter().map(|mark| mark.0));
-            self.effects.extend(all.map(Effect::Reveal));
+            let marks = self.coach.proof_step().map_or(&[][..], |it| &it.0.marks);
+            let marks = marks.iter().chain(marks.iter().filter(|mark| mark.1 == Role::Number));
+            self.effects.push(Effect::Reveal(hint.index));
+            self.effects.extend(marks.map(|mark| Effect::Reveal(mark.0)));
         }
         self.say(words::hint_text(self, game).unwrap_or_default());
     }

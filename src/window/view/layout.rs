@@ -102,7 +102,7 @@ impl Panes {
                     let height = (stage.h * 0.53).min(px(400.0));
                     panel = Some(cut_bottom(&mut stage, height));
                 } else if steps {
-                    let (share, least) = if has_code { (0.27, 280.0) } else { (0.3, 350.0) };
+                    let (share, least) = if has_code { (0.27, 310.0) } else { (0.3, 350.0) };
                     panel =
                         Some(cut_right(&mut stage, (screen.w * share).clamp(px(least), px(400.0))));
                     code = has_code.then(|| cut_right(&mut stage, screen.w * 0.5));

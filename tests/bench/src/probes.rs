@@ -51,7 +51,8 @@ fn cost(report: &mut Report) -> Outcome {
     let times = run_program(&mut node)?;
     let (with, without) = times.trim().split_once(' ').ok_or("node gave no times")?;
     let (with, without): (f64, f64) = (with.parse()?, without.parse()?);
-    let figure = format!("{with:.0} ms against {without:.0} ms: {:+.0}%", 100.0 * (with / without - 1.0));
+    let figure =
+        format!("{with:.0} ms against {without:.0} ms: {:+.0}%", 100.0 * (with / without - 1.0));
     report.target("probes cost at most 15% on 1000×1000", &figure, with <= 1.15 * without);
     Ok(())
 }

@@ -16,7 +16,7 @@ const FAINT: u8 = 130;
 pub fn floor(board: &BoardView, index: usize) -> Option<Rgb> {
     let (step, ..) = board.app.coach().proof_step()?;
     match step.marks.iter().find(|mark| mark.0 == index)?.1 {
-        Role::Number => Some(board.theme.current),
+        Role::Number | Role::Tallied => Some(board.theme.current),
         Role::SecondNumber => Some(board.theme.waiting),
         _ => None,
     }
@@ -70,7 +70,7 @@ fn mark(board: &mut BoardView, index: usize, role: Role, alpha: u8) {
     let dot = |across: f32| square(place.center() + vec2(across * place.w, 0.0), place.w * 0.34);
     match role {
         _ if tile == Tile::HitMine => {}
-        Role::Number => painter.frame(rect, line, theme.text),
+        Role::Number | Role::Tallied => painter.frame(rect, line, theme.text),
         Role::SecondNumber => painter.ellipse(inset(rect, line * 0.8), line, theme.accent),
         Role::Place => painter.ellipse(dot(0.0), 0.0, theme.text),
         // One sign for each of the two numbers.

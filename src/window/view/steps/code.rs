@@ -44,7 +44,7 @@ fn rows(code: &Code, function: &Function, across: usize, room: usize) -> Vec<Row
         let mut indent = spaces.saturating_sub(*margin.get_or_insert(spaces)).min(across / 2);
         let is_condition = ["if ", "while ", " else"].iter().any(|it| masked.contains(it));
         let (wrapped, across) =
-            (indent + 2, across - if is_condition && has_probes() { ANSWER } else { 0 });
+            (indent + 6, across - if is_condition && has_probes() { ANSWER } else { 0 });
         while !rest.is_empty() {
             let most = across.saturating_sub(indent).max(1);
             let gap = |signs: &[u8]| {
@@ -53,9 +53,10 @@ fn rows(code: &Code, function: &Function, across: usize, room: usize) -> Vec<Row
             let end = if rest.len() <= most {
                 rest.len()
             } else {
-                gap(b" (").or(gap(b".,")).unwrap_or(most)
+                gap(b",").or(gap(b" (")).or(gap(b".")).unwrap_or(most)
             };
             rows.push(Row { number, indent, letters: rest.drain(..end).collect() });
+            rest.drain(..rest.iter().take_while(|it| it.1 == b' ').count());
             indent = wrapped;
         }
     }
@@ -118,15 +119,16 @@ pub fn code_panel(ui: &mut Ui, place: Rect) {
     let (across, room) = ((place.w / cell) as usize, (place.h / pitch) as usize);
     let rows = rows(code, function, across.saturating_sub(GUTTER).max(2 * ANSWER), room);
 
-    // It scrolls only as far as it must, to keep the running line and the next two in view.
+    // It scrolls only as far as it must, to keep the running line in view, and some that follow it.
     let latest = trail.ran.iter().rfind(|&&number| function.holds(number));
     let (first, last) = (
         rows.iter().position(|row| Some(&row.number) == latest),
         rows.iter().rposition(|row| Some(&row.number) == latest),
     );
     let length = rows.partition_point(|row| function.holds(row.number));
-    let top =
-        last.map_or(0, |last| (last + 3).min(length).saturating_sub(room)).min(first.unwrap_or(0));
+    let top = last
+        .map_or(0, |last| (last + 1 + room / 3).min(length).saturating_sub(room))
+        .min(first.unwrap_or(0));
     let outer = std::mem::replace(&mut ui.painter.clip, place);
     for (at, row) in rows.iter().enumerate().skip(top).take(room) {
         let rect = Rect { y: place.y + (at - top) as f32 * pitch, h: pitch, ..place };

@@ -44,11 +44,11 @@ pub fn panel(ui: &mut Ui, place: Rect, note: Option<&Note>) {
         stepper.playback().map(|it| it.stack_rows(stepper.code().is_some())).unwrap_or_default();
     if is_roomy || rows.is_empty() && note.is_none() {
         let footer = format!("{}  ·  {}", words::pace_text(ui.app), words::footer(ui.app));
-        let footer_place = cut_bottom(&mut place, ui.px(if is_tight { 18.0 } else { 34.0 }));
+        let footer_place = cut_bottom(&mut place, ui.px(if is_tight { 18.0 } else { 42.0 }));
         ui.label(
             footer.trim_end_matches([' ', '·']),
             footer_place,
-            13.0,
+            16.0,
             Align::Left,
             theme.quiet_text,
         );
@@ -63,7 +63,7 @@ pub fn panel(ui: &mut Ui, place: Rect, note: Option<&Note>) {
     let (height, size) = if is_roomy {
         (80.0, 21.0)
     } else if is_tight {
-        (36.0, 14.0)
+        (32.0, 14.0)
     } else {
         (44.0, 17.0)
     };
@@ -89,7 +89,7 @@ pub fn panel(ui: &mut Ui, place: Rect, note: Option<&Note>) {
 
 /// Says what some colors mean.
 fn key(ui: &mut Ui, mut place: Rect, colors: &[(Rgb, &str)]) {
-    let size = (place.h * 0.75).min(ui.px(15.0));
+    let size = (place.h * 0.75).min(ui.px(16.0));
     for &(color, meaning) in colors {
         let patch = square(cut_left(&mut place, size * 1.4).center(), size);
         ui.painter.fill(patch, color);
@@ -125,32 +125,33 @@ fn lines(row: &StackRow, across: usize) -> Vec<String> {
     let mut lines = vec![row.title.clone()];
     for detail in &row.details {
         let mut detail = detail.clone();
-        if let Some((end, _)) = detail.char_indices().nth(across.saturating_sub(2)) {
+        if let Some((end, _)) = detail.char_indices().nth(across.saturating_sub(3)) {
             detail.replace_range(end.., "…");
         }
         match lines.last_mut() {
             Some(last) if last.chars().count() + 2 + detail.chars().count() <= across => {
                 *last += &format!("  {detail}")
             }
-            _ => lines.push(detail),
+            _ => lines.push(format!("  {detail}")),
         }
     }
     lines
 }
 
 /// The running call on top. A deep stack keeps its top and, if there is room, its bottom. The calls
-/// at the top take the lines that are left over, and the others show their latest detail.
+/// at the top take the height that is left over, and the others show their latest details.
 fn stack(ui: &mut Ui, mut place: Rect, rows: &[StackRow]) {
     let (theme, gap) = (ui.theme, ui.px(2.0));
-    let pitch = ((place.h + gap) / LESSON_DEPTH).floor().clamp(ui.px(19.0), ui.px(30.0));
+    let most = ui.px(if ui.app.stepper().code().is_some() { 24.0 } else { 30.0 });
+    let pitch = ((place.h + gap) / LESSON_DEPTH).floor().clamp(ui.px(19.0), most);
     let size = ((pitch - gap) * 0.38).floor().clamp(ui.px(7.0), ui.px(9.0)) * 2.0;
-    let size = if place.w > ui.px(500.0) { size.min(ui.px(16.0)) } else { size };
-    let across = ((place.w - ui.px(12.0)) / (size * CODE_WIDTH)) as usize;
+    let (across, further) = (((place.w - ui.px(12.0)) / (size * CODE_WIDTH)) as usize, size + gap);
     let room = ((place.h + gap) / pitch) as usize;
     let own = rows.first().map_or(0, |row| lines(row, across).len() - 1).min(room / 3);
     let bottom = usize::from(room > 3);
     let top = if rows.len() > room { room.saturating_sub(1 + bottom + own).max(1) } else { room };
-    let mut spare = if rows.len() > room { own } else { room - rows.len() };
+    let spare = place.h + gap - pitch * rows.len().min(top + 1 + bottom) as f32;
+    let mut spare = (spare / further) as usize;
     for (number, row) in rows.iter().enumerate() {
         let is_left_out = number >= top && number < rows.len() - bottom;
         if is_left_out && number > top || place.h < pitch - gap {
@@ -168,14 +169,16 @@ fn stack(ui: &mut Ui, mut place: Rect, rows: &[StackRow]) {
         let tries = (1..=row.details.len()).map(|from| lines(&shorter(from), across));
         let mut tries = [lines(row, across)].into_iter().chain(tries);
         let lines = tries.find(|lines| lines.len() <= spare + 1).unwrap_or_default();
-        spare -= lines.len().saturating_sub(1);
-        let rect = cut_top(&mut place, pitch * lines.len() as f32 - gap);
+        let more = lines.len().saturating_sub(1);
+        spare -= more;
+        let rect = cut_top(&mut place, pitch - gap + further * more as f32);
         cut_top(&mut place, gap);
         let (fill, border) =
             if number == 0 { (theme.current, theme.text) } else { (theme.waiting, theme.waiting) };
         ui.boxed(rect, fill, border, ui.hairline());
         for (down, line) in lines.iter().enumerate() {
-            let mut at = rect.point() + vec2(ui.px(6.0), (down as f32 + 0.5) * pitch - gap / 2.0);
+            let mut at =
+                rect.point() + vec2(ui.px(6.0), (pitch - gap) / 2.0 + down as f32 * further);
             let (title, details) = line.split_at(if down == 0 { row.title.len() } else { 0 });
             at.x = ui.painter.code(title, at, size, theme.text);
             ui.painter.code(details, at, size, theme.numbers[0]);
