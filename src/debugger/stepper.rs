@@ -186,6 +186,9 @@ impl Stepper {
     pub fn go_to(&mut self, game: Look, place: [usize; 2]) {
         let stride = self.stride();
         self.playback.iter_mut().for_each(|playback| playback.go_to(game, place, stride));
+        if self.is_behind() {
+            self.motion = Motion::ByHand;
+        }
     }
 
     /// Plays from here, or from the start if this is the end.

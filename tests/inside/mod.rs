@@ -10,6 +10,7 @@ mod table;
 
 mod board_files;
 mod coaching;
+mod code_view;
 mod drawing;
 mod form;
 mod functions;

@@ -5,8 +5,8 @@
 use crate::build::probes::{Probes, probed};
 use crate::edits::{self, Edit};
 use crate::recipes::{applied, recipes};
-use crate::source::{mask, words};
 use crate::{build, default_steps, probes::STYLES, real_sketch, steps};
+use minesweeper::source::{mask, words};
 use std::fs;
 use std::path::Path;
 use std::process::Command;
@@ -66,7 +66,7 @@ fn with_recipe(sketch: &str, heading: &str) -> String {
 /// Each `get`, `set` and call also says where it is, by other means than the library's.
 fn logging(sketch: &str) -> String {
     let guard = "let Some(_call) = minesweeper::begin_call(self.row, self.col) else { return };";
-    let sketch = sketch.replace(edits::GUARD, guard).replace("{Cell, ", "{");
+    let sketch = sketch.replace(edits::GUARD, guard).replacen("Cell, ", "", 1);
     let noted = "self.col).noted(line!(), self.row, self.col) else { return }";
     let sketch = sketch.replace("self.col) else { return }", noted);
     let sketch = sketch.replace(".get()", ".get_at(column!(), line!())");
@@ -124,7 +124,7 @@ impl Variant {
         };
         variant.file = (1..).zip(variant.file.lines()).map(mark).collect();
         let check = format!("truth::lines::check(Game::setup, {sketch:?}, &{marked:?})");
-        variant.test("lines", &format!("let lines = {check}; println!(\"{{lines}} lines\")"))
+        variant.test("lines", &check)
     }
 
     fn with_log(name: &str, sketch: &str) -> Variant {
@@ -155,7 +155,7 @@ fn variants() -> Vec<Variant> {
     all.push(Variant::with_log("the real sketch", &sketch));
     let test =
         |variant: Variant, name| variant.test(name, &format!("truth::shipped::{name}(new_game)"));
-    all.push(SHIPPED.into_iter().fold(Variant::new("shipped", &sketch), test));
+    all.push(SHIPPED.into_iter().fold(Variant::new("as shipped", &sketch), test));
     let styles = Edit("is_won", "let", "styles::run(); let").apply(&sketch)
         + "mod styles {\n"
         + STYLES

@@ -4,11 +4,12 @@
 //! |---|---|
 //! | `recipes` | Each recipe's heading and diff, as JSON |
 //! | `sketch DIFF` | src/main.rs with these changes |
-//! | `program FOLDER`, `page FOLDER` | The path of what it has built from FOLDER/src/main.rs |
+//! | `program FOLDER`, `page FOLDER`, `page-without-source FOLDER` | The path of what it has built from FOLDER/src/main.rs |
 
 mod recipes;
 
 use minesweeper::tools::ROOT;
+use minesweeper::tools::build::probes::Probes;
 use minesweeper::tools::build::{Compiler, Target, errors};
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -19,22 +20,32 @@ fn main() {
     match &args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["recipes"] => print!("{}", serde_json::json!(recipes::recipes())),
         ["sketch", diff] => print!("{}", recipes::applied(include_str!("../../src/main.rs"), diff)),
-        ["program", folder] => build(folder.as_ref(), Target::Native),
-        ["page", folder] => build(folder.as_ref(), Target::Web),
+        ["program", folder] => build(folder.as_ref(), None),
+        ["page", folder] => build(folder.as_ref(), Some(Probes::Lines)),
+        ["page-without-source", folder] => build(folder.as_ref(), Some(Probes::Limits)),
         _ => panic!("See the top of {} for the arguments.", file!()),
     }
 }
 
-fn build(folder: &Path, target: Target) {
-    let (compiler, mut game) = (Compiler::new(ROOT.as_ref(), target).unwrap(), folder.join("game"));
-    let mut rustc = compiler.command(&folder.join("src/main.rs"), &game);
-    // A student would see a warning.
-    rustc.env("CARGO_MANIFEST_DIR", folder).arg("-Dwarnings");
-    rustc.arg(format!("--remap-path-prefix={}=src", folder.join("src").display()));
-    if let Some(error) = errors(rustc, Instant::now() + Duration::from_secs(600)).unwrap().first() {
+/// Only a page has probes.
+fn build(folder: &Path, probes: Option<Probes>) {
+    let target = if probes.is_some() { Target::Web } else { Target::Native };
+    let (mut compiler, mut game) =
+        (Compiler::new(ROOT.as_ref(), target).unwrap(), folder.join("game"));
+    let deadline = Instant::now() + Duration::from_secs(600);
+    compiler.project = folder.into();
+    let errors = match probes {
+        Some(probes) => compiler.build_sketch(&game, probes, deadline),
+        None => {
+            // A student would see a warning.
+            compiler.flags.push("-Dwarnings".into());
+            errors(compiler.command("src/main.rs".as_ref(), &game), deadline)
+        }
+    };
+    if let Some(error) = errors.unwrap().first() {
         panic!("{}", error.rendered);
     }
-    if target != Target::Native {
+    if probes.is_some() {
         let page = compiler.page(&game).unwrap();
         game.set_extension("html");
         fs::write(&game, page).unwrap();

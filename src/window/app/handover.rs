@@ -105,6 +105,8 @@ impl App {
         if mines.is_some() {
             self.warn(OTHER_MINES.into());
         }
+        // A failed check has no numbers, and starts at its first step.
+        self.stepper.go_to(game.look(), [0, 0]);
         let numbers: Vec<usize> = numbers.split(' ').flat_map(str::parse).collect();
         let [pace, cursor, call, step, zoom, x, y] = numbers[..] else { return None };
         (self.pace, self.cursor) = (pace.min(PACES.len() - 1), cursor);

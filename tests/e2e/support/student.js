@@ -35,8 +35,8 @@ export function buildProgram(t, sketch, assets = {}) {
 }
 
 /** Returns the address of a page with this sketch's game in it. */
-export function buildPage(t, sketch, assets) {
-  return pathToFileURL(asStudent(["page", project(t, sketch, assets)])).href;
+export function buildPage(t, sketch, assets, kind = "page") {
+  return pathToFileURL(asStudent([kind, project(t, sketch, assets)])).href;
 }
 
 /** Opens this program as `openWindow` opens the shipped one. */

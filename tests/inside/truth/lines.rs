@@ -56,16 +56,12 @@ fn walk(view: &mut View) -> (Vec<u32>, Vec<(u32, bool, u32)>) {
     }
 }
 
-/// `marked` are the lines that have a mark. Returns how many lines it has checked.
-pub fn check<G: Program + 'static>(
-    setup: fn(Settings) -> G,
-    sketch: &str,
-    marked: &[u32],
-) -> usize {
+/// `marked` are the lines that have a mark.
+pub fn check<G: Program + 'static>(setup: fn(Settings) -> G, sketch: &str, marked: &[u32]) {
     let text = |number: u32| sketch.lines().nth(number as usize - 1).unwrap().trim();
     let mut checked = 0;
-    // The longest two are enough for the lines, and the walk goes through all.
-    for (start, moves) in [GAMES[0], GAMES[8]] {
+    // The second lays its mines.
+    for (start, moves) in [GAMES[0], ("rows=3&cols=4&mines=3&seed=monday", "o00")] {
         let (plan, click) = (plan(start), Message::Click(150, 150, MouseButton::Left));
         let (grid, mut game) = (plan.grid, setup(plan.settings(None)));
         let others = [Message::Key('z'), Message::Key(crate::DOWN), Message::Second(1), click];
@@ -103,7 +99,8 @@ pub fn check<G: Program + 'static>(
             checked += begun.len();
         }
     }
-    checked
+    println!("{checked} lines");
+    assert!(checked > 0, "every game was stopped before its first line");
 }
 
 /// The probes leave each step by call as it is without them.
@@ -115,6 +112,7 @@ pub fn check_calls(with: &mut View, without: &[super::Step]) {
             (&step.story, &step.stack, step.counts),
             (&plain.story, &plain.stack, plain.counts)
         );
-        assert_eq!((&step.ranks, &step.tiles), (&plain.ranks, &plain.tiles));
+        // Outside the calls, probes have steps after the last opening.
+        assert!(step.ranks == plain.ranks && (step.stack.is_empty() || step.tiles == plain.tiles));
     }
 }

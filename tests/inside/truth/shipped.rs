@@ -159,7 +159,8 @@ pub fn the_lesson_s_lines_are_right(game: NewGame) {
 pub fn no_value_is_shown_that_may_have_changed(game: NewGame) {
     let mut desk = open(game, Plan { step: true, ..board("*.") });
     let mut told = Vec::new();
-    while desk.click(0, 1).keys(";").app().stepper().is_behind() {
+    desk.click(0, 1);
+    while desk.keys(";").app().stepper().is_behind() {
         told.push(format!("{} => {} @ {}", line(&desk), values(&desk), stack(&desk)[0]));
     }
     for wanted in [
