@@ -175,9 +175,9 @@ fn the_lesson_s_whole_stack_fits_on_a_small_projector() {
         }
         let panel =
             desk.shell.scene().quads.iter().filter(|quad| quad.rect.x > left && quad.rect.y > 60.0);
-        let rows = panel.clone().filter(|quad| {
-            quad.color == THEMES[0].waiting && quad.rect.w > 300.0 && quad.rect.h > 9.0
-        });
+        let is_row = |quad: &&Quad| quad.color == THEMES[0].waiting && quad.rect.w > 300.0;
+        let widest = panel.clone().filter(is_row).map(|it| it.rect.w).fold(0.0, f32::max);
+        let rows = panel.clone().filter(is_row).filter(|it| it.rect.w == widest && it.rect.h > 5.0);
         assert!(rows.count() >= 7, "{query}");
         assert!(panel.filter_map(text_size).all(|size| size >= 16), "{query}");
     }

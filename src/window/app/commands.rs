@@ -2,7 +2,7 @@
 
 use super::words;
 use super::{Action, App, Choice, Effect, Form, FormAction, PACES, Page, Shared};
-use crate::debugger::{Playback, Stride};
+use crate::debugger::{Stride, has_probes};
 use crate::platform::Output;
 use crate::play::{Ending, History, Move};
 use crate::settings::{Plan, Problem, Setting};
@@ -77,7 +77,7 @@ impl App {
             StepForward | LastStep => {
                 button(stepper.is_behind() || proof.is_some_and(|(_, number, all)| number < all))
             }
-            StepInto | StepOut => button(stepper.playback().is_some_and(Playback::has_lines)),
+            StepInto | StepOut => button(has_probes() && stepper.is_behind()),
             Slower => button(self.pace > 0),
             Faster => button(self.pace + 1 < PACES.len()),
         }

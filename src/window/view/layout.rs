@@ -99,7 +99,7 @@ impl Panes {
                 // The code needs the width. Only on a low screen does the stack take some too.
                 if has_code && (screen.h >= px(660.0) || screen.w < px(900.0)) {
                     code = Some(cut_right(&mut stage, screen.w * 0.57));
-                    let height = (stage.h * 0.53).min(px(400.0));
+                    let height = (stage.h * 0.53).min(px(400.0)).min(screen.w * 0.31);
                     panel = Some(cut_bottom(&mut stage, height));
                 } else if steps {
                     let (share, least) = if has_code { (0.27, 310.0) } else { (0.3, 350.0) };

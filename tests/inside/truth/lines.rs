@@ -73,8 +73,9 @@ pub fn check<G: Program + 'static>(setup: fn(Settings) -> G, sketch: &str, marke
             let Ok(trace) = catch_unwind(AssertUnwindSafe(|| runner.run(&[message], true))) else {
                 break;
             };
-            let (marks, is_endless) = (MARKS.take(), trace.endless);
-            if is_endless {
+            // Some endless ones are too slow to go through.
+            let marks = MARKS.take();
+            if trace.endless && (trace.signs.len() > 10_000 || checked > 0) {
                 break;
             }
             let playback = Playback::new(runner.look(), None, before, trace);

@@ -41,10 +41,12 @@ fn rows(code: &Code, function: &Function, across: usize, room: usize) -> Vec<Row
         let letters = line.char_indices().filter(|it| (start..end).contains(&it.0));
         let mut rest = Vec::from_iter(letters.map(|(at, letter)| (letter, masked.as_bytes()[at])));
         let spaces = masked[..start].replace('\t', "    ").len();
-        let mut indent = spaces.saturating_sub(*margin.get_or_insert(spaces)).min(across / 2);
+        // On a phone, each level has half of its spaces.
+        let squeeze = if across < 52 { 2 } else { 1 };
+        let mut indent = (spaces.saturating_sub(*margin.get_or_insert(spaces)) / squeeze).min(across / 2);
         let is_condition = ["if ", "while ", " else"].iter().any(|it| masked.contains(it));
         let (wrapped, across) =
-            (indent + 6, across - if is_condition && has_probes() { ANSWER } else { 0 });
+            (indent + 6 / squeeze, across - if is_condition && has_probes() { ANSWER } else { 0 });
         while !rest.is_empty() {
             let most = across.saturating_sub(indent).max(1);
             let gap = |signs: &[u8]| {
@@ -106,7 +108,7 @@ pub fn code_panel(ui: &mut Ui, place: Rect) {
     if !values.is_empty() {
         ui.painter.rounded(told, ui.px(6.0), theme.current);
         cut_left(&mut told, ui.px(6.0));
-        ui.label(&values, inset(told, 1.0), 19.0, Align::Left, theme.text);
+        ui.label(&values.replace(" = ", "\u{a0}=\u{a0}"), inset(told, 1.0), 18.0, Align::Left, theme.text);
     }
     cut_bottom(&mut place, ui.px(3.0));
 
