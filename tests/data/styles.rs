@@ -1,4 +1,4 @@
-// Valid Rust in many styles, for the probes. `run` returns all that happened, in order, which must
+// Valid Rust in many styles, for the probes. `run_all` returns all that happened, in order, which must
 // be the same with probes and without.
 
 use std::cell::RefCell;
@@ -131,8 +131,10 @@ fn moves() {
     rest.for_each(see);
     let mut text = String::new();
     write!(text, "{a}{b}{total}").unwrap();
+    let mut slot = Some(1);
+    if let Some(ref mut inside) = slot { *inside += 1 }
     let whole @ [ref head, ..] = [1, 2];
-    see((text, pair.right, whole, head, format!("{named}", named = a)));
+    see((slot, text, pair.right, whole, head, format!("{named}", named = a)));
 }
 
 fn loops() -> i32 {
@@ -170,7 +172,7 @@ async fn later(n: i32) -> i32 {
     async { add(1).await }.await
 }
 
-pub fn run() -> Vec<String> {
+fn run_all() -> Vec<String> {
     see((adder(1)(&2), boxed(true), boxed(false), coerced(&"ab".into(), &mut vec![])));
     see([maybe("1+2"), maybe("1"), maybe("1+x")]);
     see(drops());

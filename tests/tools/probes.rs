@@ -61,7 +61,7 @@ fn every_line_keeps_its_number_and_without_source_no_name_is_added() {
 #[ignore = "runs the compiler"]
 fn probes_change_no_result_and_no_order_of_drops_in_any_style() {
     // The column moves only in a copy.
-    let main = r#"fn main() { for _ in 0..1 { print!("{} {:?}", column!() == 47, run()) } }"#;
+    let main = r#"fn main() { for _ in 0..1 { print!("{} {:?}", column!() == 47, run_all()) } }"#;
     let sketch = format!("{STYLES}{main}");
     let run = |probes| output("styles", &[("main.rs", &sketch)], probes);
     let plain = run(None).strip_prefix("true").unwrap().to_string();

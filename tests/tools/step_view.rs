@@ -156,10 +156,7 @@ fn variants() -> Vec<Variant> {
     let test =
         |variant: Variant, name| variant.test(name, &format!("truth::shipped::{name}(new_game)"));
     all.push(SHIPPED.into_iter().fold(Variant::new("as shipped", &sketch), test));
-    let styles = Edit("is_won", "let", "styles::run(); let").apply(&sketch)
-        + "mod styles {\n"
-        + STYLES
-        + "}";
+    let styles = Edit("is_won", "let", "run_all(); let").apply(&sketch) + STYLES;
     all.push(test(Variant::new("styles", &styles), "no_value_is_shown_that_may_have_changed"));
     all
 }

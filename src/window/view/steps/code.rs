@@ -43,7 +43,8 @@ fn rows(code: &Code, function: &Function, across: usize, room: usize) -> Vec<Row
         let spaces = masked[..start].replace('\t', "    ").len();
         // On a phone, each level has half of its spaces.
         let squeeze = if across < 52 { 2 } else { 1 };
-        let mut indent = (spaces.saturating_sub(*margin.get_or_insert(spaces)) / squeeze).min(across / 2);
+        let mut indent =
+            (spaces.saturating_sub(*margin.get_or_insert(spaces)) / squeeze).min(across / 2);
         let is_condition = ["if ", "while ", " else"].iter().any(|it| masked.contains(it));
         let (wrapped, across) =
             (indent + 6 / squeeze, across - if is_condition && has_probes() { ANSWER } else { 0 });
@@ -108,7 +109,13 @@ pub fn code_panel(ui: &mut Ui, place: Rect) {
     if !values.is_empty() {
         ui.painter.rounded(told, ui.px(6.0), theme.current);
         cut_left(&mut told, ui.px(6.0));
-        ui.label(&values.replace(" = ", "\u{a0}=\u{a0}"), inset(told, 1.0), 18.0, Align::Left, theme.text);
+        ui.label(
+            &values.replace(" = ", "\u{a0}=\u{a0}"),
+            inset(told, 1.0),
+            18.0,
+            Align::Left,
+            theme.text,
+        );
     }
     cut_bottom(&mut place, ui.px(3.0));
 

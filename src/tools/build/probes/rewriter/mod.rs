@@ -130,16 +130,24 @@ impl<'a> Rewriter<'a> {
 
     /// An expression that changes `target`, which can be read again after it.
     fn change(&mut self, whole: &Expr, target: &Expr) {
-        let at = root(target).and_then(|name| self.find(&name)).filter(|_| self.body.has_lines);
-        // Beside a field, another may have been moved out.
-        let is_whole = matches!(target, Expr::Path(_) | Expr::Index(_));
-        let Some(at) = at.filter(|&at| is_whole && at >= self.body.first_variable) else {
-            self.forget(target);
-            return visit::visit_expr(self, whole);
+        let targets = match target {
+            Expr::Tuple(tuple) => Vec::from_iter(&tuple.elems),
+            _ => vec![target],
         };
-        self.before(whole, "(");
+        let mut probes = String::new();
+        for target in targets {
+            // Beside a field, another may have been moved out.
+            let is_whole = matches!(target, Expr::Path(_) | Expr::Index(_));
+            match root(target).and_then(|name| self.find(&name)) {
+                Some(at) if is_whole && at >= self.body.first_variable => probes += &self.show(at),
+                _ => self.forget(target),
+            }
+        }
+        self.before(whole, if probes.is_empty() { "" } else { "(" });
         visit::visit_expr(self, whole);
-        self.after(whole, format!(", {{ {} }}).0", self.show(at)));
+        if !probes.is_empty() {
+            self.after(whole, format!(", {{ {probes} }}).0"));
+        }
     }
 
     /// What a function or closure gives back. A closure gets its types from where it stands.
@@ -159,6 +167,9 @@ impl<'a> Rewriter<'a> {
         for (number, statement) in (1..).zip(&block.stmts) {
             if !matches!(statement, Stmt::Item(_) | Stmt::Expr(Expr::While(_) | Expr::Loop(_), _)) {
                 self.step(statement, statement);
+                if self.text[statement.span().byte_range()].contains("ref mut ") {
+                    self.forget(statement);
+                }
             }
             match statement {
                 Stmt::Expr(value, None) if is_result && number == block.stmts.len() => {
