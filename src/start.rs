@@ -2,8 +2,9 @@
 
 use crate::platform;
 use crate::settings::{Command, HELP, Plan, Seed, Settings, read_flags, read_link};
+use crate::sketch::optional::near_miss;
 use crate::sketch::runner::{pretending, slip::Slip};
-use crate::sketch::{Code, Runner, Sketch};
+use crate::sketch::{Code, Look, Runner, Sketch};
 use crate::terminal;
 use crate::watchdog::during;
 use crate::window::{self, Guido, Launch};
@@ -34,18 +35,27 @@ pub fn run_sketch<S, F>(
     match read_mode(&constants, code) {
         Mode::Terminal(command) => {
             let grid = constants.grid();
-            use_terminal(&mut Runner::new(&mut during(|| setup(constants)), grid), command);
+            let mut game = during(|| setup(constants));
+            warning(&code, Look::new(&game, grid));
+            use_terminal(&mut Runner::new(&mut game, grid), command);
         }
         // `setup` runs once the window is open, so that the window can tell of a slip in it.
-        Mode::Window(launch) => window::open(
+        Mode::Window(mut launch) => window::open(
             code,
             Box::pin(async move {
                 let mut game = setup(constants);
+                let warning = warning(&code, Look::new(&game, launch.constants.grid));
+                launch.notice = launch.notice.or(warning);
                 let guido = Guido::new(&mut game, launch);
                 play(game, guido).await;
             }),
         ),
     }
+}
+
+/// Rust does not warn of a `pub fn` that is never called, so this does, where Rust's warnings are.
+fn warning(code: &Code, game: Look) -> Option<String> {
+    near_miss(code, game).inspect(|sentence| terminal::complain(&format!("warning: {sentence}")))
 }
 
 enum Mode {

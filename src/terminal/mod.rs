@@ -26,6 +26,6 @@ pub(crate) fn report(failure: Failure) -> i32 {
 }
 
 /// Unlike `eprintln!`, this does not panic if standard error is closed.
-fn complain(sentence: &str) {
+pub(crate) fn complain(sentence: &str) {
     let _ = writeln!(io::stderr(), "{sentence}");
 }

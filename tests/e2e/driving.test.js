@@ -194,7 +194,10 @@ test("code that cannot go on gets a sentence with its cause", (t) => {
 +let mut all = Vec::new();
 +while mouse_button == MouseButton::Right {
 +    all.push([self.row == 0 && self.is_flagged(); 1000]);
-+}`).replace(", watch_call};", "};");
++}
+@@ in impl Game @@
+ impl Game {
++    pub fn key_presed(&self) {}`).replace(", watch_call};", "};");
   const program = buildProgram(t, sketch);
   const line = (text) => 1 + sketch.split("\n").findIndex((it) => it.includes(text));
   for (const [move, sentence] of [
@@ -212,6 +215,7 @@ test("code that cannot go on gets a sentence with its cause", (t) => {
       encoding: "utf8",
     });
     assert.match(stderr, new RegExp(sentence, "s"));
+    assert.match(stderr, /^warning: key_presed at line \d+ of src.main.rs is never called/);
     assert.equal(status, 101);
   }
 });

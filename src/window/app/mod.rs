@@ -32,7 +32,6 @@ use crate::platform::{Output, Storage, System};
 use crate::play::Play;
 use crate::saves::Saves;
 use crate::settings::{Plan, Settings};
-use crate::sketch::optional::near_miss;
 use crate::sketch::{Canvas, Code, Runner};
 use coach::Coach;
 use games::Games;
@@ -123,10 +122,7 @@ impl App {
         let stepper = Stepper::new(code, &plan);
         let no_code = (plan.code && !stepper.has_code()).then(|| NO_CODE.to_string());
         let notices: Vec<String> =
-            [notice, no_code, near_miss(&code, game.look()), saves.take_notice()]
-                .into_iter()
-                .flatten()
-                .collect();
+            [notice, no_code, saves.take_notice()].into_iter().flatten().collect();
         let mut app = App {
             games: Games::open(game, plan, saves, tab_game, entropy, today),
             coach: Coach::default(),
