@@ -1,0 +1,182 @@
+//! Does to the app what each input means.
+
+use super::Shell;
+use crate::platform::{Finger, Input, Key};
+use crate::sketch::{Runner, SIDE, optional};
+use crate::window::app::{Choice, FormAction, Hand, Press};
+use crate::window::input::{Context, Intent, Mouse, Stroke, Touch, key_intent};
+use macroquad::math::{Vec2, vec2};
+
+/// How far apart, in logical pixels, the two halves of a double click and of a double tap may be.
+const CLICK_REACH: f32 = 8.0;
+const TAP_REACH: f32 = 24.0;
+
+impl Shell {
+    pub(super) fn handle(&mut self, game: &mut Runner, input: Input) {
+        let is_aimed = matches!(
+            input,
+            Input::Down { .. }
+                | Input::Touch(Finger::Down, ..)
+                | Input::Key { .. }
+                | Input::Activate(_)
+                | Input::Press { .. }
+        );
+        if is_aimed && self.app.catch_up(game) {
+            match input {
+                Input::Down { at, .. } | Input::Touch(_, _, at) => {
+                    self.second_stroke.expect(Stroke::At(at, TAP_REACH * self.monitor.scale), None);
+                }
+                Input::Key { key, .. } => self.second_stroke.expect(Stroke::Key(key), None),
+                _ => {}
+            }
+            return self.let_go();
+        }
+        match input {
+            Input::Move(_) | Input::Down { .. } | Input::Up(..) | Input::Touch(..) => {
+                self.point(game, input)
+            }
+            Input::Wheel { by, at, ctrl: true } if !self.app.dialogs().is_open() => {
+                let steps = (by.y / (60.0 * self.monitor.scale)).clamp(-1.0, 1.0);
+                self.carry_out(game, Intent::Zoom(1.2_f32.powf(-steps), at, Vec2::ZERO));
+            }
+            Input::Wheel { by, .. } => self.scroll(by),
+            Input::Key { key, shift, repeat } => self.key(game, key, shift, repeat),
+            Input::Paste(text) => self.edit(None, |old| old.push_str(text.trim())),
+            Input::PasteFailed(cause) => self.app.refuse_paste(cause),
+            Input::Copied(was_copied) => self.app.note_copied(was_copied),
+            Input::Activate(id) => self.activate(game, &id),
+            Input::Focus(id) => self.choice(&id).into_iter().for_each(|choice| self.focus(choice)),
+            Input::Field(id, text) => {
+                if let Some(Choice::Form(FormAction::Field(field))) = self.choice(&id) {
+                    self.edit(Some(field), |old| *old = text);
+                }
+            }
+            Input::Press { row, col, flags } => {
+                let flags = flags || self.app.is_in_flag_mode();
+                let press = if flags { Press::FlagOrChord } else { Press::Open };
+                let index = self.app.play().grid().find(row, col);
+                if let Some(index) = index.filter(|_| !self.app.dialogs().is_open()) {
+                    self.carry_out(game, Intent::Press(press, index));
+                }
+            }
+            Input::System(system) => self.app.set_system(system),
+            Input::Drop(name, file) => self.app.play_file(game, &name, file),
+            Input::Leave => self.let_go(),
+            // A teacher who turns to the code or to the slides comes back to the same step.
+            Input::Hidden | Input::Unfocused if self.app.stepper().is_on() => self.let_go(),
+            Input::Hidden | Input::Unfocused => {
+                self.let_go();
+                self.app.pause();
+            }
+        }
+    }
+
+    /// Forgets every press, since its release may never arrive.
+    fn let_go(&mut self) {
+        self.mouse = Mouse::default();
+        self.touch = Touch::default();
+    }
+
+    /// Takes an input of the mouse or of a finger.
+    fn point(&mut self, game: &mut Runner, input: Input) {
+        let (at, hand, reach) = match input {
+            Input::Touch(_, _, at) => (at, Hand::Finger, TAP_REACH),
+            Input::Move(at) | Input::Down { at, .. } | Input::Up(_, at) => {
+                (at, Hand::Mouse, CLICK_REACH)
+            }
+            _ => return,
+        };
+        let stroke = Stroke::At(at, reach * self.monitor.scale);
+        let is_down = matches!(input, Input::Down { .. } | Input::Touch(Finger::Down, ..));
+        // A hand that brushes the mouse must not take the cursor from a keyboard player, unless
+        // pointing is what Neighbors is on for.
+        if is_down || hand == Hand::Mouse && self.app.coach().shows_neighbors() {
+            self.app.set_hand(hand);
+        }
+        let context = Context { app: &self.app, scene: &self.scene, game: game.look() };
+        let intent = match input {
+            _ if is_down && self.second_stroke.swallows(stroke, context.aim(at)) => None,
+            Input::Down { button, ctrl, .. } => self.mouse.pressed(&context, button, at, ctrl),
+            Input::Up(button, _) => self.mouse.released(&context, button, at),
+            Input::Touch(finger, id, _) => self.touch.touched(&context, finger, id, at),
+            _ => self.mouse.moved(&context, at),
+        };
+        match intent {
+            Some(Intent::Choose(_)) if self.repeater.has_repeated() => return,
+            Some(Intent::Choose(choice)) => self.second_stroke.expect(stroke, Some(choice)),
+            Some(Intent::Press(..)) if self.app.games().is_paused() => {
+                self.second_stroke.expect(stroke, None)
+            }
+            _ => {}
+        }
+        let round = self.app.play().plan().round;
+        intent.into_iter().for_each(|intent| self.carry_out_at(game, intent, at));
+        // The second half of a double click on the sketch's own Start is not for the new board.
+        if self.app.play().plan().round > round {
+            self.second_stroke.expect(stroke, None);
+        }
+    }
+
+    pub(super) fn carry_out_at(&mut self, game: &mut Runner, intent: Intent, at: Vec2) {
+        match (intent, self.scene.to_pen(at)) {
+            (Intent::Press(press, index), Some(at)) => self.app.press(game, press, index, at),
+            _ => self.carry_out(game, intent),
+        }
+    }
+
+    /// The sketch is asked first.
+    fn key(&mut self, game: &mut Runner, key: Key, shift: bool, repeat: bool) {
+        let letters = match key {
+            Key::Char(typed) => vec![typed],
+            Key::Foreign { typed, latin } => vec![typed, latin],
+            _ if shift || self.app.stepper().has_keys() => Vec::new(),
+            Key::Arrow(-1, _) => vec![optional::UP],
+            Key::Arrow(1, _) => vec![optional::DOWN],
+            Key::Arrow(_, -1) => vec![optional::LEFT],
+            Key::Arrow(..) => vec![optional::RIGHT],
+            Key::Enter => vec![optional::ENTER],
+            _ => Vec::new(),
+        };
+        if letters.into_iter().any(|letter| self.app.send_key(game, letter)) {
+            return;
+        }
+        let context = Context { app: &self.app, scene: &self.scene, game: game.look() };
+        let Some(intent) = key_intent(&context, key, shift, repeat) else { return };
+        let is_risky = matches!(intent, Intent::Press(..)) && self.app.play().is_under_way();
+        if self.second_stroke.swallows(Stroke::Key(key), None) && is_risky {
+            return;
+        }
+        if self.app.games().hides_board() {
+            self.second_stroke.expect(Stroke::Key(key), None);
+        }
+        if let Intent::Press(_, index) | Intent::Point(index) = intent {
+            self.app.set_hand(Hand::Keys);
+            self.camera.reveal(&self.scene.viewport, index);
+        }
+        match intent {
+            Intent::Choose(choice) => self.choose_aloud(game, choice),
+            _ => self.carry_out(game, intent),
+        }
+    }
+
+    fn carry_out(&mut self, game: &mut Runner, intent: Intent) {
+        match intent {
+            Intent::Choose(choice) => self.app.choose(game, choice),
+            // A key or a screen reader clicks the middle of its button.
+            Intent::Press(press, index) => {
+                let (row, col) = self.app.play().grid().place(index);
+                self.app.press(game, press, index, (vec2(col as f32, row as f32) + 0.5) * SIDE);
+            }
+            Intent::Point(index) => self.app.point_at(game.look(), index),
+            Intent::Scroll(by) => self.scroll(by),
+            Intent::Zoom(factor, at, by) => {
+                self.camera.zoom_by(&self.scene.viewport, factor, at);
+                self.lay_out(game.look());
+                self.scroll(by);
+            }
+            Intent::MoveFocus(by) => self.move_focus(by),
+            Intent::Type(typed) => self.edit(None, |text| text.push(typed)),
+            Intent::Erase => self.edit(None, |text| _ = text.pop()),
+        }
+    }
+}
