@@ -99,7 +99,11 @@ test("the step view, its place, the zoom and the overlays stay as they are", asy
   await staysAfterSave("overlays");
   await game.send(keys("k", "o", "0", "r", "v", " ", "]"));
   await game.reads(/is pressed/);
+  await game.save(commented(SKETCH, "no record again"));
   await staysAfterSave("steps");
+  await game.send(keys(".", "i", ",", ",", ","));
+  await game.reads(/Line \d+/);
+  await staysAfterSave("lines");
 });
 
 test("a game that is played again sets no record, and is counted once", async (t) => {

@@ -40,6 +40,6 @@ test("without its source a page holds no names, and still stops a loop that neve
   await game.start({ lesson: "first-cascade", code: "" });
   const slip = new RegExp(`an endless loop at line ${lineOf("    loop {", sketch)} of src/main.rs`);
   await game.reads(/built without its code/);
-  await game.send(keys("Space"));
+  await game.send(keys("Space", "End"));
   await until(async () => assert.match(await game.root.locator("#problem").innerText(), slip));
 });
