@@ -38,7 +38,6 @@ const TOGGLE: &str = "self.toggle_flag(game);";
 const NEIGHBORS: &str = "game.neighbors(self.row, self.col)";
 const LOOP: &str = "It never ended";
 const RECURSION: &str = "A recursion ends only if";
-const OFF_BOARD: &str = "not on this board";
 const UNPAIRED: &str = "do not pair up";
 
 /// Each must cost the mark of the function that it is in, and no other.
@@ -56,10 +55,10 @@ pub const FAULTS: &[Fault] = &[
         Edit("mouse_pressed", "if self.flagged.get()", "if self.is_flagged() && !self.has_mine.get()")),
     fault("play goes on after a loss", "This game has ended",
         Edit("mouse_pressed", "game.is_over()", "false")),
-    fault("the losing message does not fit a small board", OFF_BOARD,
-        Edit("display_losing_message", "self.state", "self.button(9, 6).set_label(0); self.state")),
-    fault("the win message does not fit a small board", OFF_BOARD,
-        Edit("display_win_message", "self.state", "self.button(9, 6).set_label(0); self.state")),
+    fault("the losing message does not fit the board", "room for a letter",
+        Edit("display_losing_message", "self.state", "self.button(9, 1000).set_label(0); self.state")),
+    fault("the win message does not fit the board", "room for a letter",
+        Edit("display_win_message", "self.state", "self.button(1000, 6).set_label(0); self.state")),
     fault("too many mines hang the game", LOOP,
         Edit("set_mines", "!keep_clear.contains(&button)",
             "keep_clear.iter().all(|it| (it.row - row).abs() > 1 || (it.col - col).abs() > 1)")),
@@ -72,7 +71,7 @@ pub const FAULTS: &[Fault] = &[
         Edit("set_mines", "!button.has_mine.get()", "true")),
     fault("flag, then unflag, shows what is underneath", "Taking a flag off",
         Edit("mouse_pressed", TOGGLE, "self.toggle_flag(game); if !self.is_flagged() { self.open(game) }")),
-    fault("a literal size in set_mines", OFF_BOARD, Edit("set_mines", "self.settings.cols", "20")),
+    fault("a literal size in set_mines", "Take the size from", Edit("set_mines", "self.settings.cols", "20")),
     fault("a literal size in is_valid", "last row", Edit("is_valid", "self.settings.rows", "20")),
     fault("a literal size in is_won", "anything left", Edit("is_won", "self.num_safe()", "350")),
     fault("a loss does not show a flagged mine", "Flags too",
@@ -85,7 +84,7 @@ pub const FAULTS: &[Fault] = &[
             for it in game.neighbors(self.row, self.col) {
                 if it.is_flagged() { it.mouse_pressed(game, mouse_button) }
             }")),
-    fault("rows and columns swapped in set_mines", OFF_BOARD,
+    fault("rows and columns swapped in set_mines", "Look at the order",
         Edit("set_mines", "self.button(row, col)", "self.button(col, row)")),
     fault("rows and columns swapped in is_valid", "is_valid(0, 2)",
         Edit("is_valid", "", "(0..self.settings.cols).contains(&row) && (0..self.settings.rows).contains(&col)")),

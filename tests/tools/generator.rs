@@ -27,13 +27,35 @@ fn no_file_holds_a_line_of_a_solution() {
         let lines = lines.filter(|line| line.len() > 20 && !rest.contains(line));
         let lines: Vec<_> = lines.filter(|it| step.given.is_none_or(|s| !it.contains(s))).collect();
         looked_for += lines.len();
-        // A recipe has to quote the line that it changes.
-        for (path, text) in files.iter().filter(|file| file.0 != "make-it-yours.md") {
-            let leak = lines.iter().find(|line| text.contains(*line));
+        for (path, text) in &files {
+            // A recipe may call another step, loop over all buttons, or fill a square.
+            let is_told = |line: &str| {
+                path == "make-it-yours.md"
+                    && ["game.display_", "forbuttonin", "pen.rect("]
+                        .iter()
+                        .any(|it| line.starts_with(it))
+            };
+            let leak = lines.iter().find(|line| text.contains(*line) && !is_told(line));
             assert_eq!(leak, None, "{path} has a line of {}", step.name);
         }
     }
     assert!(looked_for > STEPS.len());
+}
+
+#[test]
+fn a_recipe_is_left_out_while_it_would_give_a_step_away() {
+    let page = |steps: &[&str]| {
+        let page = &files::files(steps).unwrap()[std::path::Path::new("make-it-yours.md")];
+        String::from_utf8_lossy(page).into_owned()
+    };
+    let has = |page: String| {
+        ["pop_front", "State::Lost", "row + 2", "lives.set"].map(|it| page.contains(it))
+    };
+    assert_eq!(has(page(&default_steps())), [false, false, true, true]);
+    assert_eq!(has(page(&["neighbors"])), [true, true, false, true]);
+    assert_eq!(page(&["is_valid"]), files::read_text("assets/docs/make-it-yours.md").unwrap());
+    assert!(page(&["set_mines"]).contains("@@ in Game::set_mines @@\n ...\n+self.mines.edit()"));
+    assert!(page(&ALL).contains("## A queue\n\nThis recipe would give `mouse_pressed` away."));
 }
 
 #[test]
@@ -44,6 +66,8 @@ fn the_sketch_changes_only_inside_the_steps() {
         assert!(sketch[stub.clone()].contains(&format!("// STEP {number}: ")));
         sketch.replace_range(stub, &real_body(step));
     }
+    let lines = sketch.split_inclusive('\n').filter(|line| line.trim() != "#[allow(dead_code)]");
+    let sketch: String = lines.collect();
     assert_eq!(sketch, blank(&real_sketch(), &[]).unwrap());
     assert!(sketch.contains(real_sketch().split_once("\n\n").unwrap().1));
 }
@@ -63,7 +87,8 @@ fn the_profiles_and_the_workflow_are_the_real_ones() {
     let file = |name| files.iter().find(|file| file.0 == name).map(|file| file.1.clone());
     let (real, made) = (files::read_text("Cargo.toml").unwrap(), file("Cargo.toml").unwrap());
     for table in real.split("\n[").filter(|table| table.starts_with("profile.")) {
-        let mut lines = table.lines().filter(|line| !line.starts_with('#'));
+        let mut lines =
+            table.lines().filter(|line| !line.starts_with('#') && !line.starts_with("wasm"));
         assert_eq!(lines.find(|line| !made.contains(line)), None);
     }
     let workflow = ".github/workflows/pages.yml";
@@ -109,7 +134,7 @@ fn whatever_is_missing_is_named() {
 #[test]
 fn a_crate_that_the_teacher_adds_reaches_the_sketch_and_a_tool_does_not() {
     let added = "\n[dependencies.big-numbers]\nversion = \"1\"\n\
-        [target.'cfg(windows)'.dependencies]\nbeep = { version = \"2\", features = [\n\"a\",\n] }\n";
+        [target.'cfg(beeps)'.dependencies]\nbeep = { version = \"2\", features = [\n\"a\",\n] }\n";
     let real = files::read_text("Cargo.toml").unwrap();
     let real = real.replacen("[dependencies]\n", "[dependencies]\nfastrand = \"2\"\n", 1) + added;
     let library = "macroquad:: rand:: lexopt:: form_urlencoded:: libc::";
@@ -122,7 +147,7 @@ fn a_crate_that_the_teacher_adds_reaches_the_sketch_and_a_tool_does_not() {
     assert_eq!(["rand", "lexopt"].map(places), [(true, true); 2]);
     assert_eq!(["form_urlencoded", "serde_json"].map(places), [(false, true); 2]);
     assert_eq!(["zip", "toml_edit"].map(places), [(false, false); 2]);
-    let beep = &own["target"]["cfg(windows)"]["dependencies"]["beep"];
+    let beep = &own["target"]["cfg(beeps)"]["dependencies"]["beep"];
     assert_eq!(beep["features"][0].as_str(), Some("a"));
 
     let nearby = real.replace("fastrand = \"2\"", "mine = { path = \"../mine\" }");

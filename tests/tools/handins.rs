@@ -1,13 +1,13 @@
 //! Where `cargo mark` finds the sketch in a submission, and what it says when it cannot.
 
-use crate::{Scratch, handin, zip};
+use crate::{Download, Scratch, handin, zip};
 use std::path::Path;
 
 const SKETCH: &str = "// é\nimpl MSButton {}\n";
 const OTHER: &str = "impl MSButton { fn other() {} }\n";
 
 fn code(scratch: &Scratch, entry: &str) -> Result<String, String> {
-    handin::read(&scratch.0.join(entry)).map(|handin| handin.sketch.code)
+    handin(&scratch.0, entry).map(|handin| handin.sketch.code)
 }
 
 #[test]
@@ -37,11 +37,12 @@ fn every_way_of_handing_in_gives_the_same_sketch() {
     ] {
         scratch.write(path, bytes);
     }
-    for entry in std::fs::read_dir(&scratch.0).unwrap() {
-        let name = entry.unwrap().file_name().into_string().unwrap();
+    let names: Vec<_> = Download::open(&scratch.0).unwrap().submissions.into_iter().collect();
+    assert_eq!(names.len(), std::fs::read_dir(&scratch.0).unwrap().count());
+    for name in names.into_iter().map(|it| it.name) {
         assert_eq!(code(&scratch, &name).as_deref(), Ok(SKETCH), "{name}");
     }
-    assert_eq!(handin::read(&scratch.0.join("deep")).unwrap().sketch.copies, 2);
+    assert!(handin(&scratch.0, "deep").unwrap().sketch.note.unwrap().contains("2 copies"));
 }
 
 #[test]
@@ -49,7 +50,7 @@ fn a_missing_doubled_or_oversized_submission_has_its_reason() {
     let scratch = Scratch::new("reasons");
     scratch.write("two/a/main.rs", SKETCH);
     for (path, bytes, reason) in [
-        ("essay.pdf", Vec::new(), "not a .rs file, a folder or a zip"),
+        ("essay.pdf", Vec::new(), "holds no .rs file, but it has essay.pdf"),
         ("none/notes.txt", Vec::new(), "holds no .rs file"),
         ("two/b/main.rs", OTHER.into(), "two different sketches, a/main.rs and b/main.rs"),
         ("cut.zip", zip(&[("main.rs", b"")])[..30].into(), "Cannot read cut.zip"),
@@ -58,7 +59,8 @@ fn a_missing_doubled_or_oversized_submission_has_its_reason() {
         ("bomb.zip", zip(&[("main.rs", &vec![b' '; 2_000_000])]), "over 500 kB"),
     ] {
         scratch.write(path, bytes);
-        let error = code(&scratch, path.split('/').next().unwrap()).unwrap_err();
+        let name = path.split('/').next().unwrap().trim_end_matches(".zip").trim_end_matches(".rs");
+        let error = code(&scratch, name).unwrap_err();
         assert!(error.contains(reason), "{path}: {error}");
     }
 }
@@ -71,8 +73,8 @@ fn modules_and_pictures_come_along_but_no_path_that_leads_out() {
     let files: Vec<_> =
         [names, outside].concat().into_iter().map(|it| (it, SKETCH.as_bytes())).collect();
     scratch.write("all.zip", zip(&files));
-    let handin = handin::read(&scratch.0.join("all.zip")).unwrap();
+    let handin = handin(&scratch.0, "all").unwrap();
     let paths: Vec<_> = handin.sketch.files.iter().map(|file| &file.0).collect();
-    assert_eq!(paths, ["src/a/b.rs", "assets/c.png"].map(Path::new));
+    assert_eq!(paths, ["assets/c.png", "src/a/b.rs"].map(Path::new));
     assert_eq!(handin.extra.unwrap().unwrap().files[0].0, Path::new("assets/c.png"));
 }

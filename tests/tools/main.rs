@@ -3,17 +3,22 @@
 
 mod building;
 mod edits;
+mod fairness;
 mod generator;
 mod handins;
 mod live;
 mod marking;
+mod mutants;
 mod probes;
 mod proof;
 mod reading;
 mod recipes;
+mod safety;
+mod sites;
 mod step_view;
+mod worksheets;
 
-use minesweeper::tools::mark::handin;
+use minesweeper::tools::mark::{download::Download, handin::Handin};
 use minesweeper::tools::starter::{self, files, library, manifest, steps};
 use minesweeper::tools::{assignment, build, checks};
 use std::io::{Cursor, Write};
@@ -56,6 +61,12 @@ impl Drop for Scratch {
     fn drop(&mut self) {
         let _ = fs::remove_dir_all(&self.0);
     }
+}
+
+/// What the submission of this name holds.
+fn handin(class: &std::path::Path, name: &str) -> Result<Handin, String> {
+    let download = Download::open(class)?;
+    download.read(download.submissions.iter().find(|it| it.name == name).expect(name))
 }
 
 /// Whether the command succeeded, and all that it printed.

@@ -7,19 +7,23 @@ use crate::{Scratch, default_steps, files, real_sketch, run, succeed, zip};
 use std::fs;
 use std::process::Command;
 
-struct Marked {
-    rows: Vec<csv::StringRecord>,
-    report: String,
+pub struct Marked {
+    pub rows: Vec<csv::StringRecord>,
+    pub report: String,
 }
 
-fn command(scratch: &Scratch, flags: &[&str]) -> Command {
+pub fn command(scratch: &Scratch, flags: &[&str]) -> Command {
     let mut mark = Command::new(env!("CARGO_BIN_EXE_mark"));
     mark.arg(scratch.0.join("class")).arg("--out").arg(scratch.0.join("out")).args(flags);
     mark
 }
 
-fn mark(scratch: &Scratch, flags: &[&str]) -> Marked {
+pub fn mark(scratch: &Scratch, flags: &[&str]) -> Marked {
     succeed(&mut command(scratch, flags));
+    marked(scratch)
+}
+
+pub fn marked(scratch: &Scratch) -> Marked {
     let mut csv = csv::ReaderBuilder::new();
     let csv = csv.has_headers(false).from_path(scratch.0.join("out/marks.csv")).unwrap();
     let report = fs::read_to_string(scratch.0.join("out/report.html")).unwrap();
@@ -27,19 +31,26 @@ fn mark(scratch: &Scratch, flags: &[&str]) -> Marked {
 }
 
 impl Marked {
-    fn section(&self, name: &str) -> &str {
+    pub fn note(&self, name: &str) -> &str {
+        self.rows.iter().find(|row| &row[0] == name).expect(name).iter().next_back().unwrap()
+    }
+
+    pub fn section(&self, name: &str) -> &str {
         let (_, rest) = self.report.split_once(&format!("<h2>{name}</h2>")).expect(name);
         rest.split_once("</section>").unwrap().0
     }
 
     /// Each student, the steps that they must lose, and words of their part of the report.
     #[track_caller]
-    fn assert_losses<'a>(&self, all: impl IntoIterator<Item = (&'a str, Vec<&'a str>, &'a str)>) {
+    pub fn assert_losses<'a>(
+        &self,
+        all: impl IntoIterator<Item = (&'a str, Vec<&'a str>, &'a str)>,
+    ) {
         let mut wrong = String::new();
         for (name, steps, words) in all {
             let row = self.rows.iter().find(|row| &row[0] == name).expect(name);
             let cells: Vec<_> = self.rows[0].iter().zip(row).collect();
-            let ((_, total), marks) = cells[1..].split_last().unwrap();
+            let ((_, total), marks) = cells[1..cells.len() - 4].split_last().unwrap();
             let lost: Vec<_> = marks.iter().filter(|it| it.1 != "1").map(|it| it.0).collect();
             assert_eq!(total.parse(), Ok(marks.len() - lost.len()));
             let section = self.section(name);
@@ -62,7 +73,10 @@ fn each_fault_costs_its_own_mark_and_no_other() {
         scratch.write(&format!("class/{}.rs", fault.name), fault.edit.apply(&real_sketch()));
     }
     let marked = mark(&scratch, &["--steps", "all"]);
-    assert_eq!(marked.rows[0], [&["name"], &ALL[..], &["total"]].concat());
+    assert_eq!(
+        marked.rows[0],
+        [&["name"], &ALL[..], &["total", "student", "id", "late", "note"]].concat()
+    );
     marked.assert_losses(FAULTS.iter().map(|it| (it.name, vec![it.edit.0], it.report)));
 }
 
@@ -86,6 +100,7 @@ fn with_a_list() -> String {
 fn what_is_the_students_own_costs_nothing_and_hides_nothing() {
     let (real, seven) = (real_sketch(), default_steps());
     let released = files::read_text("tests/released/first/main.rs").unwrap();
+    let second = files::read_text("tests/released/second/main.rs").unwrap();
     let unwritten = blank(&real, &seven).unwrap();
     let cut: Vec<_> = unwritten.lines().collect();
     let edit = |step, old, new| Edit(step, old, new).apply(&real);
@@ -100,16 +115,19 @@ fn what_is_the_students_own_costs_nothing_and_hides_nothing() {
     #[rustfmt::skip]
     let class: &[(&str, String, &[&str], &str)] = &[
         ("blank", unwritten.clone(), &seven, "STEP 1"),
-        ("blank and cut", cut[..cut.len() - 4].join("\n"), &seven, "does not compile here"),
+        ("blank and cut", cut[..cut.len() - 4].join("\n"), &seven, "does not compile as handed in"),
         ("released", released.clone(), &[], ""),
         ("released and broken", Edit("is_valid", "", "yes").apply(&released), &["is_valid"], "<code>yes</code>"),
+        ("second release", second.clone(), &[], "</header>\n"),
+        ("second release, blank", blank(&second, &seven).unwrap(), &seven, "cannot be won"),
+        ("second release, broken", second.replace("self.set_mines(", "self.sett(").replace("row >= 0", "row > 0"), &["is_valid"], "sett"),
         ("renamed", real.replace("NUM_", "MY_").replace("_MESSAGE", "_WORDS"), &[], ""),
         ("a list", with_a_list(), &[], ""),
         ("a list and a broken setup", Edit("setup", "let mut", "lett").apply(&with_a_list()), &[], ""),
         ("a broken drawing", edit("draw", "", "pen.image(load_image!(\"no.png\"))"), &[], "no.png"),
         ("a broken given", edit("neighbors", "", "todo!()"), &[], ""),
         ("a broken main", real.replace("run!(Game,", "run!(Gaem,"), &[], "Gaem"),
-        ("stray text", real.replace("    fn is_won", ";\nmy notes\n@\nfn is_won"), &[], "compile here"),
+        ("stray text", real.replace("    fn is_won", ";\nmy notes\n@\nfn is_won"), &[], "compile as handed in"),
         ("a broken first line", real.replace("i32) -> bool", "i32) > bool"), &["is_valid"], "found"),
         ("a mutable self", real.replace("fn toggle_flag(&", "fn toggle_flag(&mut "), &[], "mutable"),
         ("a broken type", real.replace("Default, PartialEq", "Default"), &[], "compare"),
@@ -152,9 +170,10 @@ fn every_entry_has_a_row_and_its_name_stays_text() {
     }
     let marked = mark(&scratch, &["--steps", "is_won"]);
     let names: Vec<_> = marked.rows.iter().map(|row| &row[0]).collect();
-    assert_eq!(names, ["name", "'007", "'=1+1", "a, 'b' & é", "twice.rs", "twice.zip"]);
+    assert_eq!(names, ["name", "'007", "'=1+1", "a, 'b' & é", "twice"]);
     assert!(marked.section("a, 'b' &amp; é").contains("empty file"));
-    marked.assert_losses([("twice.zip", vec!["is_won"], "the same name")]);
+    assert_eq!(marked.note("twice"), "Not marked. The sketch is an empty file.");
+    assert_eq!(&marked.rows[2][3], "'=1+1");
 
     let inside = scratch.0.join("new/../class/marks");
     let (succeeded, text) = run(command(&scratch, &["--out"]).arg(inside));
@@ -172,7 +191,7 @@ fn the_gallery_has_each_game_that_builds_or_says_what_to_install() {
         ("examples/extra/main.rs", picture.as_bytes()),
         ("assets/it.png", b"any bytes"),
     ];
-    scratch.write("class/two versions.zip", zip(&files));
+    scratch.write("class/twoversions_LATE_41234_556677_game.zip", zip(&files));
     scratch.write("class/broken.rs", Edit("is_won", "", "no").apply(&real));
     scratch.write("out/gallery/has-left.game.html", "");
     if let Err(remedy) = crate::build::require_wasm() {
@@ -180,10 +199,12 @@ fn the_gallery_has_each_game_that_builds_or_says_what_to_install() {
         return assert!(!succeeded && text.contains(&remedy), "{text}");
     }
     let marked = mark(&scratch, &["--gallery"]);
-    marked.assert_losses([("two versions", vec![], "Extra version")]);
+    assert!(marked.section("twoversions").contains("Extra version"));
     marked.assert_losses([("broken", vec!["is_won"], "no page")]);
     let gallery = scratch.0.join("out/gallery");
     let index = fs::read_to_string(gallery.join("index.html")).unwrap();
+    let body = index.split_once("<body").unwrap().1.to_lowercase();
+    assert!(body.contains(">twoversions<") && !body.contains("late") && !body.contains("41234"));
     let links = index.split("href=\"").skip(1).map(|rest| rest.split('"').next().unwrap());
     let sizes: Vec<_> = links.map(|link| gallery.join(link).metadata().unwrap().len()).collect();
     assert!(sizes.len() == 2 && sizes.iter().all(|&size| size > 100_000), "{sizes:?}");

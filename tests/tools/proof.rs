@@ -3,7 +3,7 @@
 use crate::assignment::ALL;
 use crate::edits::{Edit, OTHER_SOLUTIONS, edited};
 use crate::steps::{self, STEPS, blank};
-use crate::{Scratch, default_steps, files, real_body, real_sketch, run, succeed};
+use crate::{Scratch, default_steps, fairness, files, real_body, real_sketch, run, succeed};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -164,6 +164,41 @@ fn other_solutions_constants_modules_and_an_extra_version_pass() {
 
 #[test]
 #[ignore = "builds the starter"]
+fn cargo_test_agrees_with_the_marks_and_warns_as_they_do() {
+    let starter = Starter::new("agrees", "default");
+    for (path, text) in fairness::FILES {
+        fs::write(starter.folder.join(path), text).unwrap();
+    }
+    for (name, sketch, lost, _, note) in fairness::cases() {
+        if !note.contains("compile") {
+            starter.write(&sketch);
+            let (succeeded, text) = run(&mut starter.cargo("test"));
+            let is_done = |step: &&str| {
+                text.lines().any(|it| it.starts_with("  done") && it.ends_with(*step))
+            };
+            let failed: Vec<_> = default_steps().into_iter().filter(|it| !is_done(it)).collect();
+            assert_eq!((succeeded, &failed[..]), (lost.is_empty(), lost), "{name}\n{text}");
+            // A queue is one of the recipes, so only the teacher is told.
+            let warns = lost.is_empty() && !["", "no recursion"].contains(&note);
+            assert!(!lost.is_empty() || text.contains("\nNote ") == warns, "{name}\n{text}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "builds the starter"]
+fn one_long_pause_is_not_taken_for_an_endless_loop() {
+    let starter = Starter::new("pause", "default");
+    let pause = format!(
+        "if std::fs::File::create_new({:?}).is_ok() {{ std::thread::park_timeout(std::time::Duration::from_secs(4)) }} row >= 0",
+        starter.folder.join("paused")
+    );
+    starter.assert_passes(&Edit("is_valid", "row >= 0", &pause).apply(&without(&[])));
+    assert!(starter.folder.join("paused").exists());
+}
+
+#[test]
+#[ignore = "builds the starter"]
 fn each_error_on_the_sheet_is_what_the_compiler_says_and_its_fix_compiles() {
     let starter = Starter::new("errors", "default");
     let sheet = fs::read_to_string(starter.folder.join("from-java.md")).unwrap();
@@ -236,6 +271,13 @@ fn a_moved_starter_builds_without_warnings_and_a_click_shows() {
     assert!(report.contains("Step 1, set_mines") && !report.contains("warning"), "{report}");
     assert!(lock_file() == locked, "Building changed Cargo.lock");
     succeed(&mut starter.cargo("fmt --all --check"));
+    let misspelled = "impl Game { fn key_presed(&self) {} }";
+    starter.write(&(without(&ALL) + misspelled));
+    let warnings = succeed(&mut starter.cargo("build"));
+    assert!(
+        warnings.contains("`key_presed` is never used") && warnings.contains("1 warning"),
+        "{warnings}"
+    );
     // Nothing else lints the checks. The line that hides unused code would hide theirs too.
     starter.write(&without(&[]).replace("#![allow(", "// #![allow("));
     succeed(&mut starter.cargo("clippy --all-targets -- -D warnings"));
@@ -244,7 +286,7 @@ fn a_moved_starter_builds_without_warnings_and_a_click_shows() {
     let flags = "--no-deps -Dwarnings -Aunused -Aclippy::needless_return";
     let mut clippy =
         starter.cargo(&format!("clippy --example checked -F checked -- {flags}{steps}"));
-    succeed(clippy.env("CHECKED_SKETCH", starter.target.join("tmp/checked/main.rs")));
+    succeed(clippy.env("CHECKED_SKETCH", starter.target.join("tmp/checked/src/main.rs")));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Puts a failed check into words.
 
-use super::watch::{Attempt, Outcome, PATIENCE};
+use super::watch::{Attempt, Outcome};
 use crate::slip::{LOOP_HINT, RECURSION_HINT, hint_for};
 use crate::source::{mask, words};
 
@@ -47,13 +47,13 @@ fn explain(attempt: &Attempt, step: &str) -> Option<(String, String)> {
     let (happened, hint) = match &attempt.outcome {
         Outcome::Passed => return None,
         Outcome::Wrong(happened) => (happened.clone(), attempt.hint.as_str()),
-        Outcome::Panicked(message) => (format!("It {message}"), hint_for(message)),
+        Outcome::Panicked(message) => (format!("It {message}"), panic_hint(attempt, message)),
         Outcome::TooDeep => ("The recursion never ended, and was stopped.".into(), RECURSION_HINT),
         Outcome::TooLarge => ("It kept taking more memory, and was stopped.".into(), LOOP_HINT),
-        Outcome::TooSlow => ("The checks took too long.".into(), "Does your code wait or sleep?"),
+        Outcome::TooSlow => ("The checks took too long.".into(), "Does your code wait for long?"),
         Outcome::Exited => ("The program ended.".into(), "Use `return` to leave a function."),
         Outcome::TooLong => {
-            let happened = format!("It never ended, and was stopped after {PATIENCE:?}.");
+            let happened = "It never ended, and was stopped.".into();
             // A recursion that the first line of `mouse_pressed` keeps shallow can run for ages.
             let recursion = if step == "mouse_pressed" { RECURSION_HINT } else { "" };
             return Some((happened, format!("{recursion}\n{LOOP_HINT}").trim().into()));
@@ -62,8 +62,43 @@ fn explain(attempt: &Attempt, step: &str) -> Option<(String, String)> {
     Some((happened, hint.into()))
 }
 
+fn panic_hint<'a>(attempt: &'a Attempt, message: &str) -> &'a str {
+    match &attempt.off_board {
+        Some(hint) if message.contains("index out of bounds") => hint,
+        _ if message.contains("/macroquad-") || message.contains("\\macroquad-") => {
+            "The checks open no window, and this call of macroquad needs one. Draw with the pen."
+        }
+        _ if message.contains("on this platform") => "Marking gives a sketch no files or threads.",
+        _ => hint_for(message),
+    }
+}
+
+/// What is amiss in a sketch, though no step asks for it. `check` runs a trial as it would a step.
+pub fn warnings<E>(
+    passed: &[&str],
+    plays_a_game: bool,
+    check: impl Fn(&str) -> Result<Attempt, E>,
+) -> Result<Vec<String>, E> {
+    let messages = passed.iter().filter(|step| step.starts_with("display_")).map(|step| {
+        let words = "is right on its own board, but not on other sizes that a player can pick";
+        (format!("{step}/sizes"), format!("`{step}` {words}."))
+    });
+    let game = plays_a_game.then(|| ("game".into(), "This game cannot be won.".into()));
+    let mut warnings = Vec::new();
+    for (trial, words) in messages.chain(game) {
+        let attempt = check(&trial)?;
+        if let Some((happened, _)) = explain(&attempt, &trial) {
+            let tried = attempt.tried.split_once(", on ").map_or(&*attempt.tried, |it| it.1);
+            let happened = happened.replace('\n', " ");
+            warnings.push(format!("{words} Tried: {tried}. {}.", happened.trim_end_matches('.')));
+        }
+    }
+    Ok(warnings)
+}
+
 fn settings_hint(step: &str, function: &str) -> Option<String> {
-    let code = mask(function);
+    // The messages are checked on the board of the constants.
+    let code = mask(if step.starts_with("display_") { "" } else { function });
     let (constant, field) = SETTINGS.iter().find(|it| words(&code).any(|word| word == it.0))?;
     let settings = match step {
         "setup" => "settings",

@@ -1,154 +1,162 @@
-//! Marks every submission, as many at a time as there are cores, and writes the results.
+//! Marks every submission, as many at a time as there are cores.
 
+use super::download::{Download, Submission};
 use super::gallery::Gallery;
-use super::handin::{self, Handin, Work};
-use super::marker::{Marker, Marking};
+use super::handin::Work;
+use super::marker::Marker;
 use super::mend::Outline;
-use super::options::{Options, WARNING};
+use super::options::Options;
+use super::outputs::Outputs;
+use super::sheet;
+use super::site::Site;
 use super::student::Student;
-use super::{html, sheet};
 use crate::tools::ROOT;
-use crate::tools::build::{Compiler, Target};
+use crate::tools::build::{self, Compiler, Target, WASM};
+use signal_hook::consts::TERM_SIGNALS;
+use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
-use std::{fs, thread};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
+use std::thread;
 
 pub fn mark(options: &Options) -> Result<(), String> {
-    let Options { out, steps, .. } = options;
-    let entries = entries(&options.class)?;
-    fs::create_dir_all(out).map_err(|error| format!("Cannot use {}: {error}.", out.display()))?;
-    eprintln!("{WARNING}");
-    let teachers = fs::read_to_string(Path::new(ROOT).join("src/main.rs"));
-    let teachers = teachers.map_err(|error| format!("Cannot read src/main.rs: {error}."))?;
-    let gallery = options.has_gallery.then(|| Gallery::new(out.join("gallery"))).transpose()?;
-    let marker = Marker {
-        compiler: Compiler::new(ROOT.as_ref(), Target::Native)?,
-        teachers: Outline::new(&teachers),
-        steps,
-    };
-    let trial = try_out(&marker, teachers, &options.work);
-    let _ = fs::remove_dir_all(&options.work);
-    trial?;
-
-    let students = in_parallel(&entries, steps.len(), |number, (entry, name)| {
-        let folder = options.work.join(number.to_string());
-        let mut student =
-            Student { name: name.clone(), marks: vec![], notes: vec![], pages: vec![] };
-        if is_doubled(entry, &entries) {
-            student.notes.push("Another submission has the same name. Both are marked.".into());
-        }
-        match handin::read(entry) {
-            Ok(handin) => fill_in(&mut student, &handin, &folder, &marker, gallery.as_ref()),
-            Err(reason) => student.notes.push(reason),
-        }
-        let _ = fs::remove_dir_all(folder);
-        student
-    });
-    let _ = fs::remove_dir_all(&options.work);
-
-    println!("\n{}", sheet::table(&students, steps));
-    write(&out.join("marks.csv"), &sheet::csv(&students, steps)?)?;
-    write(&out.join("report.html"), html::report(&students, steps).as_bytes())?;
-    match gallery {
-        Some(gallery) => write(&gallery.index(), html::gallery(&students).as_bytes()),
-        None => Ok(()),
+    let (download, steps) = (Download::open(&options.class)?, &options.steps[..]);
+    let outputs = Outputs::new(options, &download)?;
+    for name in &download.left_out {
+        eprintln!("Left out, as no student's: {}", sheet::printable(name));
     }
+    let teachers = fs::read_to_string(Path::new(ROOT).join("src/main.rs"));
+    let code = teachers.map_err(|error| format!("Cannot read src/main.rs: {error}."))?;
+    let pages = options.has_gallery.then(|| Compiler::new(ROOT.as_ref(), Target::Gallery));
+    let (pages, has_sandbox) = (pages.transpose()?, build::require_wasm().is_ok());
+    if !has_sandbox {
+        eprintln!(
+            "Marking builds and runs the students' code on this computer, with all your rights.\n\
+             To run it in a sandbox, where it reaches no file, run this once:\n\n    \
+             rustup target add {WASM}\n"
+        );
+    }
+    let target = if has_sandbox { Target::Wasm } else { Target::Native };
+    let compiler = Compiler::new(ROOT.as_ref(), target)?;
+    let work = WorkFolder::new(&compiler.build_folder);
+    let work = work.map_err(|error| format!("Cannot make a folder to build in: {error}."))?;
+    let marker = Marker { compiler, has_sandbox, teachers: Outline::new(&code), steps };
+    let gallery = pages.map(|compiler| Gallery { folder: work.path.clone(), compiler });
+
+    let trial = try_out(&marker, code, &work.path.join("teacher"));
+    work.go_on().and(trial)?;
+    let (waiting, done) = (Mutex::new(download.submissions.iter().enumerate()), Mutex::new(vec![]));
+    let next = || waiting.lock().ok()?.next().filter(|_| work.go_on().is_ok());
+    let mark_the_rest = || {
+        while let Some((number, submission)) = next() {
+            let folder = work.path.join(number.to_string());
+            let student = mark_one(&download, submission, &marker, gallery.as_ref(), &folder);
+            let _ = fs::remove_dir_all(folder);
+            let (Ok(mut done), Ok(())) = (done.lock(), work.go_on()) else { return };
+            let (name, total) =
+                (sheet::printable(&student.person), sheet::shown(&student, student.total()));
+            let (count, all) = (done.len() + 1, download.submissions.len());
+            eprintln!("[{count}/{all}] {name}: {total} of {}", steps.len());
+            done.push((number, student));
+        }
+    };
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    thread::scope(|scope| (0..cores).for_each(|_| drop(scope.spawn(mark_the_rest))));
+    work.go_on()?;
+    let mut done = done.into_inner().unwrap_or_default();
+    done.sort_by_key(|(number, _)| *number);
+    outputs.write(&done.into_iter().map(|(_, student)| student).collect::<Vec<_>>(), &work.path)
 }
 
 /// Marks the teacher's own sketch, so that a fault of this computer or project is not the class's.
 fn try_out(marker: &Marker, code: String, folder: &Path) -> Result<(), String> {
-    let marks = marker.mark(&Work { code, copies: 1, files: Vec::new() }, folder);
-    let marks = marks.map_err(|reason| format!("Cannot check your own src/main.rs. {reason}"))?;
-    for (step, _) in marker.steps.iter().zip(marks.marks).filter(|it| it.1.failure.is_some()) {
+    let mut teacher = Student::default();
+    let marking = marker.mark(&Work { code, ..Work::default() }, folder, &mut teacher);
+    marking.map_err(|reason| format!("Cannot check your own src/main.rs. {reason}"))?;
+    for (step, _) in marker.steps.iter().zip(teacher.marks).filter(|it| it.1.failure.is_some()) {
         eprintln!("Your own {step} in src/main.rs fails its checks. Have you changed a rule?");
     }
     Ok(())
 }
 
-fn fill_in(
-    student: &mut Student,
-    handin: &Handin,
-    folder: &Path,
+fn mark_one(
+    download: &Download,
+    submission: &Submission,
     marker: &Marker,
     gallery: Option<&Gallery>,
-) {
-    let mut compiles = false;
-    match marker.mark(&handin.sketch, folder) {
-        Ok(Marking { marks, error }) => {
-            (student.marks, compiles) = (marks, error.is_none());
-            student.notes.extend(error.map(|it| format!("It does not compile here. {it}")));
-        }
-        Err(reason) => student.notes.push(reason),
+    folder: &Path,
+) -> Student {
+    let (name, owner) = (submission.name.clone(), submission.owner.clone());
+    let mut student = Student { name, person: owner.person.clone(), owner, ..Student::default() };
+    let handin = match download.read(submission) {
+        Ok(handin) => handin,
+        Err(why) => return Student { notes: vec![format!("Not marked. {why}")], ..student },
+    };
+    // Moodle gives the whole name, or hides it on purpose.
+    if matches!(student.owner.site, Site::Canvas | Site::Other) {
+        student.person = handin.student().unwrap_or(student.person);
     }
-    if let copies @ 2.. = handin.sketch.copies {
-        student.notes.push(format!("It holds {copies} copies of the same sketch."));
+    if let Err(why) = marker.mark(&handin.sketch, folder, &mut student) {
+        student.notes.push(format!("Not marked. {why}"));
     }
+    let is_explained = student.marks.is_empty() || student.notes.join("").contains("not compile");
+    student.notes.extend(handin.sketch.note.clone());
     if handin.extra.is_some() {
         student.notes.push("It has an extra version too, which is not marked.".into());
     }
-    let Some(gallery) = gallery else { return };
-    let extra = handin.extra.as_ref().map(|it| (it.as_ref().map_err(String::clone), true));
-    for (sketch, is_extra) in [(Ok(&handin.sketch), false)].into_iter().chain(extra) {
-        match sketch.and_then(|sketch| gallery.add(&student.name, is_extra, sketch, folder)) {
+    let Some(gallery) = gallery else { return student };
+    let extra = handin.extra.map(|sketch| (sketch, true));
+    for (sketch, is_extra) in [(Ok(handin.sketch), false)].into_iter().chain(extra) {
+        match sketch.and_then(|sketch| gallery.add(&student.person, is_extra, &sketch, folder)) {
             Ok(page) => student.pages.push(page),
             Err(why) if is_extra => student.notes.push(format!("That has no page. {why}")),
-            Err(why) if compiles => student.notes.push(format!("It has no page. {why}")),
-            Err(_) => student.notes.push("It has no page in the gallery.".into()),
+            Err(_) if is_explained => student.notes.push("It has no page in the gallery.".into()),
+            Err(why) => student.notes.push(format!("It has no page. {why}")),
+        }
+    }
+    student
+}
+
+/// Where the students' code is built. It is deleted afterwards, also after Ctrl+C.
+struct WorkFolder {
+    path: PathBuf,
+    is_interrupted: Arc<AtomicBool>,
+    /// Every run shares the lock on this file.
+    lock: File,
+}
+
+impl WorkFolder {
+    fn new(build_folder: &Path) -> io::Result<WorkFolder> {
+        let is_interrupted = Arc::new(AtomicBool::new(false));
+        for &signal in TERM_SIGNALS {
+            signal_hook::flag::register(signal, is_interrupted.clone())?;
+        }
+        let all = build_folder.join("marking");
+        let lock = File::create(build_folder.join(".marking-lock"))?;
+        // With no other run at work, whatever is there was left by one that was killed.
+        if lock.try_lock().is_ok() {
+            let _ = fs::remove_dir_all(&all);
+            lock.unlock()?;
+        }
+        lock.lock_shared()?;
+        let path = all.join(std::process::id().to_string());
+        fs::create_dir_all(&path).map(|()| WorkFolder { path, is_interrupted, lock })
+    }
+
+    fn go_on(&self) -> Result<(), String> {
+        match self.is_interrupted.load(Relaxed) {
+            true => Err("The marking was interrupted. Nothing was written.".into()),
+            false => Ok(()),
         }
     }
 }
 
-/// Each submission and its student's name. Two that would have one name keep their endings.
-fn entries(class: &Path) -> Result<Vec<(PathBuf, String)>, String> {
-    let failed = |error| format!("Cannot list {}: {error}.", class.display());
-    let mut entries = Vec::new();
-    for entry in fs::read_dir(class).map_err(failed)? {
-        let entry = entry.map_err(failed)?;
-        let name = entry.file_name().to_string_lossy().into_owned();
-        entries.extend((!handin::is_litter(&name)).then(|| (entry.path(), name)));
-    }
-    if entries.is_empty() {
-        return Err(format!("{} holds no submission.", class.display()));
-    }
-    let named = |(entry, whole): &(PathBuf, String)| {
-        let name = if is_doubled(entry, &entries) { whole.clone() } else { handin::name_of(entry) };
-        (entry.clone(), name)
-    };
-    let mut entries: Vec<_> = entries.iter().map(named).collect();
-    entries.sort_by_key(|(_, name)| (name.to_lowercase(), name.clone()));
-    Ok(entries)
-}
-
-fn is_doubled(entry: &Path, entries: &[(PathBuf, String)]) -> bool {
-    let name = |entry: &Path| handin::name_of(entry).to_lowercase();
-    entries.iter().any(|(other, _)| other != entry && name(other) == name(entry))
-}
-
-/// Shows each student's total as soon as it is known, and returns them all in their order.
-fn in_parallel<T: Sync>(
-    entries: &[T],
-    most: usize,
-    mark: impl Fn(usize, &T) -> Student + Sync,
-) -> Vec<Student> {
-    let (waiting, done) = (Mutex::new(entries.iter().enumerate()), Mutex::new(Vec::new()));
-    let work = || {
-        while let Some((number, entry)) = waiting.lock().ok().and_then(|mut it| it.next()) {
-            let student = mark(number, entry);
-            let Ok(mut done) = done.lock() else { return };
-            let (name, total) = (sheet::printable(&student.name), student.total());
-            eprintln!("[{}/{}] {name}: {total} of {most}", done.len() + 1, entries.len());
-            done.push((number, student));
+impl Drop for WorkFolder {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.path);
+        if self.lock.unlock().is_ok() && self.lock.try_lock().is_ok() {
+            let _ = self.path.parent().map(fs::remove_dir);
         }
-    };
-    let cores = thread::available_parallelism().map_or(1, usize::from);
-    thread::scope(|scope| (0..cores).for_each(|_| drop(scope.spawn(work))));
-    let mut done = done.into_inner().unwrap_or_default();
-    done.sort_by_key(|(number, _)| *number);
-    done.into_iter().map(|(_, student)| student).collect()
-}
-
-fn write(path: &Path, bytes: &[u8]) -> Result<(), String> {
-    fs::write(path, bytes).map_err(|error| format!("Cannot write {}: {error}.", path.display()))?;
-    println!("Wrote {}", path.display());
-    Ok(())
+    }
 }

@@ -1,57 +1,40 @@
 //! Each student's game as a page, built as it was handed in.
 
-use super::BUILD_PATIENCE;
+use super::confine;
 use super::handin::Work;
 use super::student::GalleryPage;
-use crate::tools::ROOT;
-use crate::tools::build::{self, Compiler, NO_SOURCE, Target};
+use crate::tools::build::{Compiler, NO_SOURCE};
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
-use std::time::Instant;
 
-const ENDING: &str = ".game.html";
+pub const ENDING: &str = ".game.html";
 
 pub struct Gallery {
-    folder: PathBuf,
-    compiler: Compiler,
+    /// Where the pages wait until the whole class is marked.
+    pub folder: PathBuf,
+    pub compiler: Compiler,
 }
 
 impl Gallery {
-    pub fn new(folder: PathBuf) -> Result<Gallery, String> {
-        let compiler = Compiler::new(ROOT.as_ref(), Target::Gallery)?;
-        let failed = |error| format!("Cannot use {}: {error}.", folder.display());
-        fs::create_dir_all(&folder).map_err(failed)?;
-        // An earlier run's page must not be published for a student who is no longer in the class.
-        for entry in fs::read_dir(&folder).map_err(failed)?.flatten() {
-            if entry.file_name().to_string_lossy().ends_with(ENDING) {
-                fs::remove_file(entry.path()).map_err(failed)?;
-            }
-        }
-        Ok(Gallery { folder, compiler })
-    }
-
-    pub fn index(&self) -> PathBuf {
-        self.folder.join("index.html")
-    }
-
     pub fn add(
         &self,
-        name: &str,
+        person: &str,
         is_extra: bool,
         sketch: &Work,
         work: &Path,
     ) -> Result<GalleryPage, String> {
-        let slug = slug(name, is_extra);
+        let slug = slug(person, &sketch.code);
         let (folder, wasm) = (work.join(&slug), work.join("game.wasm"));
+        let (sketch, _) = confine::confined(sketch, &folder);
         let main = sketch.write(&folder, &sketch.code).map_err(|error| format!("{error}."))?;
-        let mut rustc = self.compiler.command(&main, &wasm);
-        // The package's name keeps the records of each page apart.
-        rustc.env("CARGO_MANIFEST_DIR", &folder).env("CARGO_PKG_NAME", &slug).arg("-Awarnings");
-        rustc.arg(format!("--remap-path-prefix={}=src", folder.join("src").display()));
-        // The gallery is for publishing, and the source holds the solutions.
-        rustc.env(NO_SOURCE, "1");
-        if let Some(error) = build::errors(rustc, Instant::now() + BUILD_PATIENCE)?.first() {
+        let errors = confine::build(&self.compiler, [&main, &wasm, &folder], |rustc| {
+            rustc.arg(format!("--remap-path-prefix={}=src", folder.join("src").display()));
+            // The package's name keeps the records of each page apart. The gallery is for
+            // publishing, and the source holds the solutions.
+            rustc.arg("-Awarnings").env("CARGO_PKG_NAME", &slug).env(NO_SOURCE, "1")
+        })?;
+        if let Some(error) = errors.first() {
             return Err(error.sentence());
         }
         let file = slug + ENDING;
@@ -61,12 +44,18 @@ impl Gallery {
     }
 }
 
-/// A name for a file and a link. Its number tells apart the names that differ in other letters.
-fn slug(name: &str, is_extra: bool) -> String {
-    let mut hasher = DefaultHasher::new();
-    name.hash(&mut hasher);
+/// The name to publish: without an id or a `LATE` that a site which we do not know has put in.
+pub fn public_name(person: &str) -> String {
+    let is_private = |it: &str| it == "LATE" || it.matches(char::is_numeric).count() > 2;
+    let words = person.split([' ', '_']).filter(|word| !word.is_empty() && !is_private(word));
+    Some(words.collect::<Vec<_>>().join(" ")).filter(|it| !it.is_empty()).unwrap_or("?".into())
+}
+
+/// A name for a file and a link. Its number tells apart two games under one name.
+fn slug(person: &str, code: &str) -> String {
+    let (name, mut hasher) = (public_name(person), DefaultHasher::new());
+    (&name, code).hash(&mut hasher);
     let words = name.split(|it: char| !it.is_ascii_alphanumeric()).filter(|it| !it.is_empty());
     let words: String = words.map(|word| word.to_lowercase() + "-").collect();
-    let extra = if is_extra { "-extra" } else { "" };
-    format!("{words:.40}{:08x}{extra}", hasher.finish() as u32)
+    format!("{words:.40}{:08x}", hasher.finish() as u32)
 }

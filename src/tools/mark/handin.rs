@@ -1,23 +1,28 @@
-//! Finds the sketch in what a student handed in: a file, a folder or a zip. It only reads, and
-//! unpacks nothing to the disk.
+//! Finds the sketch in what one student handed in, and the files that go with it.
 
+use super::download::{Entry, Place};
+use super::site::first_copy;
 use crate::tools::ROOT;
-use std::collections::BTreeMap;
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, Cursor, Read, Seek};
 use std::path::{Path, PathBuf};
+use unicode_normalization::UnicodeNormalization;
+use zip::ZipArchive;
+use zip::result::ZipResult;
 
 const MAX_CODE_BYTES: u64 = 500_000;
-/// For a submission's code, pictures and inner zips together.
+/// A larger file that is no code, picture or zip is left out.
+const MAX_OTHER_BYTES: u64 = 1_000_000;
+/// For all that is read of a submission.
 const MAX_BYTES: u64 = 50_000_000;
 const MAX_ENTRIES: usize = 50_000;
 /// A course site may put a student's zip into a zip of its own.
 const MAX_ZIPS_DEEP: usize = 3;
-/// Folders of the starter that hold none of the student's work.
-const NOT_THEIRS: [&str; 3] = ["target", "library", "checks"];
 
 /// A path inside a submission.
-type Parts = Vec<String>;
+pub type Parts = Vec<String>;
+/// Gives a file's bytes, up to a number of them.
+type Reader<'a> = dyn Fn(&Entry, u64) -> Result<Vec<u8>, String> + 'a;
 
 pub struct Handin {
     pub sketch: Work,
@@ -25,216 +30,258 @@ pub struct Handin {
     pub extra: Option<Result<Work, String>>,
 }
 
+#[derive(Clone, Default)]
 pub struct Work {
     pub code: String,
-    /// How many files hold this very code.
-    pub copies: usize,
-    /// Its other modules and its pictures, by their paths in a project.
+    /// Which file it is, if there was a choice.
+    pub note: Option<String>,
+    /// Its other modules and its assets, by their paths in a project. A later one counts.
     pub files: Vec<(PathBuf, Vec<u8>)>,
+}
+
+impl Handin {
+    /// What the student wrote after the starter's `//! Your name:`.
+    pub fn student(&self) -> Option<String> {
+        self.sketch.code.lines().take(30).find_map(|line| {
+            let (label, name) = line.trim().strip_prefix("//")?.split_once(':')?;
+            let label = label.to_lowercase().replace(|it: char| !it.is_alphabetic(), "");
+            let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
+            let name: String = name.nfc().take(80).collect();
+            (["yourname", "name"].contains(&label.as_str()) && !name.is_empty()).then_some(name)
+        })
+    }
 }
 
 /// What archivers, systems and editors leave behind. `..` is caught here too.
 pub fn is_litter(name: &str) -> bool {
     let names = ["__macosx", "thumbs.db", "desktop.ini"];
-    name.starts_with('.') || names.contains(&name.to_lowercase().as_str())
+    name.starts_with(['.', '~']) || names.contains(&name.to_lowercase().as_str())
 }
 
-/// The student's name: the entry's, without an ending that only says what kind of file it is.
-pub fn name_of(entry: &Path) -> String {
-    let name = entry.file_name().unwrap_or_default().to_string_lossy();
-    let ending = ending(&name).filter(|_| !entry.is_dir()).unwrap_or_default();
-    name[..name.len() - ending.len()].into()
+/// The starter's other folders hold none of the student's work.
+pub fn is_theirs(folder: &str) -> bool {
+    !["target", "library", "checks", "recipes"].contains(&folder)
 }
 
-fn ending(name: &str) -> Option<&'static str> {
-    let name = name.to_ascii_lowercase();
-    [".rs", ".rs.txt", ".zip", ".png"].into_iter().find(|ending| name.ends_with(ending))
+fn ends(name: &str, ending: &str) -> bool {
+    name.to_ascii_lowercase().ends_with(ending)
 }
 
-fn is_code(parts: &Parts) -> bool {
-    parts.last().and_then(|name| ending(name)).is_some_and(|ending| ending.starts_with(".rs"))
+pub fn is_code(name: &str) -> bool {
+    ends(name, ".rs") || ends(name, ".rs.txt")
 }
 
-pub fn read(entry: &Path) -> Result<Handin, String> {
-    let mut files = Files::default();
-    let name = entry.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    if entry.is_dir() {
-        files.add_folder(entry, &[])?;
-    } else if !entry.is_file() {
-        return Err("This is neither a file nor a folder.".into());
-    } else if ending(&name) == Some(".zip") {
-        files.add_zip(File::open(entry).map_err(unreadable(&name))?, &name, &[], 1)?;
-    } else if is_code(&vec![name.clone()]) {
-        let file = File::open(entry).map_err(unreadable(&name))?;
-        files.add(vec!["main.rs".into()], file, 0)?;
-    } else {
-        return Err("This is not a .rs file, a folder or a zip.".into());
-    }
-    let is_extra = |parts: &&Parts| {
-        parts.iter().any(|part| ["extra", "extra.rs"].contains(&part.to_lowercase().as_str()))
-    };
-    let code = files.found.keys().filter(|parts| is_code(parts));
-    let (extra, code): (Vec<_>, Vec<_>) = code.partition(is_extra);
-    if code.is_empty() {
-        return Ok(Handin { sketch: files.sketch(&extra)?, extra: None });
-    }
-    let sketch = files.sketch(&code)?;
-    let extra = extra.into_iter().filter(|parts| files.is_sketch(parts)).collect::<Vec<_>>();
-    Ok(Handin { sketch, extra: (!extra.is_empty()).then(|| files.sketch(&extra)) })
+pub fn can_hold_a_sketch(name: &str) -> bool {
+    is_code(name) || ends(name, ".zip")
 }
 
-fn unreadable<E: std::fmt::Display>(name: &str) -> impl Fn(E) -> String {
+pub fn unreadable<E: std::fmt::Display>(name: &str) -> impl Fn(E) -> String + Copy {
     move |error| format!("Cannot read {name}: {error}.")
+}
+
+/// The path of an entry of a zip, and whether it is a folder.
+pub fn zipped_path(zip: &mut ZipArchive<impl Read + Seek>, at: usize) -> ZipResult<(Parts, bool)> {
+    let file = zip.by_index_raw(at)?;
+    // Some archivers write UTF-8 without saying so, and some on Windows write `\`.
+    let name = str::from_utf8(file.name_raw()).unwrap_or(file.name());
+    let parts = name.split(['/', '\\']).filter(|part| !["", "."].contains(part));
+    Ok((parts.map(|part| part.nfc().collect()).collect(), file.is_dir() || file.is_symlink()))
+}
+
+pub fn read(entries: &[Entry], bytes_of: &Reader) -> Result<Handin, String> {
+    let mut files = Files::default();
+    for entry in entries {
+        match &entry.place {
+            Place::Problem(why) => _ = files.problem.get_or_insert(why.clone()),
+            _ => files.add(&entry.parts, entry.version, 0, |most| bytes_of(entry, most))?,
+        }
+    }
+    files.found.sort_by(|a, b| (a.version, &a.parts).cmp(&(b.version, &b.parts)));
+    let is_extra = |file: &&Found| {
+        let mut names = file.parts.iter().map(|part| first_copy(part).0.to_lowercase());
+        names.any(|name| name == "extra" || name == "extra.rs")
+    };
+    let code = files.found.iter().filter(|file| is_code(file.name()));
+    let (mut extra, code): (Vec<_>, Vec<_>) = code.partition(is_extra);
+    if code.is_empty() {
+        return Ok(Handin { sketch: files.sketch(extra)?, extra: None });
+    }
+    extra.retain(|file| file.is_sketch());
+    let extra = (!extra.is_empty()).then(|| files.sketch(extra));
+    Ok(Handin { sketch: files.sketch(code)?, extra })
+}
+
+struct Found {
+    parts: Parts,
+    version: u64,
+    bytes: Vec<u8>,
+}
+
+impl Found {
+    fn name(&self) -> &str {
+        self.parts.last().map_or("", String::as_str)
+    }
+
+    fn is_sketch(&self) -> bool {
+        decode(&self.bytes).contains("impl MSButton")
+    }
+
+    fn is_main(&self) -> bool {
+        first_copy(self.name()).0.to_lowercase().starts_with("main.rs")
+    }
 }
 
 #[derive(Default)]
 struct Files {
-    found: BTreeMap<Parts, Vec<u8>>,
+    found: Vec<Found>,
     bytes: u64,
-    entries: usize,
-    /// Why a zip or a link inside it was not read.
+    /// The name of each file, also of those that are not read.
+    names: Vec<String>,
+    /// Why a zip or a link was not read.
     problem: Option<String>,
 }
 
 impl Files {
-    fn add_folder(&mut self, folder: &Path, above: &[String]) -> Result<(), String> {
-        let name = folder.file_name().unwrap_or_default().to_string_lossy();
-        for entry in fs::read_dir(folder).map_err(unreadable(&name))? {
-            let entry = entry.map_err(unreadable(&name))?;
-            let name = entry.file_name().to_string_lossy().into_owned();
-            let kind = entry.file_type().map_err(unreadable(&name))?;
-            let parts = [above, std::slice::from_ref(&name)].concat();
-            self.count()?;
-            // A link is neither, so none is followed out of the submission.
-            if kind.is_dir() && !is_litter(&name) && !NOT_THEIRS.contains(&name.as_str()) {
-                self.add_folder(&entry.path(), &parts)?;
-            } else if kind.is_file() && is_wanted(&parts) {
-                let file = File::open(entry.path()).map_err(unreadable(&name))?;
-                match ending(&name) {
-                    Some(".zip") => self.add_inner_zip(file, &parts, 1),
-                    _ => self.add(parts, file, 0)?,
-                }
-            } else if kind.is_symlink() && is_wanted(&parts) {
-                self.problem.get_or_insert(format!("{name} is a link, which is not followed."));
+    fn add(
+        &mut self,
+        parts: &[String],
+        version: u64,
+        depth: usize,
+        read: impl FnOnce(u64) -> Result<Vec<u8>, String>,
+    ) -> Result<(), String> {
+        let Some((name, folders)) = parts.split_last().filter(|_| is_plain(parts)) else {
+            return Ok(());
+        };
+        self.names.push(name.clone());
+        if self.names.len() > MAX_ENTRIES {
+            return Err(format!("It is too large: it has more than {MAX_ENTRIES} files."));
+        }
+        let is_needed = can_hold_a_sketch(name) || ends(name, ".png");
+        if !is_needed
+            && !ends(name, ".txt")
+            && !folders.iter().any(|it| it == "assets" || it == "src")
+        {
+            return Ok(());
+        }
+        let most = match is_needed {
+            true if is_code(name) => MAX_CODE_BYTES,
+            true => MAX_BYTES.saturating_sub(self.bytes),
+            false => MAX_OTHER_BYTES,
+        };
+        // One byte past a limit shows that it is passed, whatever size an archive claims.
+        let bytes = read(most + 1)?;
+        self.bytes += bytes.len() as u64;
+        if self.bytes > MAX_BYTES {
+            let limit = MAX_BYTES / 1_000_000;
+            return Err(format!("It is too large: its code, assets and zips pass {limit} MB."));
+        } else if ends(name, ".zip") && depth < MAX_ZIPS_DEEP {
+            // A stray zip that cannot be opened should not cost the sketch beside it its marks.
+            if let Err(reason) = self.add_zip(bytes, parts, version, depth + 1) {
+                self.problem.get_or_insert(reason);
             }
+        } else if is_needed || bytes.len() as u64 <= most {
+            self.found.push(Found { parts: parts.into(), version, bytes });
         }
         Ok(())
     }
 
     fn add_zip(
         &mut self,
-        zip: impl Read + Seek,
-        name: &str,
-        above: &[String],
+        zip: Vec<u8>,
+        at: &[String],
+        version: u64,
         depth: usize,
     ) -> Result<(), String> {
-        let mut zip = zip::ZipArchive::new(zip).map_err(unreadable(name))?;
+        let name = at.join("/");
+        let mut zip = ZipArchive::new(Cursor::new(zip)).map_err(unreadable(&name))?;
         for index in 0..zip.len() {
-            // Some archivers on Windows write `\`.
-            let path = zip.name_for_index(index).unwrap_or_default().split(['/', '\\']);
-            let path = path.filter(|part| !["", "."].contains(part)).map(String::from);
-            let parts: Parts = above.iter().cloned().chain(path).collect();
-            if is_wanted(&parts) {
-                self.count()?;
-                let file = zip.by_index(index).map_err(unreadable(name))?;
-                if file.is_file() {
-                    self.add(parts, file, depth)?;
-                }
+            if let (parts, false) = zipped_path(&mut zip, index).map_err(unreadable(&name))? {
+                self.add(&[at, &parts].concat(), version, depth, |most| {
+                    let (file, mut bytes) =
+                        (zip.by_index(index).map_err(unreadable(&name))?, vec![]);
+                    file.take(most).read_to_end(&mut bytes).map_err(unreadable(&name))?;
+                    Ok(bytes)
+                })?;
             }
         }
         Ok(())
     }
 
-    /// A stray zip that cannot be opened should not cost the sketch beside it its marks.
-    fn add_inner_zip(&mut self, zip: impl Read + Seek, parts: &[String], depth: usize) {
-        if let Err(reason) = self.add_zip(zip, &parts.join("/"), parts, depth) {
-            self.problem.get_or_insert(reason);
-        }
-    }
-
-    fn count(&mut self) -> Result<(), String> {
-        self.entries += 1;
-        match self.entries > MAX_ENTRIES {
-            true => Err(format!("It is too large: it has more than {MAX_ENTRIES} files.")),
-            false => Ok(()),
-        }
-    }
-
-    fn add(&mut self, parts: Parts, file: impl Read, depth: usize) -> Result<(), String> {
-        let (name, mut bytes) = (parts.join("/"), Vec::new());
-        // One byte past a limit shows that it is passed, whatever size an archive claims.
-        let limit =
-            if is_code(&parts) { MAX_CODE_BYTES } else { MAX_BYTES.saturating_sub(self.bytes) };
-        self.bytes +=
-            file.take(limit + 1).read_to_end(&mut bytes).map_err(unreadable(&name))? as u64;
-        if self.bytes > MAX_BYTES {
-            let limit = MAX_BYTES / 1_000_000;
-            return Err(format!("It is too large: its code, pictures and zips pass {limit} MB."));
-        }
-        if ending(&name) != Some(".zip") {
-            self.found.insert(parts, bytes);
-        } else if depth < MAX_ZIPS_DEEP {
-            self.add_inner_zip(Cursor::new(bytes), &parts, depth + 1);
-        }
-        Ok(())
-    }
-
-    fn is_sketch(&self, parts: &Parts) -> bool {
-        decode(&self.found[parts]).contains("impl MSButton")
-    }
-
-    /// The one sketch among these files.
-    fn sketch(&self, code: &[&Parts]) -> Result<Work, String> {
-        let is_main = |parts: &Parts| parts.last().is_some_and(|it| it.to_lowercase() == "main.rs");
-        let mut best = code.to_vec();
-        for is_better in [&|parts: &Parts| self.is_sketch(parts), &is_main as &dyn Fn(&_) -> _] {
-            if best.iter().any(|parts| is_better(parts)) {
-                best.retain(|parts| is_better(parts));
+    /// The one sketch among these files, of which the latest is the last.
+    fn sketch(&self, mut best: Vec<&Found>) -> Result<Work, String> {
+        for is_better in [Found::is_sketch, Found::is_main] {
+            if best.iter().any(|file| is_better(file)) {
+                best.retain(|file| is_better(file));
             }
         }
-        let Some(&first) = best.first() else {
-            return Err(self.problem.clone().unwrap_or("It holds no .rs file.".into()));
+        let Some(&latest) = best.last() else {
+            let only = self.names.first().map(|name| format!(", but it has {name}"));
+            let why = format!("It holds no .rs file{}.", only.unwrap_or_default());
+            return Err(self.problem.clone().unwrap_or(why));
         };
-        let (bytes, code) = (&self.found[first], decode(&self.found[first]));
-        if let Some(other) = best.iter().find(|parts| decode(&self.found[**parts]) != code) {
-            let [first, other] = [first, other].map(|parts| parts.join("/"));
-            return Err(format!("It holds two different sketches, {first} and {other}. Keep one."));
+        let (code, path) = (decode(&latest.bytes), latest.parts.join("/"));
+        let note = match best.iter().rfind(|file| decode(&file.bytes) != code) {
+            Some(other) if other.version == latest.version => {
+                let other = other.parts.join("/");
+                return Err(format!(
+                    "It holds two different sketches, {other} and {path}. Keep one."
+                ));
+            }
+            Some(_) => format!("It holds {} versions. The latest is marked.", best.len()),
+            None => format!("It holds {} copies of the same sketch.", best.len()),
+        };
+        if latest.bytes.len() as u64 > MAX_CODE_BYTES {
+            let limit = MAX_CODE_BYTES / 1000;
+            return Err(format!("It is too large: the sketch is over {limit} kB."));
         }
-        if bytes.len() as u64 > MAX_CODE_BYTES {
-            return Err(format!(
-                "It is too large: the sketch is over {} kB.",
-                MAX_CODE_BYTES / 1000
-            ));
-        }
-        Ok(Work { code, copies: best.len(), files: self.files_of(first) })
+        Ok(Work { code, note: (best.len() > 1).then_some(note), files: self.files_of(latest) })
     }
 
-    /// The code beside the sketch, and the pictures of the nearest folder `assets`.
-    fn files_of(&self, sketch: &Parts) -> Vec<(PathBuf, Vec<u8>)> {
-        let below = |folder: &[String], is_code_wanted: bool| -> Vec<(PathBuf, Vec<u8>)> {
-            let files = self.found.iter().filter(|it| is_code(it.0) == is_code_wanted);
-            let files = files.filter(|it| it.0 != sketch && it.0.len() > folder.len());
-            let top = if is_code_wanted { "src" } else { "assets" };
-            let path = |rest: &[String]| Path::new(top).join(rest.iter().collect::<PathBuf>());
-            files.filter_map(|it| Some((path(it.0.strip_prefix(folder)?), it.1.clone()))).collect()
-        };
-        let folder = &sketch[..sketch.len() - 1];
+    /// What is beside the sketch, above it, and in the nearest folder `assets`.
+    fn files_of(&self, sketch: &Found) -> Vec<(PathBuf, Vec<u8>)> {
+        let folder = &sketch.parts[..sketch.parts.len() - 1];
         let assets =
             (0..=folder.len()).rev().map(|at| [&folder[..at], &["assets".into()]].concat());
-        let pictures = assets.map(|assets| below(&assets, false)).find(|it| !it.is_empty());
-        [below(folder, true), pictures.unwrap_or_default()].concat()
+        let mut assets =
+            assets.filter(|it| self.found.iter().any(|file| file.parts.starts_with(it)));
+        let (assets, mut files) = (assets.next(), Vec::new());
+        let is_sketch =
+            |it: &Found| is_code(it.name()) && (it.is_main() || it.parts == sketch.parts);
+        for file in self.found.iter().filter(|it| !is_sketch(it)) {
+            let mut add = |top: &str, rest: &[String]| {
+                files.push((Path::new(top).join(PathBuf::from_iter(rest)), file.bytes.clone()));
+            };
+            let in_assets = assets.as_ref().and_then(|assets| file.parts.strip_prefix(&assets[..]));
+            match (in_assets, file.parts.strip_prefix(folder)) {
+                (Some(rest), _) => add("assets", rest),
+                // A site has no folders, and numbers a file that is uploaded again.
+                (_, Some([name])) if folder.last().is_none_or(|it| it != "src") => {
+                    for name in [name.clone(), first_copy(name).0] {
+                        add(if is_code(&name) { "src" } else { "assets" }, &[name]);
+                    }
+                }
+                (_, Some(rest)) => add("src", rest),
+                _ if !is_code(file.name())
+                    && folder.starts_with(&file.parts[..file.parts.len() - 1]) =>
+                {
+                    add("", &[file.name().into()]);
+                }
+                _ => {}
+            }
+        }
+        files
     }
 }
 
 /// Only a path that passes this is ever written, so none can lead out of the work folder.
-fn is_wanted(parts: &Parts) -> bool {
-    let Some((name, folders)) = parts.split_last() else { return false };
-    let is_plain = |part: &String| !is_litter(part) && !part.contains('\\');
-    let is_drive = |part: &String| cfg!(windows) && part.contains(':');
-    let is_asset = folders.iter().any(|folder| folder == "assets");
-    parts.iter().all(|part| is_plain(part) && !is_drive(part))
-        && !folders.iter().any(|folder| NOT_THEIRS.contains(&folder.as_str()))
-        && ending(name).is_some_and(|ending| ending != ".png" || is_asset)
+fn is_plain(parts: &[String]) -> bool {
+    let is_odd = |part: &String| part.contains('\\') || (cfg!(windows) && part.contains(':'));
+    !parts.iter().any(|part| is_litter(part) || is_odd(part))
+        && parts.iter().rev().skip(1).all(|folder| is_theirs(folder))
+}
+
+fn is_module(path: &Path) -> bool {
+    path.starts_with("src") && ends(&path.to_string_lossy(), ".rs")
 }
 
 fn decode(bytes: &[u8]) -> String {
@@ -247,7 +294,7 @@ fn decode(bytes: &[u8]) -> String {
 fn starters_pictures() -> Vec<(PathBuf, Vec<u8>)> {
     let entries = fs::read_dir(Path::new(ROOT).join("assets"));
     let entries = entries.into_iter().flatten().flatten();
-    let pictures = entries.filter(|it| ending(&it.file_name().to_string_lossy()) == Some(".png"));
+    let pictures = entries.filter(|it| ends(&it.file_name().to_string_lossy(), ".png"));
     let read = |it: fs::DirEntry| {
         Some((Path::new("assets").join(it.file_name()), fs::read(it.path()).ok()?))
     };
@@ -255,6 +302,21 @@ fn starters_pictures() -> Vec<(PathBuf, Vec<u8>)> {
 }
 
 impl Work {
+    /// The path and the text of each of its other modules.
+    pub fn modules(&self) -> impl Iterator<Item = (&Path, String)> {
+        let modules = self.files.iter().filter(|it| is_module(&it.0));
+        modules.map(|(path, bytes)| (path.as_path(), decode(bytes)))
+    }
+
+    /// A copy with each file of code changed. `change` gets its path in the project, and its text.
+    pub fn with_code(&self, mut change: impl FnMut(&Path, &str) -> String) -> Work {
+        let mut work = Work { code: change("src/main.rs".as_ref(), &self.code), ..self.clone() };
+        for (path, bytes) in work.files.iter_mut().filter(|it| is_module(&it.0)) {
+            *bytes = change(path, &decode(bytes)).into();
+        }
+        work
+    }
+
     /// Writes a project's `src` and `assets`, with this text as `src/main.rs`.
     pub fn write(&self, folder: &Path, main: &str) -> io::Result<PathBuf> {
         for (path, bytes) in starters_pictures().iter().chain(&self.files) {

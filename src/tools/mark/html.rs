@@ -1,6 +1,9 @@
-//! The teacher's report, and the gallery's index. All that a student wrote goes through `escaped`.
+//! The teacher's report, a student's feedback, and the gallery's index. All that a student wrote
+//! goes through `escaped`.
 
-use super::student::{StepMark, Student};
+use super::gallery::public_name;
+use super::sheet::shown;
+use super::student::{Excerpt, StepMark, Student};
 
 const PAGE: &str = include_str!("../../../assets/classroom/marks.html");
 const MAX_LINES: usize = 200;
@@ -35,7 +38,9 @@ pub fn report(students: &[Student], steps: &[&str]) -> String {
     let sums = each(0..steps.len(), |step| {
         format!("<td>{}</td>", students.iter().filter(|it| it.has_passed(step)).count())
     });
-    let sections = each(students.iter().enumerate(), |(id, student)| section(id, student, steps));
+    let sections = each(students.iter().enumerate(), |(id, student)| {
+        section(id, student, steps, &(links(student, "gallery/") + "<a href=#top>Table</a>"))
+    });
     let full = students.iter().filter(|student| student.total() == steps.len()).count();
     let body = format!(
         "<p class=lead>Submissions: {}. With full marks: {full}. Click a mark to see its function.\
@@ -55,16 +60,39 @@ fn row(id: usize, student: &Student, steps: &[&str]) -> String {
             format!("<td><a class=\"mark {class}\" href=#s{id}-{step}>{mark}</a></td>")
         }),
     };
-    let (name, total) = (escaped(&student.name), student.total());
-    format!("<tr><th scope=row><a href=#s{id}>{name}</a></th>{cells}<td><b>{total}</b></td></tr>\n")
+    let (name, tags) = (escaped(&student.person), tags(student));
+    let has_note = !student.marks.is_empty() && !student.notes.is_empty();
+    let note = if has_note { "<small class=tag>note</small>" } else { "" };
+    let total = shown(student, student.total());
+    let name = format!("<th scope=row><a href=#s{id}>{name}</a>{tags} {note}</th>");
+    format!("<tr>{name}{cells}<td><b>{total}</b></td></tr>\n")
+}
+
+/// What tells two students of one name apart, and whether the work was late.
+fn tags(Student { name, person, owner, .. }: &Student) -> String {
+    let id = if owner.id.is_empty() && name != person { name } else { &owner.id };
+    let tags = [id.as_str(), if owner.is_late { "late" } else { "" }];
+    each(tags.iter().filter(|it| !it.is_empty()), |it| format!(" <small>{}</small>", escaped(it)))
+}
+
+/// It holds nothing of any other student.
+pub fn feedback(student: &Student, steps: &[&str]) -> String {
+    let lead = "Each function earns its own mark. A note changes no mark.";
+    page(
+        "Your Minesweeper",
+        &format!("<p class=lead>{lead}</p>\n{}", section(0, student, steps, "")),
+    )
 }
 
 fn notes(student: &Student, between: &str) -> String {
     student.notes.iter().map(|note| prose(note)).collect::<Vec<_>>().join(between)
 }
 
-fn section(id: usize, student: &Student, steps: &[&str]) -> String {
-    let (name, total, most) = (escaped(&student.name), student.total(), steps.len());
+fn section(id: usize, student: &Student, steps: &[&str], links: &str) -> String {
+    let total = match student.marks.is_empty() {
+        true => String::new(),
+        false => format!("{} of {}", student.total(), steps.len()),
+    };
     let notes = match student.notes.is_empty() {
         true => String::new(),
         false => format!("<p class=note>{}</p>", notes(student, "<br>")),
@@ -78,16 +106,26 @@ fn section(id: usize, student: &Student, steps: &[&str]) -> String {
             evidence(mark)
         )
     });
+    let helpers = each(&student.helpers, |(name, code)| {
+        format!(
+            "<details><summary><span class=\"mark own\">+</span> <code>{}</code> <small>added, and \
+             not marked</small></summary><div class=step>{}</div></details>\n",
+            escaped(name),
+            listing(code)
+        )
+    });
+    let (name, tags) = (escaped(&student.person), tags(student));
     format!(
-        "<section id=s{id}><header><h2>{name}</h2><b>{total} of {most}</b>{}<a href=#top>Table</a>\
-         </header>{notes}\n{marks}</section>\n",
-        links(student, "gallery/")
+        "<section id=s{id}><header><h2>{name}</h2>{tags}<b>{total}</b>{links}</header>{notes}\n\
+         {marks}{helpers}</section>\n"
     )
 }
 
 fn evidence(mark: &StepMark) -> String {
     let failure = each(&mark.failure, |parts| {
         let part = |(label, text): &(&str, String)| {
+            // A key gets a line for each letter.
+            let text = &if *label == "Key" { text.replace("    ", "\n") } else { text.clone() };
             let is_picture = text.starts_with("   0") || ["Printed", "Key"].contains(label);
             match is_picture {
                 true => format!("<dt>{label}</dt><dd class=picture>{}</dd>", escaped(text)),
@@ -96,18 +134,19 @@ fn evidence(mark: &StepMark) -> String {
         };
         format!("<dl>{}</dl>", each(parts, part))
     });
-    let function = each(&mark.function, |(first, text)| {
-        let indent = &text[..text.len() - text.trim_start().len()];
-        let lines = each((*first..).zip(text.lines().take(MAX_LINES)), |(number, line)| {
-            let line = line.strip_prefix(indent).unwrap_or(line);
-            let cut = if line.chars().count() > MAX_LINE_CHARS { " …" } else { "" };
-            let line = escaped(&format!("{line:.MAX_LINE_CHARS$}"));
-            format!("<span data-line={number}>{line}{cut}</span>")
-        });
-        let cut = if text.lines().count() > MAX_LINES { "<span>…</span>" } else { "" };
-        format!("<pre>{lines}{cut}</pre>")
+    failure + &each(&mark.function, listing)
+}
+
+fn listing((first, text): &Excerpt) -> String {
+    let indent = &text[..text.len() - text.trim_start().len()];
+    let lines = each((*first..).zip(text.lines().take(MAX_LINES)), |(number, line)| {
+        let line = line.strip_prefix(indent).unwrap_or(line);
+        let cut = if line.chars().count() > MAX_LINE_CHARS { " …" } else { "" };
+        let line = escaped(&format!("{line:.MAX_LINE_CHARS$}"));
+        format!("<span data-line={number}>{line}{cut}</span>")
     });
-    failure + &function
+    let cut = if text.lines().count() > MAX_LINES { "<span>…</span>" } else { "" };
+    format!("<pre>{lines}{cut}</pre>")
 }
 
 fn links(student: &Student, folder: &str) -> String {
@@ -117,17 +156,20 @@ fn links(student: &Student, folder: &str) -> String {
     })
 }
 
-/// It is for publishing, so it holds no marks.
+/// It is for publishing, so it holds only names.
 pub fn gallery(students: &[Student]) -> String {
-    let makers: Vec<_> = students.iter().filter(|student| !student.pages.is_empty()).collect();
-    let cards = each(makers.iter().enumerate(), |(number, student)| {
-        let initial = student.name.chars().find(|it| it.is_alphanumeric()).unwrap_or('?');
+    let makers = students.iter().filter(|student| !student.pages.is_empty());
+    let mut makers: Vec<_> =
+        makers.map(|student| (public_name(&student.person), student)).collect();
+    makers.sort_by_key(|(name, student)| (name.to_lowercase(), &student.pages[0].file));
+    let cards = each(makers.iter().enumerate(), |(number, (name, student))| {
+        let initial = name.chars().find(|it| it.is_alphanumeric()).unwrap_or('?');
         format!(
             "<li><span class=tile style=\"--hue: {}\" aria-hidden=true>{}</span><div><h2>{}</h2>{}\
              </div></li>\n",
             (215 + number * 137) % 360,
             initial.to_uppercase(),
-            escaped(&student.name),
+            escaped(name),
             links(student, "")
         )
     });

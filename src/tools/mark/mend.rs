@@ -3,7 +3,7 @@
 
 use crate::source::{without_comments, words};
 use crate::tools::build::Diagnostic;
-use crate::tools::checks::copy::{MAIN, STAND_IN, blank, copy};
+use crate::tools::checks::copy::{MAIN, STAND_IN, blank, copy, stand_ins};
 use crate::tools::checks::items::{self, Item, ItemKind};
 use crate::tools::checks::name_of;
 use std::collections::{BTreeMap, BTreeSet};
@@ -77,7 +77,7 @@ impl<'a> Draft<'a> {
             dropped: BTreeMap::new(),
             emptied: BTreeMap::new(),
             unfit: BTreeSet::new(),
-            stand_ins: steps.to_vec(),
+            stand_ins: stand_ins(steps),
             checked: steps.to_vec(),
             refusals: BTreeMap::new(),
         }
@@ -254,7 +254,9 @@ impl<'a> Draft<'a> {
     /// Returns whether there was one.
     pub fn restore_given(&mut self, whatever_its_types: bool) -> bool {
         let before = self.dropped.len();
-        let squeezed = |text: &str| text.split_whitespace().collect::<String>();
+        let squeezed = |text: &str| -> String {
+            text.split_whitespace().skip_while(|word| *word != "fn").collect()
+        };
         for (own, given) in self.given_functions() {
             let is_step = self.checked.iter().any(|step| name_of(step) == own.name);
             let is_run = !NEVER_LENT.contains(&own.name.as_str()) && !own.name.ends_with("::draw");

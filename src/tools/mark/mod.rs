@@ -1,23 +1,30 @@
-//! `cargo mark DIR`: marks each student's functions with this project's checks and library.
+//! `cargo mark`: marks each student's functions with this project's checks and library.
 //!
-//! `handin` reads a submission. `marker` builds it with the checks, and where it does not compile,
-//! has `mend` put the teacher's code in place of what is broken.
+//! | Stage | Modules |
+//! |---|---|
+//! | In | `download` finds the students, by the names that `site` reads; `handin` finds a sketch. |
+//! | Build | `confine` keeps the compiler to a student's files; `mend` replaces what is broken. |
+//! | Check | `marker` runs the checks in the `sandbox`, and adds what `reading` notices. |
+//! | Out | `outputs` writes what `html`, `sheet`, `worksheet` and `gallery` make. |
 
 mod class;
+mod confine;
+pub mod download;
 mod gallery;
 pub mod handin;
 mod html;
 mod marker;
 mod mend;
 mod options;
+mod outputs;
+mod reading;
+mod sandbox;
 mod sheet;
-mod student;
+pub mod site;
+pub mod student;
+pub mod worksheet;
 
 use std::ffi::OsString;
-use std::time::Duration;
-
-/// No build of a sketch goes on after this long. One takes about a second.
-const BUILD_PATIENCE: Duration = Duration::from_secs(120);
 
 pub fn run(args: &[OsString]) -> Result<(), String> {
     if args.iter().any(|arg| arg == "--help" || arg == "-h") {

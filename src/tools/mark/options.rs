@@ -6,24 +6,23 @@ use lexopt::Arg::{Long, Value};
 use std::ffi::OsString;
 use std::path::{Component, Path, PathBuf};
 
-pub const WARNING: &str =
-    "Marking builds and runs the students' code on this computer, with all your rights.";
 pub const HELP: &str = "\
-cargo mark DIR [--out FOLDER] [--steps LIST] [--gallery]
+cargo mark CLASS [--out FOLDER] [--steps LIST] [--worksheet FILE] [--gallery]
 
-  DIR           holds one .rs file, folder or zip for each student
-  --out FOLDER  where marks.csv and report.html go; otherwise target/marks
-  --steps LIST  the same as you gave to cargo starter, such as is_valid,neighbors
-  --gallery     also writes each student's game as a web page, and an index
+  CLASS             the course site's zip, or a folder with each student's file, folder or zip
+  --out FOLDER      where the marks and the feedback go; otherwise target/marks
+  --steps LIST      the same as you gave to cargo starter, such as is_valid,neighbors
+  --worksheet FILE  Moodle's grading worksheet, of which a copy is filled in
+  --gallery         also writes each student's game as a web page, and an index
 
-Marking builds and runs the students' code on this computer, with all your rights.";
+The students' code runs in a sandbox, once you have run: rustup target add wasm32-unknown-unknown
+Until then it runs on this computer, with all your rights.";
 
 pub struct Options {
     pub class: PathBuf,
     pub out: PathBuf,
-    /// Where the students' code is built. It is deleted afterwards.
-    pub work: PathBuf,
     pub steps: Vec<&'static str>,
+    pub worksheet: Option<PathBuf>,
     pub has_gallery: bool,
 }
 
@@ -31,14 +30,8 @@ pub fn read(args: &[OsString]) -> Result<Options, String> {
     let options = parse(args).map_err(|error| format!("{error}\n\n{HELP}"))?;
     let name = options.class.display();
     let class = options.class.canonicalize();
-    let class = class.map_err(|error| format!("Cannot use the folder {name}: {error}."))?;
-    if !class.is_dir() {
-        return Err(format!(
-            "{name} is a file. Name a folder with one submission for each student. If this is a \
-             zip of the whole class, unpack it first."
-        ));
-    }
-    for folder in [&options.out, &options.out.join("gallery"), &options.work] {
+    let class = class.map_err(|error| format!("Cannot use {name}: {error}."))?;
+    for folder in [&options.out, &options.out.join("gallery"), &target().join("marking")] {
         if resolved(folder).starts_with(&class) {
             let folder = folder.display();
             return Err(format!("Marking writes to {folder}, which must not be inside {name}."));
@@ -47,24 +40,25 @@ pub fn read(args: &[OsString]) -> Result<Options, String> {
     Ok(options)
 }
 
+fn target() -> PathBuf {
+    std::env::var_os("CARGO_TARGET_DIR").map_or(Path::new(ROOT).join("target"), PathBuf::from)
+}
+
 fn parse(args: &[OsString]) -> Result<Options, String> {
-    let target = std::env::var_os("CARGO_TARGET_DIR");
-    let target = target.map_or(Path::new(ROOT).join("target"), PathBuf::from);
-    let (mut class, mut out) = (None, target.join("marks"));
+    let (mut class, mut out, mut worksheet) = (None, target().join("marks"), None);
     let (mut parser, mut steps, mut has_gallery) = (lexopt::Parser::from_args(args), vec![], false);
     while let Some(arg) = parser.next().map_err(sentence)? {
         match arg {
             Long("out") => out = parser.value().map_err(sentence)?.into(),
             Long("steps") => steps.push(parser.value().map_err(sentence)?),
+            Long("worksheet") => worksheet = Some(parser.value().map_err(sentence)?.into()),
             Long("gallery") => has_gallery = true,
             Value(name) if class.is_none() => class = Some(name.into()),
             arg => return Err(sentence(arg.unexpected())),
         }
     }
-    let class = class.ok_or("Name the folder of submissions.")?;
-    let work = target.join(format!("marking-{}", std::process::id()));
-    let work = std::path::absolute(&work).unwrap_or(work);
-    Ok(Options { class, out, work, steps: choose(&steps)?, has_gallery })
+    let class = class.ok_or("Name the class's zip, or the folder of submissions.")?;
+    Ok(Options { class, out, steps: choose(&steps)?, worksheet, has_gallery })
 }
 
 /// Where a path leads, even if its last parts do not exist yet.

@@ -1,12 +1,20 @@
 //! What the marking found out about one student.
 
+use super::site::Owner;
 use crate::tools::checks::report::Failure;
 
+#[derive(Default)]
 pub struct Student {
+    /// That of the submission.
     pub name: String,
+    /// The student's own, as well as it is known.
+    pub person: String,
+    pub owner: Owner,
     /// One for each step, or none if nothing could be checked.
     pub marks: Vec<StepMark>,
-    /// What the teacher should know, such as why there are no marks.
+    /// The functions and modules that the student has added, by their names.
+    pub helpers: Vec<(String, Excerpt)>,
+    /// What changes no mark, or else why there are no marks.
     pub notes: Vec<String>,
     pub pages: Vec<GalleryPage>,
 }
@@ -21,11 +29,13 @@ impl Student {
     }
 }
 
+/// Some of a student's code, and the number of its first line.
+pub type Excerpt = (usize, String);
+
 pub struct StepMark {
     /// `None` if the function earns its mark.
     pub failure: Option<Failure>,
-    /// The student's function, and the number of its first line.
-    pub function: Option<(usize, String)>,
+    pub function: Option<Excerpt>,
 }
 
 pub struct GalleryPage {

@@ -47,6 +47,10 @@ pub fn split(manifest: &str, sketch: &str, library: &str) -> Result<(String, Str
     for table in ["dev-dependencies", "example", "test", "bench", "workspace"] {
         real.remove(table);
     }
+    // Cargo warns of a profile for a crate that is not there.
+    if let Some(crates) = real["profile"]["dev"]["package"].as_table_mut() {
+        crates.retain(|name, _| !name.starts_with("wasm"));
+    }
     // Cargo heeds these only at the root of a workspace.
     let mut root = DocumentMut::new();
     root.extend(["profile", "patch"].iter().filter_map(|name| real.remove_entry(name)));

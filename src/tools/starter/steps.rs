@@ -1,6 +1,7 @@
 //! The assignment: which functions of the sketch are taken out, and what stands in their place.
 
-use crate::tools::checks::items::{self, Item};
+use crate::source;
+use crate::tools::checks::items::{self, Item, ItemKind};
 use crate::tools::checks::name_of;
 use std::ops::Range;
 
@@ -118,17 +119,19 @@ pub const STEPS: [Step; 10] = [
 const INDENT: &str = "            ";
 const GRID: &str = "\n        let mut buttons: Vec<Vec<MSButton>> = Vec::new();\n";
 
+/// `cargo mark` reads it.
+const NAME_LINE: &str = "//! Your name:\n//!\n";
 const PREFACE: &str = "\
 //!
 //! Your part is to write the functions marked STEP. `cargo test` says which one is next.
 
 // Until the steps are written, much of this file is unused. Delete the next line when you are done.
-#![allow(dead_code, unused_imports, unused_mut, unused_variables)]
+#![allow(unused_imports, unused_mut, unused_variables)]
 ";
 
 /// The students' sketch, with instructions in place of these steps.
 pub fn blank(sketch: &str, steps: &[&str]) -> Result<String, String> {
-    let mut sketch = sketch.to_string();
+    let mut sketch = with_unused_allowed(sketch, steps)?;
     for (number, step) in (1..).zip(named(steps)) {
         let body = body(&sketch, step.name)?;
         let stub = step.stub(number, &sketch[body.clone()])?;
@@ -136,7 +139,56 @@ pub fn blank(sketch: &str, steps: &[&str]) -> Result<String, String> {
     }
     let header = sketch.split_inclusive('\n').take_while(|line| line.starts_with("//!"));
     sketch.insert_str(header.map(str::len).sum(), PREFACE);
+    Ok(format!("{NAME_LINE}{sketch}"))
+}
+
+/// Allows each function and constant to be unused that only these steps use. Any other warns, as a
+/// misspelled `key_pressed` should.
+fn with_unused_allowed(sketch: &str, steps: &[&str]) -> Result<String, String> {
+    let (mut sketch, mut rest) = (sketch.to_string(), source::mask(sketch));
+    for step in steps {
+        rest.replace_range(body(&rest, step)?, "");
+    }
+    for item in items::items(&sketch).iter().rev() {
+        let name = source::words(&item.name).last().unwrap_or_default();
+        let is_named = item.kind == ItemKind::Function || item.name.starts_with("const ");
+        let is_used = match name {
+            "new" => rest.contains(&item.name),
+            _ => name == "main" || source::words(&rest).filter(|word| *word == name).count() > 1,
+        };
+        if is_named && !is_used && !sketch[item.range.clone()].starts_with("pub ") {
+            let margin = if item.name.contains("::") { "    " } else { "" };
+            sketch.insert_str(item.range.start, &format!("#[allow(dead_code)]\n{margin}"));
+        }
+    }
     Ok(sketch)
+}
+
+/// The page of recipes, without what they quote of these steps. One that rewrites such a step, as
+/// the queue does, is left out.
+pub fn recipes(page: &str, steps: &[&str]) -> String {
+    let recipe = |section: &str| {
+        let (mut text, mut step) = (String::new(), None);
+        for line in section.split_inclusive('\n') {
+            if line.starts_with(['@', '`']) {
+                step = steps.iter().find(|step| line.contains(&format!(" {} ", name_of(step))));
+            }
+            // A line that names a step says no more than the instructions do.
+            let is_told = STEPS.iter().any(|it| line.contains(&format!(" {}(", it.name)))
+                || line.contains(".display_");
+            text += match (step.filter(|_| !is_told), line.as_bytes()[0]) {
+                (Some(_), b' ') => " ...\n",
+                (Some(step), b'-') => {
+                    let title = section.lines().next().unwrap_or_default();
+                    let why = format!("This recipe would give `{step}` away.");
+                    return format!("{title}\n\n{why} Ask your teacher for it.\n");
+                }
+                _ => line,
+            };
+        }
+        text
+    };
+    page.split("\n## ").map(recipe).collect::<Vec<_>>().join("\n## ")
 }
 
 /// The rows of the table in the starter's README.

@@ -3,8 +3,8 @@
 use crate::project::{Outcome, Project, scratch};
 use crate::report::Report;
 use std::fs::{self, File};
-use std::io::Write;
-use std::path::Path;
+use std::io::{Cursor, Write};
+use zip::{ZipWriter, write::SimpleFileOptions};
 
 const ENDLESS: &str = "loop {}";
 const NO_BRACE: &str = "if true {";
@@ -21,7 +21,7 @@ const SLIPS: [Slip; 11] = [
     (2, 6, &[("count_mines", NO_BRACE)]),
     (2, 6, &[("mouse_pressed", "self.clicked = true;")]),
     (1, 6, &[("display_win_message", "std::process::exit(0);")]),
-    (1, 6, &[("display_losing_message", "self.button(9, 9);")]),
+    (1, 6, &[("display_losing_message", "self.button(99, 99);")]),
     (1, 7, &[("neighbors", "todo!();")]),
     (2, 4, &[("is_valid", ENDLESS), ("is_won", "yes;"), ("set_mines", NO_BRACE)]),
 ];
@@ -35,27 +35,36 @@ pub fn run(report: &mut Report) {
 fn marking(report: &mut Report) -> Outcome {
     let (game, folder) = (Project::game()?, scratch("marking"));
     let _ = fs::remove_dir_all(&folder);
-    fs::create_dir_all(folder.join("class"))?;
+    fs::create_dir_all(&folder)?;
     game.cargo("starter ../marking/starter")?;
     let sketch = fs::read_to_string(game.0.join("src/main.rs"))?;
     let mut class = vec![(fs::read_to_string(folder.join("starter/src/main.rs"))?, 0); BLANK];
     for (count, total, edits) in SLIPS {
         class.extend(vec![(edited(&sketch, edits)?, total); count]);
     }
-    for (number, (sketch, _)) in class.iter().enumerate() {
-        hand_in(&folder.join(format!("class/student-{number:02}")), number, sketch)?;
-    }
-
-    game.cargo("build --lib")?;
+    game.cargo("build --lib --target wasm32-unknown-unknown")?;
     game.cargo("build --features mark --bin mark")?;
-    let time = game.cargo("mark ../marking/class --out ../marking/marks")?;
-    let marks = fs::read_to_string(folder.join("marks/marks.csv"))?;
-    let totals = marks.lines().skip(1).map(|row| row.rsplit(',').next()?.parse().ok());
-    if !totals.eq(class.iter().map(|student| Some(student.1))) {
-        Err(format!("the marks are wrong:\n{marks}"))?;
-    }
-    let target = format!("{} mixed submissions take under 180 s", class.len());
-    report.target(&target, &format!("{time:.0} s"), time < 180.0);
+    let mark = |count: usize| -> Outcome<f64> {
+        let students = || class.iter().cycle().take(count).enumerate();
+        let mut zip = ZipWriter::new(File::create(folder.join("class.zip"))?);
+        for (number, (sketch, _)) in students() {
+            hand_in(&mut zip, number, sketch)?;
+        }
+        zip.finish()?;
+        let time = game.cargo("mark ../marking/class.zip --out ../marking/marks")?;
+        let marks = fs::read_to_string(folder.join("marks/gradebook.csv"))?;
+        let totals = marks.lines().skip(1).map(|row| row.rsplit(',').next()?.parse().ok());
+        if !totals.eq(students().map(|(_, student)| Some(student.1))) {
+            Err(format!("the marks are wrong:\n{marks}"))?;
+        }
+        Ok(time)
+    };
+    let time = mark(class.len())?;
+    let target = format!("{} mixed submissions take at most 60 s", class.len());
+    report.target(&target, &format!("{time:.0} s"), time <= 60.0);
+    let time = mark(10 * class.len())?;
+    let target = format!("{} take at most 600 s", 10 * class.len());
+    report.target(&target, &format!("{time:.0} s"), time <= 600.0);
     Ok(())
 }
 
@@ -69,20 +78,20 @@ fn edited(sketch: &str, edits: &[(&str, &str)]) -> Outcome<String> {
     Ok(sketch)
 }
 
-/// In turn as a file, a folder and a zip.
-fn hand_in(entry: &Path, number: usize, sketch: &str) -> Outcome {
-    match number % 3 {
-        0 => fs::write(entry.with_extension("rs"), sketch)?,
-        1 => {
-            fs::create_dir_all(entry.join("src"))?;
-            fs::write(entry.join("src/main.rs"), sketch)?;
-        }
-        _ => {
-            let mut zip = zip::ZipWriter::new(File::create(entry.with_extension("zip"))?);
-            zip.start_file("game/src/main.rs", zip::write::SimpleFileOptions::default())?;
-            zip.write_all(sketch.as_bytes())?;
-            zip.finish()?;
-        }
+/// As Canvas delivers it: in turn a file, a file with a picture, and a zip.
+fn hand_in(class: &mut ZipWriter<File>, number: usize, sketch: &str) -> Outcome {
+    let options = SimpleFileOptions::default();
+    let name = |file| format!("student{number:03}_{}_{}_{file}", 1000 + number, 5000 + number);
+    if number % 3 == 2 {
+        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+        zip.start_file("game/src/main.rs", options)?;
+        zip.write_all(sketch.as_bytes())?;
+        class.start_file(name("game.zip"), options)?;
+        return Ok(class.write_all(zip.finish()?.get_ref())?);
     }
-    Ok(())
+    if number % 3 == 1 {
+        class.start_file(name("cat.png"), options)?;
+    }
+    class.start_file(name("main.rs"), options)?;
+    Ok(class.write_all(sketch.as_bytes())?)
 }

@@ -2,12 +2,15 @@
 
 #![no_main]
 
+mod marking;
+
 use minesweeper::inside::readers;
 use std::sync::LazyLock;
 
 static READER: LazyLock<readers::Reader> = LazyLock::new(|| {
     let name = std::env::var("READER").unwrap_or_default();
-    readers::READERS.into_iter().find(|reader| reader.0 == name).expect("READER names a reader")
+    let mut readers = readers::READERS.into_iter().chain(marking::READERS);
+    readers.find(|reader| reader.0 == name).expect("READER names a reader")
 });
 
 libfuzzer_sys::fuzz_target!(

@@ -38,7 +38,7 @@ fn check() -> Result<bool, Box<dyn Error>> {
     let (program, items) = (build(sketch, &steps)?, items::items(sketch));
 
     println!();
-    let mut first = None;
+    let (mut first, mut passed) = (None, Vec::new());
     for (number, step) in (1..).zip(steps).filter(|it| names.is_empty() || names.contains(&it.1)) {
         let function = items::find(&items, &name_of(step));
         let function = function.map_or("", |item| &sketch[item.range.clone()]);
@@ -49,7 +49,13 @@ fn check() -> Result<bool, Box<dyn Error>> {
             (Some(_), Some(_)) => "to do",
         };
         println!("  {state:5} {number:2}. {step}");
+        passed.extend(failure.is_none().then_some(step));
         first = first.or(failure.map(|failure| (number, step, failure)));
+    }
+    let is_finished = first.is_none() && names.is_empty();
+    for warning in report::warnings(&passed, is_finished, |trial| watch::check(&program, trial))? {
+        println!();
+        print(&vec![("Note", warning)]);
     }
     match &first {
         Some((number, step, failure)) => {
@@ -68,11 +74,11 @@ fn check() -> Result<bool, Box<dyn Error>> {
 /// Builds `checked.rs`, and returns the program.
 fn build(sketch: &str, steps: &[&str]) -> Result<PathBuf, Box<dyn Error>> {
     let scratch = Path::new(env!("CARGO_TARGET_TMPDIR"));
-    let (folder, target) = (scratch.join("checked"), scratch.parent().unwrap_or(scratch));
-    copy_modules(&Path::new(ROOT).join("src"), &folder)?;
+    let (folder, target) = (scratch.join("checked/src"), scratch.parent().unwrap_or(scratch));
+    copy_files(ROOT.as_ref(), &scratch.join("checked"), true)?;
     let mut errors = String::new();
     // A stand-in does not fit a function whose first line has been changed.
-    for stand_ins in [steps, &[]] {
+    for stand_ins in [&copy::stand_ins(steps)[..], &[]] {
         write(&folder.join("main.rs"), copy::copy(sketch, stand_ins).as_bytes())?;
         let output = Command::new(env!("CARGO"))
             .args(["rustc", "--quiet", "--example=checked", "--features=checked", "--target-dir"])
@@ -91,14 +97,18 @@ fn build(sketch: &str, steps: &[&str]) -> Result<PathBuf, Box<dyn Error>> {
     Err(format!("{errors}\nThe checks cannot use your sketch, as shown above.\n{advice}"))?
 }
 
-/// The student's other files, which the sketch may name with `mod`.
-fn copy_modules(from: &Path, to: &Path) -> std::io::Result<()> {
+/// The student's other files, which the sketch may name with `mod` or `include_str!`.
+fn copy_files(from: &Path, to: &Path, is_top: bool) -> std::io::Result<()> {
     fs::create_dir_all(to)?;
     for entry in fs::read_dir(from)? {
         let (path, name) = entry.map(|entry| (entry.path(), entry.file_name()))?;
-        if path.is_dir() {
-            copy_modules(&path, &to.join(name))?;
-        } else if path.is_file() && name != "main.rs" {
+        let ends = |ending: &str| path.is_file() && path.extension().is_some_and(|it| it == ending);
+        if path.is_dir() && (!is_top || name == "src" || name == "assets") {
+            copy_files(&path, &to.join(name), false)?;
+        } else if !is_top && ends("rs") && !path.ends_with("src/main.rs") {
+            let code = String::from_utf8_lossy(&fs::read(&path)?).into_owned();
+            write(&to.join(name), copy::without_clock_or_window(&code).as_bytes())?;
+        } else if ends("txt") || (!is_top && path.is_file() && !ends("rs")) {
             write(&to.join(name), &fs::read(path)?)?;
         }
     }

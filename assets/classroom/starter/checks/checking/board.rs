@@ -1,11 +1,28 @@
 //! Games to and from text. A board is written as its rows with spaces between: "*1. 11.". The
 //! letters are in the `KEY` of `report.rs`.
 
-use super::note::check;
+use super::note::{check, hint};
 use super::stand_in;
 use crate::{Game, MSButton};
-use minesweeper::WinRule::{self, Both, Clear};
+use minesweeper::WinRule::{self, Both};
 use minesweeper::{Settings, State};
+
+/// A board's rows, columns and mines.
+pub type Size = (usize, usize, usize);
+
+/// That of the sketch's constants, up to 100 by 100.
+pub fn own_size() -> Size {
+    // These count only if the sketch has no constants of these names.
+    const NUM_ROWS: () = ();
+    const NUM_COLS: () = ();
+    const NUM_MINES: () = ();
+    let [rows, cols, mines] = {
+        use crate::*;
+        [format!("{NUM_ROWS:?}"), format!("{NUM_COLS:?}"), format!("{NUM_MINES:?}")]
+    };
+    let [rows, cols] = [rows, cols].map(|side| side.parse().unwrap_or(20).clamp(2, 100));
+    (rows, cols, mines.parse().unwrap_or(50).clamp(1, rows * cols - 1))
+}
 
 /// Each place on a board, with its letter.
 pub fn places(board: &str) -> impl Iterator<Item = (i32, i32, char)> {
@@ -17,7 +34,7 @@ pub fn button(game: &Game, row: i32, col: i32) -> &MSButton {
     &game.buttons[row as usize][col as usize]
 }
 
-fn buttons(game: &Game) -> impl Iterator<Item = &MSButton> {
+pub fn buttons(game: &Game) -> impl Iterator<Item = &MSButton> {
     game.buttons.iter().flatten()
 }
 
@@ -27,7 +44,7 @@ pub fn unlaid(board: &str, win_rule: WinRule, seed: u64) -> Game {
     let mines = board.matches(['*', 'F', 'X', 'M']).count() as i32;
     let mut settings = Settings::new(row + 1, col + 1, mines, win_rule);
     settings.seed = seed;
-    stand_in::use_board(places(board));
+    stand_in::use_board(&places(board).collect::<Vec<_>>());
     Game::setup(settings)
 }
 
@@ -35,7 +52,8 @@ pub fn unlaid(board: &str, win_rule: WinRule, seed: u64) -> Game {
 pub fn game(board: &str, win_rule: WinRule) -> Game {
     let game = unlaid(board, win_rule, 0);
     let is_mine = |letter| "*FXM".contains(letter);
-    if stand_in::is_together() {
+    // On a large board, this would take too long.
+    if stand_in::is_together() && board.len() < 1000 {
         // It may keep a list of the mines, which another step reads. It has no choice of places.
         let safe = places(board).filter(|place| !is_mine(place.2));
         game.set_mines(&safe.map(|(row, col, _)| button(&game, row, col)).collect::<Vec<_>>());
@@ -120,7 +138,8 @@ fn describe(game: &Game) -> String {
         ("num_flags", game.num_flags.get(), flags, "toggle_flag"),
     ] {
         if count != real as i32 {
-            text += &format!("\n`{name}` is {count}, not {real}. See how `{helper}` counts.");
+            text += &format!("\n`{name}` is {count}, not {real}.");
+            hint(&format!("Call `{helper}`, and do not set its cell yourself: it also counts."));
         }
     }
     text
@@ -130,36 +149,13 @@ fn describe(game: &Game) -> String {
 pub fn check_change(
     tried: &str,
     [from, to]: [(&str, State); 2],
-    hint: &str,
+    advice: &str,
     change: impl Fn(&Game),
 ) {
-    check(tried, &picture(from.0, from.1), &picture(to.0, to.1), hint, || {
-        let game = game(from.0, if matches!(to.1, State::Won(_)) { Clear } else { Both });
+    check(tried, &picture(from.0, from.1), &picture(to.0, to.1), advice, || {
+        let game = game(from.0, Both);
         game.state.set(from.1);
         change(&game);
         describe(&game)
-    });
-}
-
-/// Any message will do, except the constant for the other ending.
-pub fn check_message(tried: &str, board: &str, end: fn(&Game)) {
-    // These count only if the sketch has no constants of these names.
-    const WIN_MESSAGE: () = ();
-    const LOSE_MESSAGE: () = ();
-    let messages = {
-        use crate::*;
-        [format!("{WIN_MESSAGE:?}"), format!("{LOSE_MESSAGE:?}")]
-    };
-    let (expected, hint) = ("The message for this ending.", "Which message is for this ending?");
-    check(tried, &picture(board, State::Playing), expected, hint, || {
-        let game = game(board, Both);
-        end(&game);
-        let (message, [right, wrong]) = match (game.state.get(), &messages) {
-            (State::Won(message), [right, wrong]) | (State::Lost(message), [wrong, right]) => {
-                (format!("{message:?}"), [right, wrong])
-            }
-            (State::Playing, _) => return "The game did not end.".into(),
-        };
-        if message == *wrong && message != *right { message } else { expected.into() }
     });
 }

@@ -14,6 +14,8 @@ static MEMORY: Bounded = Bounded(AtomicUsize::new(0));
 unsafe impl GlobalAlloc for Bounded {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         if self.0.load(Relaxed) + layout.size() > MAX_BYTES {
+            #[cfg(target_family = "wasm")] // Elsewhere, Rust says this itself.
+            super::sandbox::print("\nmemory allocation of more bytes failed\n");
             return std::ptr::null_mut();
         }
         self.0.fetch_add(layout.size(), Relaxed);

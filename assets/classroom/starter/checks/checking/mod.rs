@@ -1,14 +1,20 @@
 //! The checks, as they run beside the sketch. They say what they are about to try, and `watch.rs`
-//! listens from another process.
+//! listens from another process, or from outside the sandbox of `cargo mark`.
+
+#[cfg(target_family = "wasm")]
+#[macro_use]
+pub mod sandbox;
 
 mod board;
+pub mod clock;
+mod ending;
 mod memory;
 mod note;
 pub mod stand_in;
+mod whole_game;
 
-/// They list what is expected and never work it out, which would give the answer away. They use
-/// their own boards, so the constants do not matter, and no board is square, so that swapping rows
-/// and columns shows.
+/// They list what is expected and never work it out, which would give the answer away. Most of
+/// their boards are not square, so that swapping rows and columns shows.
 mod steps {
     macro_rules! steps {
         ($($name:ident = $text:literal),*) => {
@@ -32,13 +38,15 @@ mod steps {
     );
 }
 
-/// The arguments are a step, and `alone` or `together`.
+/// Runs what is asked for: a step, or one of the trials that `report.rs` makes warnings of.
 pub fn run() {
-    let args: Vec<String> = std::env::args().skip(1).collect();
-    note::begin();
-    if let Some(&(step, run)) = steps::ALL.iter().find(|step| args[0] == step.0) {
-        stand_in::begin(step, args[1] == "alone");
-        run();
-        note::stop("finished", "");
+    let (name, is_alone) = note::begin();
+    let step = name.trim_end_matches("/sizes");
+    stand_in::begin(step, is_alone && step != "game");
+    ending::USES_OTHER_SIZES.store(step != name, std::sync::atomic::Ordering::Relaxed);
+    match steps::ALL.iter().find(|it| it.0 == step) {
+        None => whole_game::run(),
+        Some((_, run)) => run(),
     }
+    note::stop("finished", "");
 }

@@ -1,14 +1,24 @@
 //! The notes to `watch.rs`. Each is a line that starts with the word which that sent first, so
 //! nothing that the sketch prints is taken for one.
 
+#[cfg(target_family = "wasm")]
+use super::sandbox::request;
 use std::sync::OnceLock;
-use std::{io, panic, process};
+use std::{panic, process};
 
 static PASSWORD: OnceLock<String> = OnceLock::new();
 
-pub fn begin() {
-    PASSWORD.get_or_init(|| io::stdin().lines().next().and_then(Result::ok).unwrap_or_default());
+#[cfg(not(target_family = "wasm"))]
+fn request() -> String {
+    std::io::stdin().lines().next().and_then(Result::ok).unwrap_or_default()
+}
+
+/// Returns what is to be checked, and whether alone.
+pub fn begin() -> (&'static str, bool) {
+    let words: Vec<&str> = request().leak().split(' ').collect();
+    PASSWORD.get_or_init(|| words[0].into());
     panic::set_hook(Box::new(|panic| stop("panicked", &panic.to_string())));
+    (words[1], words[2] == "alone")
 }
 
 /// One check. It passes if `run` describes what happened in the very words of `expected`.
@@ -21,6 +31,22 @@ pub fn check(tried: &str, board: &str, expected: &str, hint: &str, run: impl FnO
     if happened != expected {
         stop("wrong", &happened);
     }
+}
+
+/// Takes the place of the hint of the check that is running, now that more is known.
+pub fn hint(hint: &str) {
+    note("hint", hint);
+}
+
+/// The hint, from here on, if the step asks for a button that is off the board.
+pub fn hint_if_off_board(hint: &str) {
+    note("off board", hint);
+}
+
+/// Runs a part of a long check, with all the time that a check has.
+pub fn afresh<T>(part: impl FnOnce() -> T) -> T {
+    note("afresh", "");
+    part()
 }
 
 pub fn stop(kind: &str, text: &str) {

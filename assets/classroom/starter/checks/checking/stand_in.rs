@@ -5,10 +5,13 @@ use crate::{Game, MSButton};
 use minesweeper::State;
 use std::cell::{Cell, RefCell};
 
+/// A row, a column and its letter.
+type Place = (i32, i32, char);
+
 thread_local! {
     /// The step that is being checked, and whether alone.
     static STEP: Cell<(&'static str, bool)> = const { Cell::new(("", false)) };
-    static PLACES: RefCell<Vec<(i32, i32, char)>> = const { RefCell::new(Vec::new()) };
+    static ROWS: RefCell<Vec<Vec<Place>>> = const { RefCell::new(Vec::new()) };
     static HAS_LOST: Cell<bool> = const { Cell::new(false) };
 }
 
@@ -26,8 +29,8 @@ pub fn is_together() -> bool {
     !STEP.get().1
 }
 
-pub fn use_board(places: impl Iterator<Item = (i32, i32, char)>) {
-    PLACES.set(places.collect());
+pub fn use_board(places: &[Place]) {
+    ROWS.set(places.chunk_by(|a, b| a.0 == b.0).map(Vec::from).collect());
     HAS_LOST.set(false);
 }
 
@@ -36,15 +39,21 @@ pub fn has_lost() -> bool {
     HAS_LOST.get()
 }
 
-fn places(distance: i32, row: i32, col: i32) -> Vec<(i32, i32, char)> {
-    let is_near = |it: &(i32, i32, char)| (it.0 - row).abs().max((it.1 - col).abs()) == distance;
-    PLACES.with_borrow(|places| places.iter().copied().filter(is_near).collect())
+fn places(distance: u32, row: i32, col: i32) -> Vec<Place> {
+    fn window<T>(all: &[T], middle: i32) -> impl Iterator<Item = &T> {
+        all.iter().skip(middle.max(1) as usize - 1).take(3)
+    }
+    let is_near = |it: &Place| it.0.abs_diff(row).max(it.1.abs_diff(col)) == distance;
+    ROWS.with_borrow(|rows| {
+        window(rows, row).flat_map(|it| window(it, col)).copied().filter(is_near).collect()
+    })
 }
 
 #[cfg(step = "setup")]
 pub fn buttons() -> Vec<Vec<MSButton>> {
-    let new = |row: &[_]| row.iter().map(|&(row, col, _)| MSButton::new(row, col, false)).collect();
-    PLACES.with_borrow(|places| places.chunk_by(|a, b| a.0 == b.0).map(new).collect())
+    let new =
+        |row: &Vec<_>| row.iter().map(|&(row, col, _)| MSButton::new(row, col, false)).collect();
+    ROWS.with_borrow(|rows| rows.iter().map(new).collect())
 }
 
 pub fn is_valid(_: &Game, row: i32, col: i32) -> bool {
@@ -56,6 +65,10 @@ pub fn neighbors(game: &Game, row: i32, col: i32) -> Vec<&MSButton> {
 }
 
 pub fn count_mines(_: &Game, row: i32, col: i32) -> i32 {
+    mines_around(row, col)
+}
+
+pub fn mines_around(row: i32, col: i32) -> i32 {
     places(1, row, col).iter().filter(|place| "*FXM".contains(place.2)).count() as i32
 }
 

@@ -3,13 +3,13 @@ use crate::checking::note::check;
 use minesweeper::{State::Playing, WinRule::Both};
 
 pub fn run() {
-    // A `-` is not asked about.
+    // A `-` is not asked about: no number ever shows on a mine.
     for (board, counts, hint) in [
         (".*.. ....", "1-10 -1-0", "Look at each neighbor. What do you do when it has a mine?"),
         (".... .*.. ....", "1110 1-10 1110", "Does a mine count if it touches only a corner?"),
         ("*** *.* *** ...", "--- -8- --- 232", "Do you go on looking after the first mine?"),
         ("*...* ..... *...*", "-101- 22022 -101-", "Does the board end at its edges?"),
-        ("**. ...", "111 221", "Is a button its own neighbor?"),
+        ("**. ...", "--1 221", "Do you count each mine once?"),
         (
             "F.f. ..f. *.*.",
             "-1-0 23-1 -2-1",

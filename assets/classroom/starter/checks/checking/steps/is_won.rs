@@ -1,9 +1,13 @@
 use crate::checking::board::{game, picture};
-use crate::checking::note::check;
+use crate::checking::note::{check, hint_if_off_board};
 use minesweeper::State::Playing;
 use minesweeper::WinRule::{Both, Clear, Flags};
 
 pub fn run() {
+    hint_if_off_board(
+        "Your code has asked for a button that is not on this board. Take the size from \
+         `self.settings`, and name the row first. Or use `all_buttons`.",
+    );
     // Each board, and the rules by which it is won.
     for (board, rules, hint) in [
         ("F2F 121", &[Clear, Flags, Both][..], "Is there anything left for the player to do?"),
@@ -17,6 +21,7 @@ pub fn run() {
         ("F1 11 .0", &[Flags], "One safe button is still covered. Which rules mind?"),
         ("Ff* ...", &[], "Every flag is used. Does it matter where they are?"),
         ("*2F 12f", &[], "Every flag is used. Does it matter where they are?"),
+        (".*.f F...", &[], "Every flag is used. Do you look at every button?"),
         ("F1 11 00 11 1*", &[Clear], "Do you look at every row?"),
     ] {
         for rule in [Clear, Flags, Both] {
@@ -25,4 +30,9 @@ pub fn run() {
             check(&tried, &picture(board, Playing), &won.to_string(), hint, run);
         }
     }
+    let board = format!("F{} *.f.........", "........... .".repeat(10) + "...........");
+    let tried = "is_won, by WinRule::Flags, on 12 by 12 with a wrong flag in the last row";
+    check(tried, "", "false", "Do you look at every row?", || {
+        game(&board, Flags).is_won().to_string()
+    });
 }

@@ -70,11 +70,11 @@ pub fn run() {
     let (board, seen) = ("...* ....", "The library sees the call.");
     let hint = "Is the line with `watch_call` still first, as it was given? It lets you step \
         through the calls, and saves a large board from a stack overflow.";
-    check("mouse_pressed on (0, 0)", &picture(board, Playing), seen, hint, || {
+    check("mouse_pressed on (0, 1)", &picture(board, Playing), seen, hint, || {
         // With no room for another call, this one is postponed, and so shows.
         let _calls: Vec<_> = std::iter::from_fn(|| begin_call(1, 1)).collect();
         let game = game(board, Both);
-        button(&game, 0, 0).mouse_pressed(&game, Left);
-        if next_postponed_call() == Some((0, 0)) { seen } else { "It saw no call." }.into()
+        button(&game, 0, 1).mouse_pressed(&game, Left);
+        if next_postponed_call() == Some((0, 1)) { seen } else { "It saw no call there." }.into()
     });
 }

@@ -1,5 +1,5 @@
 use crate::checking::board::{button, letters, picture, places, unlaid};
-use crate::checking::note::check;
+use crate::checking::note::{self, check, hint_if_off_board};
 use minesweeper::{State::Playing, WinRule::Both};
 use std::collections::BTreeSet;
 
@@ -13,10 +13,21 @@ fn lay(board: &str, seed: u64) -> String {
 
 pub fn run() {
     let blank = |board: &str| picture(&board.replace(['*', 'k'], "."), Playing);
-    for (board, hint) in [
-        ("**.. *... ....", "How many times must a mine be laid, and how does a button get one?"),
-        ("*** *** *** **. ...", "What should happen when you draw a button that has a mine?"),
+    const SIZE: &str = "Your code drew a row or a column that this board does not have. Take the \
+        size from `self.settings.rows` and `self.settings.cols`. `0..3` gives 0, 1 or 2.";
+    const ORDER: &str = "It works on a square board, but not on this one. Look at the order: the \
+        row comes first, and is below `rows`; the column comes second, and is below `cols`.";
+    const COUNT: &str = "How many times must a mine be laid, and how does a button get one?";
+    for (board, off_board, hint) in [
+        ("**. *.. ...", SIZE, COUNT),
+        ("**.. *... ....", ORDER, COUNT),
+        (
+            "*** *** *** **. ...",
+            ORDER,
+            "What should happen when you draw a button that has a mine?",
+        ),
     ] {
+        hint_if_off_board(off_board);
         let mines = board.matches('*').count();
         let (tried, expected) = (format!("set_mines, for {mines} mines"), format!("{mines} mines"));
         for seed in 0..20 {
@@ -31,16 +42,26 @@ pub fn run() {
         }
     }
 
-    let (board, everywhere) = ("**.. *... ....", "Every button gets a mine in some game.");
+    let (board, everywhere) = ("**.. *... ....", "Every button gets a mine about as often.");
     let hint = "Which numbers can you draw? `0..3` gives 0, 1 or 2. Does the size come from \
         `self.settings`, and does every number come from `rng`?";
     check("set_mines, in 300 games with 3 mines", &blank(board), everywhere, hint, || {
-        let boards: BTreeSet<String> = (0..300).map(|seed| lay(board, seed)).collect();
-        let mines: BTreeSet<_> = boards.iter().flat_map(|board| places(board)).collect();
-        match places(board).find(|&(row, col, _)| !mines.contains(&(row, col, '*'))) {
-            Some((row, col, _)) => format!("({row}, {col}) never got one."),
-            None if boards.len() < 50 => format!("Only {} boards came up.", boards.len()),
-            None => everywhere.into(),
+        let boards: Vec<String> = (0..300).map(|seed| note::afresh(|| lay(board, seed))).collect();
+        let times = |at: usize| boards.iter().filter(|it| it.as_bytes()[at] == b'*').count();
+        let times = board.match_indices(['*', '.']).map(|(at, _)| times(at));
+        let mut times: Vec<_> = times.zip(places(board)).collect();
+        times.sort();
+        let different = boards.iter().collect::<BTreeSet<_>>().len();
+        match times[..] {
+            [(0, (row, col, _)), ..] => format!("({row}, {col}) never got one."),
+            _ if different < 50 => format!("Only {different} boards came up."),
+            // Each has 75 coming. Chance alone never gets near this.
+            [(least, rare), .., (most, usual)] if most > 4 * least => {
+                note::hint("Does every button have the same chance? Draw a place for each mine.");
+                let [rare, usual] = [rare, usual].map(|(row, col, _)| format!("({row}, {col})"));
+                format!("{usual} got one {most} times, but {rare} only {least} times.")
+            }
+            _ => everywhere.into(),
         }
     });
 

@@ -1,0 +1,203 @@
+//! What course sites deliver, and what they take back.
+
+use crate::edits::Edit;
+use crate::marking::{command, marked};
+use crate::{Download, Scratch, real_sketch, succeed, zip};
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::Path;
+
+/// Each file's text is a sketch that says its own path. It is the same as a zip and as a folder.
+/// A student is "name | id | late | the path of their sketch, and its other files".
+#[track_caller]
+fn students(paths: &[&str]) -> Vec<String> {
+    let scratch = Scratch::new(&format!("site-{}", std::panic::Location::caller().line()));
+    let texts: Vec<_> = paths.iter().map(|it| it.split_once(" by ").unwrap_or((it, ""))).collect();
+    let texts: Vec<_> = (texts.into_iter())
+        .map(|(path, name)| (path, format!("//! Your name: {name}\nimpl MSButton {{}}\n{path}")))
+        .collect();
+    texts.iter().for_each(|(path, text)| scratch.write(&format!("class/{path}"), text));
+    scratch.write(
+        "class.zip",
+        zip(&texts.iter().map(|it| (it.0, it.1.as_bytes())).collect::<Vec<_>>()),
+    );
+    let [folder, zipped] = ["class", "class.zip"].map(|it| describe(&scratch.0.join(it)));
+    assert_eq!(folder, zipped);
+    folder
+}
+
+fn describe(class: &Path) -> Vec<String> {
+    let download = Download::open(class).unwrap();
+    let students = download.submissions.iter().map(|student| {
+        let work = download.read(student).map(|handin| {
+            let files = handin.sketch.files.iter().map(|it| format!(" + {}", it.0.display()));
+            let mut files: Vec<_> = files.map(|it| it.replace('\\', "/")).collect();
+            files.dedup();
+            handin.sketch.code.lines().last().unwrap().to_string() + &files.concat()
+        });
+        let (owner, work) = (&student.owner, work.unwrap_or_else(|why| why));
+        format!("{} | {} | {} | {work}", owner.person, owner.id, owner.is_late)
+    });
+    students.chain(download.left_out.iter().map(|it| format!("not {it}"))).collect()
+}
+
+#[test]
+fn canvas_has_an_entry_for_each_file() {
+    let found = students(&[
+        "doejane_12345_678901_main.rs",
+        "doejane_12345_678950_main-1.rs",
+        "doejane_12345_678951_bo\u{308}mb-1.png",
+        "doejane_12345_text.html",
+        "doejane_999_7_main.rs",
+        "de_la_cruzjosé_LATE_77_88_my_game_2.rs",
+        "roe_LATE_5_link.html",
+        "LATE_anon_a1B2c_91_main.rs",
+        "anon_zZ9yx_92_main.rs",
+        "notes.docx",
+    ]);
+    let expected = [
+        "anon | zZ9yx | false | anon_zZ9yx_92_main.rs",
+        "de_la_cruzjosé | 77 | true | de_la_cruzjosé_LATE_77_88_my_game_2.rs",
+        "doejane | 12345 | false | doejane_12345_678950_main-1.rs + assets/bömb-1.png + assets/bömb.png",
+        "doejane | 999 | false | doejane_999_7_main.rs",
+        "anon | a1B2c | true | LATE_anon_a1B2c_91_main.rs",
+        "roe | 5 | true | It holds no .rs file, but it has link.html.",
+        "not notes.docx",
+    ];
+    assert_eq!(found, expected);
+}
+
+#[test]
+fn moodle_has_three_layouts() {
+    for way in ["file/", "file_/", "file_"] {
+        let [sketch, picture] =
+            ["main.rs", "cat.png"].map(|it| format!("Jane Doe_4711_assignsubmission_{way}{it}"));
+        let text = "Jane Doe_4711_assignsubmission_onlinetext/onlinetext.html";
+        let blind = "Participant_12_assignsubmission_file/src/main.rs";
+        let expected = [
+            format!("Jane Doe | 4711 | false | {sketch} + assets/cat.png"),
+            format!("Participant | 12 | false | {blind}"),
+        ];
+        assert_eq!(students(&[&sketch, &picture, text, blind]), expected);
+    }
+}
+
+#[test]
+fn in_teams_the_latest_version_counts() {
+    let found = students(&[
+        "Class 9/Submitted files/Ann Lee/Mines/Version 2/main.rs",
+        "Class 9/Submitted files/Ann Lee/Mines/Version 2/cat.png",
+        "Class 9/Submitted files/Ann Lee/Mines/Version 10/final.rs",
+        "Class 9/Working files/Bo/Mines/main.rs",
+    ]);
+    let latest = "Class 9/Submitted files/Ann Lee/Mines/Version 10/final.rs";
+    assert_eq!(found, [format!("Ann Lee |  | false | {latest} + assets/cat.png")]);
+}
+
+#[test]
+fn copies_without_a_name_are_one_students_only_if_their_name_line_says_so() {
+    let found = students(&[
+        "main.rs by Ann Lee",
+        "main(1).rs by Bo",
+        "main(2).rs by ann  lee",
+        "main(3).rs by Bo",
+        "cat.png",
+    ]);
+    let expected = [1, 2, 3].map(|it| format!("main({it}) |  | false | main({it}).rs"));
+    assert_eq!(found, [&expected[..], &["not cat.png".into()]].concat());
+}
+
+#[test]
+fn clones_and_names_of_the_teachers_own() {
+    let found =
+        students(&["cs1-mines-ann/src/main.rs", "cs1-mines-bo-b/src/main.rs", "scores.csv"]);
+    let names: Vec<_> = found.iter().map(|it| it.split(" |").next().unwrap()).collect();
+    assert_eq!(names, ["ann", "bo-b", "not scores.csv"]);
+    let found = students(&[
+        "ann_2024_05_a.rs",
+        "Bo.rs",
+        "bo.png",
+        "cy/main.rs",
+        "cy/main (1).rs",
+        "s-1.rs",
+        "s-2.rs",
+    ]);
+    let expected = [
+        "ann_2024_05_a |  | false | ann_2024_05_a.rs",
+        "Bo |  | false | Bo.rs + assets/bo.png",
+        "cy |  | false | cy/main (1).rs",
+        "s-1 |  | false | s-1.rs",
+        "s-2 |  | false | s-2.rs",
+    ];
+    assert_eq!(found, expected);
+}
+
+#[test]
+fn a_zip_may_have_a_folder_around_the_class_and_utf8_names_that_it_does_not_declare() {
+    let scratch = Scratch::new("wrapped");
+    let files: [(&str, &[u8]); 2] = [("Period 3/Zo__.rs", b"a"), ("Period 3/b/main.rs", b"b")];
+    let mut bytes = zip(&files);
+    while let Some(at) = bytes.windows(4).position(|it| it == b"Zo__") {
+        bytes[at..at + 4].copy_from_slice("Zoë".as_bytes());
+    }
+    scratch.write("class.zip", bytes);
+    assert_eq!(describe(&scratch.0.join("class.zip")), ["b |  | false | b", "Zoë |  | false | a"]);
+    scratch.write("one.zip", zip(&[("src/main.rs", b"")]));
+    scratch.write("cut.zip", "PK");
+    for (name, words) in [("one.zip", "is one project"), ("cut.zip", "nor a whole zip")] {
+        assert!(Download::open(&scratch.0.join(name)).err().unwrap().contains(words));
+    }
+}
+
+#[test]
+#[ignore = "builds a class's sketches"]
+fn the_marks_and_each_page_go_back_to_their_own_student() {
+    let (scratch, real) = (Scratch::new("round"), real_sketch());
+    let named = format!(
+        "//! Your name: Jane <Doe>\n{}",
+        Edit("is_won", "", "false /* jane's */").apply(&real)
+    );
+    scratch.write(
+        "class",
+        zip(&[
+            ("doejane_LATE_12345_678901_main.rs", named.as_bytes()),
+            ("doejane_LATE_12345_678902_cat.png", b""),
+            ("roe_5_text.html", b""),
+            ("Bo Li_4711_assignsubmission_file/main.rs", real.as_bytes()),
+            ("Cy_12_assignsubmission_file_/main.rs", b""),
+        ]),
+    );
+    scratch.write(
+        "sheet.csv",
+        "Identifier,Full name,Grade,Maximum,a,b\nParticipant 4711,Bo Li,,10.00,-,\n",
+    );
+    let mut mark = command(&scratch, &["--steps", "is_valid,is_won", "--worksheet"]);
+    let printed = succeed(mark.arg(scratch.0.join("sheet.csv")));
+    let rows = marked(&scratch).rows;
+    let jane: Vec<_> = rows[3].iter().take(7).collect();
+    assert_eq!(
+        jane,
+        ["doejane_LATE_12345_678901_main", "1", "0", "1", "Jane <Doe>", "12345", "yes"]
+    );
+    let text = |name: &str| fs::read_to_string(scratch.0.join("out").join(name)).unwrap();
+    assert_eq!(text("gradebook.csv"), "Student,ID,Section,Minesweeper\ndoejane,12345,,1\n");
+    assert!(text("filled-worksheet.csv").ends_with("\nParticipant 4711,Bo Li,10.00,10.00,-,\n"));
+    for words in ["No mark for roe_5_text.html: it could not", "cannot deliver the page for roe"] {
+        assert!(printed.contains(words), "{printed}");
+    }
+
+    let mut pages =
+        zip::ZipArchive::new(File::open(scratch.0.join("out/feedback.zip")).unwrap()).unwrap();
+    let owners = [
+        ("Bo Li_4711_assignsubmission_file/feedback.html", "Bo Li"),
+        ("Cy_12_assignsubmission_file_/feedback.html", ">Cy<"),
+        ("doejane_LATE_12345_678901_feedback.html", "jane's"),
+        ("roe_5_feedback.html", ">roe<"),
+    ];
+    assert_eq!(pages.len(), owners.len());
+    for (path, own) in owners {
+        let mut page = String::new();
+        pages.by_name(path).expect(path).read_to_string(&mut page).unwrap();
+        assert_eq!(owners.map(|it| page.contains(it.1)), owners.map(|it| it.1 == own), "{path}");
+    }
+}
