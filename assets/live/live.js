@@ -106,9 +106,8 @@ function showBuild(given) {
 
 function showNews() {
   const { isBuilding = true, game, errors = [], checks } = news;
-  const goesOn = onShow ? " The last good game goes on." : "";
   if (!isConnected) showStatus("bad", "cargo live does not answer. Start it again.");
-  else if (errors.length && !isBuilding) showStatus("bad", `Your code has an error.${goesOn}`);
+  else if (errors.length && !isBuilding) showStatus("bad", "Your code has an error.");
   else if (isBuilding || game !== build?.name) showStatus("busy", "Building your game…");
   else showStatus("good", "This is your latest save.");
   showErrors(errors);

@@ -48,10 +48,13 @@ function table(rows) {
   return holding("dl", "", cells);
 }
 
-element("fold").onclick = () => {
-  const isFolded = element("side").classList.toggle("folded");
+/** @param {boolean} isFolded */
+function setFolded(isFolded) {
+  element("side").classList.toggle("folded", isFolded);
   element("fold").setAttribute("aria-expanded", String(!isFolded));
-};
+}
+
+element("fold").onclick = () => setFolded(!element("side").classList.contains("folded"));
 
 /**
  * @param {"good" | "bad" | "busy"} className
@@ -81,14 +84,14 @@ function excerpt(rendered) {
 function showErrors(errors) {
   if (!isNew("errors", errors)) return;
   const [first = [], ...later] = errors.map(({ sentence, rendered, fix }) => {
-    const parts = [holding("p", "sentence", prose(sentence)), excerpt(rendered ?? "")];
+    const parts = [holding("p", "sentence", prose(sentence))];
     if (fix) {
       const [wrong, right] = [make("code", fix.wrote), make("code", fix.write)];
       parts.push(
         holding("p", "hint", [...prose(fix.why), " For example:\nnot ", wrong, "\nbut ", right]),
       );
     }
-    return parts.filter((part) => part.textContent);
+    return [...parts, excerpt(rendered ?? "")].filter((part) => part.textContent);
   });
   const more = holding("details", "", [make("summary", "Later errors"), ...later.flat()]);
   element("errors").replaceChildren(...first, ...(later.length ? [more] : []));
@@ -120,7 +123,12 @@ function showChecks(checks, doubt, open) {
   const facts = lines.filter(([kind]) => !isAdvice(kind));
   const parts = advice.map(([kind, text]) => holding("p", "hint", [`${kind}: `, ...prose(text)]));
   if (handover) {
-    parts.push(Object.assign(make("button", "Step through it"), { onclick: () => open(handover) }));
+    const onclick = () => {
+      // Above the panel, the step view would have no room for its code.
+      if (element("stage").clientHeight < 520 && innerWidth <= innerHeight) setFolded(true);
+      open(handover);
+    };
+    parts.push(Object.assign(make("button", "Step through it"), { onclick }));
   }
   // A picture of a board needs its columns.
   parts.push(table(facts.map(([kind, it]) => [kind, [it.includes("\n") ? make("pre", it) : it]])));

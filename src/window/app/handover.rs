@@ -73,6 +73,13 @@ impl App {
         }
     }
 
+    /// What this build has to say at its start, such as of a misspelled function, stays.
+    fn begin_again(&mut self, game: &mut Runner, history: History) {
+        let notices = std::mem::take(&mut self.notices);
+        self.begin(game, history);
+        self.notices = notices;
+    }
+
     /// Goes on from this text. Empty constants fit any sketch.
     pub fn take_over(&mut self, game: &mut Runner, text: &str) -> Option<()> {
         let lines: Vec<&str> = text.split('\n').collect();
@@ -81,7 +88,7 @@ impl App {
         // The step view must be on before the move that it is to show.
         self.set_switches(game, switches);
         if !["", &self.constants_text()].contains(&constants) {
-            self.begin(game, History::new(self.constants.clone()));
+            self.begin_again(game, History::new(self.constants.clone()));
             return None;
         }
         // Too few mines or too many are a fault, which the new code may have mended.
@@ -97,7 +104,7 @@ impl App {
         let last = history.made().next_back().filter(|_| !again.is_empty());
         history.done -= usize::from(last.is_some());
         ask("forgetPrinted", "");
-        self.begin(game, history);
+        self.begin_again(game, history);
         last.map(|last| self.make(game, last));
         self.set_switches(game, switches);
         // Nothing has happened that is worth telling, or worth scrolling to.
