@@ -56,6 +56,8 @@ test("a save changes the color and the rules, and the mines and the moves stay",
   await game.page.reload();
   await game.shows(MOVES);
   assert.ok(await game.part("checks").isHidden());
+  await game.save(`${SKETCH}impl Game { pub fn key_presed(&self, _: char) -> bool { true } }`);
+  await game.reads(/key_presed/);
 });
 
 test("each tab keeps its own game, and other constants start a new one", async (t) => {
@@ -135,7 +137,7 @@ test("an error is shown with its line and its fix, and the last good game plays 
   live.write(edited(OPENS, 'self.has_mine = true; self.no("<img src=x>");'));
   await game.tells("status", /has an error/);
   await game.tells("errors", new RegExp(`^Line ${lineOf(OPENS)} of main.rs: mismatched types`));
-  await game.tells("errors", /<img src=x>[^]*but self\.has_mine\.set\(true\);\s+Later errors$/);
+  await game.tells("errors", /but self\.has_mine\.set\(true\);[^]*<img src=x>[^]*Later errors$/);
   await game.play([FIRST]);
   await game.shows([FIRST]);
   const width = game.board.x;
