@@ -45,7 +45,7 @@ mod watchdog;
 mod window;
 
 pub use settings::{Settings, WinRule};
-pub use sketch::optional::{DOWN, ENTER, LEFT, RIGHT, UP};
+pub use sketch::optional::{BACKSPACE, DOWN, ENTER, LEFT, RIGHT, UP};
 pub use sketch::runner::{
     Call, Cell, begin_call, make_postponed_calls, next_postponed_call, watch_call,
 };

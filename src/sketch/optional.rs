@@ -8,12 +8,13 @@ use macroquad::input::MouseButton;
 use std::any::{Any, TypeId};
 use std::marker::PhantomData;
 
-/// What `key_pressed` gets for the arrow keys and Enter.
+/// What `key_pressed` gets for the arrow keys, Enter, and Backspace or Delete.
 pub const UP: char = '↑';
 pub const DOWN: char = '↓';
 pub const LEFT: char = '←';
 pub const RIGHT: char = '→';
 pub const ENTER: char = '\n';
+pub const BACKSPACE: char = '\u{8}';
 
 /// Stands in for what the sketch leaves out. Rust prefers the sketch's own.
 pub trait StandIns {

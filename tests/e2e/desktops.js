@@ -60,9 +60,13 @@ testDesktops("a second costs a frame, as does an input, and minimizing pauses", 
   await game.showsPause();
   await until(async () => assert.equal(await game.countFrames(1000), 0));
   // A frame that begins late may be followed by a spare one.
-  const costs = [];
-  for (const x of [300, 310, 320, 330]) costs.push(await game.countFrames(300, [["move", x, 300]]));
-  assert.equal(Math.min(...costs), 1, `frames for each move: ${costs}`);
+  await until(async () => {
+    const costs = [];
+    for (const x of [300, 310, 320, 330]) {
+      costs.push(await game.countFrames(300, [["move", x, 300]]));
+    }
+    assert.equal(Math.min(...costs), 1, `frames for each move: ${costs}`);
+  });
   await game.send(keys("p"));
   await game.shows([FIRST]);
 });

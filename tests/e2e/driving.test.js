@@ -75,7 +75,7 @@ recipe("a-walker", async (game) => {
   await game.send(keys("y"));
   await game.quit();
   await game.start(FIELD);
-  await game.resize(448, 460);
+  await game.resize(448, 476);
   return looks(game, isAt([3, 1]));
 });
 

@@ -84,7 +84,8 @@ const ENDLESS = {
   settings: MONDAY,
   move: FIRST,
   cause: "an endless loop",
-  culprit: /button\.has_mine\.[gs]et\(/,
+  // On the page, a turn of the loop itself counts too.
+  culprit: /button\.has_mine\.[gs]et\(|^while mines_left/,
   within: "set_mines",
   hint: /Hint: What has to change for your loop or recursion to end\?/,
 };

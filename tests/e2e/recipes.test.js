@@ -80,7 +80,7 @@ recipe(
   async (game, t) => {
     const covered = playText(FIELD, START).rows.join("").match(/[.F]/g).length;
     const literal = sketchWith().replace("You lose.", `$& Only ${covered - MINES.length} to go.`);
-    const other = await openSmall(t, literal, [448, 460]);
+    const other = await openSmall(t, literal, [448, 476]);
     await Promise.all([game.play(LOSE), other.play(LOSE)]);
     const words = (picture) => pixelsOf(picture, color("lose_text"));
     const expected = words(await looks(other, (picture) => assert.ok(words(picture).length > 100)));

@@ -10,7 +10,7 @@ use crate::sketch::optional::near_miss;
 use crate::sketch::runner::pretending;
 use macroquad::input::MouseButton::Left;
 use macroquad::math::vec2;
-use minesweeper::{DOWN, ENTER, LEFT, RIGHT, Settings, State, UP, WinRule};
+use minesweeper::{BACKSPACE, DOWN, ENTER, LEFT, RIGHT, Settings, State, UP, WinRule};
 use minesweeper::{get_item, new_game, store_item};
 use rand::{RngExt, seq::IndexedRandom};
 
@@ -87,6 +87,16 @@ fn the_arrows_and_enter_are_moves_unless_they_are_passed_on() {
     desk.shell.update(&mut Runner::new(&mut *desk.game, grid), desk.monitor, 0.0, up);
     desk.paint();
     assert!(desk.send([]).said().ends_with("↑ ↓ ↑"), "a screen reader hears the sketch's words");
+}
+
+#[test]
+fn a_typed_text_can_be_corrected() {
+    let key = |game: &Driven, key| match key {
+        BACKSPACE => game.log.edit().pop().is_some(),
+        _ => game.note(key),
+    };
+    let mut desk = open(&Folder::new(), CORNERS, Script { key, ..IDLE });
+    assert_eq!(log(desk.keys("Jp⌫o")), "J o");
 }
 
 #[test]

@@ -21,8 +21,8 @@ const DEPTH_HINT: &str = "Too deep is not always endless: a large board needs mo
     stack can hold. Make `watch_call!(self.row, self.col);` the first line of mouse_pressed, and \
     the deepest calls are made later.";
 const OFF_BOARD_HINT: &str = "Your code may have asked for a button that is not on this board. \
-    Where does that row or column come from, and what does is_valid say of it? A huge index is a \
-    negative number.";
+    Where does that row or column come from, and what does is_valid say of it? If the index is \
+    huge, it was a negative number.";
 const PANIC_HINT: &str = "A panic is Rust's exception. Go to the line that it names, and print \
     the values that are used there.";
 

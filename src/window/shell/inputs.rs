@@ -129,6 +129,7 @@ impl Shell {
         let letters = match key {
             Key::Char(typed) => vec![typed],
             Key::Foreign { typed, latin } => vec![typed, latin],
+            Key::Backspace => vec![optional::BACKSPACE],
             _ if shift || self.app.stepper().has_keys() => Vec::new(),
             Key::Arrow(-1, _) => vec![optional::UP],
             Key::Arrow(1, _) => vec![optional::DOWN],

@@ -18,7 +18,7 @@ export const tested = [];
 export function recipe(
   name,
   play,
-  { hasBar = false, size = [448, 460], field, edit = (it) => it, hasFrame = true } = {},
+  { hasBar = false, size = [448, 476], field, edit = (it) => it, hasFrame = true } = {},
 ) {
   tested.push(name);
   test(`the recipe ${name}`, async (t) => {
