@@ -44,7 +44,7 @@ async function shrink(game, [width, height]) {
   await looks(game, (picture) => {
     const edge = { x: 0, y: 0, width, height: 1 };
     assert.ok(picture.width === width && shares(picture, edge)("bar") === 1);
-    assert.ok(shares(picture, { ...edge, y: height - 1 })("covered") === 0);
+    assert.ok(shares(picture, { ...edge, y: height - 1 })("page") === 1);
   });
 }
 
