@@ -63,6 +63,13 @@ impl Drop for Scratch {
     }
 }
 
+/// A file that keeps its date gives cargo no reason to build again.
+fn write_if_changed(path: &std::path::Path, text: &str) {
+    if !fs::read_to_string(path).is_ok_and(|old| old == text) {
+        fs::write(path, text).unwrap();
+    }
+}
+
 /// What the submission of this name holds.
 fn handin(class: &std::path::Path, name: &str) -> Result<Handin, String> {
     let download = Download::open(class)?;

@@ -3,12 +3,12 @@
 use crate::assignment::ALL;
 use crate::edits::{Edit, OTHER_SOLUTIONS, edited};
 use crate::steps::{self, STEPS, blank};
-use crate::{Scratch, default_steps, fairness, files, real_body, real_sketch, run, succeed};
+use crate::{Scratch, default_steps, fairness, files, real_body, real_sketch};
+use crate::{run, succeed, write_if_changed};
 use std::fs::{self, File};
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::LazyLock;
-use std::time::SystemTime;
 
 /// A starter that `cargo starter` wrote, and that was then moved.
 struct Starter {
@@ -29,15 +29,18 @@ impl Starter {
         let (written, folder) = (scratch.0.join("written"), scratch.0.join("my game"));
         succeed(Command::new(env!("CARGO_BIN_EXE_starter")).args(["--steps", steps]).arg(&written));
         fs::rename(written, &folder).unwrap();
-        // With one date for all starters, the library is built once in each run of these tests.
-        static DATE: LazyLock<SystemTime> = LazyLock::new(SystemTime::now);
-        for path in files::files(&ALL).unwrap().keys().filter(|it| it.starts_with("library/")) {
-            File::options()
-                .write(true)
-                .open(folder.join(path))
-                .unwrap()
-                .set_modified(*DATE)
-                .unwrap();
+        // Cargo goes by dates. The library has that of its last change, so it is built only then.
+        let mut library = files::files(&ALL).unwrap();
+        library.retain(|path, _| path.starts_with("library/"));
+        let (stamp, mut hasher) = (target.with_extension("stamp"), DefaultHasher::new());
+        for path in library.keys() {
+            (path, fs::read(folder.join(path)).unwrap()).hash(&mut hasher);
+        }
+        write_if_changed(&stamp, &hasher.finish().to_string());
+        let date = stamp.metadata().unwrap().modified().unwrap();
+        for path in library.keys() {
+            let file = File::options().write(true).open(folder.join(path)).unwrap();
+            file.set_modified(date).unwrap();
         }
         Starter { folder, target, _scratch: scratch, _turn: turn }
     }

@@ -5,7 +5,7 @@
 use crate::build::probes::{Probes, probed};
 use crate::edits::{self, Edit};
 use crate::recipes::{applied, recipes};
-use crate::{build, default_steps, probes::STYLES, real_sketch, steps};
+use crate::{build, default_steps, probes::STYLES, real_sketch, steps, write_if_changed};
 use minesweeper::source::{mask, words};
 use std::fs;
 use std::path::Path;
@@ -168,12 +168,12 @@ fn the_step_view_is_true_for_each_planted_fault_each_recipe_and_other_styles() {
     let (mut list, mut tests) = (String::new(), 0);
     for Variant { name, file, text } in variants() {
         fs::create_dir_all(folder.join(&name)).unwrap();
-        fs::write(folder.join(&name).join("main.rs"), &file).unwrap();
-        fs::write(folder.join(&name).join("text.rs"), text).unwrap();
+        write_if_changed(&folder.join(&name).join("main.rs"), &file);
+        write_if_changed(&folder.join(&name).join("text.rs"), &text);
         list += &format!("#[allow(warnings)] mod {name} {{ mod main; }}\n");
         tests += file.matches("#[test]").count();
     }
-    fs::write(folder.join("list.rs"), list).unwrap();
+    write_if_changed(&folder.join("list.rs"), &list);
 
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args("rustc --lib --profile=test --message-format=json-render-diagnostics".split(' '));
