@@ -38,7 +38,7 @@ const TOGGLE: &str = "self.toggle_flag(game);";
 const NEIGHBORS: &str = "game.neighbors(self.row, self.col)";
 const LOOP: &str = "It never ended";
 const RECURSION: &str = "A recursion ends only if";
-const UNPAIRED: &str = "do not pair up";
+pub const UNPAIRED: &str = "do not pair up";
 
 /// Each must cost the mark of the function that it is in, and no other.
 #[rustfmt::skip]
@@ -67,7 +67,7 @@ pub const FAULTS: &[Fault] = &[
     fault("everything can be flagged", "only as many flags as mines",
         Edit("mouse_pressed", TOGGLE, "self.flagged.set(!self.is_flagged());
             game.num_flags.set(game.num_flags.get() + if self.is_flagged() { 1 } else { -1 });")),
-    fault("a collision is skipped", "drawn twice",
+    fault("a collision is skipped", "picked twice",
         Edit("set_mines", "!button.has_mine.get()", "true")),
     fault("flag, then unflag, shows what is underneath", "Taking a flag off",
         Edit("mouse_pressed", TOGGLE, "self.toggle_flag(game); if !self.is_flagged() { self.open(game) }")),
@@ -79,6 +79,8 @@ pub const FAULTS: &[Fault] = &[
     fault("the cascade goes in four directions", "diagonal",
         Edit("mouse_pressed", NEIGHBORS, "game.neighbors(self.row, self.col).into_iter()
             .filter(|it| it.row == self.row || it.col == self.col)")),
+    fault("the cascade goes on past a 1", "Your cascade opened a mine",
+        Edit("mouse_pressed", "mines_nearby > 0", "mines_nearby > 1")),
     fault("endless recursion between flagged blanks", RECURSION,
         Edit("mouse_pressed", "if self.flagged.get() {", "if self.is_flagged() {
             for it in game.neighbors(self.row, self.col) {
@@ -90,7 +92,7 @@ pub const FAULTS: &[Fault] = &[
         Edit("is_valid", "", "(0..self.settings.cols).contains(&row) && (0..self.settings.rows).contains(&col)")),
     fault("rows and columns swapped in count_mines", "count_mines(0, 2)",
         Edit("count_mines", "(row, col)", "(col, row)")),
-    fault("rows and columns swapped in mouse_pressed", "Two things happen",
+    fault("rows and columns swapped in mouse_pressed", "shows its number",
         Edit("mouse_pressed", "count_mines(self.row, self.col)", "count_mines(self.col, self.row)")),
 
     // Code that does not come back.
@@ -121,7 +123,7 @@ pub const FAULTS: &[Fault] = &[
         Edit("display_win_message", "WIN_MESSAGE", "LOSE_MESSAGE")),
     fault("a mine does nothing", "a mine that was opened",
         Edit("mouse_pressed", "game.display_losing_message()", "()")),
-    fault("no number is written", "Two things happen",
+    fault("no number is written", "shows its number",
         Edit("mouse_pressed", "self.set_label(mines_nearby)", "()")),
     fault("a constant for the size", "Use <code>self.settings.rows</code> in place of",
         Edit("is_valid", "self.settings.rows", "NUM_ROWS")),

@@ -1,7 +1,7 @@
 //! Runs `cargo mark` on whole classes.
 
 use crate::assignment::ALL;
-use crate::edits::{Edit, FAULTS, OTHER_SOLUTIONS, edited};
+use crate::edits::{Edit, FAULTS, OTHER_SOLUTIONS, UNPAIRED, edited};
 use crate::steps::blank;
 use crate::{Scratch, default_steps, files, real_sketch, run, succeed, zip};
 use std::fs;
@@ -78,6 +78,12 @@ fn each_fault_costs_its_own_mark_and_no_other() {
         [&["name"], &ALL[..], &["total", "student", "id", "late", "note"]].concat()
     );
     marked.assert_losses(FAULTS.iter().map(|it| (it.name, vec![it.edit.0], it.report)));
+    for fault in FAULTS.iter().filter(|it| it.report == UNPAIRED) {
+        let head = format!("fn {}(", fault.edit.0);
+        let line = real_sketch().lines().position(|it| it.contains(&head)).unwrap() + 1;
+        let note = marked.note(fault.name);
+        assert!(note.contains(&format!("as handed in. From line {line} on")), "{note}");
+    }
 }
 
 /// With a list of the mines in a field of its own, as in the Java assignment.
@@ -205,6 +211,9 @@ fn the_gallery_has_each_game_that_builds_or_says_what_to_install() {
     let index = fs::read_to_string(gallery.join("index.html")).unwrap();
     let body = index.split_once("<body").unwrap().1.to_lowercase();
     assert!(body.contains(">twoversions<") && !body.contains("late") && !body.contains("41234"));
+    for words in ["Play", "Extra version"] {
+        assert!(index.contains(&format!("aria-label=\"{words}: twoversions\"")), "{index}");
+    }
     let links = index.split("href=\"").skip(1).map(|rest| rest.split('"').next().unwrap());
     let sizes: Vec<_> = links.map(|link| gallery.join(link).metadata().unwrap().len()).collect();
     assert!(sizes.len() == 2 && sizes.iter().all(|&size| size > 100_000), "{sizes:?}");

@@ -61,10 +61,42 @@ fn canvas_has_an_entry_for_each_file() {
         "doejane | 12345 | false | doejane_12345_678950_main-1.rs + assets/bömb-1.png + assets/bömb.png",
         "doejane | 999 | false | doejane_999_7_main.rs",
         "anon | a1B2c | true | LATE_anon_a1B2c_91_main.rs",
-        "roe | 5 | true | It holds no .rs file, but it has link.html.",
+        "roe | 5 | true | Only a link was handed in.",
         "not notes.docx",
     ];
     assert_eq!(found, expected);
+}
+
+#[test]
+fn typed_text_is_called_that() {
+    let found = students(&["Bo_7_assignsubmission_onlinetext/onlinetext.html", "roe_5_text.html"]);
+    let expected =
+        ["Bo | 7", "roe | 5"].map(|it| format!("{it} | false | Only typed text was handed in."));
+    assert_eq!(found, expected);
+}
+
+#[test]
+fn the_note_names_the_version_that_is_marked_as_the_download_does() {
+    for (number, (earlier, latest, inside)) in [
+        ("doe_1_7_main.rs", "doe_1_8_main.rs", ""),
+        ("main.rs", "main(1).rs", ""),
+        ("cy/main.rs", "cy/main (1).rs", ""),
+        ("doe_1_7_main.rs", "doe_1_8_game.zip", "/src/main.rs"),
+    ]
+    .into_iter()
+    .enumerate()
+    {
+        let scratch = Scratch::new(&format!("versions-{number}"));
+        let sketch = b"//! Your name: Ann Lee\nimpl MSButton {}";
+        scratch.write(earlier, [&sketch[..], b" // Earlier"].concat());
+        scratch.write(
+            latest,
+            if inside.is_empty() { sketch.into() } else { zip(&[(inside, sketch)]) },
+        );
+        let download = Download::open(&scratch.0).unwrap();
+        let note = download.read(&download.submissions[0]).unwrap().sketch.note.unwrap();
+        assert_eq!(note, format!("It holds 2 versions. The latest is marked: {latest}{inside}."));
+    }
 }
 
 #[test]

@@ -31,6 +31,8 @@ pub struct Submission {
 
 pub struct Entry {
     pub parts: Parts,
+    /// As the download has it. `parts` loses what the site has added.
+    pub path: String,
     pub place: Place,
     /// A later version has a higher one.
     pub version: u64,
@@ -57,7 +59,7 @@ impl Download {
             for index in 0..zip.len() {
                 let (parts, is_folder) = handin::zipped_path(zip, index).map_err(advice)?;
                 let place = if is_folder { Place::Folder } else { Place::Zipped(index) };
-                entries.push(Entry { parts, place, version: 0 });
+                entries.push(Entry { parts, path: String::new(), place, version: 0 });
             }
         }
         entries.retain(|it| !it.parts.is_empty() && !it.parts.iter().any(|part| is_litter(part)));
@@ -97,7 +99,7 @@ impl Download {
         let mut students = BTreeMap::<_, (Option<(bool, u64)>, Submission)>::new();
         for Entry { parts, place, .. } in entries {
             let (top, is_folder) = (&parts[0], parts.len() > 1 || place == Place::Folder);
-            let (owner, mut own) = site::read(top, is_folder);
+            let ((owner, mut own), path) = (site::read(top, is_folder), parts.join("/"));
             let is_work = is_folder || can_hold_a_sketch(top);
             if owner.site == Site::Other && handin::is_code(&own) {
                 own = "main.rs".into();
@@ -118,6 +120,7 @@ impl Download {
             student.owner.is_late = is_late;
             student.files.extend((place != Place::Folder).then_some(Entry {
                 parts,
+                path,
                 place,
                 version,
             }));
@@ -190,7 +193,7 @@ fn list(folder: &Path, above: &[String], entries: &mut Vec<Entry>) -> Result<(),
         } else {
             list(&path, &parts, entries).map_or_else(Place::Problem, |()| Place::Folder)
         };
-        entries.push(Entry { parts, place, version: 0 });
+        entries.push(Entry { parts, path: String::new(), place, version: 0 });
     }
     Ok(())
 }

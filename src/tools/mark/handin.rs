@@ -93,7 +93,7 @@ pub fn read(entries: &[Entry], bytes_of: &Reader) -> Result<Handin, String> {
     for entry in entries {
         match &entry.place {
             Place::Problem(why) => _ = files.problem.get_or_insert(why.clone()),
-            _ => files.add(&entry.parts, entry.version, 0, |most| bytes_of(entry, most))?,
+            _ => files.add(&entry.parts, entry, 0, |most| bytes_of(entry, most))?,
         }
     }
     files.found.sort_by(|a, b| (a.version, &a.parts).cmp(&(b.version, &b.parts)));
@@ -113,6 +113,8 @@ pub fn read(entries: &[Entry], bytes_of: &Reader) -> Result<Handin, String> {
 
 struct Found {
     parts: Parts,
+    /// Where the teacher finds it in the download.
+    path: String,
     version: u64,
     bytes: Vec<u8>,
 }
@@ -145,7 +147,7 @@ impl Files {
     fn add(
         &mut self,
         parts: &[String],
-        version: u64,
+        entry: &Entry,
         depth: usize,
         read: impl FnOnce(u64) -> Result<Vec<u8>, String>,
     ) -> Result<(), String> {
@@ -176,11 +178,13 @@ impl Files {
             return Err(format!("It is too large: its code, assets and zips pass {limit} MB."));
         } else if ends(name, ".zip") && depth < MAX_ZIPS_DEEP {
             // A stray zip that cannot be opened should not cost the sketch beside it its marks.
-            if let Err(reason) = self.add_zip(bytes, parts, version, depth + 1) {
+            if let Err(reason) = self.add_zip(bytes, parts, entry, depth + 1) {
                 self.problem.get_or_insert(reason);
             }
         } else if is_needed || bytes.len() as u64 <= most {
-            self.found.push(Found { parts: parts.into(), version, bytes });
+            let inside = &parts[entry.parts.len()..];
+            let path = inside.iter().fold(entry.path.clone(), |path, part| path + "/" + part);
+            self.found.push(Found { parts: parts.into(), path, version: entry.version, bytes });
         }
         Ok(())
     }
@@ -189,14 +193,14 @@ impl Files {
         &mut self,
         zip: Vec<u8>,
         at: &[String],
-        version: u64,
+        entry: &Entry,
         depth: usize,
     ) -> Result<(), String> {
         let name = at.join("/");
         let mut zip = ZipArchive::new(Cursor::new(zip)).map_err(unreadable(&name))?;
         for index in 0..zip.len() {
             if let (parts, false) = zipped_path(&mut zip, index).map_err(unreadable(&name))? {
-                self.add(&[at, &parts].concat(), version, depth, |most| {
+                self.add(&[at, &parts].concat(), entry, depth, |most| {
                     let (file, mut bytes) =
                         (zip.by_index(index).map_err(unreadable(&name))?, vec![]);
                     file.take(most).read_to_end(&mut bytes).map_err(unreadable(&name))?;
@@ -215,8 +219,15 @@ impl Files {
             }
         }
         let Some(&latest) = best.last() else {
-            let only = self.names.first().map(|name| format!(", but it has {name}"));
-            let why = format!("It holds no .rs file{}.", only.unwrap_or_default());
+            // These are the names under which Canvas and Moodle save what is no file.
+            let why = match (self.names.first().map(String::as_str), self.names.len()) {
+                (Some("text.html" | "onlinetext.html"), 1) => {
+                    "Only typed text was handed in.".into()
+                }
+                (Some("link.html"), 1) => "Only a link was handed in.".into(),
+                (Some(name), _) => format!("It holds no .rs file, but it has {name}."),
+                (None, _) => "It holds no .rs file.".into(),
+            };
             return Err(self.problem.clone().unwrap_or(why));
         };
         let (code, path) = (decode(&latest.bytes), latest.parts.join("/"));
@@ -227,7 +238,9 @@ impl Files {
                     "It holds two different sketches, {other} and {path}. Keep one."
                 ));
             }
-            Some(_) => format!("It holds {} versions. The latest is marked.", best.len()),
+            Some(_) => {
+                format!("It holds {} versions. The latest is marked: {}.", best.len(), latest.path)
+            }
             None => format!("It holds {} copies of the same sketch.", best.len()),
         };
         if latest.bytes.len() as u64 > MAX_CODE_BYTES {

@@ -39,7 +39,8 @@ pub fn report(students: &[Student], steps: &[&str]) -> String {
         format!("<td>{}</td>", students.iter().filter(|it| it.has_passed(step)).count())
     });
     let sections = each(students.iter().enumerate(), |(id, student)| {
-        section(id, student, steps, &(links(student, "gallery/") + "<a href=#top>Table</a>"))
+        let links = links(student, &student.person, "gallery/") + "<a href=#top>Table</a>";
+        section(id, student, steps, &links)
     });
     let full = students.iter().filter(|student| student.total() == steps.len()).count();
     let body = format!(
@@ -149,10 +150,14 @@ fn listing((first, text): &Excerpt) -> String {
     format!("<pre>{lines}{cut}</pre>")
 }
 
-fn links(student: &Student, folder: &str) -> String {
+/// A screen reader lists links by themselves, so each says whose game it is.
+fn links(student: &Student, name: &str, folder: &str) -> String {
     each(&student.pages, |page| {
         let (class, words) = if page.is_extra { ("", "Extra version") } else { (" play", "Play") };
-        format!("<a class=\"button{class}\" href=\"{folder}{}\">{words}</a>", page.file)
+        let (label, file) = (escaped(&format!("{words}: {name}")), &page.file);
+        format!(
+            "<a class=\"button{class}\" href=\"{folder}{file}\" aria-label=\"{label}\">{words}</a>"
+        )
     })
 }
 
@@ -170,7 +175,7 @@ pub fn gallery(students: &[Student]) -> String {
             (215 + number * 137) % 360,
             initial.to_uppercase(),
             escaped(name),
-            links(student, "")
+            links(student, name, "")
         )
     });
     let lead = match makers.is_empty() {

@@ -176,7 +176,8 @@ impl Job<'_> {
             let Some(first) = errors.first() else { return Ok(Checks::Native(program)) };
             last = first.sentence();
             if round == 0 && self.error.is_none() {
-                self.error = own_error(&text, &errors).map(Diagnostic::sentence);
+                let own = own_error(&text, &errors).map(Diagnostic::sentence);
+                self.error = draft.unpaired(&errors).or(own);
             }
             if !draft.mend(&text, &errors) {
                 break;

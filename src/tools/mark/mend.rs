@@ -8,7 +8,6 @@ use crate::tools::checks::items::{self, Item, ItemKind};
 use crate::tools::checks::name_of;
 use std::collections::{BTreeMap, BTreeSet};
 
-const UNPAIRED: &str = "its brackets or quotes do not pair up";
 /// No check runs these.
 const NEVER_LENT: [&str; 2] = ["fn main", "fn play"];
 /// `make_postponed_calls` needs this of a game, and gets it from the `run!` in `main`.
@@ -192,13 +191,24 @@ impl<'a> Draft<'a> {
         self.text() != before
     }
 
+    /// Where a bracket or a quote is amiss, if these errors are of that. The compiler names the
+    /// place where it gave up, which is often the end of the file.
+    pub fn unpaired(&self, errors: &[Diagnostic]) -> Option<String> {
+        let mut errors = errors.iter().filter(|error| error.is_in_sketch());
+        errors
+            .find(|it| it.message.contains(" delimiter") || it.message.contains("unterminated"))?;
+        let mut broken = self.own.items.iter().filter(|item| !item.is_whole);
+        let item = broken.find(|item| self.own.of(item).contains(['{', '}', '(', ')', '"']))?;
+        Some(unpaired_from(self.own.text[..item.range.start].matches('\n').count() + 1))
+    }
+
     fn begin_mending(&mut self) {
         self.is_mended = true;
         let (mut line, mut counted) = (1, 0);
         for item in self.own.items.iter().filter(|item| !item.is_whole) {
             line += self.own.text[counted..item.range.start].matches('\n').count();
             counted = item.range.start;
-            self.take_out(&item.name, format!("From line {line} on, {UNPAIRED}."));
+            self.take_out(&item.name, unpaired_from(line));
         }
     }
 
@@ -288,6 +298,10 @@ impl<'a> Draft<'a> {
         let functions = self.teachers.items.iter().filter(|item| item.kind == ItemKind::Function);
         functions.filter_map(|given| Some((self.own.find(&given.name)?, given))).collect()
     }
+}
+
+fn unpaired_from(line: usize) -> String {
+    format!("From line {line} on, its brackets or quotes do not pair up.")
 }
 
 /// The item that an error is in. For one in another file of the student's, that is its `mod`.

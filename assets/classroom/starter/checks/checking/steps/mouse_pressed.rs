@@ -1,8 +1,11 @@
-use crate::checking::board::{button, check_change, game, picture};
-use crate::checking::note::{check, stop};
+use crate::checking::board::{button, buttons, check_change, game, picture};
+use crate::checking::note::{self, check, stop};
 use macroquad::input::MouseButton::{self, Left, Right};
 use minesweeper::State::{self, Lost, Playing, Won};
 use minesweeper::{WinRule::Both, begin_call, next_postponed_call};
+
+const CASCADE: &str =
+    "Your cascade opened a mine. Which buttons may press their neighbors, and which must stop?";
 
 fn check_press(side: MouseButton, (row, col): (i32, i32), boards: [(&str, State); 2], hint: &str) {
     let tried = format!("mouse_pressed on ({row}, {col}), with MouseButton::{side:?}");
@@ -14,6 +17,10 @@ fn check_press(side: MouseButton, (row, col): (i32, i32), boards: [(&str, State)
         if begin_call(row, col).is_none() || next_postponed_call().is_some() {
             stop("too deep", "");
         }
+        let has_opened_a_mine = buttons(game).any(|it| it.has_mine.get() && it.clicked.get());
+        if has_opened_a_mine && !button(game, row, col).has_mine.get() {
+            note::hint(CASCADE);
+        }
     });
 }
 
@@ -21,7 +28,8 @@ pub fn run() {
     let play = |button, place, before, after, hint| {
         check_press(button, place, [(before, Playing), (after, Playing)], hint);
     };
-    let hint = "Two things happen to a button that is next to a mine. Do its neighbors change?";
+    let hint = "A button next to a mine opens and shows its number. Does yours do both, and \
+        leave its neighbors alone?";
     play(Left, (0, 1), "*.* ...", "*2* ...", hint);
     let hint = "Which mouse button was it? Should anything else happen after a flag is put on?";
     play(Right, (0, 0), "*... ....", "F... ....", hint);

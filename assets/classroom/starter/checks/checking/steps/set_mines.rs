@@ -13,7 +13,7 @@ fn lay(board: &str, seed: u64) -> String {
 
 pub fn run() {
     let blank = |board: &str| picture(&board.replace(['*', 'k'], "."), Playing);
-    const SIZE: &str = "Your code drew a row or a column that this board does not have. Take the \
+    const SIZE: &str = "Your code picked a row or a column that this board does not have. Take the \
         size from `self.settings.rows` and `self.settings.cols`. `0..3` gives 0, 1 or 2.";
     const ORDER: &str = "It works on a square board, but not on this one. Look at the order: the \
         row comes first, and is below `rows`; the column comes second, and is below `cols`.";
@@ -24,14 +24,14 @@ pub fn run() {
         (
             "*** *** *** **. ...",
             ORDER,
-            "What should happen when you draw a button that has a mine?",
+            "What should happen when you pick a button that has a mine?",
         ),
     ] {
         hint_if_off_board(off_board);
         let mines = board.matches('*').count();
         let (tried, expected) = (format!("set_mines, for {mines} mines"), format!("{mines} mines"));
         for seed in 0..20 {
-            let hint = format!("{hint} A button that is drawn twice still holds only one.");
+            let hint = format!("{hint} A button that is picked twice still holds only one.");
             check(&tried, &blank(board), &expected, &hint, || {
                 let laid = lay(board, seed);
                 match laid.matches('*').count() {
@@ -43,7 +43,7 @@ pub fn run() {
     }
 
     let (board, everywhere) = ("**.. *... ....", "Every button gets a mine about as often.");
-    let hint = "Which numbers can you draw? `0..3` gives 0, 1 or 2. Does the size come from \
+    let hint = "Which numbers can you pick? `0..3` gives 0, 1 or 2. Does the size come from \
         `self.settings`, and does every number come from `rng`?";
     check("set_mines, in 300 games with 3 mines", &blank(board), everywhere, hint, || {
         let boards: Vec<String> = (0..300).map(|seed| note::afresh(|| lay(board, seed))).collect();
@@ -57,7 +57,7 @@ pub fn run() {
             _ if different < 50 => format!("Only {different} boards came up."),
             // Each has 75 coming. Chance alone never gets near this.
             [(least, rare), .., (most, usual)] if most > 4 * least => {
-                note::hint("Does every button have the same chance? Draw a place for each mine.");
+                note::hint("Does every button have the same chance? Pick a place for each mine.");
                 let [rare, usual] = [rare, usual].map(|(row, col, _)| format!("({row}, {col})"));
                 format!("{usual} got one {most} times, but {rare} only {least} times.")
             }
