@@ -26,6 +26,7 @@ function joinLivePage(link) {
     query: () => parent.location.search,
     address: () => parent.location.href.replace(/[?#].*/, ""),
     setQuery(/** @type {string} */ search) {
+      if (link.isTrial) return;
       parent.history.replaceState(
         null,
         "",
@@ -37,9 +38,10 @@ function joinLivePage(link) {
       const end = request.indexOf("\n");
       if (isGames(request)) games.set(request.slice(0, end), request.slice(end + 1));
       // A move that is made again stores nothing again.
-      else if (isReady || !inherited) own.save?.(request);
+      else if (!link.isTrial && (isReady || !inherited)) own.save?.(request);
     },
     crash(/** @type {string} */ text) {
+      link.outcome = "slipped";
       own.crash?.(text);
       const advice = element("problem").lastElementChild;
       if (advice) advice.textContent = "Mend the code and save it, and this game goes on.";
@@ -90,6 +92,7 @@ function handing(link, ready) {
   /** @type {Record<string, (text: string) => string | void>} */
   const answers = {
     moving: (text) => void (moved = text),
+    reached: () => void (link.outcome = "reached"),
     watched: () => void (watched = moved),
     drawn(text) {
       view = text;

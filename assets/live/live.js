@@ -1,7 +1,7 @@
 // Follows the server's news. Each build gets a frame of its own, which takes the game over from the
 // frame on show, and then takes its place.
 
-/* global element, showChecks, showErrors, showPrinted, showStatus */
+/* global element, showChecks, showErrors, showPrinted, showStatus, showStepping */
 
 /**
  * @typedef {object} News
@@ -20,6 +20,8 @@
  * @property {(text: string) => void} onPrint
  * @property {() => string | undefined} [handOver] Nothing, if no game has been on show.
  * @property {() => void} [focus]
+ * @property {boolean} [isTrial] It never comes on show, and must change nothing.
+ * @property {Outcome} [outcome]
  */
 /** @typedef {{frame: HTMLIFrameElement, link: Link, give: (game: ArrayBuffer) => void}} Stage */
 
@@ -38,6 +40,8 @@ let spare;
 let build;
 /** The latest game that was on show, or that is to be. It outlives a build that slips at once. */
 let handover = "";
+/** The latest build on which a failed check was tried. @type {{game: string, outcome?: Outcome}} */
+let trial = { game: "" };
 /** One change of frames at a time. */
 let changing = Promise.resolve();
 
@@ -104,6 +108,25 @@ function showBuild(given) {
   return (changing = changing.then(change));
 }
 
+/** Makes the failed check's press out of sight, to see whether it comes to the call that failed. */
+function tryCheck() {
+  const { game, stepping } = news.checks ?? {};
+  if (!isConnected || !stepping?.handover || !build || game !== build.name) return;
+  if (trial.game === game) return;
+  const [{ frame, link, give }, own] = [newStage(), (trial = { game: build.name })];
+  const onReady = () => {
+    // The server has gone.
+    if (!frame.isConnected) return void (own.game = "");
+    setTimeout(() => {
+      frame.remove();
+      Object.assign(own, { outcome: link.outcome ?? "missed" });
+      showNews();
+    });
+  };
+  Object.assign(link, { isTrial: true, inherited: () => stepping.handover, onPrint() {}, onReady });
+  give(build.bytes);
+}
+
 function showNews() {
   const { isBuilding = true, game, errors = [], checks } = news;
   if (!isConnected) showStatus("bad", "cargo live does not answer. Start it again.");
@@ -112,7 +135,9 @@ function showNews() {
   else showStatus("good", "This is your latest save.");
   showErrors(errors);
   const doubt = errors.length ? "wait for the compiler" : "are being checked…";
-  showChecks(checks, errors.length || checks?.game !== game || !game ? doubt : "", showBuild);
+  showChecks(checks, errors.length || checks?.game !== game || !game ? doubt : "");
+  tryCheck();
+  showStepping(checks?.stepping, trial.game === game ? trial.outcome : undefined, showBuild);
 }
 
 /** @param {string} path */

@@ -1,7 +1,7 @@
 // The panel beside the game. All that it shows is put in as text, never as markup.
 
 /* global element, make */
-/* exported showChecks, showErrors, showPrinted, showStatus */
+/* exported showChecks, showErrors, showPrinted, showStatus, showStepping */
 
 /** @typedef {{wrote: string, write: string, why: string}} Fix */
 /** @typedef {{sentence: string, rendered?: string, fix?: Fix | null}} BuildError */
@@ -10,8 +10,13 @@
  * @property {string} [game] The one that was checked.
  * @property {[string, string][]} [steps] The state and the name of each.
  * @property {[string, string][]} [parts] What is said of the next, such as its Hint.
- * @property {string | null} [handover] The failed check, as a game.
+ * @property {Stepping | null} [stepping]
  */
+/**
+ * The failed check as a game, with the call that it tried; or why it cannot be one.
+ * @typedef {{handover?: string, call?: string, obstacle?: string}} Stepping
+ */
+/** @typedef {"reached" | "missed" | "slipped"} Outcome Whether its press came to that call. */
 
 /** What each part last showed, so that news of another keeps its selection and its focus. */
 const lastShown = new Map();
@@ -102,10 +107,9 @@ function showErrors(errors) {
 /**
  * @param {Checks | undefined} checks
  * @param {string} doubt Why they may not hold for the code as it is now, if that is so.
- * @param {(handover: string) => void} open
  */
-function showChecks(checks, doubt, open) {
-  const { steps = [], parts: lines = [], handover } = checks ?? {};
+function showChecks(checks, doubt) {
+  const { steps = [], parts: lines = [] } = checks ?? {};
   const done = steps.filter(([state]) => state === "done").length;
   element("checks").hidden = !checks;
   element("checks").className = doubt && "stale";
@@ -121,24 +125,61 @@ function showChecks(checks, doubt, open) {
   const isAdvice = (/** @type {string} */ kind) => /^(Hint|Note)$/.test(kind);
   const advice = lines.filter(([kind]) => isAdvice(kind));
   const facts = lines.filter(([kind]) => !isAdvice(kind));
-  const parts = advice.map(([kind, text]) => holding("p", "hint", [`${kind}: `, ...prose(text)]));
-  if (handover) {
-    const onclick = () => {
-      // Above the panel, the step view would have no room for its code.
-      if (element("stage").clientHeight < 520 && innerWidth <= innerHeight) setFolded(true);
-      open(handover);
-    };
-    parts.push(Object.assign(make("button", "Step through it"), { onclick }));
-  }
-  // A picture of a board needs its columns.
-  parts.push(table(facts.map(([kind, it]) => [kind, [it.includes("\n") ? make("pre", it) : it]])));
-  element("failure").replaceChildren(...parts);
+  element("advice").replaceChildren(
+    ...advice.map(([kind, text]) => holding("p", "hint", [`${kind}: `, ...prose(text)])),
+  );
+  /** @type {Parameters<typeof table>[0]} */
+  const rows = facts.map(([kind, text]) => [
+    // What the game prints has that heading.
+    kind === "Printed" ? "Its output" : kind,
+    // A picture of a board needs its columns.
+    [text.includes("\n") ? make("pre", text) : text],
+  ]);
+  element("facts").replaceChildren(table(rows));
 }
 
-/** @param {string} text */
+/**
+ * The button that opens the failed check, or why there is none.
+ * @param {Stepping | null | undefined} stepping
+ * @param {Outcome | undefined} outcome Nothing until its press has been tried.
+ * @param {(handover: string) => void} open
+ */
+function showStepping(stepping, outcome, open) {
+  if (!isNew("stepping", [stepping, outcome])) return;
+  const { handover, call, obstacle } = stepping ?? {};
+  const reasons = {
+    reached: "",
+    missed: `a press on this board does not call \`${call}\` with your code as it is`,
+    slipped: "a press on this board stops with an error",
+  };
+  const reason = handover && outcome ? reasons[outcome] : obstacle;
+  element("obstacle").hidden = !reason;
+  element("obstacle").replaceChildren(...prose(`You cannot step through this: ${reason}.`));
+  element("stepping").replaceChildren();
+  if (!handover || outcome !== "reached") return;
+  const onclick = () => {
+    // Above the panel, the step view would have no room for its code.
+    if (element("stage").clientHeight < 520 && innerWidth <= innerHeight) setFolded(true);
+    open(handover);
+  };
+  element("stepping").append(Object.assign(make("button", "Step through it"), { onclick }));
+  if (call === "set_mines") {
+    const note = "A press has its own seed and `keep_clear`, so its mines may differ from these.";
+    element("stepping").append(holding("p", "", prose(note)));
+  }
+}
+
+/** Where the printed text was last scrolled to. Only a reader scrolls back from there. */
+let followedTo = 0;
+
+/** @param {string} [text] Nothing, if only the box's size has changed. */
 function showPrinted(text) {
   const box = element("printed");
-  const isAtEnd = box.scrollTop + box.clientHeight >= box.scrollHeight - 4;
-  box.textContent = text;
-  if (isAtEnd) box.scrollTop = box.scrollHeight;
+  const follows = box.scrollTop >= Math.min(followedTo, box.scrollHeight - box.clientHeight) - 4;
+  if (text !== undefined) box.textContent = text;
+  if (!follows) return;
+  box.scrollTop = box.scrollHeight;
+  followedTo = box.scrollTop;
 }
+
+new ResizeObserver(() => showPrinted()).observe(element("printed"));

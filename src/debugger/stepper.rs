@@ -191,6 +191,15 @@ impl Stepper {
         }
     }
 
+    /// Returns whether the move has made this call.
+    pub fn go_into(&mut self, game: Look, call: &str) -> bool {
+        let is_found = self.playback.as_mut().is_some_and(|it| it.go_into(game, call));
+        if is_found {
+            self.motion = Motion::ByHand;
+        }
+        is_found
+    }
+
     /// Plays from here, or from the start if this is the end.
     pub fn play(&mut self, game: Look, due: f64) {
         if !self.is_behind() {

@@ -67,7 +67,7 @@ listed! {
         Key => ("key", "key_pressed used a key"),
         Steered => ("sketch", "the sketch has steered this game"),
         Copy => ("copy", "it has ended in another window"),
-        Live => ("live", "cargo live has played it again"),
+        Live => ("live", "the code was reloaded"),
     }
 }
 

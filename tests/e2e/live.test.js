@@ -3,11 +3,11 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { copyFileSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { createServer, get, request } from "node:http";
 import { test } from "node:test";
 import { FIRST, MONDAY, keys, winningMoves } from "./support/game.js";
-import { LIVE, Live, PINK, SKETCH, asLive, edited, freePort } from "./support/live.js";
+import { CHROMEBOOK, LIVE, Live, PINK, SKETCH, asLive, edited, freePort } from "./support/live.js";
 import { openLive, painted, starterAt } from "./support/live.js";
 import { readBoard } from "./support/picture.js";
 import { TARGET, playText } from "./support/program.js";
@@ -113,7 +113,7 @@ test("a game that is played again sets no record, and is counted once", async (t
   const game = await openLive(t, live, { rows: 9, cols: 9, mines: 30 });
   await game.play([FIRST]);
   await game.save(commented(SKETCH, "one"));
-  await game.reads(/No record: cargo live/);
+  await game.reads(/No record: the code was reloaded/);
   const moves = winningMoves();
   await game.open(MONDAY);
   await game.play(moves.slice(0, -1));
@@ -211,6 +211,45 @@ test("quick saves, a save by renaming, deleted files and a restart all end well"
   await game.shows([FIRST]);
 });
 
+test("--example plays and watches that copy, which has no steps", async (t) => {
+  writeFileSync(`${FOLDER}/checks/steps.txt`, STEPS);
+  mkdirSync(`${FOLDER}/examples/extra`, { recursive: true });
+  const live = new Live(t, FOLDER);
+  live.write(BLANK);
+  live.sketch = `${FOLDER}/examples/extra/main.rs`;
+  live.write(SKETCH);
+  const game = await openLive(t, await live.start(["--example", "extra"]));
+  t.after(() => rmSync(`${FOLDER}/examples`, { recursive: true }));
+  await game.play([FIRST]);
+  await game.shows([FIRST]);
+  assert.ok(await game.part("checks").isHidden());
+  live.write(edited(OPENS, "self.has_mine = true;"));
+  await game.tells("errors", new RegExp(`^Line ${lineOf(OPENS)} of extra/main.rs: mismatched`));
+  await game.save(edited(OPENS, 'panic!("Oh");'));
+  const place = new RegExp(`line ${lineOf(OPENS)} of examples/extra/main.rs`);
+  await until(async () => assert.match(await game.root.getByRole("alert").innerText(), place));
+});
+
+test("what is printed is followed, unless the reader has scrolled back", async (t) => {
+  const prints = 'for n in 0..15 { println!("{n}"); } self.toggle_flag(game);\n            return;';
+  const live = await start(t, edited("self.toggle_flag(game);\n            return;", prints));
+  const game = await openLive(t, live);
+  const box = game.part("printed");
+  const below = () => box.evaluate((it) => it.scrollHeight - it.clientHeight - it.scrollTop);
+  await game.play(["flag 0 0"]);
+  await game.tells("printed", /14\n$/);
+  // An error makes the box smaller.
+  live.write("fn");
+  await game.tells("status", /has an error/);
+  await game.play(["flag 0 1"]);
+  await game.tells("printed", /14\n[^]*14\n$/);
+  await until(async () => assert.ok((await below()) < 2));
+  await box.evaluate((it) => (it.scrollTop = 0));
+  await game.play(["flag 0 2"]);
+  await game.tells("printed", /(14\n[^]*){3}/);
+  assert.equal(await box.evaluate((it) => it.scrollTop), 0);
+});
+
 /** The status of the server's answer. */
 async function ask({ port }, path, headers = {}) {
   const [response] = await once(get({ host: "127.0.0.1", port, path, headers }), "response");
@@ -267,6 +306,8 @@ test("a busy port, a wrong flag and a missing target each get their cure", async
   for (const flags of [["--port"], ["--port", "0"], ["--port", "70000"], ["--rows", "9"]]) {
     refuses(flags, /cargo live --port 8080\n$/);
   }
+  refuses(["--example"], /cargo live --example extra/);
+  refuses(["--example", "lives"], /^There is no examples\/lives\/main.rs.*copy src\/main.rs/);
   // This compiler names a folder for the target's libraries that is not there.
   const noTarget = { RUSTC: "echo" };
   refuses(["--port", await freePort()], /rustup target add wasm32-unknown-unknown\n$/, noTarget);
@@ -280,9 +321,36 @@ test("the starter's steps follow each save, and a failed check opens in the step
   const game = await openLive(t, await live.start());
   await game.tells("checks", /0 of 7 done\s+next\s+set_mines\s+to do\s+is_valid[^]*Hint: /);
 
+  const step = game.page.getByRole("button", { name: "Step through it" });
+  await game.changes(() => step.click());
+  await game.reads(/set_mines begins/);
+  await game.tells("stepping", /mines may differ/);
+
+  const refuses = async (sketch, reason) => {
+    await game.save(sketch);
+    await game.tells("obstacle", reason);
+    assert.equal(await step.count(), 0);
+  };
+  const [COUNTS, PRESSES] = ["count += 1;", "if game.is_over() || self.clicked.get() {"];
+  await refuses(edited(COUNTS, "count = 1;", PRESSES, "if true {"), /not call count_mines\(1, 1\)/);
+  await game.save(edited(COUNTS, "count = 1;"));
+  await game.page.setViewportSize({ width: 360, height: 640 });
+  await game.changes(() => step.click());
+  await game.reads(/count_mines begins; row = 1; col = 1/);
+  assert.ok(await game.part("parts").isHidden());
+  await game.page.setViewportSize(CHROMEBOOK);
+  await game.send(keys("."));
+  await game.reads(/let mut count = 0;/);
+  await game.save(edited(COUNTS, "count = 2;"));
+  await game.reads(/let mut count = 0;/);
+  await game.part("fold").click();
+  await game.changes(() => game.part("afresh").click());
+  await refuses(edited("row >= 0 && ", ""), /stops with an error/);
+  await refuses(edited(COUNTS, "while count == 0 {}"), /only code that ends/);
+
   await game.save(edited("if self.flagged.get() {", "if false {"));
   await game.tells("checks", /6 of 7 done[^]*next\s+mouse_pressed[^]*A flag protects its button/);
-  await game.changes(() => game.page.getByRole("button", { name: "Step through it" }).click());
+  await game.changes(() => step.click());
   await game.reads(/\(0, 1\)/);
   await game.send(keys(">"));
   const button = game.root.locator("#buttons [role=button]");

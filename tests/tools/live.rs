@@ -37,6 +37,8 @@ fn a_failed_check_becomes_its_board_and_a_press_that_leads_into_it() {
         (left, "*.* ...\nThe game is lost.", "layout=F", "2 o0,0 o0,1"),
         ("set_mines, for 3 mines", "... ...", "rows=2&cols=3&mines=3&win=both&seed", "1 o0,0"),
         ("is_valid(2, -1)", "... ...", "mines=1&win=both&seed", "1 o1,0"),
+        ("is_valid(0, 0)", "... ...", "\nat is_valid(0, 0)\n", "1 o0,1"),
+        ("neighbors(0, 2), in any order", "... ...", "\nat neighbors(0, 2)\n", "1 o0,2"),
         ("count_mines(1, 2)", ".*. ...", "layout=C", "1 o1,2"),
         ("is_won, by WinRule::Flags", "F2F ...", "win=flags", "3 o0,1 f0,0 f0,2"),
         ("display_win_message", "F1. ...", "win=clear", "2 f0,0 o0,1"),

@@ -2,7 +2,7 @@
 
 use super::Playback;
 use crate::debugger::frames::{Deed, Frame, Stage};
-use crate::debugger::timeline::Happening;
+use crate::debugger::timeline::{Happening, NEVER};
 use crate::sketch::Code;
 use crate::sketch::runner::probe::Sign;
 use crate::sketch::runner::{Access, Event};
@@ -123,6 +123,18 @@ impl Playback {
             }
             None => Vec::new(),
         }
+    }
+
+    /// The first frame of a call such as "is_won", or "count_mines(0, 1)" with just those arguments.
+    pub(super) fn find_frame(&self, call: &str) -> Option<usize> {
+        let with_arguments = |frame: &Frame| {
+            let heading = frame.deeds[1..].iter().take_while(|it| !matches!(it, Deed::Line(..)));
+            let variables = frame.variables(1 + heading.count(), &self.trace.signs);
+            let values = variables.iter().filter(|it| it.0 != "self").map(|it| it.1);
+            format!("{}({})", frame.name, Vec::from_iter(values).join(", "))
+        };
+        let is_it = |it: &Frame| it.name == call || with_arguments(it) == call;
+        self.timeline.frames.iter().position(|it| it.begins != NEVER && is_it(it))
     }
 
     /// The first call of this line that has been stepped over.

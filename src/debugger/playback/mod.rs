@@ -5,7 +5,7 @@ mod narration;
 
 pub(crate) use lines::{StackRow, Trail};
 
-use super::frames::Stage;
+use super::frames::{Frame, Stage};
 use super::openings::{Openings, past_before};
 use super::timeline::{Happening, Invocation, Moment, Timeline};
 use crate::grid::Grid;
@@ -50,6 +50,8 @@ pub(crate) struct Playback {
     opened: usize,
     /// The statements whose calls are stepped into, by the signs that began them.
     entered: BTreeSet<usize>,
+    /// The call that `go_into` has gone into, and its frame.
+    sought: Option<(String, usize)>,
     /// The moment on show, and all that follows from it.
     at: usize,
     past: Rc<Past>,
@@ -78,6 +80,7 @@ impl Playback {
             pressed,
             opened,
             entered,
+            sought: None,
             at: 0,
             past,
             waiting,
@@ -134,6 +137,24 @@ impl Playback {
         self.show(game, begins, Stride::Line);
     }
 
+    /// Goes to the first line of a call, if the record has it.
+    pub fn go_into(&mut self, game: Look, call: &str) -> bool {
+        let Some(found) = self.find_frame(call) else { return false };
+        let frames = &self.timeline.frames;
+        let stack = std::iter::successors(Some(&frames[found]), |it| Some(&frames[it.caller?]));
+        self.entered.extend(stack.filter(|it| !it.is_followed).map(|it| it.statement));
+        self.sought = (!frames[found].is_followed).then(|| (call.into(), found));
+        self.show(game, frames[found].begins, Stride::Line);
+        true
+    }
+
+    /// The call that `go_into` has gone into and its first moment, for as long as it runs.
+    pub fn sought(&self) -> Option<(&str, usize)> {
+        let (call, frame) = self.sought.as_ref()?;
+        let Frame { begins, ends, .. } = self.timeline.frames[*frame];
+        ((begins..=ends).contains(&self.at) && self.is_shown(*frame)).then_some((call, begins))
+    }
+
     /// Goes on until the running call has returned.
     pub fn step_out(&mut self, game: Look) {
         let frame = self.frames().next().map(|(it, _)| (it.statement, it.ends));
@@ -144,10 +165,12 @@ impl Playback {
         self.advance(game, 1, Stride::Line);
     }
 
-    /// How many calls have begun, and the steps since then. That outlasts an edit of the sketch.
+    /// How many calls have begun, and the steps since then or else within the call that was sought.
+    /// That outlasts an edit of the sketch.
     pub fn place(&self, stride: Stride) -> [usize; 2] {
         let calls = if self.is_finished() { usize::MAX } else { self.now().calls };
-        [calls, (self.start_of(calls) + 1..=self.at).filter(|&at| self.is_step(at, stride)).count()]
+        let start = self.sought().map_or(self.start_of(calls), |it| it.1);
+        [calls, (start + 1..=self.at).filter(|&at| self.is_step(at, stride)).count()]
     }
 
     pub fn go_to(&mut self, game: Look, [calls, steps]: [usize; 2], stride: Stride) {

@@ -49,6 +49,8 @@ pub struct Compiler {
     pub build_folder: PathBuf,
     /// Its games hand themselves over to the next build, as `cargo live` needs.
     pub is_live: bool,
+    /// The folder in the project whose `main.rs` is the sketch.
+    pub source: String,
     package: String,
     /// What cargo said of the libraries' build.
     built: Vec<Value>,
@@ -88,6 +90,7 @@ impl Compiler {
             project: Path::new(text(&package["manifest_path"])).with_file_name(""),
             build_folder: text(&metadata["target_directory"]).into(),
             is_live: false,
+            source: "src".into(),
             package: text(&package["name"]).into(),
             built,
             flags,

@@ -45,7 +45,7 @@ impl Diagnostic {
 
     /// The message, with its place if that is in the student's own code.
     pub fn sentence(&self) -> String {
-        match self.file.strip_prefix("src") {
+        match self.file.strip_prefix("src").or(self.file.strip_prefix("examples")) {
             Ok(file) => format!("Line {} of {}: {}", self.line, file.display(), self.message),
             Err(_) => self.message.clone(),
         }

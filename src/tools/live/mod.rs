@@ -1,5 +1,5 @@
-//! `cargo live [--port N]`: serves the game, and builds it again after each save. The page that
-//! shows it is in assets/live.
+//! `cargo live [--example NAME] [--port N]`: serves the game, and builds it again after each save.
+//! The page that shows it is in assets/live.
 
 mod news;
 mod server;
@@ -23,9 +23,15 @@ const PATIENCE: Duration = Duration::from_secs(120);
 const MAX_ERRORS: usize = 10;
 
 pub fn run(args: &[OsString]) -> Result<(), String> {
-    let port = read_port(args).map_err(|error| {
-        format!("Cannot read the command: {error}. The only flag is as in: cargo live --port 8080")
+    let (port, source) = read_flags(args).map_err(|error| {
+        let flags = "cargo live --example extra, or cargo live --port 8080";
+        format!("Cannot read the command: {error}. The only flags are as in: {flags}")
     })?;
+    // Like cargo, this works in any folder of the project.
+    let here = std::env::current_dir().unwrap_or_default();
+    if source != "src" && !here.ancestors().any(|it| it.join(&source).join("main.rs").is_file()) {
+        return Err(format!("There is no {source}/main.rs. To start one, copy src/main.rs there."));
+    }
     build::require_wasm()?;
     let news: &News = Box::leak(Box::default());
     let address = server::start(port, news)?;
@@ -33,11 +39,11 @@ pub fn run(args: &[OsString]) -> Result<(), String> {
     // Where there is no browser, the address is all that can be given.
     let _ = open::that_detached(&address);
 
-    let mut compiler = compiler_for(".".as_ref(), news)?;
+    let mut compiler = compiler_for(".".as_ref(), &source, news)?;
     let (mut watch, checks) = (Watch::new(&compiler.project)?, steps::start(&compiler, news));
     let (mut is_stale, mut last) = (false, None);
     loop {
-        if is_stale && let Ok(new) = compiler_for(&compiler.project, news) {
+        if is_stale && let Ok(new) = compiler_for(&compiler.project, &source, news) {
             (compiler, is_stale) = (new, false);
         }
         let built = match is_stale {
@@ -54,20 +60,22 @@ pub fn run(args: &[OsString]) -> Result<(), String> {
     }
 }
 
-fn read_port(args: &[OsString]) -> Result<Option<u16>, lexopt::Error> {
-    let (mut parser, mut port) = (lexopt::Parser::from_args(args), None);
+/// The port, and the sketch's folder.
+fn read_flags(args: &[OsString]) -> Result<(Option<u16>, String), lexopt::Error> {
+    let (mut parser, mut port, mut source) = (lexopt::Parser::from_args(args), None, "src".into());
     while let Some(arg) = parser.next()? {
         match arg {
             Long("port") => port = Some(parser.value()?.parse::<NonZeroU16>()?.get()),
+            Long("example") => source = format!("examples/{}", parser.value()?.string()?),
             arg => return Err(arg.unexpected()),
         }
     }
-    Ok(port)
+    Ok((port, source))
 }
 
-fn compiler_for(project: &Path, news: &News) -> Result<Compiler, String> {
+fn compiler_for(project: &Path, source: &str, news: &News) -> Result<Compiler, String> {
     let mut compiler = Compiler::new(project, Target::Wasm)?;
-    compiler.is_live = true;
+    (compiler.is_live, compiler.source) = (true, source.into());
     let frame = page::pack_with(&[], &compiler.loader()?, FRAME_SCRIPT)?;
     news.lock().frame = frame;
     Ok(compiler)
@@ -77,8 +85,9 @@ fn compiler_for(project: &Path, news: &News) -> Result<Compiler, String> {
 type Built = Result<Vec<u8>, Vec<Diagnostic>>;
 
 fn build(compiler: &Compiler) -> Result<Built, String> {
-    if !compiler.project.join("src/main.rs").is_file() {
-        return Err("src/main.rs is missing. Put it back, and the game goes on.".into());
+    let sketch = format!("{}/main.rs", compiler.source);
+    if !compiler.project.join(&sketch).is_file() {
+        return Err(format!("{sketch} is missing. Put it back, and the game goes on."));
     }
     // A folder of its own, since another `cargo live` may be building this project too.
     let folder = compiler.build_folder.join(format!("live/{}", std::process::id()));

@@ -17,11 +17,12 @@ const HEAD_START: Duration = Duration::from_millis(600);
 /// In what `cargo test` prints, a step's state or a part's label stands in a margin.
 const MARGIN: usize = 10;
 const STATES: [&str; 3] = ["done", "next", "to do"];
+const ENDLESS: [&str; 3] = ["It never ended", "It kept taking", "The checks took too long"];
 
-/// Send it the name of each new game. Outside the starter, nobody listens.
+/// Send it the name of each new game. Only the starter's own sketch has checks.
 pub(super) fn start(compiler: &Compiler, news: &'static News) -> Sender<String> {
     let (project, (sender, games)) = (compiler.project.clone(), mpsc::channel());
-    if project.join("checks/steps.txt").is_file() {
+    if compiler.source == "src" && project.join("checks/steps.txt").is_file() {
         news.tell(json!({ "checks": {} }));
         std::thread::spawn(move || {
             while let Ok(game) = games.recv() {
@@ -59,21 +60,46 @@ fn check(project: &Path, game: String) -> Value {
         parts = vec![("Problem", format!("{errors}{report}").trim().into())];
     }
     let part = |name| parts.iter().find(|it| it.0 == name).map_or("", |it| it.1.as_str());
-    let handover = handover(part("Tried"), part("Board"));
-    json!({ "game": game, "steps": steps, "parts": parts, "handover": handover })
+    let (tried, board) = (part("Tried"), part("Board"));
+    let cannot_press = steps.iter().any(|it| *it.0 != "done" && it.1 == Some("mouse_pressed"));
+    let needs_presses = letters_of(board).concat().iter().any(|it| !b".*".contains(it));
+    let stepping = match handover(tried, board) {
+        _ if tried.is_empty() => Value::Null,
+        None => json!({ "obstacle": "no press leads to this check" }),
+        // To try that press would hold up the page after each save.
+        _ if ENDLESS.iter().any(|it| part("Happened").starts_with(it)) => {
+            json!({ "obstacle": "the step view shows only code that ends" })
+        }
+        _ if cannot_press && needs_presses && !tried.starts_with("mouse_pressed") => {
+            json!({ "obstacle": "it takes a finished `mouse_pressed` to set this board up" })
+        }
+        Some(handover) => json!({ "handover": handover, "call": call_in(tried) }),
+    };
+    json!({ "game": game, "steps": steps, "parts": parts, "stepping": stepping })
+}
+
+/// "is_won", or with its arguments "count_mines(0, 1)".
+fn call_in(tried: &str) -> &str {
+    let name = tried.find([' ', ',', '(']).unwrap_or(tried.len());
+    let arguments = tried.find(')').filter(|_| tried[name..].starts_with('('));
+    &tried[..arguments.map_or(name, |end| end + 1)]
+}
+
+fn letters_of(picture: &str) -> Vec<Vec<u8>> {
+    let rows = picture.lines().skip(1).map_while(|line| line.split_once("  "));
+    rows.map(|(_, letters)| letters.replace(' ', "").into()).collect()
 }
 
 /// A check in the step view, as `App::take_over` reads it.
 pub fn handover(tried: &str, picture: &str) -> Option<String> {
     let switches = [Action::StepThrough, Action::Code, Action::ByLine, Action::Peek];
     let switches = switches.map(|it| format!("{it:?}")).join("\t");
-    Some(format!("\n{switches}\n\nagain\n\n{}", game_of(tried, picture)?))
+    Some(format!("\n{switches}\nat {}\nagain\n\n{}", call_in(tried), game_of(tried, picture)?))
 }
 
 /// The moves that make the picture's board, and then the press that leads into what was tried.
 fn game_of(tried: &str, picture: &str) -> Option<History> {
-    let rows = picture.lines().skip(1).map_while(|line| line.split_once("  "));
-    let rows: Vec<Vec<u8>> = rows.map(|(_, letters)| letters.replace(' ', "").into()).collect();
+    let rows = letters_of(picture);
     let (grid, letters) = (Grid { rows: rows.len(), cols: rows.first()?.len() }, rows.concat());
     // No move wins a game and leaves its board as it is.
     if letters.len() != grid.area() || picture.contains("is won") {
@@ -96,6 +122,10 @@ fn game_of(tried: &str, picture: &str) -> Option<History> {
     moves.extend(first_mine.filter(|_| picture.contains("is lost")));
     moves.extend(match place_in(tried, grid) {
         Some(index) if tried.contains("Right") => Some(Move::Flag(index)),
+        // A press asks about its neighbors, and not about itself.
+        Some(index) if tried == format!("is_valid{:?}", grid.place(index)) => {
+            Some(Move::Open(if index % grid.cols == 0 { index + 1 } else { index - 1 }))
+        }
         Some(index) => Some(Move::Open(index)),
         None if tried.starts_with("display_losing") => first_mine,
         None if mines.is_empty() => Some(Move::Open(0)),

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
-const WATCHED: [&str; 3] = ["src", "assets", "Cargo.toml"];
+const WATCHED: [&str; 4] = ["src", "examples", "assets", "Cargo.toml"];
 /// An editor may save in several steps. They are taken to end within this time.
 const SETTLE: Duration = Duration::from_millis(30);
 
@@ -67,7 +67,7 @@ impl Watch {
 
 fn change_of(path: &Path) -> Option<Change> {
     let is_code = ["rs", "toml", "txt"].iter().any(|it| path.extension() == Some(it.as_ref()));
-    let is_sketch = !is_code || path == Path::new("src/main.rs");
+    let is_sketch = !is_code || path == Path::new("src/main.rs") || path.starts_with("examples");
     let change = if is_sketch { Change::Sketch } else { Change::Libraries };
     WATCHED.iter().any(|name| path.starts_with(name)).then_some(change)
 }

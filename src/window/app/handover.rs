@@ -2,7 +2,7 @@
 //!
 //! assets/live/frame.js puts the text together. Its lines are the constants, the switches that are
 //! on, the view's numbers, `again` if the last move is to be made on show, the mines, and the
-//! history.
+//! history. The numbers may end with `at` and the call that a failed check tried, or be only that.
 
 use super::{Action, App, Effect, PACES};
 use crate::platform::{Output, ask};
@@ -55,7 +55,9 @@ impl App {
         let switches: Vec<String> = switches.map(|it| format!("{it:?}")).collect();
         let [call, step] = self.stepper.place().unwrap_or_default();
         let numbers = format!("{} {} {call} {step} {zoom} {x} {y}", self.pace, self.cursor);
-        format!("{}\n{}\n{numbers}", self.constants_text(), switches.join("\t"))
+        let sought = self.stepper.playback().and_then(|it| it.sought());
+        let sought = sought.map(|it| format!(" at {}", it.0)).unwrap_or_default();
+        format!("{}\n{}\n{numbers}{sought}", self.constants_text(), switches.join("\t"))
     }
 
     fn is_on(&self, action: Action) -> Option<bool> {
@@ -112,12 +114,19 @@ impl App {
         if mines.is_some() {
             self.warn(OTHER_MINES.into());
         }
-        // A failed check has no numbers, and starts at its first step.
-        self.stepper.go_to(game.look(), [0, 0]);
+        let (numbers, sought) = numbers.split_once("at ").unwrap_or((numbers, ""));
+        let is_reached = !sought.is_empty() && self.stepper.go_into(game.look(), sought);
+        if is_reached && numbers.is_empty() {
+            ask("reached", "");
+            self.follow_step(true);
+        }
         let numbers: Vec<usize> = numbers.split(' ').flat_map(str::parse).collect();
         let [pace, cursor, call, step, zoom, x, y] = numbers[..] else { return None };
         (self.pace, self.cursor) = (pace.min(PACES.len() - 1), cursor);
-        self.stepper.go_to(game.look(), [call, step]);
+        match is_reached {
+            true => self.stepper.step(game.look(), step as isize),
+            false => self.stepper.go_to(game.look(), [call, step]),
+        }
         self.effects.push(Effect::Camera([zoom, x, y].map(|bits| bits as u32)));
         Some(())
     }

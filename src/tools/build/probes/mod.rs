@@ -70,9 +70,10 @@ impl Compiler {
             rustc
         };
         let folder = std::path::absolute(program).unwrap_or_default().with_extension("copy");
-        if write_copy(&self.project.join("src"), &folder, probes).is_ok() {
+        let sketch = format!("{}/main.rs", self.source);
+        if write_copy(&self.project.join(&self.source), &folder, probes).is_ok() {
             let mut rustc = command(&folder.join(COPY));
-            for (from, to) in [(folder.clone(), "src"), (folder.join(COPY), "src/main.rs")] {
+            for (from, to) in [(folder.clone(), &self.source), (folder.join(COPY), &sketch)] {
                 rustc.arg(format!("--remap-path-prefix={}={to}", from.display()));
             }
             rustc.arg("-Awarnings");
@@ -80,7 +81,7 @@ impl Compiler {
                 return Ok(Vec::new());
             }
         }
-        let errors = errors(command(Path::new("src/main.rs")), deadline)?;
+        let errors = errors(command(Path::new(&sketch)), deadline)?;
         if errors.is_empty() {
             eprintln!("{UNPROBED}");
         }
