@@ -8,7 +8,7 @@ use std::fmt::{self, Display, Formatter};
 pub(crate) struct StoredItems(pub Items);
 
 /// As in a link, so with no space and no line end.
-pub(super) fn encode(items: &Items) -> String {
+pub(super) fn encode<'a>(items: impl IntoIterator<Item = (&'a String, &'a String)>) -> String {
     form_urlencoded::Serializer::new(String::new()).extend_pairs(items).finish()
 }
 
@@ -34,9 +34,6 @@ impl Document for StoredItems {
 
 impl Display for StoredItems {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        self.0
-            .clone()
-            .into_iter()
-            .try_for_each(|item| writeln!(out, "item {}", encode(&[item].into())))
+        self.0.iter().try_for_each(|item| writeln!(out, "item {}", encode([item])))
     }
 }

@@ -48,6 +48,11 @@ pub enum Merit {
     Outlook,
 }
 
+/// Not generic, since each copy of a sort slows the first build.
+fn best_first(spots: &mut [Spot], worth: &dyn Fn(Spot) -> f64) {
+    spots.sort_by(|&a, &b| worth(b).total_cmp(&worth(a)));
+}
+
 /// The button to open when none is certainly safe. `None` if no button is unknown.
 pub fn best_guess(known: &Knowledge, survey: &Survey, budget: &mut Budget) -> Option<Guess> {
     let safety = survey.by_spot(known, Chance::safety);
@@ -56,7 +61,7 @@ pub fn best_guess(known: &Knowledge, survey: &Survey, budget: &mut Budget) -> Op
         return guess(known.spot(known.grid.best_first_press()), Merit::Safest);
     }
     let mut spots = candidates(known, survey);
-    spots.sort_by(|&a, &b| safety[b].total_cmp(&safety[a]));
+    best_first(&mut spots, &|spot| safety[spot]);
     let safest = *spots.first()?;
     let Some(layouts) = survey.layouts else { return guess(safest, Merit::Safest) };
     if let Some(play) = endgame::whole_board(known, layouts) {
@@ -73,7 +78,7 @@ pub fn best_guess(known: &Knowledge, survey: &Survey, budget: &mut Budget) -> Op
     if spots.iter().any(|&spot| !is_dead(known, spot)) {
         spots.retain(|&spot| !is_dead(known, spot));
     }
-    spots.sort_by(|&a, &b| eased(b).total_cmp(&eased(a)));
+    best_first(&mut spots, &eased);
     // A risk that is all coin toss must be taken some time. Taken now, it may spare another guess.
     let least = if eased(spots[0]) > CERTAIN { CERTAIN } else { NEARLY * eased(spots[0]) };
     spots.retain(|&spot| eased(spot) >= least);
@@ -192,8 +197,7 @@ impl Judge<'_> {
         for &(spot, chance) in &survey.border {
             let risk = (1.0 - chance.safety() * (1.0 + self.relief[spot])).max(0.0);
             if risk < risks[2] && chance.belief().is_none() && !is_dead(next, spot) {
-                risks[2] = risk;
-                risks.sort_by(f64::total_cmp);
+                risks = [risk.min(risks[0]), risk.clamp(risks[0], risks[1]), risk.max(risks[1])];
             }
         }
         risks

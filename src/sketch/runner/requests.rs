@@ -146,7 +146,9 @@ pub(super) fn noting_answers<T>(run: impl FnOnce() -> T) -> (T, Items) {
     ASKED.with_borrow_mut(|asked| asked.answers = Some(BTreeMap::new()));
     let result = run();
     let answers = ASKED.with_borrow_mut(|asked| asked.answers.take()).into_iter().flatten();
-    (result, answers.filter_map(|(name, value)| Some((name, value?))).collect())
+    let mut items = Items::new();
+    items.extend(answers.filter_map(|(name, value)| Some((name, value?))));
+    (result, items)
 }
 
 /// Meanwhile the sketch finds these items, or with `None` a copy of the stored ones, and all that it
