@@ -164,7 +164,7 @@ function showStepping(stepping, outcome, open) {
   };
   element("stepping").append(Object.assign(make("button", "Step through it"), { onclick }));
   if (call === "set_mines") {
-    const note = "A press has its own seed and `keep_clear`, so its mines may differ from these.";
+    const note = "The step view uses another seed and `keep_clear`, so its mines may differ.";
     element("stepping").append(holding("p", "", prose(note)));
   }
 }

@@ -144,7 +144,7 @@ impl Play {
         match self.no_guess_failure(game) {
             Some(why) => Some(why + ", so this one may need a guess."),
             None => (self.plan().no_guess && !self.advisor.has_usual_mines(game)).then(|| {
-                format!("{NO_GUESS_ASSUMES} the usual mines, so they leave out this game's own.")
+                format!("{NO_GUESS_ASSUMES} the usual mines, so your set_mines is not used.")
             }),
         }
     }

@@ -6,14 +6,14 @@ use lexopt::{Arg, Parser};
 use std::ffi::OsString;
 
 pub(crate) const HELP: &str = "\
-Minesweeper. What is not given comes from the constants in src/main.rs.
+Minesweeper. A setting that you leave out comes from the constants in src/main.rs.
 With cargo, put the flags after two dashes: cargo run -- --level expert
 
 The board
   --rows R  --cols C  the size, 2 to 1000 each
-  --mines M           1 to rows x columns - 1
+  --mines M           at least 1, and fewer than there are buttons
   --level NAME        beginner, intermediate, expert, small, medium or large
-  --win RULE          both (open and flag everything), clear (open) or flags (flag)
+  --win RULE          how to win: clear (open every safe button), flags (flag every mine) or both
   --seed TEXT         the same seed, size and first press give the same board
   --start R,C         make this first press at once; rows and columns count from 0
   --no-guess          a board that reasoning alone can clear

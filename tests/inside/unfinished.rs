@@ -194,7 +194,7 @@ fn the_least_played_game_makes_room_and_a_long_one_not_without_a_word() {
     (0..7).for_each(|_| _ = play_on(other.keys("r").click(9, 9), 11));
     let note = other.keys("r").click(9, 9).note();
     assert!(
-        note.contains("the least played has gone: Expert: 16 × 30, 99 mines. 12 moves"),
+        note.contains("least played one was dropped: Expert: 16 × 30, 99 mines. 12 moves"),
         "{note}"
     );
 }

@@ -24,10 +24,7 @@ impl Playback {
                 format!("The calls do not end, so the one on {} is stopped.", name(index))
             }
             (Happening::Postpone, Some(index), _) => {
-                format!(
-                    "The stack is full, so the call on {} waits until it has unwound.",
-                    name(index)
-                )
+                format!("The stack is full, so the call on {} waits for room.", name(index))
             }
             (Happening::Return, _, Some(call)) => {
                 let pressed = call.visits.iter().filter(|visit| visit.is_pressed).count();

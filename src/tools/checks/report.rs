@@ -80,7 +80,7 @@ pub fn warnings<E>(
     check: impl Fn(&str) -> Result<Attempt, E>,
 ) -> Result<Vec<String>, E> {
     let messages = passed.iter().filter(|step| step.starts_with("display_")).map(|step| {
-        let words = "is right on its own board, but not on other sizes that a player can pick";
+        let words = "works on this sketch's board, but not on other sizes that a player can pick";
         (format!("{step}/sizes"), format!("`{step}` {words}."))
     });
     let game = plays_a_game.then(|| ("game".into(), "This game cannot be won.".into()));

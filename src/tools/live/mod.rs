@@ -25,7 +25,7 @@ const MAX_ERRORS: usize = 10;
 pub fn run(args: &[OsString]) -> Result<(), String> {
     let (port, source) = read_flags(args).map_err(|error| {
         let flags = "cargo live --example extra, or cargo live --port 8080";
-        format!("Cannot read the command: {error}. The only flags are as in: {flags}")
+        format!("Cannot read the command: {error}. There are two flags, as in: {flags}")
     })?;
     // Like cargo, this works in any folder of the project.
     let here = std::env::current_dir().unwrap_or_default();

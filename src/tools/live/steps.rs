@@ -65,7 +65,7 @@ fn check(project: &Path, game: String) -> Value {
     let needs_presses = letters_of(board).concat().iter().any(|it| !b".*".contains(it));
     let stepping = match handover(tried, board) {
         _ if tried.is_empty() => Value::Null,
-        None => json!({ "obstacle": "no press leads to this check" }),
+        None => json!({ "obstacle": "no click on the board can repeat this check" }),
         // To try that press would hold up the page after each save.
         _ if ENDLESS.iter().any(|it| part("Happened").starts_with(it)) => {
             json!({ "obstacle": "the step view shows only code that ends" })

@@ -24,7 +24,7 @@ pub fn mark(options: &Options) -> Result<(), String> {
     let (download, steps) = (Download::open(&options.class)?, &options.steps[..]);
     let outputs = Outputs::new(options, &download)?;
     for name in &download.left_out {
-        eprintln!("Left out, as no student's: {}", sheet::printable(name));
+        eprintln!("Skipped, since it is not a student's work: {}", sheet::printable(name));
     }
     let teachers = fs::read_to_string(Path::new(ROOT).join("src/main.rs"));
     let code = teachers.map_err(|error| format!("Cannot read src/main.rs: {error}."))?;
@@ -110,7 +110,7 @@ fn mark_one(
     for (sketch, is_extra) in [(Ok(handin.sketch), false)].into_iter().chain(extra) {
         match sketch.and_then(|sketch| gallery.add(&student.person, is_extra, &sketch, folder)) {
             Ok(page) => student.pages.push(page),
-            Err(why) if is_extra => student.notes.push(format!("That has no page. {why}")),
+            Err(why) if is_extra => student.notes.push(format!("The extra one has no page. {why}")),
             Err(_) if is_explained => student.notes.push("It has no page in the gallery.".into()),
             Err(why) => student.notes.push(format!("It has no page. {why}")),
         }

@@ -120,6 +120,6 @@ pub fn build(
     };
     match read.iter().all(|file| is_allowed(file)) {
         true => Ok(errors),
-        false => Err("It has the compiler read a file that was not handed in.".into()),
+        false => Err("It makes the compiler read a file that was not handed in.".into()),
     }
 }

@@ -16,7 +16,7 @@ pub fn unpasted(code: &str) -> (String, Option<&'static str>) {
             _ if letter.is_whitespace() => ' ',
             _ => return letter,
         };
-        harm = Some("It has a document's spaces or quotes in place of plain ones.");
+        harm = Some("It has spaces or quotes from a word processor.");
         plain
     };
     let mut code: String = code.char_indices().map(plain).collect();
@@ -26,7 +26,7 @@ pub fn unpasted(code: &str) -> (String, Option<&'static str>) {
         if !seen.insert((item.name, text.split_whitespace().collect::<String>())) {
             let blank = text.bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' });
             code.replace_range(item.range, &blank.collect::<String>());
-            harm = Some("Some of it is there twice.");
+            harm = Some("Some of the code is there twice.");
         }
     }
     (code, harm)

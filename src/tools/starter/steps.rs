@@ -54,7 +54,7 @@ pub const STEPS: [Step; 10] = [
         instructions: "Return true if this place is on the board, and false if it is off an edge.
             Take the size from `self.settings`, because a player can ask for another one.",
         placeholder: "false",
-        to_see: "Press `E` and point at a corner: `neighbors` asks it, and finds 3.",
+        to_see: "Press `E` and point at a corner: it has 3 neighbors.",
     },
     Step {
         name: "neighbors",
@@ -76,10 +76,10 @@ pub const STEPS: [Step; 10] = [
     Step {
         name: "mouse_pressed",
         given: Some("watch_call"),
-        instructions: "Keep the line above first, and make the button follow these rules.
+        instructions: "Leave the line above where it is, and make the button follow these rules.
             - Once the game `is_over`, or this button is `clicked`, a press does nothing.
             - `MouseButton::Right` puts a flag on or takes it off: see `toggle_flag`.
-            - `MouseButton::Left` does nothing to a flag. Any other button it opens: see `open`.
+            - `MouseButton::Left` opens this button, unless it has a flag: see `open`.
             - If it opens a mine, the game displays the losing message.
             - If it opens a button with mines next to it, that shows how many: see `set_label`.
             - If no mine is next to it, it presses its `neighbors`. That is the recursion.",

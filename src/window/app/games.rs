@@ -212,7 +212,7 @@ impl Games {
                 saved.history.take_in(self.play.history(), self.now);
                 if self.go_on_with(game, saved).is_ok() {
                     return Some(
-                        "This game went on in another window, and is now as it was left there.",
+                        "This game went on in another window, and this window has caught up.",
                     );
                 }
                 self.saves.let_go();
@@ -312,7 +312,7 @@ impl Games {
         if let Some(lost) = dropped.filter(|it| it.history.played() >= WORTH_A_WORD) {
             let [board, about] = game_lines(&lost.history);
             let why =
-                format!("Only {MAX_GAMES} unfinished games are kept, so the least played has gone");
+                format!("Only {MAX_GAMES} games are kept, so the least played one was dropped");
             self.notice = Some(format!("{why}: {board}. {about}"));
         }
     }

@@ -8,8 +8,8 @@ use crate::sketch::runner::{Requests, take_requests};
 use macroquad::input::MouseButton;
 use macroquad::math::Vec2;
 
-const UNREPEATABLE: &str = "The game has changed outside of a move, as in draw. Undo and Resume \
-    cannot repeat that, so do it in mouse_clicked, key_pressed or second_passed.";
+const UNREPEATABLE: &str = "Your code changed the game between moves, perhaps in draw. Undo and \
+    Resume cannot repeat that, so do it in mouse_clicked, key_pressed or second_passed.";
 
 impl App {
     /// Returns whether the sketch has used the key. In a playback it must not change the board

@@ -15,7 +15,7 @@ use syn::{Attribute, Item};
 const PROBE: &str = "::minesweeper::probe";
 /// The copy's name, beside the `main.rs` that `run!` takes the sketch's text from.
 const COPY: &str = "probed copy.rs";
-const UNPROBED: &str = "The probes do not fit this sketch, so it was built without them: the page \
+const UNPROBED: &str = "This sketch could not be prepared for stepping by line. So the page \
     cannot show every line or what is printed, and an endless loop may freeze it.";
 
 /// `__twice` compiles a body once more, for when nothing is recorded: there its probes fold away.

@@ -80,7 +80,7 @@ fn neighbors_text(app: &App, game: Look, index: usize) -> String {
         text += &format!(" The other {} places are off the board.", 8 - places.len());
     }
     if app.hand() == Hand::Finger {
-        text += " A tap only points, until Neighbors is off.";
+        text += " To open a button, turn Neighbors off.";
     }
     text
 }

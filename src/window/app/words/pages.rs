@@ -55,7 +55,7 @@ pub fn page_text(app: &App, page: &Page) -> Vec<String> {
         Page::Unfinished => lines.extend([
             "Tab moves through it.".into(),
             format!(
-                "A cross discards its game. {MAX_GAMES} are kept, and then the least played goes."
+                "A cross discards its game. Past {MAX_GAMES} games, the least played is dropped."
             ),
         ]),
         Page::Form(form) => match form.alert() {
