@@ -17,7 +17,6 @@ use crate::sketch::runner::{Message, Trace, pretending};
 use crate::sketch::{Look, Runner, State, Status, Tile};
 use crate::solver;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
-use std::collections::BTreeSet;
 
 pub(crate) const ENDLESS: &str = "mouse_pressed kept calling itself, and was stopped. \
     Does it return at once on a button that is open or flagged?";
@@ -39,11 +38,11 @@ pub(crate) struct Play {
     /// As the sketch gave it after the latest move.
     status: Status,
     /// The sketch knows nothing of question marks: they change no rule.
-    questions: BTreeSet<usize>,
+    questions: Vec<usize>,
     /// The latest move was a flag that the sketch refused.
     is_out_of_flags: bool,
-    /// The mines without a flag, once nothing else is covered.
-    last_mines: Vec<usize>,
+    /// How many mines lack a flag, once nothing else is covered.
+    last_mines: usize,
     advisor: Advisor,
 }
 
@@ -54,9 +53,9 @@ impl Play {
             advisor: Advisor::new(history.plan.clone()),
             history,
             status: Status::default(),
-            questions: BTreeSet::new(),
+            questions: Vec::new(),
             is_out_of_flags: false,
-            last_mines: Vec::new(),
+            last_mines: 0,
         };
         if play.history.turns.is_empty() {
             play.history.items = game.set_up(play.settings());
@@ -113,12 +112,12 @@ impl Play {
     }
 
     pub fn lacks_only_flags(&self) -> bool {
-        !self.last_mines.is_empty()
+        self.last_mines > 0
     }
 
     /// What the status bar says.
     pub fn message(&self) -> Option<String> {
-        match (self.status.state, self.last_mines.len()) {
+        match (self.status.state, self.last_mines) {
             (State::Won(message) | State::Lost(message), _) => Some(message.into()),
             _ if self.is_out_of_flags => Some("No flags left".into()),
             (_, 0) => None,
@@ -221,17 +220,12 @@ impl Play {
             self.history.clicks = self.history.clicks.saturating_add(1);
         }
         if counts {
-            self.history.add(Turn {
-                made: new,
-                is_players,
-                items: std::mem::take(&mut trace.items),
-            });
-            if new.function().is_some() && !(was_over && self.is_over()) {
-                self.mark_aided(if is_players && matches!(new, Move::Key(_)) {
-                    Aid::Key
-                } else {
-                    Aid::Steered
-                });
+            let items = std::mem::take(&mut trace.items);
+            self.history.add(Turn { made: new, is_players, items });
+            match new {
+                _ if new.function().is_none() || was_over && self.is_over() => {}
+                Move::Key(_) if is_players => self.mark_aided(Aid::Key),
+                _ => self.mark_aided(Aid::Steered),
             }
         }
         match new {
@@ -324,7 +318,7 @@ impl Play {
         let Plan { grid, mines, win_rule, .. } = *self.plan();
         let needs_flags = win_rule != WinRule::Clear && !self.is_over();
         let may_be_done = needs_flags && self.status.open + mines == grid.area();
-        self.last_mines = if may_be_done { self.unflagged_mines(game) } else { Vec::new() };
+        self.last_mines = if may_be_done { self.unflagged_mines(game).len() } else { 0 };
     }
 
     /// None at all, if a mine is open: then a safe button must be among the covered ones.
@@ -337,16 +331,17 @@ impl Play {
     }
 
     fn send(&mut self, game: &mut Runner, new: Move, is_watched: bool) -> Trace {
+        let had_question = new.index().is_some_and(|index| self.has_question(index));
+        if let Move::Flag(index) | Move::Question(index) = new {
+            self.questions.retain(|&other| other != index);
+        }
         let messages = match new {
             Move::Open(index) => vec![Message::Open(index)],
+            Move::Flag(index) => vec![Message::Flag(index)],
             Move::Chord(index) => vec![Message::Chord(index)],
-            Move::Question(index) if self.questions.remove(&index) => Vec::new(),
+            Move::Question(_) if had_question => Vec::new(),
             Move::Question(index) => {
-                self.questions.insert(index);
-                vec![Message::Flag(index)]
-            }
-            Move::Flag(index) => {
-                self.questions.remove(&index);
+                self.questions.push(index);
                 vec![Message::Flag(index)]
             }
             Move::FlagRest => {

@@ -13,6 +13,7 @@ pub(super) fn encode<'a>(items: impl IntoIterator<Item = (&'a String, &'a String
 }
 
 pub(super) fn decode(text: &str) -> Items {
+    // `collect` would compile a sort, which slows the first build.
     let mut items = Items::new();
     items.extend(form_urlencoded::parse(text.as_bytes()).into_owned());
     items
@@ -21,7 +22,6 @@ pub(super) fn decode(text: &str) -> Items {
 impl Document for StoredItems {
     const NAME: &str = "items-3";
     const VERSION: u32 = 3;
-    const IS_PRECIOUS: bool = false;
 
     fn read_line(&mut self, _version: u32, key: &str, value: &str) -> Option<()> {
         (key == "item").then(|| self.0.extend(decode(value)))

@@ -88,11 +88,6 @@ impl Saves {
     /// Takes in what other windows have saved.
     pub fn refresh(&mut self) {
         self.profile.refresh();
-        self.refresh_games();
-    }
-
-    /// And the items that those games have stored.
-    pub fn refresh_games(&mut self) {
         self.unfinished.refresh();
         self.store_items(Items::new());
     }
@@ -173,7 +168,7 @@ impl Saves {
     }
 
     pub fn news(&mut self) -> Option<News> {
-        self.refresh_games();
+        self.refresh();
         let OnShow::Saved { id, revision, .. } = self.on_show else { return None };
         Some(match self.unfinished.get().find(id) {
             Some(copy) if copy.revision > revision => News::PlayedOn(copy.clone()),

@@ -12,7 +12,7 @@ pub(crate) trait Document: Clone + Default + PartialEq + Display {
     const NAME: &str;
     const VERSION: u32;
     /// Worth waiting for the disk, which would slow every click if each move did it.
-    const IS_PRECIOUS: bool;
+    const IS_PRECIOUS: bool = false;
 
     /// `None` if the line is damaged. Version 1 had all documents' lines in one file.
     fn read_line(&mut self, version: u32, key: &str, value: &str) -> Option<()>;

@@ -89,7 +89,6 @@ impl Unfinished {
 impl Document for Unfinished {
     const NAME: &str = "games-3";
     const VERSION: u32 = 3;
-    const IS_PRECIOUS: bool = false;
 
     fn read_line(&mut self, version: u32, key: &str, value: &str) -> Option<()> {
         match (version, key) {

@@ -28,8 +28,9 @@ struct Asked {
     requests: Requests,
     /// All that there are.
     items: Items,
-    /// During a move: what each item that it has used was before it, if it has read that.
-    answers: Option<BTreeMap<String, Option<String>>>,
+    /// The items as they were before the latest move, and those of them that it has read.
+    before: Items,
+    answers: Items,
 }
 
 thread_local! {
@@ -50,9 +51,9 @@ pub fn new_game(settings: Settings) {
     }
 }
 
-/// What [`store_item`] takes and [`get_item`] gives.
+/// What [`get_item`] gives.
 #[diagnostic::on_unimplemented(message = "an item is a number, a bool or a text, not `{Self}`")]
-pub trait Item: ToString + Sized {
+pub trait Item: Sized {
     fn read(text: &str) -> Option<Self>;
 }
 
@@ -83,7 +84,7 @@ pub fn store_item(name: &str, value: impl ToString) {
 
 #[track_caller]
 fn store(name: &str, value: String) {
-    let refusal = ASKED.with_borrow_mut(|Asked { requests, items, answers }| {
+    let refusal = ASKED.with_borrow_mut(|Asked { requests, items, .. }| {
         if name.chars().count() > MAX_NAME {
             return Some(format!("a name may have {MAX_NAME} characters"));
         } else if value.chars().count() > MAX_VALUE {
@@ -91,7 +92,6 @@ fn store(name: &str, value: String) {
         } else if items.len() >= MAX_ITEMS && !items.contains_key(name) {
             return Some(format!("there may be {MAX_ITEMS} items"));
         }
-        answers.iter_mut().for_each(|answers| _ = answers.entry(name.into()).or_default());
         if items.insert(name.into(), value.clone()).as_ref() != Some(&value) {
             requests.items.insert(name.into(), value);
         }
@@ -115,10 +115,11 @@ pub fn get_item<T: Item>(name: &str, default: T) -> T {
 }
 
 fn look_up(name: &str) -> Option<String> {
-    ASKED.with_borrow_mut(|Asked { items, answers, .. }| {
-        let value = items.get(name).cloned();
-        answers.iter_mut().for_each(|it| _ = it.entry(name.into()).or_insert(value.clone()));
-        value
+    ASKED.with_borrow_mut(|Asked { items, before, answers, .. }| {
+        if let Some(value) = before.get(name) {
+            answers.insert(name.into(), value.clone());
+        }
+        items.get(name).cloned()
     })
 }
 
@@ -143,12 +144,8 @@ pub(crate) fn load_items(stored: &Items) {
 
 /// Also returns the stored items that the sketch has read meanwhile.
 pub(super) fn noting_answers<T>(run: impl FnOnce() -> T) -> (T, Items) {
-    ASKED.with_borrow_mut(|asked| asked.answers = Some(BTreeMap::new()));
-    let result = run();
-    let answers = ASKED.with_borrow_mut(|asked| asked.answers.take()).into_iter().flatten();
-    let mut items = Items::new();
-    items.extend(answers.filter_map(|(name, value)| Some((name, value?))));
-    (result, items)
+    ASKED.with_borrow_mut(|it| (it.before, it.answers) = (it.items.clone(), Items::new()));
+    (run(), ASKED.with_borrow_mut(|asked| std::mem::take(&mut asked.answers)))
 }
 
 /// Meanwhile the sketch finds these items, or with `None` a copy of the stored ones, and all that it

@@ -132,7 +132,7 @@ impl Games {
         self.saves.tick(self.play.history(), self.now);
         if self.now >= self.looked + LOOK_AGAIN {
             self.looked = self.now;
-            self.saves.refresh_games();
+            self.saves.refresh();
         }
         self.notice.take().or_else(|| self.saves.take_notice())
     }
