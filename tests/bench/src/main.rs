@@ -36,7 +36,7 @@ const SECTIONS: &[Section] = &[
     ("generate", "no-guess boards, beside sgt-mines", generate::run),
     ("odds", "exact odds, beside ms_toollib", odds::run),
     ("limits", "the largest and hardest boards", limits::run),
-    ("wins", "auto-play on Expert (takes about 20 minutes)", wins::expert),
+    ("wins", "auto-play on Expert (takes about 10 minutes)", wins::expert),
     ("easier", "auto-play on Beginner and Intermediate (takes minutes)", wins::easier),
 ];
 

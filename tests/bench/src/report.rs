@@ -45,9 +45,21 @@ pub fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
     (result, start.elapsed().as_secs_f64() * 1e3)
 }
 
-/// The fastest of a few runs, in milliseconds: other programs only ever add time.
+/// As [`timed`], but only the time for which this thread had a core.
+pub fn cpu_timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
+    let millis = || {
+        let mut time = libc::timespec { tv_sec: 0, tv_nsec: 0 };
+        // SAFETY: it only fills in `time`.
+        unsafe { libc::clock_gettime(libc::CLOCK_THREAD_CPUTIME_ID, &mut time) };
+        time.tv_sec as f64 * 1e3 + time.tv_nsec as f64 / 1e6
+    };
+    let start = millis();
+    (std::hint::black_box(work()), millis() - start)
+}
+
+/// The least CPU of a few runs, in milliseconds: other programs only ever add time.
 pub fn fastest<T>(runs: usize, mut work: impl FnMut() -> T) -> f64 {
-    (0..runs).map(|_| timed(&mut work).1).fold(f64::INFINITY, f64::min)
+    (0..runs).map(|_| cpu_timed(&mut work).1).fold(f64::INFINITY, f64::min)
 }
 
 pub fn median(mut values: Vec<f64>) -> f64 {
