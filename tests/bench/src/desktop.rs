@@ -62,6 +62,7 @@ impl Window {
         let mut command = Command::new(program);
         command.args(options.flags.split_whitespace()).env("DISPLAY", &display);
         command.env("XDG_DATA_HOME", data).env("GALLIUM_NOOP", options.no_pixels.to_string());
+        command.env("MESA_SHADER_CACHE_DIR", scratch("shaders"));
         command.env("GALLIUM_THREAD", "0"); // With it, Mesa's driver that drops frames crashes.
         let window = Window { program: Owned(command.spawn()?), display, _server: server };
         let find = "search --sync --onlyvisible --name Minesweeper";

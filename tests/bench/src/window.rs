@@ -39,10 +39,16 @@ fn saved_games() -> Outcome<String> {
 }
 
 fn memory_and_rest(report: &mut Report, program: &Path) -> Outcome {
-    let empty = Window::open(&Project::empty()?.program("debug")?, Options::default())?;
-    let empty = { empty }.peak_memory()?;
+    let empty = Project::empty()?.program("debug")?;
+    let empty = || Window::open(&empty, Options::default())?.peak_memory();
     let flags = "--rows 45 --cols 45 --mines 400 --seed a";
-    let window = Window::open(program, Options { flags, ..Options::default() })?;
+    let game = || Window::open(program, Options { flags, ..Options::default() });
+    // Mesa compiles shaders inside the program, but only until it has them in its cache.
+    let _ = std::fs::remove_dir_all(scratch("shaders"));
+    let (peer, ours) = (empty()?, game()?.peak_memory()?);
+    println!("  the very first start: {ours:.0} MB against {peer:.0} MB: {:.2}×", ours / peer);
+
+    let (empty, window) = (empty()?, game()?);
     let share_of_a_core = || -> Outcome<f64> {
         let before = window.cpu()?;
         std::thread::sleep(Duration::from_secs(10));
