@@ -1,14 +1,15 @@
 //! The one texture: stamps side by side in rows, after one solid pixel.
 
 use super::mask::Mask;
-use super::{Coverage, Quad, Stamp, font, icons};
+use super::{Coverage, Icon, Quad, Stamp, font, icons};
 use crate::sketch::Bitmap;
 use macroquad::miniquad::{FilterMode, MipmapFilterMode, RenderingBackend, TextureId};
-use std::collections::BTreeMap;
 
 pub const FIRST_SIDE: i32 = 512;
 const MAX_SIDE: i32 = 4096;
-const RECENT: usize = 128;
+const SHELVES: usize = 256;
+
+pub type Backend = dyn RenderingBackend;
 
 /// A corner and a size, as parts of the atlas.
 type Place = [f32; 4];
@@ -16,28 +17,22 @@ type Place = [f32; 4];
 pub struct Atlas {
     pub texture: TextureId,
     side: i32,
-    places: BTreeMap<Stamp, Place>,
-    /// A board repeats a few stamps thousands of times, and the map is slow for that.
-    recent: [Option<(Stamp, Place)>; RECENT],
+    /// A board asks for a few stamps thousands of times, so each is found on a short shelf.
+    shelves: Vec<Vec<(Stamp, Place)>>,
     next: (i32, i32),
     row_height: i32,
 }
 
 impl Atlas {
-    pub fn new(gl: &mut dyn RenderingBackend, side: i32) -> Atlas {
+    pub fn new(gl: &mut Backend, side: i32) -> Atlas {
         let white = vec![255; 4 * side.pow(2) as usize];
         let texture = gl.new_texture_from_rgba8(side as u16, side as u16, &white);
         gl.texture_set_filter(texture, FilterMode::Nearest, MipmapFilterMode::None);
-        let (places, recent) = (BTreeMap::new(), [None; RECENT]);
-        Atlas { texture, side, places, recent, next: (2, 0), row_height: 2 }
+        Atlas { texture, side, shelves: vec![Vec::new(); SHELVES], next: (2, 0), row_height: 2 }
     }
 
     /// Where each quad's stamp is; `None` for one that even the largest atlas has no room for.
-    pub fn place_all(
-        &mut self,
-        gl: &mut dyn RenderingBackend,
-        quads: &[Quad],
-    ) -> Vec<Option<Place>> {
+    pub fn place_all(&mut self, gl: &mut Backend, quads: &[Quad]) -> Vec<Option<Place>> {
         // When it is full, first drop the stamps of earlier frames, and only then grow.
         let mut side = self.side;
         loop {
@@ -45,8 +40,8 @@ impl Atlas {
             let solid = 0.5 / self.side as f32;
             for quad in quads {
                 let place = match quad.coverage {
-                    Coverage::Stamp(stamp) if is_full => self.places.get(&stamp).copied(),
-                    Coverage::Stamp(stamp) => self.place(gl, stamp),
+                    Coverage::Stamp(stamp) if is_full => self.find(stamp),
+                    Coverage::Stamp(stamp) => self.find(stamp).or_else(|| self.add(gl, stamp)),
                     _ => Some([solid, solid, 0.0, 0.0]),
                 };
                 is_full |= place.is_none();
@@ -61,23 +56,11 @@ impl Atlas {
         }
     }
 
-    fn place(&mut self, gl: &mut dyn RenderingBackend, stamp: Stamp) -> Option<Place> {
-        let slot = match stamp {
-            Stamp::Icon(icon, _) => icon as usize,
-            Stamp::Glyph { id, .. } => id.into(),
-            Stamp::Picture(_, width, _) => width.into(),
-        } % RECENT;
-        match self.recent[slot] {
-            Some((known, place)) if known == stamp => Some(place),
-            _ => {
-                let place = self.places.get(&stamp).copied().or_else(|| self.add(gl, stamp))?;
-                self.recent[slot] = Some((stamp, place));
-                Some(place)
-            }
-        }
+    fn find(&self, stamp: Stamp) -> Option<Place> {
+        self.shelves[shelf(stamp)].iter().find(|known| known.0 == stamp).map(|known| known.1)
     }
 
-    fn add(&mut self, gl: &mut dyn RenderingBackend, stamp: Stamp) -> Option<Place> {
+    fn add(&mut self, gl: &mut Backend, stamp: Stamp) -> Option<Place> {
         let (width, height, pixels) = match stamp {
             Stamp::Icon(icon, side) => white(&icons::mask(icon, side.into())),
             Stamp::Glyph { id, size, thirds } => white(&font::mask(id, size.into(), thirds)),
@@ -95,8 +78,16 @@ impl Atlas {
         self.next.0 += width;
         self.row_height = self.row_height.max(height);
         let place = [x, y, width, height].map(|pixels| pixels as f32 / self.side as f32);
-        self.places.insert(stamp, place);
+        self.shelves[shelf(stamp)].push((stamp, place));
         Some(place)
+    }
+}
+
+fn shelf(stamp: Stamp) -> usize {
+    match stamp {
+        Stamp::Icon(icon, _) => icon as usize,
+        Stamp::Glyph { id, .. } => (Icon::ALL.len() + usize::from(id)) % SHELVES,
+        Stamp::Picture(_, width, _) => usize::from(width) % SHELVES,
     }
 }
 

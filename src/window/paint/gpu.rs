@@ -1,10 +1,10 @@
 //! Puts quads on the screen, in one batch. It goes past macroquad, which draws what the sketch
 //! asked of it at the end of the frame, and so on top of this.
 
-use super::atlas::{Atlas, FIRST_SIDE};
+use super::atlas::{Atlas, Backend, FIRST_SIDE};
 use super::{Coverage, Icon, Quad, icons};
 use crate::window::theme::Rgb;
-use macroquad::math::{Rect, Vec2};
+use macroquad::math::Vec2;
 use macroquad::miniquad::*;
 
 /// How many quads go into one draw call. Their corners are numbered in 16 bits.
@@ -58,10 +58,9 @@ pub struct Gpu {
     atlas: Atlas,
     pipeline: Pipeline,
     bindings: Bindings,
-    vertices: Vec<[Vertex; 4]>,
 }
 
-fn backend() -> &'static mut dyn RenderingBackend {
+fn backend() -> &'static mut Backend {
     // SAFETY: each caller is inside a frame, and lets go of it before macroquad runs again.
     unsafe { macroquad::window::get_internal_gl().quad_context }
 }
@@ -103,7 +102,7 @@ impl Gpu {
             index_buffer: gl.new_buffer(BufferType::IndexBuffer, BufferUsage::Immutable, indices),
             images: vec![atlas.texture],
         };
-        Gpu { atlas, pipeline, bindings, vertices: Vec::new() }
+        Gpu { atlas, pipeline, bindings }
     }
 
     pub fn draw(&mut self, quads: &[Quad], screen: Vec2, background: Rgb) {
@@ -114,56 +113,42 @@ impl Gpu {
         gl.begin_default_pass(PassAction::clear_color(red, green, blue, 1.0));
         gl.apply_pipeline(&self.pipeline);
         for (quads, places) in quads.chunks(BATCH).zip(places.chunks(BATCH)) {
-            self.vertices.clear();
+            let mut vertices = Vec::with_capacity(quads.len());
             for (quad, place) in quads.iter().zip(places) {
-                if let Some(place) = place {
-                    self.vertices.push(corners(quad, place, screen));
-                }
+                vertices.extend(place.map(|place| corners(quad, place, screen)));
             }
-            gl.buffer_update(self.bindings.vertex_buffers[0], BufferSource::slice(&self.vertices));
+            gl.buffer_update(self.bindings.vertex_buffers[0], BufferSource::slice(&vertices));
             gl.apply_bindings(&self.bindings);
-            gl.draw(0, (self.vertices.len() * 6) as i32, 1);
+            gl.draw(0, (vertices.len() * 6) as i32, 1);
         }
         gl.end_render_pass();
     }
 }
 
 /// `place` is the corner and the size of its stamp, as parts of the atlas.
-fn corners(quad: &Quad, place: &[f32; 4], screen: Vec2) -> [Vertex; 4] {
+fn corners(quad: &Quad, place: [f32; 4], screen: Vec2) -> [Vertex; 4] {
     let Quad { rect, shown, color, alpha, .. } = *quad;
+    let vertex = |x: f32, y: f32| {
+        let (numbers, coverage) = match quad.coverage {
+            Coverage::Solid | Coverage::Stamp(_) => {
+                let (across, down) = ((x - rect.x) / rect.w, (y - rect.y) / rect.h);
+                ([place[0] + across * place[2], place[1] + down * place[3], 0.0, 0.0], [0.0; 3])
+            }
+            Coverage::Triangle { corners: [a, b, c], stroke } => {
+                let along = (b - a).try_normalize().unwrap_or(Vec2::X);
+                let (at, up) = (Vec2 { x, y } - a, along.perp() * along.perp_dot(c - a).signum());
+                let numbers = [at.dot(along), at.dot(up), (c - a).dot(along), (c - a).dot(up)];
+                (numbers, [1.0, stroke / 2.0, a.distance(b)])
+            }
+            Coverage::Ellipse { middle, radii, stroke } => {
+                ([x - middle.x, y - middle.y, radii.x, radii.y], [2.0, stroke / 2.0, 0.0])
+            }
+        };
+        let position = [2.0 * x / screen.x - 1.0, 1.0 - 2.0 * y / screen.y];
+        Vertex { position, numbers, coverage, color: (color << 8 | u32::from(alpha)).to_be_bytes() }
+    };
     let (left, top, right, bottom) = (shown.x, shown.y, shown.x + shown.w, shown.y + shown.h);
-    let ([a, b, c, d], coverage) = match quad.coverage {
-        Coverage::Solid | Coverage::Stamp(_) => {
-            let (across, down) = (place[2] / rect.w, place[3] / rect.h);
-            let (u, v) = (place[0] + (left - rect.x) * across, place[1] + (top - rect.y) * down);
-            let (far_u, far_v) = (u + shown.w * across, v + shown.h * down);
-            let at = |u, v| [u, v, 0.0, 0.0];
-            ([at(u, v), at(far_u, v), at(far_u, far_v), at(u, far_v)], [0.0; 3])
-        }
-        Coverage::Triangle { corners: [a, b, c], stroke } => {
-            let along = (b - a).try_normalize().unwrap_or(Vec2::X);
-            let up = along.perp() * along.perp_dot(c - a).signum();
-            let numbers = |at: Vec2| {
-                [(at - a).dot(along), (at - a).dot(up), (c - a).dot(along), (c - a).dot(up)]
-            };
-            (at_corners(shown, numbers), [1.0, stroke / 2.0, a.distance(b)])
-        }
-        Coverage::Ellipse { middle, radii, stroke } => {
-            let numbers = |at: Vec2| [at.x - middle.x, at.y - middle.y, radii.x, radii.y];
-            (at_corners(shown, numbers), [2.0, stroke / 2.0, 0.0])
-        }
-    };
-    let (across, down, color) = (2.0 / screen.x, 2.0 / screen.y, color << 8 | u32::from(alpha));
-    let vertex = |x: f32, y: f32, numbers| {
-        let position = [x * across - 1.0, 1.0 - y * down];
-        Vertex { position, numbers, coverage, color: color.to_be_bytes() }
-    };
-    [vertex(left, top, a), vertex(right, top, b), vertex(right, bottom, c), vertex(left, bottom, d)]
-}
-
-fn at_corners(Rect { x, y, w, h }: Rect, numbers: impl Fn(Vec2) -> [f32; 4]) -> [[f32; 4]; 4] {
-    let at = |x, y| numbers(Vec2 { x, y });
-    [at(x, y), at(x + w, y), at(x + w, y + h), at(x, y + h)]
+    [vertex(left, top), vertex(right, top), vertex(right, bottom), vertex(left, bottom)]
 }
 
 /// A mine on a pale square.
