@@ -1,6 +1,6 @@
 //! The calls of all the sketch's functions, and what each did, as its probes tell it.
 
-use super::timeline::{Cutter, Happening, NEVER};
+use super::timeline::{Cutter, Happening};
 use crate::sketch::runner::Event;
 use crate::sketch::runner::probe::Sign;
 
@@ -9,32 +9,31 @@ use crate::sketch::runner::probe::Sign;
 pub(super) struct Frame {
     pub name: &'static str,
     pub caller: Option<usize>,
-    /// How many deeds the caller had done, and the sign that began its statement.
+    /// How many deeds the caller had done.
     pub called_after: usize,
+    /// The moment at which the caller's statement began, which all of that one's calls share.
     pub statement: usize,
     /// The call of `mouse_pressed` that this is, if `watch_call!` saw one.
     pub call: Option<usize>,
     /// Stepping goes into it unasked: it is `mouse_pressed` or leads to that, or it has no caller.
     pub is_followed: bool,
-    /// Its first moment and its last.
-    pub begins: usize,
-    pub ends: usize,
+    /// Its first moment and its last, if the record has them.
+    pub begins: Option<usize>,
+    pub ends: Option<usize>,
     /// The first is always a line.
     pub deeds: Vec<Deed>,
     /// The line of its `}`, for as long as it may run into that.
     last_line: Option<u32>,
-    /// The sign that began its latest line.
+    /// The moment at which its latest line began.
     running: usize,
     /// What it gave back, if that can be shown.
     pub result: Option<String>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(super) enum Deed {
-    /// A line begins, with this many variables in scope.
-    Line(u32, usize),
-    /// These go by their numbers in the trace.
-    Sign(usize),
+    Sign(Sign),
+    /// By its number among the events.
     Access(usize),
     Called(usize),
 }
@@ -50,40 +49,29 @@ pub(super) enum Stage {
     Returns,
 }
 
-impl Frame {
-    /// The line that it is at after so many deeds, and what that line has done.
-    pub fn line(&self, done: usize) -> (u32, &[Deed]) {
-        let line = |(at, deed): (usize, &Deed)| match *deed {
-            Deed::Line(number, _) => Some((number, &self.deeds[at + 1..done])),
-            _ => None,
-        };
-        self.deeds[..done].iter().enumerate().rev().find_map(line).unwrap_or_default()
+impl Deed {
+    pub fn is_line(&self) -> bool {
+        matches!(self, Deed::Sign(Sign::Line(..)))
     }
+}
 
+impl Frame {
     /// The names and values of its variables after so many deeds. One that cannot be read has "?".
-    pub fn variables<'a>(
-        &self,
-        done: usize,
-        signs: &'a [(usize, Sign)],
-    ) -> Vec<(&'a str, &'a str)> {
+    pub fn variables(&self, done: usize) -> Vec<(&str, &str)> {
         let mut all = Vec::new();
         for deed in &self.deeds[..done] {
-            match *deed {
-                Deed::Line(_, in_scope) => all.truncate(in_scope),
-                Deed::Sign(at) => {
-                    if let Sign::Variable(place, name, value) = &signs[at].1 {
-                        all.resize(all.len().max(place + 1), ("", ""));
-                        all[*place] = (*name, value.as_deref().unwrap_or("?"));
-                    }
+            match deed {
+                Deed::Sign(Sign::Line(_, in_scope)) => all.truncate(*in_scope),
+                Deed::Sign(Sign::Variable(place, name, value)) => {
+                    all.resize(all.len().max(place + 1), ("", ""));
+                    all[*place] = (*name, value.as_deref().unwrap_or("?"));
                 }
                 _ => {}
             }
         }
         let is_shadowed = |at: usize| all[at + 1..].iter().any(|later| later.0 == all[at].0);
-        (0..all.len())
-            .filter(|&at| !all[at].1.is_empty() && !is_shadowed(at))
-            .map(|at| all[at])
-            .collect()
+        let shown = (0..all.len()).filter(|&at| !all[at].1.is_empty() && !is_shadowed(at));
+        shown.map(|at| all[at]).collect()
     }
 }
 
@@ -97,27 +85,24 @@ impl Cutter<'_> {
     }
 
     /// A line is a step once it has run. The first is the function's heading.
-    fn begin_line(&mut self, events: usize, number: u32, variables: usize) {
-        let Some(frame) = self.frame() else { return };
-        let stage = if frame.begins == NEVER { Stage::Begins } else { Stage::Ran };
-        self.step(events, stage);
-        let sign = self.signs;
-        let Some(frame) = self.frame() else { return };
-        frame.deeds.push(Deed::Line(number, variables));
-        frame.running = sign;
+    fn begin_line(&mut self, events: usize, line: Sign) {
+        let Some(own) = self.now.frame else { return };
+        let is_heading = self.timeline.frames[own].begins.is_none();
+        self.step(events, if is_heading { Stage::Begins } else { Stage::Ran });
+        self.timeline.frames[own].deeds.push(Deed::Sign(line));
+        self.timeline.frames[own].running = self.timeline.moments.len();
     }
 
     /// Goes on to the `}`, unless the frame has returned before that.
     fn run_out(&mut self, events: usize) {
         if let Some(last) = self.frame().and_then(|frame| frame.last_line.take()) {
-            self.begin_line(events, last, usize::MAX);
+            self.begin_line(events, Sign::Line(last, usize::MAX));
         }
     }
 
     /// Returns whether the frame ends with this event, as `mouse_pressed` does with its return.
     pub fn reach_end(&mut self, event: usize) -> bool {
-        let ends =
-            matches!(self.trace.signs.get(self.signs), Some((at, Sign::Exit)) if *at == event + 1);
+        let ends = matches!(self.signs, [(at, Sign::Exit), ..] if *at == event + 1);
         if ends {
             self.run_out(event);
         }
@@ -125,7 +110,7 @@ impl Cutter<'_> {
     }
 
     pub fn take_event(&mut self, at: usize) {
-        let (event, call) = (&self.trace.events[at], self.now.call);
+        let (event, call) = (&self.events[at], self.now.call);
         let Some(frame) = self.frame() else { return };
         match event {
             Event::Access(_) => return frame.deeds.push(Deed::Access(at)),
@@ -146,70 +131,55 @@ impl Cutter<'_> {
 
     /// Takes in the signs that came before this many events were over.
     pub fn take_signs(&mut self, events: usize) {
-        let (signs, next_event) = (&self.trace.signs, self.trace.events.get(events));
-        while let Some((at, sign)) = signs.get(self.signs).filter(|it| it.0 <= events) {
+        let is_call_next = matches!(self.events.get(events), Some(Event::Enter(..)));
+        while let [(at, sign), rest @ ..] = self.signs
+            && *at <= events
+        {
             // The heading waits for a `watch_call!` on the first line, so that the board shows the call.
-            let is_last = signs.get(self.signs + 1).is_some_and(|next| next.0 > *at);
-            let is_heading = self.frame().is_some_and(|frame| frame.begins == NEVER);
-            if is_heading
-                && is_last
-                && *at == events
-                && matches!((sign, next_event), (Sign::Line(..), Some(Event::Enter(..))))
-            {
+            let is_last = *at == events && rest.first().is_some_and(|next| next.0 > events);
+            let is_heading = self.frame().is_some_and(|frame| frame.begins.is_none());
+            if is_heading && is_last && is_call_next && matches!(sign, Sign::Line(..)) {
                 return;
             }
-            self.take_sign(events, sign);
-            self.signs += 1;
+            self.take_sign(events, sign.clone());
+            self.signs = rest;
         }
-        if self.signs == signs.len() {
+        if self.signs.is_empty() {
             // If a frame is left, the record had no room for more lines.
             self.now.frame = None;
         }
     }
 
-    fn take_sign(&mut self, events: usize, sign: &Sign) {
-        let (number, own) = (self.signs, self.now.frame);
+    fn take_sign(&mut self, events: usize, sign: Sign) {
+        let own = self.now.frame;
         match (sign, self.frame()) {
-            (&Sign::Enter(name, first, last_line), caller) => {
-                let (called_after, statement) =
-                    caller.map_or((0, 0), |it| (it.deeds.len(), it.running));
-                let callee = self.timeline.frames.len();
-                own.inspect(|_| self.step(events, Stage::Calls(callee)));
-                let (deeds, begins, ends) = (vec![Deed::Line(first, 0)], NEVER, NEVER);
-                let frame = Frame {
-                    name,
-                    caller: own,
-                    called_after,
-                    statement,
-                    begins,
-                    ends,
-                    deeds,
-                    last_line,
-                    ..Frame::default()
-                };
+            (Sign::Enter(name, first, last_line), caller) => {
+                let deeds = vec![Deed::Sign(Sign::Line(first, 0))];
+                let mut frame = Frame { name, caller: own, deeds, last_line, ..Frame::default() };
+                if let Some(caller) = caller {
+                    (frame.called_after, frame.statement) = (caller.deeds.len(), caller.running);
+                    self.step(events, Stage::Calls(self.timeline.frames.len()));
+                }
+                self.now.frame = Some(self.timeline.frames.len());
                 self.timeline.frames.push(frame);
-                self.now.frame = Some(callee);
                 if own.is_none() || name == "mouse_pressed" {
                     self.follow();
                 }
             }
-            (&Sign::Line(line, variables), _) => self.begin_line(events, line, variables),
+            (_, None) => {}
+            (line @ Sign::Line(..), _) => self.begin_line(events, line),
             (Sign::Return(result), Some(frame)) => {
-                (frame.result, frame.last_line) =
-                    (result.clone().filter(|it| !it.is_empty()), None);
+                (frame.result, frame.last_line) = (result.filter(|it| !it.is_empty()), None);
             }
-            (Sign::Exit, Some(frame)) => {
-                let caller = frame.caller;
-                if frame.ends == NEVER {
+            (Sign::Exit, Some(&mut Frame { caller, ends, .. })) => {
+                if ends.is_none() {
                     self.run_out(events);
                     self.step(events, Stage::Returns);
                 }
                 self.now.frame = caller;
-                self.frame()
-                    .into_iter()
-                    .for_each(|caller| caller.deeds.extend(own.map(Deed::Called)));
+                self.frame().into_iter().for_each(|it| it.deeds.extend(own.map(Deed::Called)));
             }
-            (_, frame) => frame.into_iter().for_each(|frame| frame.deeds.push(Deed::Sign(number))),
+            (sign, Some(frame)) => frame.deeds.push(Deed::Sign(sign)),
         }
     }
 }

@@ -10,5 +10,6 @@ mod playback;
 mod stepper;
 mod timeline;
 
-pub(crate) use playback::{Counts, Phase, Playback, StackRow, Stride, Trail};
+pub(crate) use playback::{Playback, StackRow, Stride, Trail};
 pub(crate) use stepper::{Stepper, has_probes};
+pub(crate) use timeline::Counts;

@@ -3,16 +3,16 @@
 
 use crate::sketch::runner::{Access, Event, Past};
 use crate::sketch::{Look, Tile};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 pub(super) struct Openings {
-    /// The button that each cell of the record is a field of, if it is a button's.
-    pub owners: BTreeMap<usize, usize>,
-    /// The button that an event opened, by the event's number.
-    pub by_event: BTreeMap<usize, usize>,
-    /// The cells of the field whose write opens a button. In the shipped sketch, that is `clicked`.
-    pub latches: BTreeSet<usize>,
+    /// For each cell of the record that is a field of a button: the button, and where in that it is.
+    fields: BTreeMap<usize, Option<(usize, usize)>>,
+    /// For each event, the button that it opened.
+    pub by_event: Vec<Option<usize>>,
+    /// The field whose write opens a button. In the shipped sketch, that is `clicked`.
+    latch: Option<usize>,
 }
 
 /// What the cells held before these events, the last of a record.
@@ -26,35 +26,39 @@ pub(super) fn past_before(events: &[Event]) -> Past {
 
 impl Openings {
     pub fn find(game: Look, before: &[Tile], events: &[Event]) -> Openings {
-        let grid = game.grid();
-        let (mut cells, mut owners) = (BTreeSet::new(), BTreeMap::new());
-        cells.extend(events.iter().filter_map(Event::access).map(|access| access.cell));
-        for index in 0..grid.area() {
-            owners.extend(cells.range(game.memory(index)).map(|&cell| (cell, index)));
+        let (grid, mut fields, mut latch) = (game.grid(), BTreeMap::new(), None);
+        fields.extend(events.iter().filter_map(Event::access).map(|access| (access.cell, None)));
+        for (index, memory) in (0..grid.area()).map(|index| (index, game.memory(index))) {
+            let start = memory.start;
+            fields.range_mut(memory).for_each(|(cell, it)| *it = Some((index, cell - start)));
         }
 
         let is_open = |past: &Rc<Past>, index: usize| game.at(Some(past)).tile(index).is_open();
-        let (mut past, mut by_event) = (Rc::new(past_before(events)), BTreeMap::new());
-        for (at, event) in events.iter().enumerate() {
-            let was_covered = match event {
-                Event::Access(Access { cell, value, old: Some(_), .. }) => {
-                    let covered = owners.get(cell).copied().filter(|&it| !is_open(&past, it));
-                    Rc::make_mut(&mut past).insert(*cell, value.clone());
-                    covered
-                }
-                // Rust's own `Cell` tells nothing. In a sketch that uses it, a call opens.
-                &Event::Enter(row, col, _) if cells.is_empty() => {
-                    grid.find(row, col).filter(|&index| !before[index].is_open())
-                }
-                _ => None,
-            };
-            by_event.extend(was_covered.filter(|&it| is_open(&past, it)).map(|index| (at, index)));
-        }
+        let mut past = Rc::new(past_before(events));
+        let opened_by = |event: &Event| match event {
+            Event::Access(Access { cell, value, old: Some(_), .. }) => {
+                let covered = fields[cell].filter(|it| !is_open(&past, it.0));
+                Rc::make_mut(&mut past).insert(*cell, value.clone());
+                let (index, field) = covered.filter(|it| is_open(&past, it.0))?;
+                latch.get_or_insert(field);
+                Some(index)
+            }
+            // Rust's own `Cell` tells nothing. In a sketch that uses it, a call opens.
+            &Event::Enter(row, col, _) if fields.is_empty() => {
+                grid.find(row, col).filter(|&it| !before[it].is_open() && is_open(&past, it))
+            }
+            _ => None,
+        };
+        Openings { by_event: events.iter().map(opened_by).collect(), fields, latch }
+    }
 
-        let field = |cell: &usize| cell - game.memory(owners[cell]).start;
-        let first = by_event.keys().next().and_then(|&at| events[at].access());
-        let latch = first.map(|access| field(&access.cell));
-        cells.retain(|cell| owners.contains_key(cell) && Some(field(cell)) == latch);
-        Openings { owners, by_event, latches: cells }
+    pub fn owner(&self, access: &Access) -> Option<usize> {
+        self.fields[&access.cell].map(|it| it.0)
+    }
+
+    /// The button of which this reads whether it is open.
+    pub fn asked(&self, access: &Access) -> Option<usize> {
+        let (index, field) = self.fields[&access.cell]?;
+        (access.old.is_none() && Some(field) == self.latch).then_some(index)
     }
 }

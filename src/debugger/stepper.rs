@@ -1,55 +1,38 @@
 //! The step view: the latest move, and how it is being played back.
 
-use super::{Playback, Stride, Trail};
+use super::{Playback, StackRow, Stride, Trail};
 use crate::plural::counted;
 use crate::settings::Plan;
 use crate::sketch::runner::probe;
 use crate::sketch::{Code, Function, Look, without_comment};
-use std::cell::OnceCell;
 
 /// Without them, only reads and writes of cells are steps.
 pub fn has_probes() -> bool {
     probe::glossary().is_some()
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Showing {
-    Nothing,
-    Calls,
-    CallsAndCode(Stride),
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Motion {
-    /// The arrows and Space step, also back from the end.
-    ByHand,
-    Playing {
-        due: f64,
-    },
-    /// The record is at its end, and the keys are the board's again.
-    Left,
-}
-
 pub struct Stepper {
     code: Code,
-    functions: OnceCell<Vec<Function>>,
-    showing: Showing,
+    functions: Vec<Function>,
+    is_on: bool,
+    /// `None` while the code is not on show.
+    stride: Option<Stride>,
     playback: Option<Playback>,
-    motion: Motion,
+    /// While it plays by itself, when the next step is shown.
+    due: Option<f64>,
+    /// At the end of the record, the keys are the board's again.
+    is_left: bool,
 }
 
 impl Stepper {
     pub fn new(code: Code, plan: &Plan) -> Stepper {
-        let showing = match (plan.step, plan.code && !code.text.is_empty()) {
-            (_, true) => Showing::CallsAndCode(Stride::Call),
-            (true, _) => Showing::Calls,
-            _ => Showing::Nothing,
-        };
-        Stepper { code, functions: OnceCell::new(), showing, playback: None, motion: Motion::Left }
+        let stride = (plan.code && !code.text.is_empty()).then_some(Stride::Call);
+        let (functions, is_on) = (code.functions(), plan.step || stride.is_some());
+        Stepper { code, functions, is_on, stride, playback: None, due: None, is_left: false }
     }
 
     pub fn is_on(&self) -> bool {
-        self.showing != Showing::Nothing
+        self.is_on
     }
 
     pub fn has_code(&self) -> bool {
@@ -58,7 +41,7 @@ impl Stepper {
 
     /// The code, while it is on show.
     pub fn code(&self) -> Option<&Code> {
-        matches!(self.showing, Showing::CallsAndCode(_)).then_some(&self.code)
+        self.stride.map(|_| &self.code)
     }
 
     pub fn trail(&self) -> Trail {
@@ -66,11 +49,7 @@ impl Stepper {
     }
 
     fn function_at(&self, line: u32) -> Option<&Function> {
-        self.functions().iter().rfind(|function| function.holds(line))
-    }
-
-    fn functions(&self) -> &[Function] {
-        self.functions.get_or_init(|| self.code.functions())
+        self.functions.iter().rfind(|function| function.holds(line))
     }
 
     /// The function that is running. With only reads and writes to go by, a step by call keeps to
@@ -79,7 +58,7 @@ impl Stepper {
         let follows =
             self.stride() == Stride::Line || self.playback().is_some_and(Playback::has_lines);
         let running = trail.running.filter(|_| follows).and_then(|line| self.function_at(line));
-        running.or(self.functions().iter().find(|it| it.name == "mouse_pressed"))
+        running.or(self.functions.iter().find(|it| it.name == "mouse_pressed"))
     }
 
     /// What the running line has done, and where that is unless it is in the listing.
@@ -94,25 +73,24 @@ impl Stepper {
     }
 
     pub fn stride(&self) -> Stride {
-        if let Showing::CallsAndCode(stride) = self.showing { stride } else { Stride::Call }
+        self.stride.unwrap_or(Stride::Call)
     }
 
     pub fn set_on(&mut self, is_on: bool) {
-        if is_on != self.is_on() {
-            self.showing = if is_on { Showing::Calls } else { Showing::Nothing };
+        if is_on != self.is_on {
+            (self.is_on, self.stride) = (is_on, None);
             self.forget();
         }
     }
 
     pub fn toggle_code(&mut self) {
-        let is_shown = self.code().is_some();
-        self.showing = if is_shown { Showing::Calls } else { Showing::CallsAndCode(Stride::Call) };
+        (self.is_on, self.stride) = (true, self.stride.xor(Some(Stride::Call)));
     }
 
     /// To step by line shows the code.
     pub fn toggle_stride(&mut self) {
         let stride = if self.stride() == Stride::Call { Stride::Line } else { Stride::Call };
-        self.showing = Showing::CallsAndCode(stride);
+        (self.is_on, self.stride) = (true, Some(stride));
     }
 
     /// The latest move's, finished or not.
@@ -130,52 +108,40 @@ impl Stepper {
         self.playback().is_some_and(|playback| !playback.is_finished())
     }
 
+    /// Do the arrows and Space step? They do also at the end, until it is left.
     pub fn has_keys(&self) -> bool {
-        self.motion != Motion::Left
+        self.is_behind() || self.playback.is_some() && !self.is_left
     }
 
-    /// While it plays by itself, when the next step is shown.
     pub fn next_step(&self) -> Option<f64> {
-        if let Motion::Playing { due } = self.motion { Some(due) } else { None }
+        self.due
     }
 
     pub fn show(&mut self, playback: Playback) {
-        self.playback = Some(playback);
-        self.motion = Motion::ByHand;
+        (self.playback, self.due, self.is_left) = (Some(playback), None, false);
     }
 
     /// The board has changed, so the record no longer fits it.
     pub fn forget(&mut self) {
-        self.playback = None;
-        self.motion = Motion::Left;
+        (self.playback, self.due) = (None, None);
     }
 
     /// Gives the keys back to the board, unless that is still behind.
     pub fn leave(&mut self) {
-        if !self.is_behind() {
-            self.motion = Motion::Left;
-        }
+        self.is_left = !self.is_behind();
     }
 
     pub fn step(&mut self, game: Look, steps: isize) {
         let stride = self.stride();
-        if let Some(playback) = &mut self.playback {
-            playback.advance(game, steps, stride);
-            self.motion = Motion::ByHand;
-        }
+        self.playback.iter_mut().for_each(|playback| playback.advance(game, steps, stride));
+        (self.due, self.is_left) = (None, false);
     }
 
     /// Into the calls of this line, or else out of the running call. From then on it steps by line.
     pub fn change_depth(&mut self, game: Look, goes_in: bool) {
-        self.showing = Showing::CallsAndCode(Stride::Line);
-        if let Some(playback) = &mut self.playback {
-            if goes_in {
-                playback.step_into(game)
-            } else {
-                playback.step_out(game)
-            }
-            self.motion = Motion::ByHand;
-        }
+        let change = if goes_in { Playback::step_into } else { Playback::step_out };
+        self.playback.iter_mut().for_each(|playback| change(playback, game));
+        (self.stride, self.due, self.is_left) = (Some(Stride::Line), None, false);
     }
 
     /// Where the playback stands, in a form that outlasts an edit of the sketch.
@@ -186,18 +152,12 @@ impl Stepper {
     pub fn go_to(&mut self, game: Look, place: [usize; 2]) {
         let stride = self.stride();
         self.playback.iter_mut().for_each(|playback| playback.go_to(game, place, stride));
-        if self.is_behind() {
-            self.motion = Motion::ByHand;
-        }
+        self.due = None;
     }
 
     /// Returns whether the move has made this call.
     pub fn go_into(&mut self, game: Look, call: &str) -> bool {
-        let is_found = self.playback.as_mut().is_some_and(|it| it.go_into(game, call));
-        if is_found {
-            self.motion = Motion::ByHand;
-        }
-        is_found
+        self.playback.as_mut().is_some_and(|playback| playback.go_into(game, call))
     }
 
     /// Plays from here, or from the start if this is the end.
@@ -205,21 +165,17 @@ impl Stepper {
         if !self.is_behind() {
             self.step(game, isize::MIN);
         }
-        if self.is_behind() {
-            self.motion = Motion::Playing { due };
-        }
+        self.due = self.is_behind().then_some(due);
     }
 
     /// Takes the steps that are due, at this many a second. Returns whether there were any.
     pub fn tick(&mut self, game: Look, now: f64, pace: f64) -> bool {
-        let Some(due) = self.next_step().filter(|&due| due <= now) else { return false };
+        let Some(due) = self.due.filter(|&due| due <= now) else { return false };
         // Fast paces take several steps a frame, but a long wait is not made up for.
         let late = (now - due).min(0.1);
         let steps = (late * pace).floor() + 1.0;
         self.step(game, steps as isize);
-        if self.is_behind() {
-            self.motion = Motion::Playing { due: now - late + steps / pace };
-        }
+        self.due = self.is_behind().then_some(now - late + steps / pace);
         true
     }
 
@@ -228,13 +184,16 @@ impl Stepper {
         self.playback().map_or("Press a button, and step through its calls.", |it| it.story())
     }
 
+    pub fn stack_rows(&self) -> Vec<StackRow> {
+        self.playback().map(|it| it.stack_rows(self.code().is_some())).unwrap_or_default()
+    }
+
     /// The top of the stack with its variables, if the probes have recorded those.
     pub fn spoken_variables(&self) -> String {
-        let playback = self.playback().filter(|it| it.has_lines() && self.code().is_some());
-        let rows = playback.map(|it| it.stack_rows(true)).unwrap_or_default();
-        let told =
-            rows.iter().take(10).map(|row| format!("{}: {}.", row.title, row.details.join(", ")));
-        told.collect::<Vec<_>>().join(" ")
+        let is_known = self.code().is_some() && self.playback().is_some_and(Playback::has_lines);
+        let rows = if is_known { self.stack_rows() } else { Vec::new() };
+        let told = |row: &StackRow| format!("{}: {}.", row.title, row.details.join(", "));
+        Vec::from_iter(rows.iter().take(10).map(told)).join(" ")
     }
 
     /// What has happened at this step, with its line and that line's values.

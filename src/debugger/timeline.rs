@@ -4,22 +4,21 @@
 use super::frames::{Frame, Stage};
 use super::openings::Openings;
 use crate::grid::Grid;
-use crate::sketch::runner::{Access, Event, Trace};
+use crate::sketch::runner::probe::Sign;
+use crate::sketch::runner::{Event, Trace};
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-/// The moment of what has not happened within the record.
-pub(super) const NEVER: usize = usize::MAX;
-
 /// One call of `mouse_pressed`. Times are numbers of moments.
+#[derive(Default)]
 pub(crate) struct Invocation {
     /// Its button.
     pub index: usize,
     pub(super) caller: Option<usize>,
     pub(super) entered: usize,
-    pub(super) returned: usize,
+    pub(super) returned: Option<usize>,
     /// When it first made a call of its own.
-    pub(super) recursed: usize,
+    pub(super) recursed: Option<usize>,
     /// The other buttons that it turned to, in order.
     pub(super) visits: Vec<Visit>,
     /// How many buttons it opened by itself: one in a recursion, and many with a queue.
@@ -61,7 +60,13 @@ pub(super) struct Moment {
     pub stage: Option<Stage>,
     /// Stepping by call stops here.
     pub is_stop: bool,
+    pub counts: Counts,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Counts {
     pub calls: usize,
+    pub depth: usize,
     pub deepest: usize,
     pub opened: usize,
 }
@@ -78,31 +83,28 @@ pub(super) struct Timeline {
 /// A timeline as far as it has been cut.
 pub(super) struct Cutter<'a> {
     pub timeline: Timeline,
-    pub trace: &'a Trace,
-    /// How many of its signs are taken in.
-    pub signs: usize,
-    /// The calls that are running, and the counts so far.
-    stack: Vec<usize>,
+    pub events: &'a [Event],
+    /// Those that are yet to be taken in.
+    pub signs: &'a [(usize, Sign)],
+    /// How things stand.
     pub now: Moment,
-    /// Since the last stop, a call has begun or a button has opened; and the latter.
-    has_news: bool,
-    has_opened: bool,
+    /// The counts at the last stop.
+    told: Counts,
 }
 
 impl Timeline {
     pub fn new(grid: Grid, trace: &Trace, openings: &Openings) -> Timeline {
-        let now = Moment { is_stop: true, ..Moment::default() };
-        let timeline = Timeline { moments: vec![now.clone()], ..Timeline::default() };
-        let (stack, signs, has_news, has_opened) = Default::default();
-        let mut cutter = Cutter { timeline, trace, signs, stack, now, has_news, has_opened };
-        let events = &trace.events;
+        let (events, (timeline, now, told)) = (&trace.events, Default::default());
+        let mut cutter = Cutter { timeline, events, signs: &trace.signs, now, told };
+        cutter.add(Happening::Start, 0..0, None);
         for (at, event) in events.iter().enumerate() {
             cutter.take_signs(at);
             let ends_frame = matches!(event, Event::Return) && cutter.reach_end(at);
-            let opening = openings.by_event.get(&at).copied();
-            let opening = opening.filter(|index| !cutter.timeline.order.contains_key(index));
+            let (order, counts) = (&cutter.timeline.order, cutter.now.counts);
+            let opening = openings.by_event[at].filter(|index| !order.contains_key(index));
             // A step by call ends just before the next call, return or further opening.
-            if !matches!(event, Event::Access(_)) || opening.is_some() && cutter.has_opened {
+            let (opens, has_opened) = (opening.is_some(), counts.opened > cutter.told.opened);
+            if event.access().is_none() || opens && has_opened {
                 cutter.stop();
             }
             let index = |row, col| grid.find(row, col).unwrap_or_default();
@@ -112,7 +114,7 @@ impl Timeline {
                     Some(cutter.postpone(index(row, col)))
                 }
                 Event::Return => cutter.leave(),
-                Event::Access(access) => cutter.access(at, access, opening.is_some(), openings),
+                Event::Access(access) => cutter.access(at, openings.asked(access), opens),
             };
             cutter.take_event(at);
             if let Some(happening) = happening {
@@ -126,7 +128,9 @@ impl Timeline {
             // With no call to start at, the start would show the move as made.
             cutter.timeline.moments[0].events = 0..0;
         }
-        cutter.now = Moment { call: None, subject: None, frame: None, ..cutter.now };
+        let (calls, deepest) = (trace.calls, trace.deepest);
+        let counts = Counts { calls, deepest, depth: 0, ..cutter.now.counts };
+        cutter.now = Moment { counts, ..Moment::default() };
         cutter.add(Happening::End, events.len()..events.len(), None);
         cutter.timeline
     }
@@ -135,48 +139,42 @@ impl Timeline {
 impl Cutter<'_> {
     pub fn add(&mut self, happening: Happening, events: Range<usize>, stage: Option<Stage>) {
         let is_stop = !matches!(happening, Happening::Enter | Happening::Cells | Happening::Line);
-        let Timeline { frames, moments, .. } = &mut self.timeline;
-        if let Some(frame) = self.now.frame.map(|at| &mut frames[at]) {
-            self.now.deeds = frame.deeds.len();
+        let Cutter { timeline: Timeline { frames, moments, calls, .. }, now, .. } = self;
+        if let Some(frame) = now.frame.map(|at| &mut frames[at]) {
+            now.deeds = frame.deeds.len();
             match stage {
-                Some(Stage::Begins) => frame.begins = moments.len(),
-                Some(Stage::Returns) => frame.ends = moments.len(),
+                Some(Stage::Begins) => frame.begins = Some(moments.len()),
+                Some(Stage::Returns) => frame.ends = Some(moments.len()),
                 _ => {}
             }
         }
-        moments.push(Moment { happening, events, stage, is_stop, ..self.now.clone() });
+        moments.push(Moment { happening, events, stage, is_stop, ..now.clone() });
+        if happening == Happening::Return {
+            now.call = now.call.and_then(|call| calls[call].caller);
+            now.counts.depth -= 1;
+        }
         if is_stop {
-            self.now.call = self.stack.last().copied();
-            self.now.subject = self.now.call.map(|call| self.timeline.calls[call].index);
+            now.subject = now.call.map(|call| calls[call].index);
         }
     }
 
+    /// The last moment is a stop, if since the one before a call has begun or a button has opened.
     fn stop(&mut self) {
+        let (then, now) = (std::mem::replace(&mut self.told, self.now.counts), self.now.counts);
         if let Some(last) = self.timeline.moments.last_mut() {
-            last.is_stop |= std::mem::take(&mut self.has_news);
+            last.is_stop |= now.calls > then.calls || now.opened > then.opened;
         }
-        self.has_opened = false;
     }
 
     fn enter(&mut self, index: usize) -> Happening {
         self.visit(index, true);
-        let (caller, entered) = (self.now.call, self.timeline.moments.len());
-        let call = Invocation {
-            index,
-            caller,
-            entered,
-            returned: NEVER,
-            recursed: NEVER,
-            visits: Vec::new(),
-            openings: 0,
-        };
-        self.stack.push(self.timeline.calls.len());
-        self.timeline.calls.push(call);
-        self.now.call = self.stack.last().copied();
-        self.now.subject = Some(index);
-        self.now.calls += 1;
-        self.now.deepest = self.now.deepest.max(self.stack.len());
-        self.has_news = true;
+        let Cutter { timeline: Timeline { moments, calls, .. }, now, .. } = self;
+        let (caller, entered) = (now.call.replace(calls.len()), moments.len());
+        calls.push(Invocation { index, caller, entered, ..Invocation::default() });
+        now.subject = Some(index);
+        now.counts.calls += 1;
+        now.counts.depth += 1;
+        now.counts.deepest = now.counts.deepest.max(now.counts.depth);
         Happening::Enter
     }
 
@@ -187,46 +185,37 @@ impl Cutter<'_> {
     }
 
     fn leave(&mut self) -> Option<Happening> {
-        let call = &mut self.timeline.calls[self.stack.pop()?];
-        call.returned = self.timeline.moments.len();
+        let call = &mut self.timeline.calls[self.now.call?];
+        call.returned = Some(self.timeline.moments.len());
         self.now.subject = Some(call.index);
         Some(Happening::Return)
     }
 
     fn open(&mut self, index: usize) {
-        self.timeline.order.insert(index, self.now.opened);
+        self.timeline.order.insert(index, self.now.counts.opened);
         if let Some(call) = self.now.call {
             self.timeline.calls[call].openings += 1;
         }
         self.now.subject = Some(index);
-        self.now.opened += 1;
-        self.has_news = true;
-        self.has_opened = true;
+        self.now.counts.opened += 1;
     }
 
     /// `None` if it needs no moment of its own. It joins others on the same line, and what happens
     /// outside the calls, such as the laying of the mines, is passed over.
-    fn access(
-        &mut self,
-        at: usize,
-        access: &Access,
-        opens: bool,
-        openings: &Openings,
-    ) -> Option<Happening> {
+    fn access(&mut self, at: usize, asked: Option<usize>, opens: bool) -> Option<Happening> {
         let is_in_call = self.now.call.is_some();
-        let is_look = is_in_call && access.old.is_none() && openings.latches.contains(&access.cell);
-        let owner = openings.owners.get(&access.cell).copied();
-        if let Some(other) = owner.filter(|_| is_look && owner != self.now.subject) {
+        if let Some(other) = asked.filter(|_| is_in_call && asked != self.now.subject) {
             self.visit(other, false);
             return Some(Happening::Cells);
         }
         let last = self.timeline.moments.last_mut()?;
-        let line = |access: &Access| (access.place.file(), access.place.line());
-        let joins = last.happening == Happening::Cells
-            && last.events.end == at
-            && matches!(&self.trace.events[at - 1], Event::Access(before) if line(before) == line(access));
-        if !opens && (joins || last.happening == Happening::Start) {
-            last.events.end = at + 1;
+        let line = |at: usize| self.events[at].place().map(|it| (it.file(), it.line()));
+        let is_next = last.happening == Happening::Cells && last.events.end == at;
+        let joins = is_next && line(at - 1) == line(at);
+        match last.happening {
+            Happening::Start if !opens => last.events = at + 1..at + 1,
+            _ if joins && !opens => last.events.end = at + 1,
+            _ => {}
         }
         (opens || is_in_call && !joins).then_some(Happening::Cells)
     }
@@ -235,7 +224,7 @@ impl Cutter<'_> {
         let Some(call) = self.now.call else { return };
         let at = self.timeline.moments.len();
         let Invocation { visits, recursed, .. } = &mut self.timeline.calls[call];
-        *recursed = if is_pressed { at.min(*recursed) } else { *recursed };
+        *recursed = recursed.or(is_pressed.then_some(at));
         match visits.last_mut() {
             Some(last) if last.index == index && !last.is_pressed => last.is_pressed = is_pressed,
             _ => visits.push(Visit { index, at, is_pressed }),

@@ -1,7 +1,6 @@
 //! Pictures that are built into the program.
 
 use macroquad::prelude::{Image, ImageFormat};
-use std::cmp::Ordering;
 use std::sync::OnceLock;
 
 /// In pixels. The largest picture takes 16 MB.
@@ -56,22 +55,8 @@ fn decode(png: &[u8]) -> Result<Image, String> {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Bitmap(pub &'static Image);
 
-impl Ord for Bitmap {
-    fn cmp(&self, other: &Bitmap) -> Ordering {
-        std::ptr::from_ref(self.0).cmp(&std::ptr::from_ref(other.0))
-    }
-}
-
-impl PartialOrd for Bitmap {
-    fn partial_cmp(&self, other: &Bitmap) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
 impl PartialEq for Bitmap {
     fn eq(&self, other: &Bitmap) -> bool {
-        self.cmp(other).is_eq()
+        std::ptr::eq(self.0, other.0)
     }
 }
-
-impl Eq for Bitmap {}

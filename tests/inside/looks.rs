@@ -61,7 +61,7 @@ fn no_two_buttons_of_a_lost_board_differ_by_color_alone() {
         let quads = quads.iter().filter(|quad| rect.contains(quad.rect.center()));
         quads
             .filter_map(|quad| match quad.coverage {
-                Coverage::Stamp(stamp) => Some(stamp),
+                Coverage::Stamp(stamp) => Some(format!("{stamp:?}")),
                 _ => None,
             })
             .collect::<BTreeSet<_>>()

@@ -2,7 +2,6 @@
 
 use super::Playback;
 use crate::debugger::frames::{Deed, Frame, Stage};
-use crate::debugger::timeline::{Happening, NEVER};
 use crate::sketch::Code;
 use crate::sketch::runner::probe::Sign;
 use crate::sketch::runner::{Access, Event};
@@ -57,16 +56,15 @@ impl Playback {
 
     /// From the running call down, only of `mouse_pressed` unless it is `with_code`.
     pub fn stack_rows(&self, with_code: bool) -> Vec<StackRow> {
-        let title = |index| format!("mouse_pressed{:?}", self.grid.place(index));
+        let title = |index| format!("mouse_pressed{}", self.name(index));
         if !(with_code && self.has_lines()) {
-            let details =
-                |reached| Vec::from_iter((reached > 0).then(|| format!("neighbor {reached}")));
-            let row =
-                |call| StackRow { details: details(self.reached(call)), title: title(call.index) };
+            let neighbor = |reached| (reached > 0).then(|| format!("neighbor {reached}"));
+            let details = |call| Vec::from_iter(neighbor(self.reached(call)));
+            let row = |call| StackRow { details: details(call), title: title(call.index) };
             return self.stack().map(row).collect();
         }
         let row = |(frame, done): (&Frame, usize)| {
-            let mut variables = frame.variables(done, &self.trace.signs);
+            let mut variables = frame.variables(done);
             let button = frame.call.map(|call| self.timeline.calls[call].index);
             variables.retain(|it| it.0 != "self" || button.is_none());
             let details = variables.iter().map(|(name, value)| format!("{name}={value}")).collect();
@@ -80,35 +78,21 @@ impl Playback {
         let Some((frame, done)) = self.frames().next() else {
             // Without probes, only lines that use a cell are known, and a return has none.
             let start = self.stack().next().map_or(self.at, |call| call.entered);
-            for moment in self.timeline.moments[start..=self.at]
-                .iter()
-                .filter(|it| it.call == self.now().call)
-            {
-                let is_code = matches!(moment.happening, Happening::Enter | Happening::Cells);
-                trail.running = match self.trace.events.get(moment.events.start).filter(|_| is_code)
-                {
-                    Some(Event::Enter(.., place) | Event::Access(Access { place, .. })) => {
-                        Some(code.line_of(place).unwrap_or(0))
-                    }
-                    _ => None,
-                };
+            let moments = self.timeline.moments[start..=self.at].iter();
+            for moment in moments.filter(|it| it.call == self.now().call) {
+                let place = self.trace.events[moment.events.clone()].first().and_then(Event::place);
+                trail.running = place.map(|it| code.line_of(it).unwrap_or(0));
                 trail.ran.extend(trail.running);
             }
             return trail;
         };
         for deed in &frame.deeds[..done] {
-            match (*deed, trail.running) {
-                (Deed::Line(number, _), _) => {
-                    trail.conditions.retain(|it| it.0 < number);
-                    trail.running = Some(number);
-                    trail.ran.push(number);
-                }
-                (Deed::Sign(at), Some(line)) => {
-                    if let Sign::Condition(is_true) = self.trace.signs[at].1 {
-                        trail.conditions.push((line, is_true));
-                    }
-                }
-                _ => {}
+            if let &Deed::Sign(Sign::Line(number, _)) = deed {
+                trail.conditions.retain(|it| it.0 < number);
+                trail.running = Some(number);
+                trail.ran.push(number);
+            } else if let &Deed::Sign(Sign::Condition(is_true)) = deed {
+                trail.conditions.extend(trail.running.map(|line| (line, is_true)));
             }
         }
         trail
@@ -117,24 +101,23 @@ impl Playback {
     /// What this step's line has done.
     fn deeds(&self) -> Vec<Deed> {
         match self.frames().next() {
-            Some((frame, done)) => frame.line(done).1.to_vec(),
-            None if self.now().happening == Happening::Cells => {
-                self.now().events.clone().map(Deed::Access).collect()
-            }
-            None => Vec::new(),
+            Some((it, done)) => it.deeds[..done].rsplit(Deed::is_line).next().unwrap_or(&[]).into(),
+            None => self.now().events.clone().map(Deed::Access).collect(),
         }
     }
 
-    /// The first frame of a call such as "is_won", or "count_mines(0, 1)" with just those arguments.
-    pub(super) fn find_frame(&self, call: &str) -> Option<usize> {
+    /// The first frame of a call such as "is_won", or "count_mines(0, 1)" with just those
+    /// arguments; and when it begins.
+    pub(super) fn find_frame(&self, call: &str) -> Option<(usize, usize)> {
         let with_arguments = |frame: &Frame| {
-            let heading = frame.deeds[1..].iter().take_while(|it| !matches!(it, Deed::Line(..)));
-            let variables = frame.variables(1 + heading.count(), &self.trace.signs);
+            let heading = frame.deeds[1..].iter().take_while(|it| !it.is_line());
+            let variables = frame.variables(1 + heading.count());
             let values = variables.iter().filter(|it| it.0 != "self").map(|it| it.1);
             format!("{}({})", frame.name, Vec::from_iter(values).join(", "))
         };
         let is_it = |it: &Frame| it.name == call || with_arguments(it) == call;
-        self.timeline.frames.iter().position(|it| it.begins != NEVER && is_it(it))
+        let mut frames = self.timeline.frames.iter().enumerate();
+        frames.find_map(|(at, it)| Some((at, it.begins.filter(|_| is_it(it))?)))
     }
 
     /// The first call of this line that has been stepped over.
@@ -147,66 +130,60 @@ impl Playback {
 
     /// The other button that this step looks at: it has used a cell of it, or named it.
     pub fn looked_at(&self) -> Option<usize> {
-        let button = |deed| match deed {
-            Deed::Access(at) => {
-                self.openings.owners.get(&self.trace.events[at].access()?.cell).copied()
-            }
-            Deed::Sign(at) => {
-                let Sign::Variable(_, _, Some(value)) = &self.trace.signs[at].1 else {
-                    return None;
-                };
+        let button = |deed: &Deed| match deed {
+            Deed::Access(at) => self.openings.owner(self.trace.events[*at].access()?),
+            Deed::Sign(Sign::Variable(_, _, Some(value))) => {
                 let (row, col) = value.strip_prefix('(')?.strip_suffix(')')?.split_once(", ")?;
                 self.grid.find(row.parse().ok()?, col.parse().ok()?)
             }
             _ => None,
         };
-        let deeds = self.deeds();
-        // Without probes, a step may be a whole loop.
-        let deeds = deeds.iter().filter(|_| self.has_lines() || deeds.len() <= 2);
-        deeds.rev().filter_map(|&deed| button(deed)).find(|&it| Some(it) != self.subject())
+        let deeds = Some(self.deeds()).filter(|_| !self.is_whole_loop())?;
+        deeds.iter().rev().filter_map(button).find(|&it| Some(it) != self.subject())
     }
 
-    fn fact(&self, deed: Deed, code: &Code, names_owner: bool) -> Option<String> {
+    /// Without probes, one step may be that.
+    fn is_whole_loop(&self) -> bool {
+        !self.has_lines() && self.now().events.len() > 2
+    }
+
+    fn fact(&self, deed: &Deed, code: &Code) -> Option<String> {
         Some(match deed {
-            Deed::Line(..) => return None,
             Deed::Access(at) => {
-                let Access { place, cell, value, old } = self.trace.events[at].access()?;
+                let access @ Access { place, value, old, .. } = self.trace.events[*at].access()?;
                 let name = code.cell_name(place).unwrap_or("a cell");
                 let verb = if old.is_some() { "becomes" } else { "is" };
                 let value: String = format!("{value:?}").chars().take(200).collect();
-                let owner = self.openings.owners.get(cell).copied();
-                match owner.filter(|&it| names_owner && Some(it) != self.subject()) {
-                    Some(other) => format!("{name} {verb} {value} at {:?}", self.grid.place(other)),
+                let owner = self.openings.owner(access).filter(|_| !self.is_whole_loop());
+                match owner.filter(|&it| Some(it) != self.subject()) {
+                    Some(other) => format!("{name} {verb} {value} at {}", self.name(other)),
                     None => format!("{name} {verb} {value}"),
                 }
             }
-            Deed::Called(frame) => match &self.timeline.frames[frame] {
+            Deed::Called(frame) => match &self.timeline.frames[*frame] {
                 Frame { name, result: Some(result), .. } => format!("{name} returned {result}"),
                 Frame { name, .. } => format!("{name} has returned"),
             },
-            Deed::Sign(at) => match &self.trace.signs[at].1 {
-                Sign::Condition(is_true) => format!("the condition is {is_true}"),
-                Sign::Turn(true) => "a turn of the loop begins".into(),
-                Sign::Turn(false) => "the loop ends".into(),
-                Sign::Variable(_, name, Some(value)) if !value.is_empty() => {
-                    format!("{name} = {value}")
-                }
-                _ => return None,
-            },
+            Deed::Sign(Sign::Condition(is_true)) => format!("the condition is {is_true}"),
+            Deed::Sign(Sign::Turn(true)) => "a turn of the loop begins".into(),
+            Deed::Sign(Sign::Turn(false)) => "the loop ends".into(),
+            Deed::Sign(Sign::Variable(_, name, value)) => {
+                format!("{name} = {}", value.as_ref().filter(|it| !it.is_empty())?)
+            }
+            Deed::Sign(_) => return None,
         })
     }
 
     /// What this step's line has read, written and worked out.
     pub fn values(&self, code: &Code) -> String {
         let (deeds, mut facts) = (self.deeds(), Vec::<(String, usize)>::new());
-        let names_owner = self.has_lines() || deeds.len() <= 2;
-        for fact in deeds.iter().take(1000).filter_map(|&deed| self.fact(deed, code, names_owner)) {
+        for fact in deeds.iter().take(1000).filter_map(|deed| self.fact(deed, code)) {
             match facts.iter_mut().find(|known| known.0 == fact) {
                 Some(known) => known.1 += 1,
                 None => facts.push((fact, 1)),
             }
         }
-        if !names_owner && facts.len() == 2 && facts[0] > facts[1] {
+        if self.is_whole_loop() && facts.len() == 2 && facts[0] > facts[1] {
             // Their order would give away which of a number's neighbors holds a mine.
             facts.reverse();
         }
@@ -220,15 +197,11 @@ impl Playback {
             facts.splice(MOST_FACTS - 3..facts.len() - 2, ["…".into()]);
         }
         if let Some(frame) = self.now().frame.filter(|&it| self.is_shown(it)) {
-            let Frame { name, result, .. } = &self.timeline.frames[frame];
-            match (self.now().stage, result) {
+            let (frames, name) = (&self.timeline.frames, self.timeline.frames[frame].name);
+            match (self.now().stage, &frames[frame].result) {
                 (Some(Stage::Begins), _) => facts.insert(0, format!("{name} begins")),
-                (Some(Stage::Calls(callee)), _) => {
-                    facts.push(format!("it calls {}", self.timeline.frames[callee].name))
-                }
-                (Some(Stage::Returns), Some(result)) => {
-                    facts.push(format!("{name} returns {result}"))
-                }
+                (Some(Stage::Calls(it)), _) => facts.push(format!("it calls {}", frames[it].name)),
+                (Some(Stage::Returns), Some(it)) => facts.push(format!("{name} returns {it}")),
                 (Some(Stage::Returns), None) => facts.push(format!("{name} returns")),
                 _ => {}
             }

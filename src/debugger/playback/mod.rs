@@ -7,35 +7,16 @@ pub(crate) use lines::{StackRow, Trail};
 
 use super::frames::{Frame, Stage};
 use super::openings::{Openings, past_before};
-use super::timeline::{Happening, Invocation, Moment, Timeline};
+use super::timeline::{Counts, Happening, Invocation, Moment, Timeline};
 use crate::grid::Grid;
 use crate::sketch::runner::{Past, Trace};
 use crate::sketch::{Look, Tile};
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Stride {
     Call,
     Line,
-}
-
-/// How far the move has come on one button.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Phase {
-    Untouched,
-    Current,
-    /// On the stack, until a neighbor's call returns.
-    Waiting,
-    Opened,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Counts {
-    pub calls: usize,
-    pub depth: usize,
-    pub deepest: usize,
-    pub opened: usize,
 }
 
 pub(crate) struct Playback {
@@ -45,47 +26,31 @@ pub(crate) struct Playback {
     timeline: Timeline,
     /// The board before the move.
     before: Vec<Tile>,
-    /// The button that the move was made on, and how many buttons it opened in all.
-    pressed: Option<usize>,
-    opened: usize,
-    /// The statements whose calls are stepped into, by the signs that began them.
-    entered: BTreeSet<usize>,
+    /// The statements whose calls are stepped into.
+    entered: Vec<usize>,
     /// The call that `go_into` has gone into, and its frame.
     sought: Option<(String, usize)>,
     /// The moment on show, and all that follows from it.
     at: usize,
     past: Rc<Past>,
-    waiting: BTreeSet<usize>,
     story: String,
 }
 
 impl Playback {
     /// At its start. The game must not have been set up again since the move.
     pub fn new(game: Look, pressed: Option<usize>, before: Vec<Tile>, trace: Trace) -> Playback {
-        let grid = game.grid();
-        let openings = Openings::find(game, &before, &trace.events);
-        let timeline = Timeline::new(grid, &trace, &openings);
-        let open = |tiles: &[Tile]| tiles.iter().filter(|tile| tile.is_open()).count();
-        let opened = match trace.cut_short {
-            true => open(&game.tiles()).saturating_sub(open(&before)),
-            false => timeline.order.len(),
-        };
-        let (entered, past, waiting, story) = Default::default();
-        let mut playback = Playback {
-            grid,
-            trace,
-            openings,
-            timeline,
-            before,
-            pressed,
-            opened,
-            entered,
-            sought: None,
-            at: 0,
-            past,
-            waiting,
-            story,
-        };
+        let (grid, openings) = (game.grid(), Openings::find(game, &before, &trace.events));
+        let mut timeline = Timeline::new(grid, &trace, &openings);
+        timeline.moments[0].subject = pressed;
+        if let Some(end) = timeline.moments.last_mut().filter(|_| trace.cut_short) {
+            let open = |tiles: &[Tile]| tiles.iter().filter(|tile| tile.is_open()).count();
+            end.counts.opened = open(&game.tiles()).saturating_sub(open(&before));
+        }
+        // The frames have taken them in.
+        let trace = Trace { signs: Vec::new(), ..trace };
+        let (entered, sought, at, past, story) = Default::default();
+        let mut playback =
+            Playback { grid, trace, openings, timeline, before, entered, sought, at, past, story };
         playback.advance(game, 0, Stride::Call);
         playback
     }
@@ -129,22 +94,21 @@ impl Playback {
 
     /// Goes into the calls that this line has made, or if there are none a step on.
     pub fn step_into(&mut self, game: Look) {
-        let Some((statement, begins)) = self.stepped_over().map(|it| (it.statement, it.begins))
-        else {
+        let Some(&Frame { statement, begins: Some(begins), .. }) = self.stepped_over() else {
             return self.advance(game, 1, Stride::Line);
         };
-        self.entered.insert(statement);
+        self.entered.push(statement);
         self.show(game, begins, Stride::Line);
     }
 
     /// Goes to the first line of a call, if the record has it.
     pub fn go_into(&mut self, game: Look, call: &str) -> bool {
-        let Some(found) = self.find_frame(call) else { return false };
+        let Some((found, begins)) = self.find_frame(call) else { return false };
         let frames = &self.timeline.frames;
         let stack = std::iter::successors(Some(&frames[found]), |it| Some(&frames[it.caller?]));
         self.entered.extend(stack.filter(|it| !it.is_followed).map(|it| it.statement));
         self.sought = (!frames[found].is_followed).then(|| (call.into(), found));
-        self.show(game, frames[found].begins, Stride::Line);
+        self.show(game, begins, Stride::Line);
         true
     }
 
@@ -152,23 +116,24 @@ impl Playback {
     pub fn sought(&self) -> Option<(&str, usize)> {
         let (call, frame) = self.sought.as_ref()?;
         let Frame { begins, ends, .. } = self.timeline.frames[*frame];
-        ((begins..=ends).contains(&self.at) && self.is_shown(*frame)).then_some((call, begins))
+        let is_running = (begins?..=ends.unwrap_or(usize::MAX)).contains(&self.at);
+        (is_running && self.is_shown(*frame)).then_some((call, begins?))
     }
 
     /// Goes on until the running call has returned.
     pub fn step_out(&mut self, game: Look) {
         let frame = self.frames().next().map(|(it, _)| (it.statement, it.ends));
-        let returned = self.stack().next().map_or(self.at, |call| call.returned);
+        let returned = self.stack().next().map_or(Some(self.at), |call| call.returned);
         let (statement, ends) = frame.unwrap_or((usize::MAX, returned));
         self.entered.retain(|&it| it < statement);
-        self.at = ends.min(self.timeline.moments.len() - 1);
+        self.at = ends.unwrap_or(self.timeline.moments.len() - 1);
         self.advance(game, 1, Stride::Line);
     }
 
     /// How many calls have begun, and the steps since then or else within the call that was sought.
     /// That outlasts an edit of the sketch.
     pub fn place(&self, stride: Stride) -> [usize; 2] {
-        let calls = if self.is_finished() { usize::MAX } else { self.now().calls };
+        let calls = if self.is_finished() { usize::MAX } else { self.counts().calls };
         let start = self.sought().map_or(self.start_of(calls), |it| it.1);
         [calls, (start + 1..=self.at).filter(|&at| self.is_step(at, stride)).count()]
     }
@@ -180,7 +145,7 @@ impl Playback {
 
     fn start_of(&self, calls: usize) -> usize {
         let moments = &self.timeline.moments;
-        moments.partition_point(|it| it.calls < calls).min(moments.len() - 1)
+        moments.partition_point(|it| it.counts.calls < calls).min(moments.len() - 1)
     }
 
     fn show(&mut self, game: Look, at: usize, stride: Stride) {
@@ -189,9 +154,6 @@ impl Playback {
             self.entered.clear();
         }
         self.past = Rc::new(past_before(&self.trace.events[self.now().events.end..]));
-        let mut waiting = BTreeSet::new();
-        waiting.extend(self.stack().map(|call| call.index));
-        self.waiting = waiting;
         self.story = self.tell(game.at(self.past()), stride);
     }
 
@@ -213,22 +175,12 @@ impl Playback {
     }
 
     pub fn counts(&self) -> Counts {
-        let Moment { calls, deepest, opened, .. } = *self.now();
-        if self.is_finished() {
-            Counts {
-                calls: self.trace.calls,
-                depth: 0,
-                deepest: self.trace.deepest,
-                opened: self.opened,
-            }
-        } else {
-            Counts { calls, depth: self.stack().count(), deepest, opened }
-        }
+        self.now().counts
     }
 
     /// The button that this moment is about.
     pub fn subject(&self) -> Option<usize> {
-        if self.is_at_start() { self.pressed } else { self.now().subject }
+        self.now().subject
     }
 
     /// From the call that is running down to the first caller.
@@ -241,22 +193,14 @@ impl Playback {
     /// The buttons of each call so far that another call made, and of that other.
     pub fn branches(&self) -> impl Iterator<Item = (usize, usize)> {
         let calls = &self.timeline.calls;
-        calls[..self.now().calls].iter().filter_map(|it| Some((calls[it.caller?].index, it.index)))
-    }
-
-    pub fn phase(&self, index: usize) -> Phase {
-        match self.rank(index) {
-            _ if self.now().subject == Some(index) => Phase::Current,
-            _ if self.waiting.contains(&index) => Phase::Waiting,
-            Some(_) => Phase::Opened,
-            None => Phase::Untouched,
-        }
+        let begun = calls.iter().take(self.counts().calls);
+        begun.filter_map(|it| Some((calls[it.caller?].index, it.index)))
     }
 
     /// How many buttons opened before this one, if it has by now; and how many the record holds.
     pub fn rank(&self, index: usize) -> Option<(usize, usize)> {
         let order = &self.timeline.order;
-        order.get(&index).filter(|&&rank| rank < self.now().opened).map(|&rank| (rank, order.len()))
+        Some((*order.get(&index).filter(|&&rank| rank < self.counts().opened)?, order.len()))
     }
 
     /// How many other buttons a call has turned to so far. A queue's one call has no such loop.
@@ -266,7 +210,7 @@ impl Playback {
 
     /// The buttons that a call has looked at so far, and gone past without pressing them.
     pub fn skipped(&self, call: &Invocation) -> Vec<usize> {
-        let is_looking = call.returned > self.at && call.visits.iter().any(|it| it.at == self.at);
+        let is_looking = call.visits.iter().any(|it| it.at == self.at);
         let past = &call.visits[..self.reached(call).saturating_sub(usize::from(is_looking))];
         past.iter().filter(|visit| !visit.is_pressed).map(|visit| visit.index).collect()
     }

@@ -12,42 +12,28 @@ impl Playback {
         &self.story
     }
 
+    /// "(0, 1)".
+    pub(super) fn name(&self, index: usize) -> String {
+        format!("{:?}", self.grid.place(index))
+    }
+
     pub(super) fn tell(&self, game: Look, stride: Stride) -> String {
-        let (now, call) = (self.now(), self.stack().next());
-        let name = |index: usize| format!("{:?}", self.grid.place(index));
-        match (now.happening, self.subject(), call) {
-            (Happening::Start, Some(index), _) => {
-                format!("{} is pressed. What will happen?", name(index))
-            }
+        let (now, name) = (self.now(), self.subject().map(|it| self.name(it)).unwrap_or_default());
+        let event = self.trace.events.get(now.events.start);
+        match (now.happening, now.subject, self.stack().next()) {
+            (Happening::Start, Some(_), _) => format!("{name} is pressed. What will happen?"),
             (Happening::Start, None, _) => "What will happen?".into(),
-            (Happening::Postpone, Some(index), _) if self.is_refusal() => {
-                format!("The calls do not end, so the one on {} is stopped.", name(index))
+            (Happening::Postpone, ..) if matches!(event, Some(Event::Refuse(..))) => {
+                format!("The calls do not end, so the one on {name} is stopped.")
             }
-            (Happening::Postpone, Some(index), _) => {
-                format!("The stack is full, so the call on {} waits for room.", name(index))
+            (Happening::Postpone, ..) => {
+                format!("The stack is full, so the call on {name} waits for room.")
             }
-            (Happening::Return, _, Some(call)) => {
-                let pressed = call.visits.iter().filter(|visit| visit.is_pressed).count();
-                let work = match (pressed, self.skipped(call).len()) {
-                    (0, 0) => String::new(),
-                    (0, skipped) => format!(" has skipped {}, and", counted(skipped, "button")),
-                    (_, 0) => format!(" has pressed {}, and", counted(pressed, "button")),
-                    (_, skipped) => format!(
-                        " has pressed {} and skipped {skipped}, and",
-                        counted(pressed, "button")
-                    ),
-                };
-                match self.stack().nth(1) {
-                    Some(caller) => {
-                        format!("{}{work} returns to {}.", name(call.index), name(caller.index))
-                    }
-                    None => format!("{}{work} returns. Then the stack is empty.", name(call.index)),
-                }
-            }
+            (Happening::Return, _, Some(call)) => name + &self.tell_return(call),
             (Happening::Enter | Happening::Cells | Happening::Line, Some(index), _) => {
                 // Among lines, what comes next is for the class to say.
                 let sums_up = now.is_stop && (stride == Stride::Call || !self.has_lines());
-                format!("{} {}", name(index), self.tell_button(game, index, call, sums_up))
+                format!("{name} {}", self.tell_button(game, index, sums_up))
             }
             (Happening::Line, None, _) => "No call of mouse_pressed is running.".into(),
             _ if self.trace.endless => "The calls did not end, and were stopped.".into(),
@@ -57,27 +43,32 @@ impl Playback {
         }
     }
 
-    fn is_refusal(&self) -> bool {
-        matches!(self.trace.events[self.now().events.start], Event::Refuse(..))
+    fn tell_return(&self, call: &Invocation) -> String {
+        let pressed = call.visits.iter().filter(|visit| visit.is_pressed).count();
+        let buttons = |count| counted(count, "button");
+        let work = match (pressed, self.skipped(call).len()) {
+            (0, 0) => String::new(),
+            (0, skipped) => format!(" has skipped {}, and", buttons(skipped)),
+            (_, 0) => format!(" has pressed {}, and", buttons(pressed)),
+            (_, skipped) => format!(" has pressed {} and skipped {skipped}, and", buttons(pressed)),
+        };
+        match self.stack().nth(1) {
+            Some(caller) => format!("{work} returns to {}.", self.name(caller.index)),
+            None => format!("{work} returns. Then the stack is empty."),
+        }
     }
 
-    fn tell_button(
-        &self,
-        game: Look,
-        index: usize,
-        call: Option<&Invocation>,
-        sums_up: bool,
-    ) -> String {
-        let moments = &self.timeline.moments;
-        let opened_earlier = call.map_or(0, |call| moments[call.entered - 1].opened);
+    fn tell_button(&self, game: Look, index: usize, sums_up: bool) -> String {
+        let (moments, call) = (&self.timeline.moments, self.stack().next());
+        let opened_earlier = call.map_or(0, |call| moments[call.entered - 1].counts.opened);
         let next = moments.get(self.at + 1).map(|next| next.happening).filter(|_| sums_up);
-        let is_first = call.is_none_or(|call| call.recursed > self.at);
+        let has_called = call.and_then(|call| call.recursed).is_some_and(|at| at <= self.at);
         let has_flag = |tile| matches!(tile, Tile::Flag | Tile::FlaggedMine | Tile::WrongFlag);
         let state = match (self.rank(index), self.tile(game, index)) {
-            _ if !is_first && next == Some(Happening::Return) => {
+            _ if has_called && next == Some(Happening::Return) => {
                 return "has nothing left to do.".into();
             }
-            _ if !is_first => "goes on.".into(),
+            _ if has_called => "goes on.".into(),
             // Its neighbors may not have been counted yet.
             (Some((rank, _)), _) if rank >= opened_earlier && !sums_up => "has opened.".into(),
             (Some((rank, _)), _) if rank >= opened_earlier => {
@@ -93,12 +84,11 @@ impl Playback {
             (_, tile) if has_flag(tile) => "gets a flag.".into(),
             _ => "is left covered.".to_string(),
         };
-        match next {
-            Some(Happening::Enter | Happening::Postpone) if call.is_some() => {
-                state + " It makes a call."
-            }
-            Some(Happening::Return) => state + " It makes no call.",
-            _ => state,
-        }
+        let ahead = match next {
+            Some(Happening::Enter | Happening::Postpone) if call.is_some() => " It makes a call.",
+            Some(Happening::Return) => " It makes no call.",
+            _ => "",
+        };
+        state + ahead
     }
 }

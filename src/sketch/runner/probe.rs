@@ -37,7 +37,7 @@ pub struct Glossary {
     pub columns: &'static [[u32; 3]],
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum Sign {
     /// A function or closure begins: its name, its first line, and the line of its `}` if it can
     /// run into that.

@@ -83,4 +83,8 @@ impl Event {
     pub fn access(&self) -> Option<&Access> {
         if let Event::Access(access) = self { Some(access) } else { None }
     }
+
+    pub fn place(&self) -> Option<&'static Location<'static>> {
+        if let Event::Enter(.., place) = self { Some(place) } else { Some(self.access()?.place) }
+    }
 }

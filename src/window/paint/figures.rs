@@ -1,4 +1,5 @@
-//! What only the pen draws: smooth shapes of any size, and pictures.
+//! Smooth shapes of any size, and pictures. With a `stroke` of more than 0 pixels a shape is its
+//! outline, and otherwise its inside.
 
 use super::{Coverage, MAX_STAMP, Painter, Stamp, inset, snap};
 use crate::sketch::Bitmap;
@@ -12,7 +13,6 @@ impl Painter {
         self.push(rect, rect, coverage, color);
     }
 
-    /// Its outline if it has a `stroke` of more than 0 pixels, and otherwise its inside.
     pub fn ellipse(&mut self, bounds: Rect, stroke: f32, color: Rgb) {
         // A flat one has no inside, and its outline is a line.
         if stroke > 0.0 || bounds.w.min(bounds.h) > 0.0 {
@@ -22,34 +22,14 @@ impl Painter {
         }
     }
 
-    pub fn triangle(&mut self, corners @ [a, b, c]: [Vec2; 3], color: Rgb) {
-        if (b - a).perp_dot(c - a) != 0.0 {
-            self.three_corners(corners, 0.0, color);
+    /// It is one quad, so a see-through color is even.
+    pub fn triangle(&mut self, corners: [Vec2; 3], stroke: f32, color: Rgb) {
+        let (corners @ [a, b, c], stroke) = sharpened(corners, stroke);
+        if stroke > 0.0 || (b - a).perp_dot(c - a) != 0.0 {
+            let (start, end) = (a.min(b).min(c), a.max(b).max(c));
+            let bounds = Rect::new(start.x, start.y, end.x - start.x, end.y - start.y);
+            self.smooth(bounds, stroke, Coverage::Triangle { corners, stroke }, color);
         }
-    }
-
-    /// With round ends.
-    pub fn line(&mut self, from: Vec2, to: Vec2, stroke: f32, color: Rgb) {
-        self.outline(&[from, to], stroke, color);
-    }
-
-    /// Through two or three corners. It is one quad, so a see-through color is even.
-    pub fn outline(&mut self, corners: &[Vec2], stroke: f32, color: Rgb) {
-        // A level or upright side lies on whole pixels, or it would blur.
-        let is_shared =
-            |at: Vec2, axis| corners.iter().filter(|it| it[axis] == at[axis]).count() > 1;
-        let is_straight = |at| BVec2::new(is_shared(at, 0), is_shared(at, 1));
-        let has_straight = corners.iter().any(|&at| is_straight(at).any());
-        let stroke = if has_straight { stroke.round() } else { stroke }.max(1.0);
-        let place =
-            |at| Vec2::select(is_straight(at), (at - stroke / 2.0).round() + stroke / 2.0, at);
-        self.three_corners([0, 1, 2].map(|it| place(corners[it % corners.len()])), stroke, color);
-    }
-
-    fn three_corners(&mut self, corners @ [a, b, c]: [Vec2; 3], stroke: f32, color: Rgb) {
-        let (start, end) = (a.min(b).min(c), a.max(b).max(c));
-        let bounds = Rect::new(start.x, start.y, end.x - start.x, end.y - start.y);
-        self.smooth(bounds, stroke, Coverage::Triangle { corners, stroke }, color);
     }
 
     pub fn picture(&mut self, bitmap: Bitmap, place: Rect) {
@@ -57,4 +37,14 @@ impl Painter {
         let [width, height] = [rect.w, rect.h].map(|side| side.min(MAX_STAMP) as u16);
         self.stamp(Stamp::Picture(bitmap, width, height), rect, 0xffffff);
     }
+}
+
+/// A level or upright side of an outline lies on whole pixels, or it would blur.
+fn sharpened(corners: [Vec2; 3], stroke: f32) -> ([Vec2; 3], f32) {
+    let is_shared = |at: Vec2, axis| corners.iter().any(|&it| it != at && it[axis] == at[axis]);
+    let is_straight = |at| BVec2::from([0, 1].map(|axis| stroke > 0.0 && is_shared(at, axis)));
+    let has_straight = corners.iter().any(|&at| is_straight(at).any());
+    let stroke = if has_straight { stroke.round() } else { stroke };
+    let place = |at| Vec2::select(is_straight(at), (at - stroke / 2.0).round() + stroke / 2.0, at);
+    (corners.map(place), stroke)
 }

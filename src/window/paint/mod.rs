@@ -22,7 +22,7 @@ pub const LINE: f32 = 1.25;
 const MAX_STAMP: f32 = 1024.0;
 
 /// It is made anew for each size in pixels, which keeps it crisp at any scale.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Stamp {
     Icon(Icon, u16),
     /// `thirds` is how many thirds of a pixel it is moved to the right.
@@ -69,6 +69,8 @@ pub enum Align {
     Right = 2,
 }
 
+type Font = fn(char) -> font::Glyph;
+
 pub struct Painter {
     pub quads: Vec<Quad>,
     pub clip: Rect,
@@ -80,8 +82,12 @@ pub fn inset(rect: Rect, by: f32) -> Rect {
     Rect::new(rect.x + by, rect.y + by, (rect.w - 2.0 * by).max(0.0), (rect.h - 2.0 * by).max(0.0))
 }
 
+pub fn around(center: Vec2, width: f32, height: f32) -> Rect {
+    Rect::new(center.x - width / 2.0, center.y - height / 2.0, width, height)
+}
+
 pub fn square(center: Vec2, side: f32) -> Rect {
-    Rect::new(center.x - side / 2.0, center.y - side / 2.0, side, side)
+    around(center, side, side)
 }
 
 fn snap(rect: Rect) -> Rect {
@@ -153,6 +159,11 @@ impl Painter {
         self.stamp(Stamp::Icon(icon, side.min(MAX_STAMP) as u16), rect, color);
     }
 
+    pub fn flag(&mut self, place: Rect, cloth: Rgb, pole: Rgb) {
+        self.icon(Icon::Cloth, place, cloth);
+        self.icon(Icon::Pole, place, pole);
+    }
+
     /// One line, with the middle of its capitals at the height of `at`.
     pub fn text(&mut self, text: &str, at: Vec2, size: f32, align: Align, color: Rgb) {
         let size = size.round().max(1.0);
@@ -160,26 +171,23 @@ impl Painter {
         self.letters(text, font::glyph, at.with_x(x), size, color);
     }
 
+    pub fn centered(&mut self, text: &str, place: Rect, size: f32, color: Rgb) {
+        self.text(text, place.center(), size, Align::Center, color);
+    }
+
     /// One line in the fixed-width face. Returns where it ends.
     pub fn code(&mut self, text: &str, at: Vec2, size: f32, color: Rgb) -> f32 {
         self.letters(text, font::code_glyph, at, size.round().max(1.0), color)
     }
 
-    fn letters(
-        &mut self,
-        text: &str,
-        glyph: fn(char) -> font::Glyph,
-        at: Vec2,
-        size: f32,
-        color: Rgb,
-    ) -> f32 {
+    fn letters(&mut self, text: &str, font: Font, at: Vec2, size: f32, color: Rgb) -> f32 {
         let mut x = at.x;
         let baseline = (at.y + size * font::CAP_HEIGHT / 2.0).round();
         // On whole pixels, small letters would be spaced unevenly.
         let steps = if size < 24.0 && text.len() > 1 { 3.0 } else { 1.0 };
         let made = size.min(MAX_STAMP);
         for letter in text.chars() {
-            let glyph = glyph(letter);
+            let glyph = font(letter);
             let left = (x * steps).round() / steps;
             let thirds = ((left - left.floor()) * 3.0).round() as u8;
             if let Some(Rect { x, y, w, h }) = glyph.pixels(size, thirds) {

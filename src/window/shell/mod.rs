@@ -156,7 +156,7 @@ impl Shell {
     pub fn paint(&self, game: Look, canvas: &Canvas) -> Vec<Quad> {
         let Shell { app, scene, .. } = self;
         let game = app.stepper().on_show(game);
-        let mut quads = view::paint_board(app, game, scene, canvas, self.pointer());
+        let mut quads = view::paint_board(app, game, scene, canvas);
         quads.extend(&scene.quads);
         quads
     }

@@ -1,13 +1,17 @@
 //! The box that every dialog has.
 
+use super::buttons::button;
 use super::pages;
 use super::ui::{Legend, Ui, cut_left, cut_right, cut_top};
 use crate::window::app::{Action, Page};
-use crate::window::paint::{Align, Icon, inset, square};
+use crate::window::paint::{Align, inset, square};
 use macroquad::math::Rect;
 
 /// Taller than any page.
 const UNLIMITED: f32 = 1e6;
+
+/// Fills a box from the top, and takes what it has used off the room that is free.
+type Filler<'a> = &'a dyn Fn(&mut Ui, &mut Rect);
 
 pub struct DialogBox {
     pub frame: Rect,
@@ -25,19 +29,13 @@ pub fn dialog(ui: &mut Ui, page: &Page) -> DialogBox {
     modal(ui, alert.title, 400.0, 0.0, &|ui, free| {
         ui.paragraph(free, &alert.problem.sentence, 18.0, ui.theme.text);
         cut_top(free, ui.px(6.0));
-        let rect = ui.column(ui.row(free, 40.0), 2, 3);
-        ui.control(Action::Close.into(), "OK", rect, Legend::Text("OK"));
+        let rect = ui.columns(ui.row(free, 40.0), 3)[2];
+        ui.control(Action::Close.into(), "OK", rect, Legend::Name);
     })
 }
 
 /// A box over everything else, as tall as its page or the screen. Only its controls work.
-fn modal(
-    ui: &mut Ui,
-    title: &str,
-    width: f32,
-    scroll: f32,
-    page: &dyn Fn(&mut Ui, &mut Rect),
-) -> DialogBox {
+fn modal(ui: &mut Ui, title: &str, width: f32, scroll: f32, page: Filler) -> DialogBox {
     let (room, margin, heading) = (inset(ui.screen, ui.px(6.0)), ui.px(14.0), ui.px(52.0));
     let width = ui.px(width).min(room.w);
     // A first pass, thrown away, measures the page.
@@ -70,7 +68,7 @@ fn modal(
     }
     ui.painter.clip = room;
     if !ui.has(Action::Close) {
-        ui.button(Action::Close, close, Legend::Icon(Icon::Cross));
+        button(ui, Action::Close, close);
     }
     DialogBox { frame, body, scroll, hidden }
 }

@@ -8,12 +8,9 @@ use crate::window::paint::{Align, inset, text_width};
 use macroquad::math::{Rect, vec2};
 
 pub fn form(ui: &mut Ui, free: &mut Rect, form: &Form) {
-    let (mut row, across) = (*free, if free.w < ui.px(360.0) { 2 } else { 3 });
-    for (number, level) in form.presets().iter().enumerate() {
-        if number % across == 0 {
-            row = ui.row(free, 50.0);
-        }
-        let place = ui.column(row, number % across, across);
+    let (presets, across) = (form.presets(), if free.w < ui.px(360.0) { 2 } else { 3 });
+    let places = ui.table(free, presets.len(), across, 50.0);
+    for (number, (level, place)) in presets.iter().zip(places).enumerate() {
         let ink = ui.control(FormAction::Preset(number).into(), level.name, place, Legend::Blank);
         let mut place = inset(place, ui.px(5.0));
         cut_bottom(&mut place, ui.px(2.0));
@@ -39,24 +36,14 @@ pub fn form(ui: &mut Ui, free: &mut Rect, form: &Form) {
         let about = form.range(name).map_or(other.into(), |(min, max)| format!("{min} to {max}"));
         ui.about(&about, place, size, Align::Left, ui.theme.quiet_text);
     }
-    let row = titled_row(ui, free, "Board");
-    for (number, (name, on)) in [("Random", false), ("No guessing", true)].into_iter().enumerate() {
-        ui.control(
-            FormAction::NoGuess(on).into(),
-            name,
-            ui.column(row, number, 2),
-            Legend::Text(name),
-        );
-    }
-    let row = titled_row(ui, free, "Win rule");
-    for (number, rule) in WinRule::ALL.into_iter().enumerate() {
-        let place = ui.column(row, number, WinRule::ALL.len());
-        ui.control(FormAction::Rule(rule).into(), rule.title(), place, Legend::Text(rule.title()));
-    }
+    let deals = [("Random", false), ("No guessing", true)];
+    one_of(ui, free, "Board", &deals.map(|(name, on)| (name, FormAction::NoGuess(on))));
+    let rules = WinRule::ALL.map(|rule| (rule.title(), FormAction::Rule(rule)));
+    let row = one_of(ui, free, "Win rule", &rules);
     let about = ui.row(free, 28.0);
     let about = if about.w < ui.px(480.0) { about } else { Rect { x: row.x, w: row.w, ..about } };
     ui.label(form.win_rule().goal(), about, 14.0, Align::Left, ui.theme.quiet_text);
-    ui.control(FormAction::Start.into(), "Start", ui.row(free, 44.0), Legend::Text("Start"));
+    ui.control(FormAction::Start.into(), "Start", ui.row(free, 44.0), Legend::Name);
 }
 
 /// The place of a row's title, and the rest of it.
@@ -65,9 +52,13 @@ fn split_row(ui: &Ui, free: &mut Rect) -> (Rect, Rect) {
     (cut_left(&mut row, ui.px(92.0).max(free.w * 0.2)), row)
 }
 
-fn titled_row(ui: &mut Ui, free: &mut Rect, title: &str) -> Rect {
+/// A row of options. Returns where those are.
+fn one_of(ui: &mut Ui, free: &mut Rect, title: &str, options: &[(&str, FormAction)]) -> Rect {
     let (place, row) = split_row(ui, free);
     ui.label(title, place, 16.0, Align::Left, ui.theme.text);
+    for (&(name, action), place) in options.iter().zip(ui.columns(row, options.len())) {
+        ui.control(action.into(), name, place, Legend::Name);
+    }
     row
 }
 
@@ -92,7 +83,8 @@ fn field(ui: &mut Ui, rect: Rect, form: &Form, name: Setting) {
         _ => ui.boxed(rect, theme.control, theme.control, 0.0),
     }
     let purpose = Purpose::Field { text: text.into(), is_number: name != Setting::Seed };
-    ui.register(choice, name.title(), rect, purpose, enabled);
+    ui.register(choice, name.title(), rect, purpose);
+    ui.latest_control().enabled = enabled;
 
     let (inner, mut size) = (inset(rect, ui.px(8.0)), ui.px(18.0));
     if name != Setting::Seed {
@@ -101,14 +93,13 @@ fn field(ui: &mut Ui, rect: Rect, form: &Form, name: Setting) {
     let width = text_width(text, size);
     // A long seed shows its end, where the typing is.
     let spare = inner.w - width - ui.px(2.0);
-    let left =
-        inner.x + if name == Setting::Seed { spare.min(0.0) } else { spare.min(spare / 2.0) };
+    let left = inner.x + spare.min(if name == Setting::Seed { 0.0 } else { spare / 2.0 });
     let clip = ui.painter.clip;
     ui.painter.clip = clip.intersect(inner).unwrap_or_default();
     let is_selected = has_focus && form.is_selected() && !text.is_empty();
     if is_selected {
-        ui.painter
-            .fill(Rect { x: left - ui.px(2.0), w: width + ui.px(4.0), ..inner }, theme.accent);
+        let selection = Rect { x: left - ui.px(2.0), w: width + ui.px(4.0), ..inner };
+        ui.painter.fill(selection, theme.accent);
     } else if has_focus {
         ui.painter.fill(Rect { x: left + width, w: ui.px(2.0), ..inner }, theme.text);
     }

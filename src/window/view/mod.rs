@@ -1,6 +1,7 @@
 //! Lays the screen out and paints it, anew for every frame. It changes nothing that it shows.
 
 mod board;
+mod buttons;
 mod dialogs;
 mod form;
 mod layout;
@@ -15,9 +16,8 @@ mod ui;
 
 pub use board::{paint_board, tiles_in_view};
 pub use layout::{BASE_SIZE, Monitor};
-pub use scene::Scene;
+pub use scene::{Hold, Pointer, Scene};
 pub use slip::slip_screen;
-pub use ui::{Hold, Pointer};
 
 use super::app::{App, Hand, words};
 use super::camera::Camera;
@@ -44,8 +44,8 @@ pub fn scene(app: &App, game: Look, camera: &Camera, pointer: Pointer, monitor: 
     panes.note.inspect(|&place| note::note_bar(&mut ui, place, note.as_ref()));
     panes.code.inspect(|&place| steps::code_panel(&mut ui, place));
     panes.panel.inspect(|&place| steps::panel(&mut ui, place, note.as_ref()));
-    panes.controls.inspect(|&place| steps::controls(&mut ui, place));
+    panes.controls.inspect(|&place| buttons::step_controls(&mut ui, place));
     let dialog = app.dialogs().page().map(|page| dialogs::dialog(&mut ui, page));
     let (quads, widgets, unit, scale) = (ui.painter.quads, ui.widgets, room.unit, room.scale);
-    Scene { quads, widgets, screen, stage, viewport, unit, scale, dialog, note, pointed }
+    Scene { quads, widgets, screen, stage, viewport, unit, scale, dialog, note, pointer, pointed }
 }

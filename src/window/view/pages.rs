@@ -3,10 +3,8 @@
 use super::form;
 use super::ui::{Legend, Ui, cut_left, cut_right, cut_top};
 use crate::platform::Purpose;
-use crate::plural::counted;
-use crate::settings::Lesson;
-use crate::window::app::words;
-use crate::window::app::{Action, Choice, GESTURES, Group, Page, Shared};
+use crate::settings::{Layout, Lesson};
+use crate::window::app::{Action, Choice, GESTURES, Group, Page, Shared, words};
 use crate::window::paint::{Align, Icon};
 use macroquad::math::{Rect, vec2};
 
@@ -34,14 +32,8 @@ pub fn page(ui: &mut Ui, free: &mut Rect, page: &Page) {
         }
         Page::Lessons => {
             for lesson in Lesson::ALL {
-                let about = lesson.layout().map_or_else(std::convert::identity, |layout| {
-                    format!(
-                        "{} × {}, {}",
-                        layout.grid.rows,
-                        layout.grid.cols,
-                        counted(layout.count(), "mine")
-                    )
-                });
+                let size = |it: Layout| words::size_text(it.grid, it.count());
+                let about = lesson.layout().map_or_else(std::convert::identity, size);
                 entry(ui, free, Choice::Lesson(lesson), [lesson.title().into(), about]);
             }
         }
@@ -73,21 +65,18 @@ fn menu(ui: &mut Ui, free: &mut Rect) {
         let is_offered =
             |&action: &Action| action != Action::OpenFile || ui.app.action_state(action).is_enabled;
         let actions: Vec<Action> = group.actions().filter(is_offered).collect();
-        for actions in actions.chunks(across) {
-            let row = ui.row(free, 35.0);
-            for (number, &action) in actions.iter().enumerate() {
-                let mut place = ui.column(row, number, across);
-                let name = match action {
-                    Action::Theme => format!("Theme: {}", ui.app.theme_name()),
-                    _ => action.name().into(),
-                };
-                let ink = ui.button(action, place, Legend::Blank);
-                cut_left(&mut place, ui.px(10.0));
-                let key =
-                    cut_right(&mut place, ui.px(if action.key().is_empty() { 6.0 } else { 26.0 }));
-                ui.label(&action.key(), key, 12.0, Align::Center, ink);
-                ui.label(&name, place, 15.0, Align::Left, ink);
-            }
+        let places = ui.table(free, actions.len(), across, 35.0);
+        for (action, mut place) in actions.into_iter().zip(places) {
+            let name = match action {
+                Action::Theme => format!("Theme: {}", ui.app.theme_name()),
+                _ => action.name().into(),
+            };
+            let ink = ui.control(action.into(), action.name(), place, Legend::Blank);
+            cut_left(&mut place, ui.px(10.0));
+            let key = action.key();
+            let key_place = cut_right(&mut place, ui.px(if key.is_empty() { 6.0 } else { 26.0 }));
+            ui.label(&key, key_place, 12.0, Align::Center, ink);
+            ui.label(&name, place, 15.0, Align::Left, ink);
         }
     }
     // Under the board it may have had to give way.
@@ -111,17 +100,15 @@ fn help(ui: &mut Ui, free: &mut Rect) {
     let keys = beside.as_mut().unwrap_or(free);
     heading(ui, keys, "Keys");
     let actions: Vec<Action> = Action::with_keys().collect();
-    let rows = actions.len().div_ceil(2);
-    for number in 0..rows {
-        let row = ui.row(keys, 22.0);
-        for (column, action) in actions.iter().skip(number).step_by(rows).enumerate() {
-            let mut place = ui.column(row, column, 2);
-            let key = cut_left(&mut place, ui.px(24.0));
-            ui.painter.rounded(key, ui.px(5.0), ui.theme.control);
-            ui.label(&action.key(), key, 14.0, Align::Center, ui.theme.text);
-            cut_left(&mut place, ui.px(7.0));
-            ui.label(action.name(), place, 14.0, Align::Left, ui.theme.text);
-        }
+    let places = ui.table(keys, actions.len(), 2, 22.0);
+    // They read down the first column, and then down the second.
+    let down = places.iter().step_by(2).chain(places.iter().skip(1).step_by(2));
+    for (action, mut place) in actions.iter().zip(down.copied()) {
+        let key = cut_left(&mut place, ui.px(24.0));
+        ui.painter.rounded(key, ui.px(5.0), ui.theme.control);
+        ui.label(&action.key(), key, 14.0, Align::Center, ui.theme.text);
+        cut_left(&mut place, ui.px(7.0));
+        ui.label(action.name(), place, 14.0, Align::Left, ui.theme.text);
     }
     free.y = beside.map_or(free.y, |beside| beside.y.max(free.y));
 }
@@ -154,11 +141,6 @@ fn share(ui: &mut Ui, free: &mut Rect, shared: &Shared) {
     let above = *free;
     ui.paragraph(free, &(drawn + more), 16.0, ui.theme.accent);
     let purpose = Purpose::Selectable(shared.text().into());
-    ui.register(
-        Action::Share.into(),
-        "Link",
-        Rect { h: free.y - above.y, ..above },
-        purpose,
-        false,
-    );
+    ui.register(Action::Share.into(), "Link", Rect { h: free.y - above.y, ..above }, purpose);
+    ui.latest_control().enabled = false;
 }

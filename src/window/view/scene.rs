@@ -1,12 +1,51 @@
 //! The screen as it is laid out, which is also how an input meets it.
 
 use super::dialogs::DialogBox;
-use super::ui::Widget;
+use crate::platform::{Control, Purpose};
 use crate::sketch::SIDE;
 use crate::window::app::words::Note;
+use crate::window::app::{Choice, FormAction};
 use crate::window::camera::Viewport;
 use crate::window::paint::Quad;
 use macroquad::math::{Rect, Vec2};
+
+/// What the mouse or a finger is doing, as far as it shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Pointer {
+    pub at: Option<Vec2>,
+    pub holds: Option<Hold>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Hold {
+    Control(Choice),
+    /// The button under the pointer.
+    Button,
+    /// That button and its neighbors.
+    Chord,
+}
+
+pub struct Widget {
+    pub choice: Choice,
+    pub control: Control,
+}
+
+impl Widget {
+    /// Does Tab stop here? A field's arrow keys stand in for its − and +.
+    pub fn is_stop(&self) -> bool {
+        self.control.enabled && !matches!(self.choice, Choice::Form(FormAction::Nudge(..)))
+    }
+
+    pub fn spoken(&self) -> String {
+        let name = &self.control.name;
+        match &self.control.purpose {
+            Purpose::Button | Purpose::Selectable(_) => name.clone(),
+            Purpose::Switch(is_on) => format!("{name}, {}", if *is_on { "on" } else { "off" }),
+            Purpose::Field { text, .. } if text.is_empty() => format!("{name}: empty"),
+            Purpose::Field { text, .. } => format!("{name}: {text}"),
+        }
+    }
+}
 
 /// Everything but the board itself, which the sketch has yet to draw.
 pub struct Scene {
@@ -22,6 +61,7 @@ pub struct Scene {
     pub scale: f32,
     pub dialog: Option<DialogBox>,
     pub note: Option<Note>,
+    pub pointer: Pointer,
     /// The button that the player is looking at.
     pub pointed: Option<usize>,
 }

@@ -6,6 +6,8 @@ use crate::window::paint::{Align, LINE, Painter, Quad, inset, wrap};
 use crate::window::theme::Theme;
 use macroquad::math::Rect;
 
+const ADVICE: &str = "Close this window, mend the code, and run it again.";
+
 /// It is made smaller until all of it shows.
 pub fn slip_screen(slip: &Slip, theme: &Theme, monitor: Monitor) -> Vec<Quad> {
     let screen = Rect::new(0.0, 0.0, monitor.size.x, monitor.size.y);
@@ -27,12 +29,7 @@ fn paint(slip: &Slip, theme: &Theme, screen: Rect, unit: f32) -> (Vec<Quad>, f32
         (slip.line.map(String::from), 20.0, theme.text, theme.current),
         (slip.message.as_ref().map(|it| format!("Rust says: {it}")), 20.0, theme.text, theme.page),
         (Some(format!("Hint: {}", slip.hint)), 20.0, theme.text, theme.bar),
-        (
-            Some("Close this window, mend the code, and run it again.".into()),
-            20.0,
-            theme.quiet_text,
-            theme.page,
-        ),
+        (Some(ADVICE.into()), 20.0, theme.quiet_text, theme.page),
     ];
     for (text, size, color, ground) in parts {
         let (Some(text), size) = (text, (size * unit).round()) else { continue };

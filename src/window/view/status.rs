@@ -1,12 +1,11 @@
 //! The status bar: flags, clock, message, and the four controls that are always there.
 
+use super::buttons::button;
 use super::layout::{Panes, Shape};
-use super::tiles::paint_flag;
 use super::ui::{Legend, Ui, cut_bottom, cut_left, cut_right, cut_top};
 use crate::sketch::State;
-use crate::window::app::Action;
-use crate::window::app::words;
-use crate::window::paint::{Align, Icon, inset, square, text_width};
+use crate::window::app::{Action, words};
+use crate::window::paint::{Align, Icon, around, inset, square, text_width};
 use macroquad::math::{Rect, vec2};
 
 pub fn status_bar(ui: &mut Ui, &Panes { status: bar, shape, .. }: &Panes) {
@@ -17,14 +16,11 @@ pub fn status_bar(ui: &mut Ui, &Panes { status: bar, shape, .. }: &Panes) {
         Shape::Wide => cut_right(&mut row, ui.px(310.0).min(bar.w * 0.42)),
         Shape::Tall | Shape::Low => cut_bottom(&mut row, ui.px(40.0)),
     };
-    let places = [(0.0, 0.28), (0.28, 0.5), (0.5, 0.82), (0.82, 1.0)].map(|(from, to)| {
-        let (gap, width) = (ui.px(5.0), buttons.w + ui.px(5.0));
-        Rect { x: buttons.x + from * width, w: (to - from) * width - gap, ..buttons }
-    });
+    let places = ui.split(buttons, &[28.0, 22.0, 32.0, 18.0], 5.0);
     flag_switch(ui, places[0]);
-    ui.button(Action::NewBoard, places[1], Legend::Text("New"));
-    ui.button(Action::Restart, places[2], Legend::Text("Restart"));
-    ui.button(Action::Menu, places[3], Legend::Icon(Icon::Menu));
+    button(ui, Action::NewBoard, places[1]);
+    button(ui, Action::Restart, places[2]);
+    button(ui, Action::Menu, places[3]);
 
     if shape != Shape::Wide {
         cut_bottom(&mut row, ui.px(4.0));
@@ -51,7 +47,7 @@ fn counters(ui: &mut Ui, row: &mut Rect, size: f32) {
     let room = |widest: String, size: f32| {
         text_width(&widest.replace(|c: char| c.is_ascii_digit(), "0"), size) + size * 0.5
     };
-    paint_flag(&mut ui.painter, square(cut_left(row, side).center(), side), theme);
+    ui.painter.flag(square(cut_left(row, side).center(), side), theme.flag, theme.text);
     let width = room(format!("{mines}/{mines}"), size).max(room(format!("{mines} left"), small));
     let mut place = cut_left(row, width);
     let upper = cut_top(&mut place, row.h * 0.6);
@@ -62,22 +58,17 @@ fn counters(ui: &mut Ui, row: &mut Rect, size: f32) {
     ui.painter.icon(Icon::Clock, square(cut_left(row, side).center(), side), theme.text);
     let time = words::clock_text(ui.app.games().seconds());
     let place = cut_left(row, room(time.clone(), size));
-    ui.painter.text(
-        &time,
-        vec2(place.x + ui.px(2.0), place.center().y),
-        size,
-        Align::Left,
-        theme.text,
-    );
+    let at = vec2(place.x + ui.px(2.0), place.center().y);
+    ui.painter.text(&time, at, size, Align::Left, theme.text);
 }
 
 /// Once only flags are missing, the message that says so is the button that places them.
 fn headline(ui: &mut Ui, place: Rect) {
     let text = words::headline(ui.app);
     if ui.app.action_state(Action::FlagRest).is_enabled {
-        let width = ui.button_width(&text).min(place.w);
-        let rect = Rect { x: place.center().x - width / 2.0, w: width, ..place };
-        ui.control(Action::FlagRest.into(), &text, rect, Legend::Text(&text));
+        let width = (text_width(&text, ui.px(16.0)) + ui.px(24.0)).min(place.w);
+        let rect = around(place.center(), width, place.h);
+        ui.control(Action::FlagRest.into(), &text, rect, Legend::Name);
         return;
     }
     let (size, color) = match ui.app.play().status().state {
@@ -91,15 +82,13 @@ fn headline(ui: &mut Ui, place: Rect) {
 
 /// A flag beside a slider, whose knob is on the right while a click flags.
 fn flag_switch(ui: &mut Ui, rect: Rect) {
-    let ink = ui.button(Action::FlagMode, rect, Legend::Blank);
+    let ink = ui.control(Action::FlagMode.into(), Action::FlagMode.name(), rect, Legend::Blank);
     let (is_on, middle) = (ui.app.is_in_flag_mode(), rect.center());
     let flag = square(middle - vec2(ui.px(16.0), 0.0), ui.px(26.0));
-    ui.painter.icon(Icon::Cloth, flag, if is_on { ink } else { ui.theme.flag });
-    ui.painter.icon(Icon::Pole, flag, ink);
+    ui.painter.flag(flag, if is_on { ink } else { ui.theme.flag }, ink);
     let track = Rect::new(middle.x - ui.px(3.0), middle.y - ui.px(8.0), ui.px(28.0), ui.px(16.0));
     ui.painter.rounded(track, track.h, if is_on { ink } else { ui.theme.quiet_text });
-    let knob =
-        Rect { x: if is_on { track.right() - track.h } else { track.x }, w: track.h, ..track };
+    let knob = square(track.center() + vec2(ui.px(if is_on { 6.0 } else { -6.0 }), 0.0), track.h);
     let color = if is_on { ui.theme.accent } else { ui.theme.control };
     ui.painter.icon(Icon::Disc, inset(knob, ui.px(2.0)), color);
 }

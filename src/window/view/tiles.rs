@@ -1,14 +1,9 @@
 //! The usual pictures on a button. No two differ by color alone.
 
-use crate::sketch::{Ink, Tile, number_color};
+use crate::sketch::{Tile, number_color};
 use crate::window::paint::{Align, Icon, Painter, grid_line, inset};
 use crate::window::theme::{Rgb, Theme};
 use macroquad::math::Rect;
-
-pub fn paint_flag(painter: &mut Painter, rect: Rect, theme: &Theme) {
-    painter.icon(Icon::Cloth, rect, theme.flag);
-    painter.icon(Icon::Pole, rect, theme.text);
-}
 
 /// A square of this part of the side, in the bottom right corner.
 pub fn corner(rect: Rect, part: f32) -> Rect {
@@ -16,21 +11,14 @@ pub fn corner(rect: Rect, part: f32) -> Rect {
     Rect::new(rect.right() - side, rect.bottom() - side, side, side)
 }
 
-/// `on` is the color of the button. The theme's edges suit only the theme's colors.
-pub fn paint_edges(
-    painter: &mut Painter,
-    rect: Rect,
-    is_raised: bool,
-    on: Option<Ink>,
-    theme: &Theme,
-) {
-    let is_own = !matches!(on, Some(Ink::Covered | Ink::Open | Ink::Hit));
+/// The theme's edges suit only the theme's colors, so on any other they are see-through.
+pub fn paint_edges(painter: &mut Painter, rect: Rect, raised: bool, on_theme: bool, theme: &Theme) {
     let mut edge = |icon, color, see_through: (Rgb, u8)| {
-        let (color, alpha) = if is_own { see_through } else { (color, 255) };
+        let (color, alpha) = if on_theme { (color, 255) } else { see_through };
         painter.alpha = alpha;
         painter.icon(icon, rect, color);
     };
-    if is_raised {
+    if raised {
         edge(Icon::LightEdge, theme.light_edge, (0xffffff, 150));
         edge(Icon::DarkEdge, theme.dark_edge, (0x000000, 80));
     } else {
@@ -43,7 +31,7 @@ pub fn paint_edges(
 pub fn paint_emblem(painter: &mut Painter, rect: Rect, tile: Tile, theme: &Theme) {
     match tile {
         Tile::Covered | Tile::Open(_) => {}
-        Tile::Flag => paint_flag(painter, rect, theme),
+        Tile::Flag => painter.flag(rect, theme.flag, theme.text),
         Tile::Mine => painter.icon(Icon::Mine, rect, theme.text),
         Tile::HitMine => {
             painter.icon(Icon::Burst, rect, theme.on_red);
@@ -52,11 +40,10 @@ pub fn paint_emblem(painter: &mut Painter, rect: Rect, tile: Tile, theme: &Theme
         Tile::FlaggedMine => {
             let place = Rect { x: rect.x, y: rect.y, ..corner(rect, 0.78) };
             painter.icon(Icon::Mine, place, theme.text);
-            paint_flag(painter, corner(rect, 0.62), theme);
+            painter.flag(corner(rect, 0.62), theme.flag, theme.text);
         }
         Tile::WrongFlag => {
-            painter.icon(Icon::Cloth, rect, theme.quiet_text);
-            painter.icon(Icon::Pole, rect, theme.quiet_text);
+            painter.flag(rect, theme.quiet_text, theme.quiet_text);
             painter.icon(Icon::Cross, rect, theme.flag);
         }
     }
@@ -70,7 +57,7 @@ pub fn paint_tile(painter: &mut Painter, rect: Rect, tile: Tile, floor: Rgb, the
         _ => floor,
     };
     painter.fill(rect, color);
-    paint_edges(painter, rect, tile.is_raised(), Some(Ink::Covered), theme);
+    paint_edges(painter, rect, tile.is_raised(), true, theme);
     paint_emblem(painter, rect, tile, theme);
     if let Tile::Open(count @ (..=-1 | 1..)) = tile {
         let (label, middle) = (count.to_string(), rect.center() + grid_line(rect.w) / 2.0);

@@ -1,55 +1,23 @@
 //! The controls, and the means to place them. A size without "pixels" beside it is in units.
 
+use super::scene::{Hold, Pointer, Widget};
 use crate::platform::{Control, Purpose};
 use crate::window::app::{Action, App, Choice, ControlState, FormAction};
-use crate::window::paint::{Align, Icon, LINE, Painter, inset, square, text_width, wrap};
+use crate::window::paint::{Align, Icon, LINE, Painter, around, inset, square, wrap};
 use crate::window::theme::{Rgb, Theme, mix};
-use macroquad::math::{Rect, Vec2, vec2};
+use macroquad::math::{Rect, vec2};
 
-/// What the mouse or a finger is doing, as far as it shows.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Pointer {
-    pub at: Option<Vec2>,
-    pub holds: Option<Hold>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Hold {
-    Control(Choice),
-    /// The button under the pointer.
-    Button,
-    /// That button and its neighbors.
-    Chord,
-}
-
-pub struct Widget {
-    pub choice: Choice,
-    pub control: Control,
-}
-
-impl Widget {
-    /// Does Tab stop here? A field's arrow keys stand in for its − and +.
-    pub fn is_stop(&self) -> bool {
-        self.control.enabled && !matches!(self.choice, Choice::Form(FormAction::Nudge(..)))
-    }
-
-    pub fn spoken(&self) -> String {
-        let name = &self.control.name;
-        match &self.control.purpose {
-            Purpose::Button | Purpose::Selectable(_) => name.clone(),
-            Purpose::Switch(is_on) => format!("{name}, {}", if *is_on { "on" } else { "off" }),
-            Purpose::Field { text, .. } if text.is_empty() => format!("{name}: empty"),
-            Purpose::Field { text, .. } => format!("{name}: {text}"),
-        }
-    }
-}
+/// Between two rows or columns.
+const GAP: f32 = 6.0;
 
 /// What is drawn on a control.
 #[derive(Clone, Copy)]
-pub enum Legend<'a> {
-    Text(&'a str),
+pub enum Legend {
+    Name,
+    /// A word that is shorter than its name.
+    Word(&'static str),
     /// One large character.
-    Sign(&'a str),
+    Sign(&'static str),
     Icon(Icon),
     /// The caller paints it.
     Blank,
@@ -104,17 +72,31 @@ impl<'a> Ui<'a> {
         self.unit.floor().max(1.0)
     }
 
-    /// The `number`th of `count` equal parts of a row.
-    pub fn column(&self, row: Rect, number: usize, count: usize) -> Rect {
-        let gap = self.px(6.0);
-        let pitch = (row.w + gap) / count as f32;
-        Rect { x: row.x + pitch * number as f32, w: (pitch - gap).max(0.0), ..row }
+    /// Divides a row into parts, each of which with its gap is as wide as its share says.
+    pub fn split(&self, row: Rect, shares: &[f32], gap: f32) -> Vec<Rect> {
+        let (gap, mut next) = (self.px(gap), row.x);
+        let pitch = (row.w + gap) / shares.iter().sum::<f32>();
+        let part = |share: &f32| {
+            next += share * pitch;
+            Rect { x: next - share * pitch, w: (share * pitch - gap).max(0.0), ..row }
+        };
+        shares.iter().map(part).collect()
+    }
+
+    pub fn columns(&self, row: Rect, count: usize) -> Vec<Rect> {
+        self.split(row, &vec![1.0; count], GAP)
+    }
+
+    /// Takes rows off the top of `free`, until they have places for so many things.
+    pub fn table(&self, free: &mut Rect, count: usize, across: usize, height: f32) -> Vec<Rect> {
+        let rows = 0..count.div_ceil(across);
+        rows.flat_map(|_| self.columns(self.row(free, height), across)).collect()
     }
 
     /// Takes a row off the top of `free`, and a gap after it.
     pub fn row(&self, free: &mut Rect, height: f32) -> Rect {
         let row = cut_top(free, self.px(height));
-        cut_top(free, self.px(6.0));
+        cut_top(free, self.px(GAP));
         row
     }
 
@@ -134,10 +116,6 @@ impl<'a> Ui<'a> {
         self.painter.lines(&wrap(text, size, place.w), place, size, Align::Left, color);
     }
 
-    pub fn button_width(&self, text: &str) -> f32 {
-        (text_width(text, self.px(16.0)) + self.px(24.0)).max(self.px(40.0))
-    }
-
     pub fn boxed(&mut self, rect: Rect, fill: Rgb, border: Rgb, width: f32) {
         self.painter.rounded(rect, self.px(8.0), border);
         self.painter.rounded(inset(rect, width), self.px(8.0) - width, fill);
@@ -149,35 +127,28 @@ impl<'a> Ui<'a> {
     }
 
     /// Makes a place answer to the pointer, the keyboard and a screen reader.
-    pub fn register(
-        &mut self,
-        choice: Choice,
-        name: &str,
-        rect: Rect,
-        purpose: Purpose,
-        enabled: bool,
-    ) {
+    pub fn register(&mut self, choice: Choice, name: &str, rect: Rect, purpose: Purpose) {
         let (id, shown) = (choice.id(), rect.intersect(self.painter.clip));
         let (name, about) = (name.into(), String::new());
+        let enabled = self.app.choice_state(choice).is_enabled;
         let control = Control { id, name, about, rect, shown, purpose, enabled };
         self.widgets.push(Widget { choice, control });
+    }
+
+    pub fn latest_control(&mut self) -> &mut Control {
+        &mut self.widgets.last_mut().expect("a control has been registered").control
     }
 
     /// The small print of the latest control, which a screen reader gets with it.
     pub fn about(&mut self, text: &str, place: Rect, size: f32, align: Align, color: Rgb) {
         self.label(text, place, size, align, color);
-        self.widgets.last_mut().into_iter().for_each(|widget| widget.control.about = text.into());
-    }
-
-    /// A control that goes by its action's name.
-    pub fn button(&mut self, action: Action, rect: Rect, legend: Legend) -> Rgb {
-        self.control(action.into(), action.name(), rect, legend)
+        self.latest_control().about = text.into();
     }
 
     /// Returns the color for whatever is drawn on it.
     pub fn control(&mut self, choice: Choice, name: &str, rect: Rect, legend: Legend) -> Rgb {
-        let (theme, ControlState { is_enabled, is_on }) =
-            (self.theme, self.app.choice_state(choice));
+        let ControlState { is_enabled, is_on } = self.app.choice_state(choice);
+        let theme = self.theme;
         // One that is named for what it does next, such as Continue, is no switch to the player.
         let is_on = is_on.filter(|_| !matches!(choice, Choice::Action(it) if it.name() != name));
         let is_main = [FormAction::Start.into(), Action::FlagRest.into()].contains(&choice);
@@ -193,33 +164,25 @@ impl<'a> Ui<'a> {
             self.painter.rounded(inset(rect, -self.px(4.0)), self.px(12.0), theme.text);
             self.painter.rounded(inset(rect, -self.px(2.0)), self.px(10.0), theme.bar);
         }
-        self.register(
-            choice,
-            name,
-            rect,
-            is_on.map_or(Purpose::Button, Purpose::Switch),
-            is_enabled,
-        );
+        self.register(choice, name, rect, is_on.map_or(Purpose::Button, Purpose::Switch));
         let is_pointed = is_enabled && self.pointer.at.is_some_and(|at| rect.contains(at));
         let is_held = is_pointed && self.pointer.holds == Some(Hold::Control(choice));
         let rect = if is_held { inset(rect, self.px(1.5)) } else { rect };
         let is_live =
             is_pointed && (!self.app.dialogs().is_open() || self.painter.clip != self.screen);
         self.boxed(rect, fill, if is_live { theme.text } else { border }, self.hairline());
-        let inner = inset(rect, self.px(3.0));
+        let (inner, icon_place) = (inset(rect, self.px(3.0)), square(rect.center(), self.px(24.0)));
         match legend {
-            Legend::Text(text) => self.label(text, inner, 16.0, Align::Center, ink),
+            Legend::Name => self.label(name, inner, 16.0, Align::Center, ink),
+            Legend::Word(word) => self.label(word, inner, 16.0, Align::Center, ink),
             Legend::Sign(sign) => self.label(sign, inner, 24.0, Align::Center, ink),
-            Legend::Icon(icon) => {
-                self.painter.icon(icon, square(rect.center(), self.px(24.0)), ink)
-            }
+            Legend::Icon(icon) => self.painter.icon(icon, icon_place, ink),
             Legend::Blank => {}
         }
         // A switch that is on has a mark, so that it does not differ by color alone.
         if is_on == Some(true) {
-            let middle = vec2(rect.center().x, rect.bottom() - self.px(5.0));
-            let size = vec2(self.px(18.0), self.px(2.0).max(1.0));
-            self.painter.fill(Rect::new(middle.x - size.x / 2.0, middle.y, size.x, size.y), ink);
+            let middle = vec2(rect.center().x, rect.bottom() - self.px(4.0));
+            self.painter.fill(around(middle, self.px(18.0), self.px(2.0).max(1.0)), ink);
         }
         ink
     }

@@ -1,10 +1,10 @@
 //! A hint on the board. Each role that a button has in a proof has its own shape, and not only its
 //! own color.
 
-use super::board_view::BoardView;
-use crate::play::Ending;
+use super::BoardView;
 use crate::sketch::Tile;
 use crate::solver::{Role, Verdict};
+use crate::window::app::App;
 use crate::window::paint::{Align, Icon, inset, square};
 use crate::window::theme::Rgb;
 use crate::window::view::tiles::{corner, paint_tile};
@@ -13,20 +13,18 @@ use macroquad::math::vec2;
 /// The alpha of what earlier steps have shown.
 const FAINT: u8 = 130;
 
-pub fn floor(board: &BoardView, index: usize) -> Option<Rgb> {
-    let (step, ..) = board.app.coach().proof_step()?;
-    match step.marks.iter().find(|mark| mark.0 == index)?.1 {
-        Role::Number | Role::Tallied => Some(board.theme.current),
-        Role::SecondNumber => Some(board.theme.waiting),
+pub fn floors(app: &App) -> Vec<(usize, Rgb)> {
+    let floor = |&(index, role): &(usize, Role)| match role {
+        Role::Number | Role::Tallied => Some((index, app.theme().current)),
+        Role::SecondNumber => Some((index, app.theme().waiting)),
         _ => None,
-    }
+    };
+    app.coach().proof_step().iter().flat_map(|it| &it.0.marks).filter_map(floor).collect()
 }
 
 pub fn paint(board: &mut BoardView) {
     let (app, theme) = (board.app, board.theme);
-    let missed =
-        app.games().ending().and_then(Ending::missed).filter(|_| !app.stepper().is_behind());
-    let Some(hint) = app.coach().hint().or(missed) else { return };
+    let Some(hint) = board.hint() else { return };
     let step = app.coach().proof_step();
     if let Some((step, ..)) = step {
         step.earlier.iter().for_each(|&(index, role)| mark(board, index, role, FAINT));
@@ -41,11 +39,8 @@ pub fn paint(board: &mut BoardView) {
         painter.fill(rect, theme.accent);
         match hint.verdict {
             Verdict::Safe => painter.icon(Icon::Check, inset(rect, rect.w * 0.1), ink),
-            Verdict::Mine => {
-                painter.icon(Icon::Cloth, rect, ink);
-                painter.icon(Icon::Pole, rect, ink);
-            }
-            Verdict::Guess => painter.text("?", rect.center(), rect.w * 0.7, Align::Center, ink),
+            Verdict::Mine => painter.flag(rect, ink, ink),
+            Verdict::Guess => painter.centered("?", rect, rect.w * 0.7, ink),
         }
     }
     // The mine that was hit stands out by itself, and a ring would hide its red.

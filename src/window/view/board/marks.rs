@@ -1,7 +1,7 @@
 //! Turns the marks of a pen into quads.
 
 use crate::sketch::{Figure, Ink, Mark, Pen, SIDE, Style};
-use crate::window::paint::{Align, LINE, Painter, grid_line, inset};
+use crate::window::paint::{Align, Painter, grid_line, inset, square};
 use crate::window::theme::{Rgb, Theme, mix};
 use crate::window::view::tiles::{paint_edges, paint_emblem};
 use macroquad::math::{Rect, Vec2, vec2};
@@ -35,56 +35,48 @@ impl<'a> Surface<'a> {
                 let color = self.dip(painter, *ink);
                 painter.fill(self.rect, color);
             }
-            Mark::Figure(figure, style) => self.figure(painter, figure, style),
+            Mark::Figure(figure, Style { fill, stroke, weight, .. }) => {
+                fill.inspect(|&ink| self.figure(painter, figure, ink, 0.0));
+                if let Some(ink) = stroke.filter(|_| *weight > 0.0) {
+                    self.figure(painter, figure, ink, self.pixels(*weight).max(1.0));
+                }
+            }
             Mark::Text { words, at, size, ink } => {
                 let (color, size) = (self.dip(painter, *ink), self.pixels(*size));
-                let text = &self.words[words.clone()];
+                let lines = Vec::from_iter(self.words[words.clone()].lines());
                 // The grid lines are on a button's top and left, which moves its middle.
-                let mut at = self.point(at[0], at[1]) + grid_line(self.rect.w) / 2.0;
-                if text.len() == 1 {
-                    painter.text(text, at, size, Align::Center, color);
-                } else {
-                    at.y -= (text.lines().count() - 1) as f32 * size * LINE / 2.0;
-                    for line in text.lines() {
-                        painter.text(line, at, size, Align::Center, color);
-                        at.y += size * LINE;
-                    }
-                }
+                let at = self.point(at[0], at[1]) + grid_line(self.rect.w) / 2.0;
+                painter.lines(&lines, square(at, 0.0), size, Align::Center, color);
             }
             Mark::Image(bitmap, place) => {
                 painter.alpha = if self.is_pressed { (255.0 * (1.0 - FADE)) as u8 } else { 255 };
-                painter.picture(*bitmap, self.solid(place));
+                painter.picture(*bitmap, self.solid(*place));
             }
             Mark::Edges { is_raised, on } => {
-                paint_edges(painter, self.rect, *is_raised && !self.is_pressed, *on, self.theme);
+                let is_raised = *is_raised && !self.is_pressed;
+                let on_theme = matches!(on, Some(Ink::Covered | Ink::Open | Ink::Hit));
+                paint_edges(painter, self.rect, is_raised, on_theme, self.theme);
             }
             Mark::Emblem(tile) => paint_emblem(painter, self.rect, *tile, self.theme),
         }
         painter.alpha = 255;
     }
 
-    fn figure(&self, painter: &mut Painter, figure: &Figure, style: &Style) {
-        if let Some(ink) = style.fill {
-            let color = self.dip(painter, ink);
-            match *figure {
-                Figure::Rect(ref place) => painter.fill(self.solid(place), color),
-                Figure::Ellipse(place) => painter.ellipse(self.around(place), 0.0, color),
-                Figure::Triangle(corners) => painter.triangle(self.corners(corners), color),
-                Figure::Line(_) => {}
+    /// Its outline if `stroke` is more than 0 pixels, and otherwise its inside.
+    fn figure(&self, painter: &mut Painter, figure: &Figure, ink: Ink, stroke: f32) {
+        let color = self.dip(painter, ink);
+        match *figure {
+            Figure::Rect(place) if stroke == 0.0 => painter.fill(self.solid(place), color),
+            Figure::Rect(place) => {
+                let rect = inset(self.bounds(place), -(stroke.round() / 2.0).floor());
+                painter.frame(rect, stroke, color);
             }
-        }
-        if let Some(ink) = style.stroke.filter(|_| style.weight > 0.0) {
-            let (color, width) = (self.dip(painter, ink), self.pixels(style.weight).max(1.0));
-            match *figure {
-                Figure::Rect(ref place) => {
-                    let rect = inset(self.bounds(place), -(width.round() / 2.0).floor());
-                    painter.frame(rect, width, color);
-                }
-                Figure::Ellipse(place) => painter.ellipse(self.around(place), width, color),
-                Figure::Triangle(corners) => painter.outline(&self.corners(corners), width, color),
-                Figure::Line([x1, y1, x2, y2]) => {
-                    painter.line(self.point(x1, y1), self.point(x2, y2), width, color);
-                }
+            Figure::Ellipse([x, y, w, h]) => {
+                painter.ellipse(self.bounds([x - w / 2.0, y - h / 2.0, w, h]), stroke, color);
+            }
+            Figure::Triangle(corners) => painter.triangle(self.corners(corners), stroke, color),
+            Figure::Line([x1, y1, x2, y2]) => {
+                painter.triangle(self.corners([x1, y1, x2, y2, x1, y1]), stroke, color);
             }
         }
     }
@@ -106,21 +98,16 @@ impl<'a> Surface<'a> {
     }
 
     /// From a corner and a size, which may be negative.
-    fn bounds(&self, &[x, y, w, h]: &[f32; 4]) -> Rect {
+    fn bounds(&self, [x, y, w, h]: [f32; 4]) -> Rect {
         let corner = self.point(x + w.min(0.0), y + h.min(0.0));
         Rect { x: corner.x, y: corner.y, w: self.pixels(w.abs()), h: self.pixels(h.abs()) }
     }
 
     /// At least a pixel thick, or a thin one would come and go with the zoom.
-    fn solid(&self, place: &[f32; 4]) -> Rect {
+    fn solid(&self, place: [f32; 4]) -> Rect {
         let rect = self.bounds(place);
         let side = |side: f32| if side > 0.0 && side < 1.0 { 1.0 } else { side };
         Rect { w: side(rect.w), h: side(rect.h), ..rect }
-    }
-
-    /// From a middle and a size.
-    fn around(&self, [x, y, w, h]: [f32; 4]) -> Rect {
-        self.bounds(&[x - w / 2.0, y - h / 2.0, w, h])
     }
 
     fn corners(&self, [x1, y1, x2, y2, x3, y3]: [f32; 6]) -> [Vec2; 3] {

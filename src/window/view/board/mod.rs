@@ -1,47 +1,52 @@
 //! Paints the board as the sketch drew it, and the overlays on it.
 
-mod board_view;
 mod calls;
 mod hints;
 mod marks;
 mod rulers;
 
-use super::scene::Scene;
+use super::scene::{Hold, Pointer, Scene};
 use super::tiles::{corner, paint_tile};
-use super::ui::{Hold, Pointer};
+use crate::play::Ending;
 use crate::sketch::{Canvas, Look, Mark, Tile};
-use crate::solver::Chance;
-use crate::window::app::words;
-use crate::window::app::{App, Hand};
-use crate::window::camera::Axis;
-use crate::window::paint::{Align, Icon, Painter, Quad, grid_line, inset, text_width};
-use crate::window::theme::Rgb;
-use board_view::BoardView;
-use macroquad::math::{Rect, vec2};
+use crate::solver::{Chance, Hint};
+use crate::window::app::{App, Hand, words};
+use crate::window::camera::{Axis, Viewport};
+use crate::window::paint::{Align, Icon, Painter, Quad, around, grid_line, inset, text_width};
+use crate::window::theme::{Rgb, Theme};
+use macroquad::math::Rect;
 use marks::Surface;
 
-pub fn paint_board(
-    app: &App,
-    game: Look,
-    scene: &Scene,
-    canvas: &Canvas,
-    pointer: Pointer,
-) -> Vec<Quad> {
+/// What all that paint on the board share.
+struct BoardView<'a> {
+    app: &'a App,
+    /// At the step on show.
+    game: Look<'a>,
+    scene: &'a Scene,
+    viewport: &'a Viewport,
+    canvas: &'a Canvas,
+    theme: &'static Theme,
+    painter: Painter,
+    /// The buttons on which `OPEN` has a color of its own. The first entry for each counts.
+    floors: Vec<(usize, Rgb)>,
+}
+
+pub fn paint_board(app: &App, game: Look, scene: &Scene, canvas: &Canvas) -> Vec<Quad> {
     if app.games().hides_board() {
         return Vec::new();
     }
-    let (theme, viewport, unit) = (app.theme(), &scene.viewport, scene.unit);
-    let mut board =
-        BoardView { app, game, theme, viewport, painter: Painter::new(scene.stage), unit };
-    board.surroundings(scene.stage, canvas);
-    rulers::paint(&mut board, scene, canvas);
+    let (theme, viewport, painter) = (app.theme(), &scene.viewport, Painter::new(scene.stage));
+    let floors = [hints::floors(app), calls::floors(app)].concat();
+    let mut board = BoardView { app, game, scene, viewport, canvas, theme, painter, floors };
+    board.surroundings();
+    rulers::paint(&mut board);
     board.painter.clip = scene.drawn();
-    let pressed = board.pressed(pointer);
-    board.buttons(canvas, &pressed);
+    let pressed = board.pressed(scene.pointer);
+    board.buttons(&pressed);
     if pressed.len() > 1 {
         pressed.iter().for_each(|&index| board.frame(index, theme.accent));
     }
-    board.over_the_board(canvas);
+    board.over_the_board();
     board.painter.clip = viewport.view;
     calls::paint(&mut board);
     hints::paint(&mut board);
@@ -59,22 +64,37 @@ pub fn tiles_in_view(app: &App, game: Look, canvas: &Canvas) -> Vec<(usize, Tile
     let (grid, playback) = (app.play().grid(), app.stepper().playback());
     let row = |row: i32| canvas.cols().map(move |col| grid.index(row as usize, col as usize));
     let shown = |(index, tile)| (index, playback.and_then(|it| it.stand_in(index)).unwrap_or(tile));
-    canvas
-        .rows()
-        .flat_map(row)
-        .zip(game.tiles_in(canvas.rows(), canvas.cols()))
-        .map(shown)
-        .collect()
+    let tiles = game.tiles_in(canvas.rows(), canvas.cols());
+    canvas.rows().flat_map(row).zip(tiles).map(shown).collect()
 }
 
-impl BoardView<'_> {
+impl<'a> BoardView<'a> {
+    /// The one that was asked for, or after a loss the one that was missed.
+    fn hint(&self) -> Option<&'a Hint> {
+        let missed = self.app.games().ending().and_then(Ending::missed);
+        self.app.coach().hint().or(missed.filter(|_| !self.app.stepper().is_behind()))
+    }
+
+    /// A frame with a pale line inside it, which shows on any button.
+    fn ring(&mut self, index: usize, color: Rgb) {
+        let rect = self.viewport.rect(index);
+        let width = (rect.w * self.theme.ring).round().max(2.0);
+        self.painter.frame(rect, width, self.theme.open);
+        self.painter.frame(inset(rect, -(width / 2.0).floor()), width, color);
+    }
+
+    fn frame(&mut self, index: usize, color: Rgb) {
+        let rect = self.viewport.rect(index);
+        self.painter.frame(rect, (rect.w * 0.06).max(2.0), color);
+    }
+
     /// The sketch's background, the board's border, and the scroll bars.
-    fn surroundings(&mut self, stage: Rect, canvas: &Canvas) {
-        let (theme, viewport, painter) = (self.theme, self.viewport, &mut self.painter);
+    fn surroundings(&mut self) {
+        let BoardView { theme, scene, viewport, canvas, painter, .. } = self;
         for mark in &canvas.board_pen.marks {
             if let &Mark::Background(ink) = mark {
                 let (color, alpha) = theme.color(ink);
-                painter.veil(stage, color, alpha);
+                painter.veil(scene.stage, color, alpha);
             }
         }
         let line = grid_line(viewport.tile);
@@ -82,10 +102,9 @@ impl BoardView<'_> {
         if !canvas.button_pen.marks.iter().any(|mark| matches!(mark, Mark::Translate(_))) {
             painter.frame(inset(viewport.visible(), -line), line, theme.dark_edge);
         }
-        for (_, thumb) in
-            [Axis::Across, Axis::Down].iter().filter_map(|&it| viewport.scroll_bar(it))
-        {
-            painter.rounded(inset(thumb, 2.0 * self.unit), 3.0 * self.unit, theme.quiet_text);
+        let bars = [Axis::Across, Axis::Down].map(|axis| viewport.scroll_bar(axis));
+        for (_, thumb) in bars.into_iter().flatten() {
+            painter.rounded(inset(thumb, 2.0 * scene.unit), 3.0 * scene.unit, theme.quiet_text);
         }
     }
 
@@ -107,22 +126,22 @@ impl BoardView<'_> {
 
     /// The color that `OPEN` has on this button.
     fn floor(&self, index: usize) -> Rgb {
-        hints::floor(self, index).or_else(|| calls::floor(self, index)).unwrap_or(self.theme.open)
+        let own = self.floors.iter().find(|it| it.0 == index).map(|it| it.1);
+        own.or_else(|| calls::fade(self, index)).unwrap_or(self.theme.open)
     }
 
-    fn buttons(&mut self, canvas: &Canvas, pressed: &[usize]) {
-        let (app, theme, grid) = (self.app, self.theme, self.app.play().grid());
-        let (board, side) = (self.viewport.board(), self.viewport.tile);
+    fn buttons(&mut self, pressed: &[usize]) {
+        let BoardView { app, game, theme, viewport, canvas, .. } = *self;
+        let is_pressed = |index| pressed.contains(&index) && game.tile(index) == Tile::Covered;
+        let (board, side) = (viewport.board(), viewport.tile);
         let mut surface = Surface::new(theme, board, &canvas.button_pen);
         for mark in &canvas.button_pen.marks {
             if let &Mark::Button(row, col) = mark {
-                let index = grid.find(row, col);
-                surface.rect =
-                    Rect::new(board.x + col as f32 * side, board.y + row as f32 * side, side, side);
+                let index = game.grid().find(row, col);
+                let (x, y) = (board.x + col as f32 * side, board.y + row as f32 * side);
+                surface.rect = Rect::new(x, y, side, side);
                 surface.floor = index.map_or(theme.open, |index| self.floor(index));
-                surface.is_pressed = index.is_some_and(|index| {
-                    pressed.contains(&index) && self.game.tile(index) == Tile::Covered
-                });
+                surface.is_pressed = index.is_some_and(is_pressed);
             }
             surface.paint(&mut self.painter, mark);
         }
@@ -131,18 +150,12 @@ impl BoardView<'_> {
         if !canvas.has_tiles && !has_overlay && playback.is_none() {
             return;
         }
-        for (index, tile) in tiles_in_view(app, self.game, canvas) {
-            let rect = self.viewport.rect(index);
+        for (index, tile) in tiles_in_view(app, game, canvas) {
+            let rect = viewport.rect(index);
             if canvas.has_tiles || playback.is_some_and(|it| it.stand_in(index).is_some()) {
-                let is_pressed = tile == Tile::Covered && pressed.contains(&index);
+                let shown = if is_pressed(index) { Tile::Open(0) } else { tile };
                 let floor = self.floor(index);
-                paint_tile(
-                    &mut self.painter,
-                    rect,
-                    if is_pressed { Tile::Open(0) } else { tile },
-                    floor,
-                    theme,
-                );
+                paint_tile(&mut self.painter, rect, shown, floor, theme);
             }
             if matches!(tile, Tile::Covered | Tile::Flag) {
                 self.overlay(index, rect, tile);
@@ -151,9 +164,10 @@ impl BoardView<'_> {
     }
 
     /// What the board's pen drew.
-    fn over_the_board(&mut self, canvas: &Canvas) {
-        let mut surface = Surface::new(self.theme, self.viewport.rect(0), &canvas.board_pen);
-        let marks = canvas.board_pen.marks.iter().filter(|it| !matches!(it, Mark::Background(_)));
+    fn over_the_board(&mut self) {
+        let pen = &self.canvas.board_pen;
+        let mut surface = Surface::new(self.theme, self.viewport.rect(0), pen);
+        let marks = pen.marks.iter().filter(|it| !matches!(it, Mark::Background(_)));
         marks.for_each(|mark| surface.paint(&mut self.painter, mark));
     }
 
@@ -163,7 +177,7 @@ impl BoardView<'_> {
         // Beside a flag there is room only in the corner.
         let is_flag = tile == Tile::Flag;
         let place = if is_flag { corner(rect, 0.5) } else { inset(rect, (rect.w * 0.16).round()) };
-        let sign = if place.w >= 30.0 * self.unit { "%" } else { "" };
+        let sign = if place.w >= 30.0 * self.scene.unit { "%" } else { "" };
         match app.coach().chance(index).filter(|_| !app.stepper().is_behind()) {
             _ if app.coach().peeks() && self.game.has_mine(index) => {
                 painter.icon(Icon::Mine, place, ink)
@@ -173,21 +187,20 @@ impl BoardView<'_> {
             Some(Chance::Safe) => painter.icon(Icon::Check, place, ink),
             Some(Chance::Mine) if !is_flag => {
                 let size = rect.w * if sign.is_empty() { 0.4 } else { 0.28 };
-                painter.text(&format!("100{sign}"), rect.center(), size, Align::Center, ink);
+                painter.centered(&format!("100{sign}"), rect, size, ink);
             }
             Some(Chance::Maybe(chance)) => {
                 let percent = format!("{}{sign}", words::percent(chance));
                 let size = place.w * if sign.is_empty() { 0.66 } else { 0.48 };
                 let at = place.center() - if is_flag { rect.w * 0.06 } else { 0.0 };
                 if is_flag {
-                    let room = vec2(text_width(&percent, size) + size * 0.2, size);
-                    let plate = Rect::new(at.x - room.x / 2.0, at.y - room.y / 2.0, room.x, room.y);
-                    painter.fill(plate, app.theme().open);
+                    let plate = around(at, text_width(&percent, size) + size * 0.2, size);
+                    painter.fill(plate, self.theme.open);
                 }
                 painter.text(&percent, at, size, Align::Center, ink);
             }
             _ if !is_flag && app.play().has_question(index) => {
-                painter.text("?", rect.center(), rect.w * 0.7, Align::Center, ink);
+                painter.centered("?", rect, rect.w * 0.7, ink);
             }
             _ => {}
         }
@@ -201,13 +214,7 @@ impl BoardView<'_> {
             let rect = self.viewport.rect(neighbor);
             let badge = Rect { x: rect.x, ..corner(rect, 0.38) };
             self.painter.fill(badge, theme.accent);
-            self.painter.text(
-                &format!("{number}"),
-                badge.center(),
-                badge.w * 0.9,
-                Align::Center,
-                theme.on_accent,
-            );
+            self.painter.centered(&format!("{number}"), badge, badge.w * 0.9, theme.on_accent);
         }
         self.ring(index, theme.text);
     }

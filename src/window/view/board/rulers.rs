@@ -1,15 +1,12 @@
 //! Row and column numbers, for as long as a sentence may name a place.
 
-use super::board_view::BoardView;
-use crate::play::Ending;
-use crate::sketch::Canvas;
-use crate::window::paint::{Align, text_width};
-use crate::window::view::scene::Scene;
-use macroquad::math::{Rect, vec2};
+use super::BoardView;
+use crate::window::paint::{around, text_width};
+use macroquad::math::vec2;
 
-pub fn paint(board: &mut BoardView, scene: &Scene, canvas: &Canvas) {
-    let (app, theme, viewport) = (board.app, board.theme, board.viewport);
-    let hint = app.coach().hint().or(app.games().ending().and_then(Ending::missed));
+pub fn paint(board: &mut BoardView) {
+    let BoardView { app, theme, scene, viewport, canvas, .. } = *board;
+    let hint = board.hint();
     if hint.is_none() && !app.stepper().is_on() && !app.coach().shows_neighbors() {
         return;
     }
@@ -21,11 +18,9 @@ pub fn paint(board: &mut BoardView, scene: &Scene, canvas: &Canvas) {
     let (whole, visible, tile) = (viewport.board(), viewport.visible(), viewport.tile);
     let room = visible.point() - scene.stage.point();
     let zeros = |count: i32| "0".repeat((count - 1).max(1).to_string().len());
-    let size = (tile * 0.55).clamp(11.0 * board.unit, 22.0 * board.unit);
-    let size = size
-        .min(room.y / 1.4)
-        .min(room.x / (text_width(&zeros(canvas.rows().end), 1.0) + 0.5))
-        .floor();
+    let row_room = room.x / (text_width(&zeros(canvas.rows().end), 1.0) + 0.5);
+    let size = (tile * 0.55).clamp(11.0 * scene.unit, 22.0 * scene.unit);
+    let size = size.min(room.y / 1.4).min(row_room).floor();
     for (axis, numbers) in [(0, canvas.cols()), (1, canvas.rows())] {
         let widest = text_width(&zeros(numbers.end), size);
         let every = ((if axis == 0 { widest * 1.1 } else { size }) / tile).ceil().max(1.0) as i32;
@@ -43,13 +38,12 @@ pub fn paint(board: &mut BoardView, scene: &Scene, canvas: &Canvas) {
                 0 => vec2(along, visible.y - size * 0.75),
                 _ => vec2(visible.x - widest / 2.0 - size * 0.3, along),
             };
+            let pill = around(at, widest + size * 0.4, size * 1.25);
             if is_marked {
-                let pill = vec2(widest + size * 0.4, size * 1.25);
-                let rect = Rect::new(at.x - pill.x / 2.0, at.y - pill.y / 2.0, pill.x, pill.y);
-                board.painter.rounded(rect, size * 0.3, theme.accent);
+                board.painter.rounded(pill, size * 0.3, theme.accent);
             }
             let color = if is_marked { theme.on_accent } else { theme.quiet_text };
-            board.painter.text(&number.to_string(), at, size, Align::Center, color);
+            board.painter.centered(&number.to_string(), pill, size, color);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The function that is running, with the lines that it has been through marked.
 
 use super::key;
-use crate::debugger::{Playback, has_probes};
+use crate::debugger::{Playback, Trail, has_probes};
 use crate::sketch::{Code, Function};
 use crate::source::mask;
 use crate::window::paint::{Align, CODE_WIDTH, inset};
@@ -18,6 +18,7 @@ const GUTTER: usize = 4;
 const ANSWER: usize = 6;
 /// The alpha of what follows a short function.
 const FAINT: u8 = 80;
+const RECORD_IS_FULL: &str = "The record has no room for more lines.";
 const KEYWORDS: &str = "as async await break const continue else enum false fn for if impl in let \
     loop match mod move mut pub ref return self static struct true use where while";
 
@@ -46,17 +47,14 @@ fn rows(code: &Code, function: &Function, across: usize, room: usize) -> Vec<Row
         let mut indent =
             (spaces.saturating_sub(*margin.get_or_insert(spaces)) / squeeze).min(across / 2);
         let is_condition = ["if ", "while ", " else"].iter().any(|it| masked.contains(it));
-        let (wrapped, across) =
-            (indent + 6 / squeeze, across - if is_condition && has_probes() { ANSWER } else { 0 });
+        let across = across - if is_condition && has_probes() { ANSWER } else { 0 };
+        let wrapped = indent + 6 / squeeze;
         while !rest.is_empty() {
             let most = across.saturating_sub(indent).max(1);
-            let gap = |signs: &[u8]| {
-                (most / 3..most).rfind(|&at| signs.contains(&rest[at].1)).map(|at| at + 1)
-            };
-            let end = if rest.len() <= most {
-                rest.len()
-            } else {
-                gap(b",").or(gap(b" (")).or(gap(b".")).unwrap_or(most)
+            let gap = |signs: &[u8]| (most / 3..most).rfind(|&at| signs.contains(&rest[at].1));
+            let end = match rest.len() {
+                all if all <= most => all,
+                _ => gap(b",").or(gap(b" (")).or(gap(b".")).map_or(most, |at| at + 1),
             };
             rows.push(Row { number, indent, letters: rest.drain(..end).collect() });
             rest.drain(..rest.iter().take_while(|it| it.1 == b' ').count());
@@ -84,60 +82,39 @@ pub fn code_panel(ui: &mut Ui, place: Rect) {
     let (mut place, trail) = (inset(place, ui.px(5.0)), stepper.trail());
 
     let line = ui.px(if is_roomy { 22.0 } else { 16.0 });
-    let has_lines = has_probes() && stepper.playback().is_none_or(Playback::knows_lines);
-    if has_lines {
-        key(
-            ui,
-            cut_bottom(&mut place, line),
-            &[(theme.current, "This step"), (theme.waiting, "Ran before, in this call")],
-        );
-    } else {
-        let why = if has_probes() {
-            "The record has no room for more lines."
-        } else {
-            "cargo live shows every line."
-        };
+    let mut meanings = ["This step", "Ran before, in this call"];
+    if !(has_probes() && stepper.playback().is_none_or(Playback::knows_lines)) {
+        let why = if has_probes() { RECORD_IS_FULL } else { "cargo live shows every line." };
         ui.label(why, cut_bottom(&mut place, line), 15.0, Align::Left, theme.quiet_text);
-        key(
-            ui,
-            cut_bottom(&mut place, line),
-            &[(theme.current, "This read or write"), (theme.waiting, "Earlier ones")],
-        );
+        meanings = ["This read or write", "Earlier ones"];
     }
-    let (mut told, values) =
-        (cut_bottom(&mut place, ui.px(if is_roomy { 50.0 } else { 34.0 })), stepper.values(&trail));
+    key(ui, cut_bottom(&mut place, line), &[theme.current, theme.waiting], &meanings);
+    let mut told = cut_bottom(&mut place, ui.px(if is_roomy { 50.0 } else { 34.0 }));
+    let values = stepper.values(&trail).replace(" = ", "\u{a0}=\u{a0}");
     if !values.is_empty() {
         ui.painter.rounded(told, ui.px(6.0), theme.current);
         cut_left(&mut told, ui.px(6.0));
-        ui.label(
-            &values.replace(" = ", "\u{a0}=\u{a0}"),
-            inset(told, 1.0),
-            18.0,
-            Align::Left,
-            theme.text,
-        );
+        ui.label(&values, inset(told, 1.0), 18.0, Align::Left, theme.text);
     }
     cut_bottom(&mut place, ui.px(3.0));
+    if let Some((code, function)) = stepper.code().zip(stepper.listing(&trail)) {
+        listing(ui, place, code, function, &trail);
+    }
+}
 
-    let Some((code, function)) = stepper.code().zip(stepper.listing(&trail)) else { return };
+fn listing(ui: &mut Ui, place: Rect, code: &Code, function: &Function, trail: &Trail) {
+    let (theme, fitting) = (ui.theme, place.w / (ACROSS + GUTTER as f32) / CODE_WIDTH);
     // An even size puts each character on whole pixels.
-    let size =
-        (place.w / (ACROSS + GUTTER as f32) / CODE_WIDTH).clamp(ui.px(SIZES.0), ui.px(SIZES.1));
-    let size = (size / 2.0).floor().max(1.0) * 2.0;
+    let size = (fitting.clamp(ui.px(SIZES.0), ui.px(SIZES.1)) / 2.0).floor().max(1.0) * 2.0;
     let (cell, pitch) = (size * CODE_WIDTH, (size * PITCH).round());
     let (across, room) = ((place.w / cell) as usize, (place.h / pitch) as usize);
     let rows = rows(code, function, across.saturating_sub(GUTTER).max(2 * ANSWER), room);
 
     // It scrolls only as far as it must, to keep the running line in view, and some that follow it.
-    let latest = trail.ran.iter().rfind(|&&number| function.holds(number));
-    let (first, last) = (
-        rows.iter().position(|row| Some(&row.number) == latest),
-        rows.iter().rposition(|row| Some(&row.number) == latest),
-    );
+    let latest = trail.ran.iter().rfind(|&&number| function.holds(number)).map_or(0, |it| *it);
+    let [start, end] = [latest, latest + 1].map(|line| rows.partition_point(|it| it.number < line));
     let length = rows.partition_point(|row| function.holds(row.number));
-    let top = last
-        .map_or(0, |last| (last + 1 + room / 3).min(length).saturating_sub(room))
-        .min(first.unwrap_or(0));
+    let top = (end + room / 3).min(length).saturating_sub(room).min(start);
     let outer = std::mem::replace(&mut ui.painter.clip, place);
     for (at, row) in rows.iter().enumerate().skip(top).take(room) {
         let rect = Rect { y: place.y + (at - top) as f32 * pitch, h: pitch, ..place };
@@ -151,32 +128,24 @@ pub fn code_panel(ui: &mut Ui, place: Rect) {
         }
         let mut pen = vec2(rect.x + (GUTTER + row.indent) as f32 * cell, rect.center().y);
         if at == 0 || rows[at - 1].number != row.number {
-            let small = (size * 0.7).max(ui.px(12.0));
-            ui.painter.code(
-                &format!("{:>3}", row.number),
-                vec2(rect.x + ui.px(4.0), pen.y),
-                small,
-                theme.quiet_text,
-            );
+            let (number, small) = (format!("{:>3}", row.number), (size * 0.7).max(ui.px(12.0)));
+            ui.painter.code(&number, pen.with_x(rect.x + ui.px(4.0)), small, theme.quiet_text);
         }
         let is_name = |it: u8| it.is_ascii_alphanumeric() || it == b'_';
         for word in row.letters.chunk_by(|one, next| is_name(one.1) && is_name(next.1)) {
             let masked = String::from_iter(word.iter().map(|it| char::from(it.1)));
-            let text =
-                if masked == " " { masked.clone() } else { word.iter().map(|it| it.0).collect() };
-            pen.x = ui.painter.code(&text, pen, size, ink(&masked, theme));
+            let text = String::from_iter(word.iter().map(|it| it.0));
+            let text = if masked == " " { &masked } else { &text };
+            pen.x = ui.painter.code(text, pen, size, ink(&masked, theme));
         }
         let ends_line = rows.get(at + 1).is_none_or(|next| next.number != row.number);
-        if let Some(&(_, is_true)) =
-            trail.conditions.iter().rfind(|it| it.0 == row.number && ends_line)
-        {
-            let (text, width) = (is_true.to_string(), cell * (ANSWER as f32 - 0.5));
-            let chip = inset(
-                Rect { x: (pen.x + cell / 2.0).min(rect.right() - width), w: width, ..rect },
-                1.0,
-            );
+        let answer = trail.conditions.iter().rfind(|it| it.0 == row.number && ends_line);
+        if let Some(&(_, is_true)) = answer {
+            let w = cell * (ANSWER as f32 - 0.5);
+            let x = (pen.x + cell / 2.0).min(rect.right() - w);
+            let chip = inset(Rect { x, w, ..rect }, 1.0);
             ui.painter.rounded(chip, size / 4.0, theme.numbers[if is_true { 1 } else { 2 }]);
-            ui.painter.text(&text, chip.center(), size * 0.8, Align::Center, theme.open);
+            ui.painter.centered(&is_true.to_string(), chip, size * 0.8, theme.open);
         }
     }
     (ui.painter.alpha, ui.painter.clip) = (255, outer);

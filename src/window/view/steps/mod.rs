@@ -1,18 +1,17 @@
 //! The panel of the step view: the counts, what has happened, and the call stack.
 
 mod code;
-mod controls;
 
 pub use code::code_panel;
-pub use controls::controls;
 
+use super::buttons::button;
 use super::note;
-use super::ui::{Legend, Ui, cut_bottom, cut_left, cut_right, cut_top};
+use super::ui::{Ui, cut_bottom, cut_left, cut_right, cut_top};
 use crate::debugger::{Counts, Playback, StackRow};
 use crate::plural::counted;
 use crate::window::app::Action;
 use crate::window::app::words::{self, Note};
-use crate::window::paint::{Align, CODE_WIDTH, Icon, inset, square, text_width};
+use crate::window::paint::{Align, CODE_WIDTH, inset, square, text_width};
 use crate::window::theme::Rgb;
 use macroquad::math::{Rect, vec2};
 
@@ -21,66 +20,39 @@ const LESSON_DEPTH: f32 = 9.0;
 
 pub fn panel(ui: &mut Ui, place: Rect, note: Option<&Note>) {
     let (stepper, theme) = (ui.app.stepper(), ui.theme);
-    let (is_roomy, is_tight) = (place.h > ui.px(450.0), place.h < ui.px(250.0));
-    let place = inset(place, ui.px(if is_tight { 3.0 } else { 6.0 }));
+    // A size that is given thrice is for a tight panel, a usual one and a roomy one.
+    let (is_tight, is_roomy) = (place.h < ui.px(250.0), place.h > ui.px(450.0));
+    let fit = usize::from(!is_tight) + usize::from(is_roomy);
+    let place = inset(place, ui.px([3.0, 6.0, 6.0][fit]));
     ui.boxed(place, theme.bar, theme.border, ui.hairline());
-    let mut place = inset(place, ui.px(if is_roomy { 9.0 } else { 5.0 }));
+    let mut place = inset(place, ui.px([5.0, 5.0, 9.0][fit]));
     let close = square(place.point() + vec2(place.w - ui.px(15.0), ui.px(15.0)), ui.px(30.0));
-    ui.control(Action::StepThrough.into(), "Close the step view", close, Legend::Icon(Icon::Cross));
-    let mut head = cut_top(
-        &mut place,
-        ui.px(if is_roomy {
-            58.0
-        } else if is_tight {
-            18.0
-        } else {
-            26.0
-        }),
-    );
+    button(ui, Action::StepThrough, close);
+    let mut head = cut_top(&mut place, ui.px([18.0, 26.0, 58.0][fit]));
     cut_right(&mut head, ui.px(34.0));
     counts(ui, head, stepper.playback().map(Playback::counts).unwrap_or_default(), is_roomy);
 
-    let rows =
-        stepper.playback().map(|it| it.stack_rows(stepper.code().is_some())).unwrap_or_default();
+    let rows = stepper.stack_rows();
     if is_roomy || rows.is_empty() && note.is_none() {
         let footer = format!("{}  ·  {}", words::pace_text(ui.app), words::footer(ui.app));
-        let footer_place = cut_bottom(&mut place, ui.px(if is_tight { 18.0 } else { 42.0 }));
-        ui.label(
-            footer.trim_end_matches([' ', '·']),
-            footer_place,
-            16.0,
-            Align::Left,
-            theme.quiet_text,
-        );
-        let colors = [
-            (theme.current, "Running"),
-            (theme.waiting, "Waiting"),
-            (theme.opened_first, "Opened"),
-        ];
-        key(ui, cut_bottom(&mut place, ui.px(if is_tight { 16.0 } else { 22.0 })), &colors);
+        let foot = cut_bottom(&mut place, ui.px([18.0, 42.0, 42.0][fit]));
+        ui.label(footer.trim_end_matches([' ', '·']), foot, 16.0, Align::Left, theme.quiet_text);
+        let colors = [theme.current, theme.waiting, theme.opened_first];
+        let row = cut_bottom(&mut place, ui.px([16.0, 22.0, 22.0][fit]));
+        key(ui, row, &colors, &["Running", "Waiting", "Opened"]);
     }
+    // In a tight panel, the text is beside the cross.
+    let (w, size) = (place.w - ui.px([34.0, 0.0, 0.0][fit]), [14.0, 17.0, 21.0][fit]);
     // In a low panel a note takes the place of the story, and never that of the stack.
-    let (height, size) = if is_roomy {
-        (80.0, 21.0)
-    } else if is_tight {
-        (32.0, 14.0)
-    } else {
-        (44.0, 17.0)
-    };
-    let beside_close = if is_tight { ui.px(34.0) } else { 0.0 };
     if is_roomy || note.is_none() {
-        let story = Rect { w: place.w - beside_close, ..cut_top(&mut place, ui.px(height)) };
+        let story = Rect { w, ..cut_top(&mut place, ui.px([32.0, 44.0, 80.0][fit])) };
         ui.label(stepper.story(), story, size, Align::Left, theme.text);
     }
     if let Some(note) = note {
-        let wanted =
-            ui.text_height(note.text(), size.min(17.0), place.w - ui.px(48.0) - beside_close);
+        let wanted = ui.text_height(note.text(), size.min(17.0), w - ui.px(48.0));
         let most = place.h - ui.px(if rows.is_empty() { 0.0 } else { 40.0 });
-        cut_top(&mut place, ui.px(if is_tight { 0.0 } else { 6.0 }));
-        let spot = Rect {
-            w: place.w - beside_close,
-            ..cut_top(&mut place, wanted.min(most).max(ui.px(36.0)))
-        };
+        cut_top(&mut place, ui.px([0.0, 6.0, 6.0][fit]));
+        let spot = Rect { w, ..cut_top(&mut place, wanted.min(most).max(ui.px(36.0))) };
         note::note_text(ui, spot, note, size.min(17.0));
     }
     cut_top(&mut place, ui.px(2.0));
@@ -88,9 +60,9 @@ pub fn panel(ui: &mut Ui, place: Rect, note: Option<&Note>) {
 }
 
 /// Says what some colors mean.
-fn key(ui: &mut Ui, mut place: Rect, colors: &[(Rgb, &str)]) {
+fn key(ui: &mut Ui, mut place: Rect, colors: &[Rgb], meanings: &[&str]) {
     let size = (place.h * 0.75).min(ui.px(16.0));
-    for &(color, meaning) in colors {
+    for (&color, meaning) in colors.iter().zip(meanings) {
         let patch = square(cut_left(&mut place, size * 1.4).center(), size);
         ui.painter.fill(patch, color);
         ui.painter.frame(patch, ui.hairline(), ui.theme.border);
@@ -99,12 +71,8 @@ fn key(ui: &mut Ui, mut place: Rect, colors: &[(Rgb, &str)]) {
     }
 }
 
-fn counts(
-    ui: &mut Ui,
-    row: Rect,
-    Counts { calls, depth, deepest, opened }: Counts,
-    is_roomy: bool,
-) {
+fn counts(ui: &mut Ui, row: Rect, counts: Counts, is_roomy: bool) {
+    let Counts { calls, depth, deepest, opened } = counts;
     if !is_roomy {
         let calls = counted(calls, "call");
         let text = format!("{calls} · depth {depth} · deepest {deepest} · {opened} opened");
@@ -112,19 +80,17 @@ fn counts(
     }
     let calls = (if calls == 1 { "call" } else { "calls" }, calls);
     let all = [calls, ("depth", depth), ("deepest", deepest), ("opened", opened)];
-    for (number, (name, count)) in all.into_iter().enumerate() {
-        let mut place = ui.column(row, number, all.len());
+    for ((name, count), mut place) in all.into_iter().zip(ui.columns(row, all.len())) {
         let name_place = cut_bottom(&mut place, ui.px(22.0));
         ui.label(&count.to_string(), place, 28.0, Align::Center, ui.theme.text);
         ui.label(name, name_place, 16.0, Align::Center, ui.theme.quiet_text);
     }
 }
 
-/// A row's lines: its title, and its details two spaces apart, each cut to fit by itself.
-fn lines(row: &StackRow, across: usize) -> Vec<String> {
-    let mut lines = vec![row.title.clone()];
-    for detail in &row.details {
-        let mut detail = detail.clone();
+/// A row's lines: its title, and its details `from` one on, each cut to fit by itself.
+fn lines(row: &StackRow, from: usize, across: usize) -> Vec<String> {
+    let mut lines = vec![row.title.clone() + if from > 0 { " …" } else { "" }];
+    for mut detail in row.details[from..].iter().cloned() {
         if let Some((end, _)) = detail.char_indices().nth(across.saturating_sub(3)) {
             detail.replace_range(end.., "…");
         }
@@ -147,7 +113,7 @@ fn stack(ui: &mut Ui, mut place: Rect, rows: &[StackRow]) {
     let size = ((pitch - gap) * 0.38).floor().clamp(ui.px(7.0), ui.px(9.0)) * 2.0;
     let (across, further) = (((place.w - ui.px(12.0)) / (size * CODE_WIDTH)) as usize, size + gap);
     let room = ((place.h + gap) / pitch) as usize;
-    let own = rows.first().map_or(0, |row| lines(row, across).len() - 1).min(room / 3);
+    let own = rows.first().map_or(0, |row| lines(row, 0, across).len() - 1).min(room / 3);
     let bottom = usize::from(room > 3);
     let top = if rows.len() > room { room.saturating_sub(1 + bottom + own).max(1) } else { room };
     let spare = place.h + gap - pitch * rows.len().min(top + 1 + bottom) as f32;
@@ -162,26 +128,20 @@ fn stack(ui: &mut Ui, mut place: Rect, rows: &[StackRow]) {
             ui.label(&text, cut_top(&mut place, pitch), 16.0, Align::Center, theme.quiet_text);
             continue;
         }
-        let shorter = |from| StackRow {
-            title: row.title.clone() + " …",
-            details: row.details[from..].to_vec(),
-        };
-        let tries = (1..=row.details.len()).map(|from| lines(&shorter(from), across));
-        let mut tries = [lines(row, across)].into_iter().chain(tries);
+        let mut tries = (0..=row.details.len()).map(|from| lines(row, from, across));
         let lines = tries.find(|lines| lines.len() <= spare + 1).unwrap_or_default();
         let more = lines.len().saturating_sub(1);
         spare -= more;
         let rect = cut_top(&mut place, pitch - gap + further * more as f32);
         cut_top(&mut place, gap);
-        let (fill, border) =
-            if number == 0 { (theme.current, theme.text) } else { (theme.waiting, theme.waiting) };
-        ui.boxed(rect, fill, border, ui.hairline());
+        let fill = if number == 0 { theme.current } else { theme.waiting };
+        ui.boxed(rect, fill, if number == 0 { theme.text } else { fill }, ui.hairline());
+        let mut at = rect.point() + vec2(ui.px(6.0), (pitch - gap) / 2.0);
         for (down, line) in lines.iter().enumerate() {
-            let mut at =
-                rect.point() + vec2(ui.px(6.0), (pitch - gap) / 2.0 + down as f32 * further);
             let (title, details) = line.split_at(if down == 0 { row.title.len() } else { 0 });
-            at.x = ui.painter.code(title, at, size, theme.text);
-            ui.painter.code(details, at, size, theme.numbers[0]);
+            let end = ui.painter.code(title, at, size, theme.text);
+            ui.painter.code(details, at.with_x(end), size, theme.numbers[0]);
+            at.y += further;
         }
     }
 }
