@@ -6,7 +6,7 @@ use crate::sketch::Canvas;
 use macroquad::math::{Rect, Vec2, vec2};
 
 /// A board that would need smaller tiles than these, in logical pixels, scrolls instead.
-const SMALLEST_FIT: f32 = 15.0;
+pub const SMALLEST_FIT: f32 = 15.0;
 const SMALLEST_FIT_FOR_FINGERS: f32 = 24.0;
 /// These are in units.
 const SCROLLING_TILE: f32 = 28.0;

@@ -4,7 +4,7 @@
 use super::ui::{cut_bottom, cut_left, cut_right, cut_top};
 use crate::platform::{HAS_ZOOM, Screen};
 use crate::window::app::App;
-use crate::window::camera::Room;
+use crate::window::camera::{Room, SMALLEST_FIT};
 use crate::window::paint::{LINE, wrap};
 use macroquad::math::{Rect, Vec2};
 
@@ -66,7 +66,7 @@ impl Panes {
             _ => Shape::Wide,
         };
         let (steps, has_code) = (app.stepper().is_on(), app.stepper().code().is_some());
-        let mut stage = screen;
+        let (mut stage, rows) = (screen, app.play().grid().rows);
         let (mut note, mut panel, mut controls, mut code) = (None, None, None, None);
         let status = match shape {
             Shape::Low => {
@@ -82,10 +82,8 @@ impl Panes {
                 let status = cut_top(&mut stage, px(92.0));
                 controls = Some(cut_bottom(&mut stage, px(87.0)));
                 let spare = (stage.h - px(150.0)).max(stage.h / 2.0).min(stage.h * 0.7);
-                panel = Some(cut_bottom(
-                    &mut stage,
-                    if has_code { spare * 0.4 } else { spare.min(px(220.0)) },
-                ));
+                let height = if has_code { spare * 0.4 } else { spare.min(px(220.0)) };
+                panel = Some(cut_bottom(&mut stage, height));
                 code = has_code.then(|| cut_bottom(&mut stage, spare * 0.6));
                 status
             }
@@ -100,7 +98,10 @@ impl Panes {
                 if has_code && (screen.h >= px(660.0) || screen.w < px(900.0)) {
                     code = Some(cut_right(&mut stage, screen.w * 0.57));
                     let height = (stage.h * 0.53).min(px(400.0)).min(screen.w * 0.31);
-                    panel = Some(cut_bottom(&mut stage, height));
+                    // The stack gives up what it can spare, if that saves the board from scrolling.
+                    let spare = stage.h - (rows as f32 * SMALLEST_FIT * monitor.scale + px(40.0));
+                    let height = if spare >= px(260.0) { height.min(spare) } else { height };
+                    panel = Some(cut_bottom(&mut stage, height.floor()));
                 } else if steps {
                     let (share, least) = if has_code { (0.27, 310.0) } else { (0.3, 350.0) };
                     panel =
@@ -124,7 +125,7 @@ impl Panes {
             (Shape::Wide, false) => (9.0, 20.0),
             _ => (7.0, 16.0),
         };
-        let digits = (app.play().grid().rows - 1).to_string().len().max(2) as f32;
+        let digits = (rows - 1).to_string().len().max(2) as f32;
         let (mut rect, left) = (stage, px(digit * digits + 6.0));
         cut_top(&mut rect, px(top));
         cut_left(&mut rect, left);
