@@ -7,7 +7,7 @@
 use macroquad::math::{Rect, Vec2};
 use std::ops::Range;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Debug, PartialEq)]
 pub(crate) struct Description {
     /// In the order that Tab takes them.
     pub controls: Vec<Control>,
@@ -53,7 +53,7 @@ pub(crate) enum Purpose {
     Selectable(String),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Debug, PartialEq)]
 pub(crate) struct ButtonsInView {
     pub rows: Range<i32>,
     pub cols: Range<i32>,

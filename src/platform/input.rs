@@ -3,14 +3,8 @@
 use crate::settings::Contents;
 pub(crate) use macroquad::input::MouseButton as Button;
 use macroquad::math::Vec2;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Finger {
-    Down,
-    Move,
-    Up,
-    Cancel,
-}
+use macroquad::miniquad::KeyCode;
+pub(crate) use macroquad::miniquad::TouchPhase;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Key {
@@ -36,6 +30,26 @@ pub(crate) enum Key {
     F2,
 }
 
+/// The keys that type nothing, as miniquad and a browser name them.
+pub(super) const NAMED_KEYS: [(Key, KeyCode, &str); 16] = [
+    (Key::Arrow(-1, 0), KeyCode::Up, "ArrowUp"),
+    (Key::Arrow(1, 0), KeyCode::Down, "ArrowDown"),
+    (Key::Arrow(0, -1), KeyCode::Left, "ArrowLeft"),
+    (Key::Arrow(0, 1), KeyCode::Right, "ArrowRight"),
+    (Key::Home, KeyCode::Home, "Home"),
+    (Key::End, KeyCode::End, "End"),
+    (Key::PageUp, KeyCode::PageUp, "PageUp"),
+    (Key::PageDown, KeyCode::PageDown, "PageDown"),
+    (Key::Enter, KeyCode::Enter, "Enter"),
+    (Key::Enter, KeyCode::KpEnter, "Enter"),
+    (Key::Escape, KeyCode::Escape, "Escape"),
+    (Key::Tab, KeyCode::Tab, "Tab"),
+    (Key::Backspace, KeyCode::Backspace, "Backspace"),
+    (Key::Backspace, KeyCode::Delete, "Delete"),
+    (Key::F1, KeyCode::F1, "F1"),
+    (Key::F2, KeyCode::F2, "F2"),
+];
+
 // Each platform makes only some of these.
 #[allow(dead_code)]
 #[derive(Clone, Debug, PartialEq)]
@@ -55,7 +69,7 @@ pub(crate) enum Input {
         at: Vec2,
         ctrl: bool,
     },
-    Touch(Finger, u64, Vec2),
+    Touch(TouchPhase, u64, Vec2),
     Key {
         key: Key,
         shift: bool,
@@ -72,18 +86,13 @@ pub(crate) enum Input {
     Focus(String),
     /// The id of a field that the page edits itself, and its whole text.
     Field(String, String),
-    /// A screen reader chose a button of the board.
-    Press {
-        row: i32,
-        col: i32,
-        flags: bool,
-    },
+    /// A screen reader chose the button in this row and column.
+    Press(i32, i32),
     System(System),
     /// A file's name, and its contents or why they could not be read.
     Drop(String, Result<Contents, String>),
+    /// Out of sight, or on a desktop behind another window: it does not say which.
     Hidden,
-    /// Minimized, or behind another window: a desktop does not say which.
-    Unfocused,
 }
 
 // A desktop has no use for some of these.
@@ -93,8 +102,6 @@ pub(crate) enum Output {
     Copy(String),
     /// For a screen reader.
     Say(String),
-    /// For the terminal, where it can be selected.
-    Print(String),
     /// The settings for the page's address, as they follow the `?`.
     Address(String),
     /// The answer is an [`Input::Drop`].

@@ -4,10 +4,11 @@ mod description;
 mod input;
 
 pub(crate) use description::{ButtonsInView, Control, Description, Purpose};
-pub(crate) use input::{Button, Finger, Input, Key, Output, System};
+pub(crate) use input::{Button, Input, Key, Output, System, TouchPhase};
 
+pub(crate) const IS_PAGE: bool = cfg!(target_arch = "wasm32");
 /// Whether the player can change the scale at will, as with a browser's zoom.
-pub(crate) const HAS_ZOOM: bool = cfg!(target_arch = "wasm32");
+pub(crate) const HAS_ZOOM: bool = IS_PAGE;
 
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
@@ -19,10 +20,18 @@ mod web;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use web::*;
 
+/// A desktop has flags, and no link.
+pub(crate) fn link_query() -> Option<String> {
+    IS_PAGE.then(|| ask("query", ""))
+}
+
+/// Makes the terminal obey escape codes, and says whether it does. Only Windows's needs telling.
+#[cfg(not(windows))]
+pub(crate) fn turn_on_colors() -> bool {
+    true
+}
+
 /// Stands in for `print!`, which on a page goes nowhere.
 pub fn print_for_sketch(text: std::fmt::Arguments) {
-    #[cfg(target_arch = "wasm32")]
-    web::ask("print", &text.to_string());
-    #[cfg(not(target_arch = "wasm32"))]
-    print!("{text}");
+    if IS_PAGE { _ = ask("print", &text.to_string()) } else { print!("{text}") }
 }

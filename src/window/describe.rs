@@ -20,8 +20,7 @@ pub fn describe(shell: &Shell, game: Look, canvas: &Canvas) -> Description {
             Some(page) => words::page_text(app, page),
             None => lines(app, scene.note.as_ref().map(words::Note::text)),
         },
-        buttons: (page.is_none() && !app.games().hides_board())
-            .then(|| buttons(shell, game, canvas)),
+        buttons: (page.is_none() && !app.hides_board()).then(|| buttons(shell, game, canvas)),
         hidden: match &scene.dialog {
             Some(dialog) => {
                 [dialog.scroll, dialog.hidden - dialog.scroll].map(|down| vec2(0.0, down))

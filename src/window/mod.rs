@@ -76,11 +76,11 @@ impl Guido {
         let (screen, package) = (Screen::new(), launch.code.package);
         let storage = Storage::standard(Some(package).filter(|&name| name != "minesweeper"));
         let surroundings = Surroundings {
-            tab_game: storage.as_ref().ok().and_then(Storage::tab_game),
+            tab_game: platform::ask("tabGame", "").parse().ok(),
             storage,
             entropy: platform::entropy(),
             today: platform::today,
-            address: platform::page_address(),
+            address: platform::IS_PAGE.then(|| platform::ask("address", "")),
         };
         let game = &mut Runner::new(game, launch.constants.grid);
         let mut app = App::new(game, launch, surroundings);
@@ -160,7 +160,7 @@ impl Guido {
         };
         gpu.draw(&quads, shell.scene().screen.size(), shell.app().theme().page);
         slip::note_frame(shell.app().theme());
-        shell.take_outputs().into_iter().for_each(|output| screen.output(output));
+        shell.app_mut().take_outputs().into_iter().for_each(|output| screen.output(output));
         shell.app().tell_live_page(game, shell.camera_bits());
         screen.ask_for_frame(shell.next_change());
     }

@@ -2,7 +2,7 @@
 
 use super::sketches::{Program, code_of, shipped};
 use super::table::picture;
-use crate::platform::{Button, Finger, Input, Key, Output, Storage};
+use crate::platform::{Button, Input, Key, Output, Storage, TouchPhase};
 use crate::play::Play;
 use crate::saves::Saves;
 use crate::settings::Plan;
@@ -122,7 +122,7 @@ impl Desk {
     pub fn frame(&mut self, now: f64, inputs: Vec<Input>) {
         let grid = self.play().grid();
         self.shell.update(&mut Runner::new(&mut *self.game, grid), self.monitor, now, inputs);
-        self.outputs.extend(self.shell.take_outputs());
+        self.outputs.extend(self.shell.app_mut().take_outputs());
     }
 
     /// One frame, with these inputs.
@@ -187,7 +187,7 @@ impl Desk {
         self.click_at(Button::Right, self.at(row, col))
     }
 
-    pub fn touch(&mut self, finger: Finger, at: Vec2) -> &mut Desk {
+    pub fn touch(&mut self, finger: TouchPhase, at: Vec2) -> &mut Desk {
         self.send([Input::Touch(finger, 1, at)])
     }
 

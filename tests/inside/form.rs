@@ -32,7 +32,7 @@ fn it_works_by_pointer_alone() {
 fn a_failed_paste_raises_an_alert_and_loses_nothing() {
     let mut desk = Desk::new(defaults());
     desk.keys("n9\t8").send([Input::PasteFailed("no answer")]);
-    let problem = &desk.app().dialogs().form().unwrap().alert().unwrap().problem;
+    let problem = &desk.app().dialogs().alert().unwrap().problem;
     assert_eq!(problem.sentence, "Nothing was pasted: no answer.");
     desk.keys("\n\t7\n");
     assert_eq!(size(&desk), (9, 8, 7));
@@ -74,10 +74,7 @@ fn a_bad_field_raises_an_alert_and_loses_nothing() {
         let mut desk = Desk::new(defaults());
         let running = desk.click(9, 9).picture();
         desk.keys("n").keys(keys).choose("Start");
-        assert_eq!(
-            desk.app().dialogs().form().unwrap().alert().unwrap().problem.sentence,
-            sentence
-        );
+        assert_eq!(desk.app().dialogs().alert().unwrap().problem.sentence, sentence);
         assert_eq!(desk.choose("OK").app().dialogs().form().unwrap().text(name), text);
         assert_eq!(desk.keys("⎋").picture(), running);
     }

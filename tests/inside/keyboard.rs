@@ -71,10 +71,8 @@ fn one_click_or_key_places_the_last_flags() {
 #[test]
 fn a_screen_reader_gets_what_the_eye_gets_and_presses_buttons() {
     let mut desk = Desk::new(link("rows=3&cols=4&mines=1&seed=Monday&win=flags"));
-    desk.send([
-        Input::Press { row: 0, col: 0, flags: true },
-        Input::Press { row: 1, col: 1, flags: false },
-    ]);
+    let flag_mode = || Input::Activate("Action(FlagMode)".into());
+    desk.send([flag_mode(), Input::Press(0, 0), flag_mode(), Input::Press(1, 1)]);
     let description = desk.wait(3.0).description();
     let footer = "Seed Monday (capital M)  ·  No record: the seed was chosen";
     let lines = [

@@ -4,7 +4,7 @@ use super::desk::{Desk, Folder};
 use super::driven::{IDLE, Script};
 use super::table::check_invariants;
 use super::{link, seeded};
-use crate::platform::{Button, Finger, Input, Key};
+use crate::platform::{Button, Input, Key, TouchPhase};
 use crate::settings::Contents;
 use macroquad::math::{Vec2, vec2};
 use minesweeper::{Settings, WinRule, get_item, new_game, store_item};
@@ -29,7 +29,16 @@ fn gesture(rng: &mut impl Rng, desk: &Desk) -> Vec<Input> {
     use Key::*;
     let (at, ctrl) = (place(rng, desk), rng.random_ratio(1, 8));
     let button = pick(rng, &[Button::Left, Button::Left, Button::Right, Button::Middle]);
-    let finger = pick(rng, &[Finger::Down, Finger::Move, Finger::Move, Finger::Up, Finger::Cancel]);
+    let finger = pick(
+        rng,
+        &[
+            TouchPhase::Started,
+            TouchPhase::Moved,
+            TouchPhase::Moved,
+            TouchPhase::Ended,
+            TouchPhase::Cancelled,
+        ],
+    );
     let (shift, repeat) = (rng.random_ratio(1, 6), rng.random_ratio(1, 6));
     let key = |key| vec![Input::Key { key, shift, repeat }];
     let texts = ["", "3", "12", "45", "-1", "99999999999999999999", "<b>é💣\n", ".", "*..\n..*"];
@@ -39,7 +48,9 @@ fn gesture(rng: &mut impl Rng, desk: &Desk) -> Vec<Input> {
         35..39 => vec![Input::Down { button, at, ctrl }],
         39..43 => vec![Input::Up(button, at)],
         43..47 => vec![Input::Move(at)],
-        47..52 => vec![Input::Touch(Finger::Down, 0, at), Input::Touch(Finger::Up, 0, at)],
+        47..52 => {
+            vec![Input::Touch(TouchPhase::Started, 0, at), Input::Touch(TouchPhase::Ended, 0, at)]
+        }
         52..62 => vec![Input::Touch(finger, rng.random_range(0..3), at)],
         62..65 => vec![Input::Wheel { by: at - desk.monitor.size / 2.0, at, ctrl: rng.random() }],
         65..82 => key(Char(char::from(rng.random_range(b' '..=b'~')))),
@@ -47,7 +58,7 @@ fn gesture(rng: &mut impl Rng, desk: &Desk) -> Vec<Input> {
         86..89 => key(Arrow(pick(rng, &[-1, 1]), 0)),
         89..95 => key(pick(rng, &[Enter, Escape, Tab, Backspace, Home, End, PageUp, PageDown])),
         95..97 => key(pick(rng, &[Ctrl('z'), Ctrl('y'), Ctrl('a'), Char('é'), F1, F2])),
-        97 => vec![pick(rng, &[Input::Leave, Input::Hidden, Input::Unfocused])],
+        97 => vec![pick(rng, &[Input::Leave, Input::Hidden, Input::Hidden])],
         98 => vec![pick(
             rng,
             &[Input::Paste(text.clone()), Input::Field("Form(Field(Rows))".into(), text)],

@@ -3,7 +3,7 @@
 use super::desk::{Desk, down};
 use super::{board, link};
 use crate::platform::Button::{Left, Middle, Right};
-use crate::platform::{Finger, Input};
+use crate::platform::{Input, TouchPhase};
 use crate::sketch::Tile;
 use crate::window::camera::Axis;
 use macroquad::math::{Vec2, vec2};
@@ -120,17 +120,17 @@ fn question_marks_come_after_flags_only_when_switched_on() {
 fn a_tap_opens_and_a_long_press_flags() {
     let mut desk = Desk::new(board("*../..*"));
     let (mine, safe) = (desk.at(0, 0), desk.at(0, 1));
-    desk.touch(Finger::Down, safe).wait(0.1).touch(Finger::Up, safe + 3.0);
-    assert_eq!(desk.touch(Finger::Down, mine).wait(0.5).picture(), "F2./...");
-    assert_eq!(desk.wait(2.0).touch(Finger::Up, mine).picture(), "F2./...");
+    desk.touch(TouchPhase::Started, safe).wait(0.1).touch(TouchPhase::Ended, safe + 3.0);
+    assert_eq!(desk.touch(TouchPhase::Started, mine).wait(0.5).picture(), "F2./...");
+    assert_eq!(desk.wait(2.0).touch(TouchPhase::Ended, mine).picture(), "F2./...");
 }
 
 #[test]
 fn a_drag_scrolls_and_flags_nothing() {
     let mut desk = Desk::new(link("rows=45&cols=45&mines=300"));
     let (from, to) = (desk.resize(360.0, 640.0, 2.0).at(6, 6), desk.at(6, 3));
-    desk.touch(Finger::Down, from).wait(0.1).touch(Finger::Move, to).wait(1.0);
-    desk.touch(Finger::Up, to);
+    desk.touch(TouchPhase::Started, from).wait(0.1).touch(TouchPhase::Moved, to).wait(1.0);
+    desk.touch(TouchPhase::Ended, to);
     assert_eq!((desk.at(6, 6), desk.play().history().clicks), (to, 0));
 }
 
@@ -139,9 +139,9 @@ fn a_pinch_and_the_wheel_zoom_around_a_place_that_stays_still() {
     let mut desk = Desk::new(link("rows=100&cols=100&mines=300"));
     let (anchor, tile) = (desk.at(8, 8), desk.shell.scene().viewport.tile);
     let finger = |finger, x| Input::Touch(finger, 2, anchor + vec2(x, 0.0));
-    desk.touch(Finger::Down, anchor)
-        .send([finger(Finger::Down, 80.0), finger(Finger::Move, 160.0)]);
-    desk.wait(1.0).send([finger(Finger::Up, 160.0)]).touch(Finger::Up, anchor);
+    desk.touch(TouchPhase::Started, anchor)
+        .send([finger(TouchPhase::Started, 80.0), finger(TouchPhase::Moved, 160.0)]);
+    desk.wait(1.0).send([finger(TouchPhase::Ended, 160.0)]).touch(TouchPhase::Ended, anchor);
     assert_eq!((desk.shell.scene().viewport.tile, desk.play().history().clicks), (2.0 * tile, 0));
     desk.send([Input::Wheel { by: vec2(0.0, -60.0), at: anchor, ctrl: true }]);
     assert!(desk.shell.scene().viewport.tile > 2.0 * tile);
@@ -182,6 +182,6 @@ fn a_scroll_bar_s_thumb_follows_the_finger() {
     let mut desk = Desk::new(link("rows=100&cols=100&mines=300"));
     let thumb = |desk: &Desk| desk.shell.scene().viewport.scroll_bar(Axis::Down).unwrap().1.point();
     let from = thumb(desk.resize(360.0, 640.0, 2.0));
-    desk.touch(Finger::Down, from + 5.0).touch(Finger::Move, from + vec2(-30.0, 205.0));
+    desk.touch(TouchPhase::Started, from + 5.0).touch(TouchPhase::Moved, from + vec2(-30.0, 205.0));
     assert!(thumb(&desk).distance(from + vec2(0.0, 200.0)) < 1.0);
 }

@@ -4,7 +4,7 @@ use super::desk::{Desk, Folder, Setup};
 use super::driven::{Driven, IDLE, SCRIPT, Script};
 use super::saved::best_times;
 use super::{constants, link, seeded};
-use crate::platform::{Button, Finger, Input, Key, Output};
+use crate::platform::{Button, Input, Key, Output, TouchPhase};
 use crate::sketch::Runner;
 use crate::sketch::optional::near_miss;
 use crate::sketch::runner::pretending;
@@ -52,8 +52,8 @@ fn each_pen_has_the_pointer_in_its_own_measure_at_any_zoom() {
         let at = desk.keys(keys).at(15, 16);
         assert_eq!(places(desk.send([Input::Move(at)])), [1650.0, 1550.0, 240.0, 50.0]);
         assert!(places(desk.send([Input::Leave])).iter().all(|&it| it < -10_000.0));
-        assert_eq!(places(desk.touch(Finger::Down, at).wait(1.0))[..2], [1650.0, 1550.0]);
-        assert!(places(desk.touch(Finger::Cancel, at))[0] < -10_000.0);
+        assert_eq!(places(desk.touch(TouchPhase::Started, at).wait(1.0))[..2], [1650.0, 1550.0]);
+        assert!(places(desk.touch(TouchPhase::Cancelled, at))[0] < -10_000.0);
     }
     assert_eq!(desk.shell.next_change(), None, "the pointer needs no frames at rest");
 }
@@ -65,10 +65,10 @@ fn mouse_clicked_is_asked_first_whatever_has_clicked_and_also_beside_the_board()
     };
     let mut desk = open(&Folder::new(), CORNERS, Script { click, ..IDLE });
     let (at, side) = (desk.at(2, 1), desk.shell.scene().viewport.tile);
-    desk.click(1, 0).right_click(0, 1).touch(Finger::Down, at).touch(Finger::Up, at);
-    desk.touch(Finger::Down, at).wait(1.0).touch(Finger::Up, at);
+    desk.click(1, 0).right_click(0, 1).touch(TouchPhase::Started, at).touch(TouchPhase::Ended, at);
+    desk.touch(TouchPhase::Started, at).wait(1.0).touch(TouchPhase::Ended, at);
     desk.click_at(Button::Left, at - vec2(2.0 * side, 0.0));
-    desk.send([Input::Press { row: 1, col: 1, flags: false }]).keys("f");
+    desk.send([Input::Press(1, 1)]).keys("f");
     let heard = "Left 1 3 Right 3 1 Left 3 5 Right 3 5 Left -1 5 Left 3 3 Right 3 3";
     assert_eq!((log(&mut desk), desk.picture()), (heard.into(), ".../.../...".into()));
     desk.click_at(Button::Left, at + vec2(2.0 * side, 0.0));

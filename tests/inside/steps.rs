@@ -5,7 +5,7 @@ use super::quirks::Quirk;
 use super::sketches::{released, shipped, with_quirk};
 use super::{board, link};
 use crate::debugger::{Counts, Playback, Stepper};
-use crate::platform::{Finger, Input, Key};
+use crate::platform::{Input, Key, TouchPhase};
 use crate::settings::Plan;
 use crate::sketch::runner::Message;
 use crate::sketch::{Code, Runner};
@@ -200,7 +200,12 @@ fn a_corner_has_three_neighbors_and_an_edge_five() {
 fn neighbors_works_in_mid_cascade_and_by_touch_without_opening() {
     let mut desk = stepping("..../..../...*");
     let at = desk.keys("e").at(2, 3);
-    assert!(desk.touch(Finger::Down, at).touch(Finger::Up, at).note().starts_with("(2, 3) has 3"));
+    assert!(
+        desk.touch(TouchPhase::Started, at)
+            .touch(TouchPhase::Ended, at)
+            .note()
+            .starts_with("(2, 3) has 3")
+    );
     assert_eq!(desk.picture(), "..../..../....");
     desk.click(0, 0).keys("→").send([Input::Move(at)]);
     assert!(desk.shell.scene().note.as_ref().unwrap().text().starts_with("(2, 3) has 3"));

@@ -2,7 +2,7 @@
 
 use super::desk::{Desk, Folder};
 use super::{board, link};
-use crate::platform::{Button, Finger, Input, Key};
+use crate::platform::{Button, Input, Key, TouchPhase};
 use crate::window::app::Choice;
 use macroquad::math::{Rect, Vec2, vec2};
 
@@ -14,7 +14,7 @@ fn under_way() -> Desk {
 }
 
 fn tap(desk: &mut Desk, at: Vec2) -> &mut Desk {
-    desk.touch(Finger::Down, at).wait(0.05).touch(Finger::Up, at)
+    desk.touch(TouchPhase::Started, at).wait(0.05).touch(TouchPhase::Ended, at)
 }
 
 #[test]
@@ -120,8 +120,11 @@ fn a_notice_does_not_shift_the_board() {
 fn dragging_the_form_changes_no_number() {
     let mut desk = Desk::new(link(""));
     let at = desk.resize(568.0, 320.0, 2.0).keys("n").control("More rows");
-    desk.touch(Finger::Down, at).wait(0.2).touch(Finger::Move, at - vec2(0.0, 60.0)).wait(2.0);
-    desk.touch(Finger::Up, at - vec2(0.0, 60.0));
+    desk.touch(TouchPhase::Started, at)
+        .wait(0.2)
+        .touch(TouchPhase::Moved, at - vec2(0.0, 60.0))
+        .wait(2.0);
+    desk.touch(TouchPhase::Ended, at - vec2(0.0, 60.0));
     assert_eq!(desk.control("More rows"), at - vec2(0.0, 60.0));
     assert_eq!(desk.keys("\n").play().grid().rows, 20);
 }
@@ -154,9 +157,9 @@ fn a_resting_thumb_blocks_no_tap() {
     for is_on_board in [false, true] {
         let mut desk = Desk::new(board("*../..*"));
         let thumb = if is_on_board { desk.click(1, 0).at(1, 0) } else { vec2(2.0, 300.0) };
-        desk.send([Input::Touch(Finger::Down, 9, thumb)]).wait(1.0);
+        desk.send([Input::Touch(TouchPhase::Started, 9, thumb)]).wait(1.0);
         let at = desk.at(0, 1);
-        tap(&mut desk, at).send([Input::Touch(Finger::Up, 9, thumb)]);
+        tap(&mut desk, at).send([Input::Touch(TouchPhase::Ended, 9, thumb)]);
         assert_eq!(&desk.picture()[..3], ".2.");
         assert_eq!(desk.play().history().clicks, 1 + u32::from(is_on_board));
     }
@@ -169,12 +172,12 @@ fn a_slow_pinch_opens_nothing() {
         let mut desk = Desk::new(board("*.../..../...*"));
         let before = desk.click(1, 1).right_click(0, 0).keys(keys).picture();
         let (one, other) = (desk.at(row, 1), desk.at(1, 3));
-        desk.touch(Finger::Down, one)
+        desk.touch(TouchPhase::Started, one)
             .wait(0.9)
-            .send([Input::Touch(Finger::Down, 2, other)])
+            .send([Input::Touch(TouchPhase::Started, 2, other)])
             .wait(0.9);
-        desk.touch(Finger::Move, one - 30.0).send([Input::Touch(Finger::Up, 2, other)]);
-        assert_eq!(desk.touch(Finger::Up, one - 30.0).picture(), before);
+        desk.touch(TouchPhase::Moved, one - 30.0).send([Input::Touch(TouchPhase::Ended, 2, other)]);
+        assert_eq!(desk.touch(TouchPhase::Ended, one - 30.0).picture(), before);
     }
 }
 

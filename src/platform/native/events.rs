@@ -1,9 +1,9 @@
 //! Turns miniquad's events into [`Input`]s. It takes every event in order, because asking for
 //! the state of the mouse once a frame loses quick clicks.
 
-use super::paste::Paster;
-use super::{dropped, keys, system};
-use crate::platform::{Button, Finger, Input};
+use super::{keys, system};
+use crate::platform::{Button, Input, Key};
+use crate::settings::{Contents, MAX_FILE_BYTES};
 use macroquad::input::{is_mouse_button_down, utils};
 use macroquad::math::{Vec2, vec2};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, TouchPhase, window};
@@ -22,7 +22,6 @@ const WHEEL_UNIT: Vec2 = if cfg!(windows) {
 pub struct Events {
     subscriber: usize,
     inputs: Vec<Input>,
-    paster: Paster,
     pointer: Vec2,
     /// The last button to go down, until one comes up.
     held: Option<Button>,
@@ -45,13 +44,32 @@ impl Events {
         if self.held.take_if(|held| !is_mouse_button_down(*held)).is_some() {
             self.push(Input::Leave);
         }
-        self.inputs.extend(dropped::take());
-        self.paster.pass(std::mem::take(&mut self.inputs))
+        self.inputs.extend(dropped_file());
+        let ready = self.paste();
+        self.inputs.drain(..ready).collect()
+    }
+
+    /// Turns Ctrl+V into the clipboard's text, and returns how many inputs are ready. The text may
+    /// take some frames, and later input waits, so that an Enter neither gets lost nor comes first.
+    fn paste(&mut self) -> usize {
+        let is_paste = |input: &Input| matches!(input, Input::Key { key: Key::Ctrl('v'), .. });
+        while let Some(place) = self.inputs.iter().position(is_paste) {
+            match system::clipboard_text() {
+                Ok(Some(text)) => self.inputs[place] = Input::Paste(text),
+                Ok(None) => return place,
+                Err(cause) => {
+                    self.inputs.retain(|input| !is_paste(input));
+                    // Last, or an Enter that is waiting would dismiss the message.
+                    self.push(Input::PasteFailed(cause));
+                }
+            }
+        }
+        self.inputs.len()
     }
 
     /// Whether input is held back until the clipboard answers.
     pub fn is_waiting(&self) -> bool {
-        self.paster.is_waiting()
+        !self.inputs.is_empty()
     }
 
     pub fn push(&mut self, input: Input) {
@@ -74,6 +92,16 @@ impl Events {
             _ => {}
         }
     }
+}
+
+/// The file that was dropped on the window since the last call; of several, the first.
+fn dropped_file() -> Option<Input> {
+    #[cfg(windows)]
+    let path = system::take_dropped()?;
+    #[cfg(not(windows))]
+    let path = macroquad::input::get_dropped_files().into_iter().next()?.path?;
+    let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    Some(Input::Drop(name, Contents::load_at_once(&path, MAX_FILE_BYTES)))
 }
 
 impl EventHandler for Events {
@@ -111,13 +139,7 @@ impl EventHandler for Events {
     }
 
     fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
-        let finger = match phase {
-            TouchPhase::Started => Finger::Down,
-            TouchPhase::Moved => Finger::Move,
-            TouchPhase::Ended => Finger::Up,
-            TouchPhase::Cancelled => Finger::Cancel,
-        };
-        self.push(Input::Touch(finger, id, vec2(x, y)));
+        self.push(Input::Touch(phase, id, vec2(x, y)));
     }
 
     fn char_event(&mut self, typed: char, mods: KeyMods, repeat: bool) {
@@ -152,6 +174,6 @@ impl EventHandler for Events {
         }
         self.ctrl = false;
         self.shift = false;
-        self.push(Input::Unfocused);
+        self.push(Input::Hidden);
     }
 }

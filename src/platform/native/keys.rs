@@ -1,7 +1,7 @@
 //! Names keys. Letters go by what they type, since miniquad's codes for them are places on a US
 //! keyboard, except on X11.
 
-use crate::platform::Key;
+use crate::platform::input::{Key, NAMED_KEYS};
 use macroquad::miniquad::{KeyCode, KeyMods};
 
 /// Ctrl with Alt is AltGr, which types characters.
@@ -22,24 +22,7 @@ fn is_foreign(typed: char) -> bool {
 
 /// A key that types nothing.
 pub fn named(code: KeyCode, mods: KeyMods) -> Option<Key> {
-    Some(match code {
-        _ if is_for_desktop(mods) => return None,
-        KeyCode::Up => Key::Arrow(-1, 0),
-        KeyCode::Down => Key::Arrow(1, 0),
-        KeyCode::Left => Key::Arrow(0, -1),
-        KeyCode::Right => Key::Arrow(0, 1),
-        KeyCode::Home => Key::Home,
-        KeyCode::End => Key::End,
-        KeyCode::PageUp => Key::PageUp,
-        KeyCode::PageDown => Key::PageDown,
-        KeyCode::Enter | KeyCode::KpEnter => Key::Enter,
-        KeyCode::Escape => Key::Escape,
-        KeyCode::Tab => Key::Tab,
-        KeyCode::Backspace | KeyCode::Delete => Key::Backspace,
-        KeyCode::F1 => Key::F1,
-        KeyCode::F2 => Key::F2,
-        _ => return None,
-    })
+    NAMED_KEYS.iter().find(|it| it.1 == code && !is_for_desktop(mods)).map(|it| it.0)
 }
 
 /// The key for a typed character. `place` gives what a US keyboard has on that key.

@@ -1,6 +1,5 @@
 //! macOS: what the game asks of AppKit itself, because miniquad does it wrongly or not at all.
 
-use super::alarm::Alarm;
 use macroquad::miniquad::native::apple::apple_util::{nsstring_to_string, str_to_nsstring};
 use macroquad::miniquad::native::apple::frameworks::{
     BOOL, Class, NO, NSEventType, NSPoint, ObjcId, Sel, class, msg_send, nil, sel, sel_impl,
@@ -18,8 +17,8 @@ unsafe extern "C" {
     fn class_addMethod(class: &Class, name: Sel, method: Method, types: *const c_char) -> BOOL;
 }
 
-/// Has miniquad's view ask for a frame after a drop, when the focus goes, and for the alarm.
-pub fn watch_window() -> Option<Alarm> {
+/// Has miniquad's view ask for a frame after a drop and when the focus goes. Returns the alarm's ring.
+pub fn watch_window() -> Option<impl Fn() + Send> {
     let view = window::apple_view();
     // SAFETY: the view lasts as long as the program, and "v@:@" is the type of a `Method`.
     unsafe {
@@ -31,10 +30,10 @@ pub fn watch_window() -> Option<Alarm> {
             name: NSWindowDidResignKeyNotification object: nil];
     }
     // SAFETY: any thread may send this message.
-    Some(Alarm::new(|| unsafe {
+    Some(|| unsafe {
         let () = msg_send![window::apple_view(), performSelectorOnMainThread: sel!(wake:)
             withObject: nil waitUntilDone: NO];
-    }))
+    })
 }
 
 /// miniquad looks for a request only after an event, so an empty one follows it.

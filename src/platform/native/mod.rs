@@ -2,11 +2,9 @@
 
 mod alarm;
 mod date;
-mod dropped;
 mod events;
 pub(crate) mod keys;
 mod memory;
-mod paste;
 mod storage;
 #[cfg_attr(target_os = "linux", path = "x11/mod.rs")]
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
@@ -16,15 +14,16 @@ mod system;
 pub(crate) use date::today;
 pub(crate) use memory::peak_memory;
 pub(crate) use storage::Storage;
+#[cfg(windows)]
+pub(crate) use system::turn_on_colors;
 
 use super::{Description, Input, Output};
-use alarm::Alarm;
 use events::Events;
 use macroquad::input::{simulate_mouse_with_touch, utils::register_input_subscriber};
 use macroquad::miniquad::window;
 use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
-use std::sync::OnceLock;
+use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 /// The seconds between two frames of an animation.
@@ -39,24 +38,6 @@ pub(crate) fn ask(_name: &str, _text: &str) -> String {
 
 pub(crate) fn entropy() -> u64 {
     RandomState::new().hash_one(())
-}
-
-/// A desktop has flags, and no link.
-pub(crate) fn link_query() -> Option<String> {
-    None
-}
-
-/// A desktop shares a command line, and no link.
-pub(crate) fn page_address() -> Option<String> {
-    None
-}
-
-/// Makes the terminal obey escape codes, and says whether it does.
-pub(crate) fn turn_on_colors() -> bool {
-    #[cfg(windows)]
-    return system::turn_on_colors();
-    #[cfg(not(windows))]
-    true
 }
 
 /// Tells of a slip in the sketch, besides the window.
@@ -79,27 +60,24 @@ pub(crate) fn expect_window() {
     }));
 }
 
-/// What happens once, however many [`Screen`]s follow each other in the window.
-fn set_up_window() -> (usize, Option<Alarm>) {
+/// The window is set up once, however many [`Screen`]s follow each other in it.
+static SUBSCRIBER: LazyLock<usize> = LazyLock::new(|| {
     // Here miniquad takes the size as physical pixels, however large or small the screen is.
     #[cfg(not(target_os = "macos"))]
     system::scale_window();
     simulate_mouse_with_touch(false);
-    (register_input_subscriber(), system::watch_window())
-}
+    system::watch_window().into_iter().for_each(alarm::start);
+    register_input_subscriber()
+});
 
 pub(crate) struct Screen {
     events: Events,
     started: Instant,
-    /// `None` where the system gave no way to wake the window.
-    alarm: Option<Alarm>,
 }
 
 impl Screen {
     pub fn new() -> Screen {
-        static WINDOW: OnceLock<(usize, Option<Alarm>)> = OnceLock::new();
-        let (subscriber, alarm) = WINDOW.get_or_init(set_up_window).clone();
-        Screen { events: Events::new(subscriber), started: Instant::now(), alarm }
+        Screen { events: Events::new(*SUBSCRIBER), started: Instant::now() }
     }
 
     pub fn now(&self) -> f64 {
@@ -115,7 +93,7 @@ impl Screen {
     pub fn inputs(&mut self) -> Vec<Input> {
         #[cfg(target_os = "linux")]
         system::begin_frame();
-        self.alarm.iter().for_each(|alarm| alarm.set(None));
+        alarm::set(None);
         self.events.take()
     }
 
@@ -128,27 +106,25 @@ impl Screen {
             let head_start = if left <= FRAME { HEAD_START } else { 0.0 };
             Duration::try_from_secs_f64((left - head_start).max(0.0)).unwrap_or(Duration::MAX)
         });
-        match (&self.alarm, left) {
-            (_, Some(Duration::ZERO)) => window::schedule_update(),
-            (Some(alarm), _) => alarm.set(left),
-            (None, _) => {
-                std::thread::sleep(Duration::from_secs_f64(FRAME));
-                window::schedule_update();
-            }
+        if left == Some(Duration::ZERO) {
+            window::schedule_update();
+        } else if !alarm::set(left) {
+            std::thread::sleep(Duration::from_secs_f64(FRAME));
+            window::schedule_update();
         }
         #[cfg(target_os = "linux")]
         system::end_frame();
     }
 
+    /// All but a copy is for a page. What cannot be copied is printed, where it can be selected.
     pub fn output(&mut self, output: Output) {
-        match output {
-            Output::Copy(text) => {
-                self.events.push(Input::Copied(system::copy(&text)));
-                window::schedule_update();
-            }
-            Output::Print(text) => drop(writeln!(std::io::stdout(), "{text}")),
-            Output::Say(_) | Output::Address(_) | Output::PickFile | Output::FocusBoard => {}
+        let Output::Copy(text) = output else { return };
+        let was_copied = system::copy(&text);
+        if !was_copied {
+            let _ = writeln!(std::io::stdout(), "{text}");
         }
+        self.events.push(Input::Copied(was_copied));
+        window::schedule_update();
     }
 
     /// miniquad has no way to a desktop's screen reader.

@@ -26,11 +26,6 @@ impl Storage {
         Ok(Storage { folder })
     }
 
-    /// A desktop has no reload.
-    pub fn tab_game(&self) -> Option<u64> {
-        None
-    }
-
     fn file(&self, name: &str) -> PathBuf {
         self.folder.join(format!("{name}.txt"))
     }

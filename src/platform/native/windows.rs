@@ -1,6 +1,5 @@
 //! Windows: what the game asks of the system itself, where miniquad does it wrongly or not at all.
 
-use super::alarm::Alarm;
 use macroquad::math::ivec2;
 use macroquad::miniquad::window;
 use std::cell::Cell;
@@ -29,7 +28,8 @@ fn game_window() -> HWND {
     unsafe { WindowFromDC(wglGetCurrentDC()) }
 }
 
-pub fn watch_window() -> Option<Alarm> {
+/// Returns the alarm's ring.
+pub fn watch_window() -> Option<impl Fn() + Send> {
     // An input method for Chinese or Japanese would swallow the shortcuts.
     window::set_ime_enabled(false);
     let (window, ours) = (game_window(), on_message as *const ());
@@ -37,7 +37,7 @@ pub fn watch_window() -> Option<Alarm> {
     let old: WNDPROC = unsafe { transmute(SetWindowLongPtrW(window, GWLP_WNDPROC, ours as _)) };
     MINIQUAD_PROCEDURE.set(old);
     let window = window as usize;
-    old.map(|_| Alarm::new(move || wake(window as HWND)))
+    old.map(|_| move || wake(window as HWND))
 }
 
 fn wake(window: HWND) {

@@ -1,7 +1,7 @@
 //! Reads the lines that the page makes of the browser's events.
 
 use super::{ask, ask_for_bytes, read_number};
-use crate::platform::{Button, Finger, Input, Key, System};
+use crate::platform::input::{Button, Input, Key, NAMED_KEYS, System, TouchPhase};
 use crate::settings::Contents;
 use macroquad::math::vec2;
 
@@ -22,10 +22,10 @@ pub fn read_input(line: &str) -> Option<Input> {
         "up" => Input::Up(button?, at),
         "leave" => Input::Leave,
         "wheel" => Input::Wheel { by, at, ctrl },
-        "touchstart" => Input::Touch(Finger::Down, which, at),
-        "touchmove" => Input::Touch(Finger::Move, which, at),
-        "touchend" => Input::Touch(Finger::Up, which, at),
-        "touchcancel" => Input::Touch(Finger::Cancel, which, at),
+        "touchstart" => Input::Touch(TouchPhase::Started, which, at),
+        "touchmove" => Input::Touch(TouchPhase::Moved, which, at),
+        "touchend" => Input::Touch(TouchPhase::Ended, which, at),
+        "touchcancel" => Input::Touch(TouchPhase::Cancelled, which, at),
         "key" => Input::Key { key: read_key(text, ctrl)?, shift, repeat },
         "foreignKey" => {
             let (typed, latin) = (halves?.0.parse().ok()?, halves?.1.parse().ok()?);
@@ -36,10 +36,7 @@ pub fn read_input(line: &str) -> Option<Input> {
         "activate" => Input::Activate(text.into()),
         "focus" => Input::Focus(text.into()),
         "field" => Input::Field(halves?.0.into(), halves?.1.into()),
-        "press" => {
-            let (row, col) = (halves?.0.parse().ok()?, halves?.1.parse().ok()?);
-            Input::Press { row, col, flags: button? == Button::Right }
-        }
+        "press" => Input::Press(halves?.0.parse().ok()?, halves?.1.parse().ok()?),
         "system" => Input::System(System {
             is_dark: halves?.0.contains("dark"),
             wants_contrast: halves?.0.contains("contrast"),
@@ -56,22 +53,9 @@ fn dropped_file() -> Result<Contents, String> {
 }
 
 fn read_key(name: &str, ctrl: bool) -> Option<Key> {
-    Some(match name {
-        "ArrowUp" => Key::Arrow(-1, 0),
-        "ArrowDown" => Key::Arrow(1, 0),
-        "ArrowLeft" => Key::Arrow(0, -1),
-        "ArrowRight" => Key::Arrow(0, 1),
-        "Home" => Key::Home,
-        "End" => Key::End,
-        "PageUp" => Key::PageUp,
-        "PageDown" => Key::PageDown,
-        "Enter" => Key::Enter,
-        "Escape" => Key::Escape,
-        "Tab" => Key::Tab,
-        "Backspace" | "Delete" => Key::Backspace,
-        "F1" => Key::F1,
-        "F2" => Key::F2,
-        _ if ctrl => Key::Ctrl(name.parse::<char>().ok()?.to_ascii_lowercase()),
-        _ => Key::Char(name.parse().ok()?),
+    Some(match NAMED_KEYS.iter().find(|it| it.2 == name) {
+        Some(&(key, ..)) => key,
+        None if ctrl => Key::Ctrl(name.parse::<char>().ok()?.to_ascii_lowercase()),
+        None => Key::Char(name.parse().ok()?),
     })
 }

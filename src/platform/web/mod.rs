@@ -40,14 +40,6 @@ pub(crate) fn entropy() -> u64 {
     ask("entropy", "").parse().unwrap_or_default()
 }
 
-pub(crate) fn link_query() -> Option<String> {
-    Some(ask("query", ""))
-}
-
-pub(crate) fn page_address() -> Option<String> {
-    Some(ask("address", ""))
-}
-
 /// As in "2026-12-25".
 pub(crate) fn today() -> String {
     ask("today", "")
@@ -66,11 +58,6 @@ pub(crate) fn peak_memory() -> usize {
 /// The page has checked for WebGL before it starts the game.
 pub(crate) fn expect_window() {}
 
-/// A page has no terminal.
-pub(crate) fn turn_on_colors() -> bool {
-    false
-}
-
 fn page_seconds() -> f64 {
     read_number(&ask("now", "")).unwrap_or_default()
 }
@@ -78,12 +65,13 @@ fn page_seconds() -> f64 {
 pub(crate) struct Screen {
     /// The first frame may come long after the page was opened, in a tab in the background.
     started: f64,
-    described: Description,
+    /// Each part of the description, as the page last heard it.
+    told: [String; 6],
 }
 
 impl Screen {
     pub fn new() -> Screen {
-        Screen { started: page_seconds(), described: Description::default() }
+        Screen { started: page_seconds(), told: Default::default() }
     }
 
     pub fn now(&self) -> f64 {
@@ -112,13 +100,15 @@ impl Screen {
             Output::Address(query) => ask("setQuery", &with_host_keys(&query, &ask("query", ""))),
             Output::PickFile => ask("pickFile", ""),
             Output::FocusBoard => ask("focusBoard", ""),
-            Output::Print(_) => return,
         };
     }
 
     pub fn describe(&mut self, describe: &dyn Fn() -> Description) {
-        let new = describe();
-        tell::tell_changes(&self.described, &new);
-        self.described = new;
+        for ((name, new), old) in tell::parts(&describe()).into_iter().zip(&mut self.told) {
+            if new != *old {
+                ask(name, &new);
+                *old = new;
+            }
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Saved data, in the browser's storage.
 
-use super::{ask, ask_for_bytes};
+use super::ask_for_bytes;
 
 /// `localStorage`. A tab's script runs to its end at once, which leaves nothing to lock.
 #[derive(Clone)]
@@ -18,10 +18,6 @@ impl Storage {
 
     fn key(&self, name: &str) -> String {
         format!("{}/{name}", self.prefix)
-    }
-
-    pub fn tab_game(&self) -> Option<u64> {
-        ask("tabGame", "").parse().ok()
     }
 
     pub fn lock(&self) -> Option<()> {

@@ -1,29 +1,19 @@
-//! Tells the page what has changed in a frame's description, as lines of fields between tabs.
+//! A frame's description for the page, as lines of fields between tabs.
 
-use super::ask;
 use crate::platform::{ButtonsInView, Control, Description, Purpose};
 use macroquad::math::{Rect, Vec2};
 
-pub fn tell_changes(old: &Description, new: &Description) {
-    if new.game != old.game {
-        ask("setTabGame", &new.game.map_or(String::new(), |id| id.to_string()));
-    }
-    if new.colors != old.colors {
-        ask("colors", &new.colors.map(|color| format!("#{color:06x}")).join("\t"));
-    }
-    if new.hidden != old.hidden {
-        ask("room", &new.hidden.map(pair).join(" "));
-    }
-    if new.lines != old.lines {
-        ask("lines", &new.lines.join("\n"));
-    }
-    if new.buttons != old.buttons {
-        ask("buttons", &new.buttons.as_ref().map_or(String::new(), buttons));
-    }
-    if (new.dialog, &new.focus, &new.controls) != (old.dialog, &old.focus, &old.controls) {
-        let head = fields(&[new.dialog.unwrap_or(""), new.focus.as_deref().unwrap_or("")]);
-        ask("controls", &new.controls.iter().fold(head, |text, it| text + "\n" + &control(it)));
-    }
+/// Each with the name of the page's service that takes it.
+pub fn parts(frame: &Description) -> [(&'static str, String); 6] {
+    let head = fields(&[frame.dialog.unwrap_or(""), frame.focus.as_deref().unwrap_or("")]);
+    [
+        ("setTabGame", frame.game.map_or(String::new(), |id| id.to_string())),
+        ("colors", frame.colors.map(|color| format!("#{color:06x}")).join("\t")),
+        ("room", frame.hidden.map(pair).join(" ")),
+        ("lines", frame.lines.join("\n")),
+        ("buttons", frame.buttons.as_ref().map_or(String::new(), buttons)),
+        ("controls", frame.controls.iter().fold(head, |text, it| text + "\n" + &control(it))),
+    ]
 }
 
 fn fields(texts: &[&str]) -> String {

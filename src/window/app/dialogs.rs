@@ -1,8 +1,7 @@
 //! The dialog that is open, if one is.
 
-use super::form::Alert;
-use super::{Action, Choice, Form, FormAction, Shared};
-use crate::settings::Setting;
+use super::{Action, App, Choice, Form, FormAction, Shared, words};
+use crate::settings::{Problem, Setting};
 
 pub enum Page {
     Menu,
@@ -33,9 +32,16 @@ impl Page {
     }
 }
 
+/// Over the form: why Start or a paste was refused.
+pub struct Alert {
+    pub title: &'static str,
+    pub problem: Problem,
+}
+
 #[derive(Default)]
 pub struct Dialogs {
     page: Option<Page>,
+    alert: Option<Alert>,
     /// The control that the keyboard works.
     focus: Option<Choice>,
     /// In pixels.
@@ -47,22 +53,23 @@ impl Dialogs {
         self.page.as_ref()
     }
 
-    pub fn is_open(&self) -> bool {
-        self.page.is_some()
+    /// `None` while an alert is over it.
+    pub fn page_mut(&mut self) -> Option<&mut Page> {
+        self.page.as_mut().filter(|_| self.alert.is_none())
     }
 
-    pub fn open(&mut self, page: Page, focus: Option<Choice>) {
-        *self = Dialogs { page: Some(page), focus, scroll: 0.0 };
+    pub fn is_open(&self) -> bool {
+        self.page.is_some()
     }
 
     pub fn close(&mut self) {
         *self = Dialogs::default();
     }
 
-    /// Closes the form's alert if there is one, and otherwise the dialog.
+    /// Closes the alert if there is one, and otherwise the dialog.
     pub fn go_back(&mut self) {
-        match self.form_mut().and_then(Form::take_alert) {
-            Some(field) => self.set_focus(FormAction::Field(field).into()),
+        match self.alert.take() {
+            Some(alert) => self.set_focus(FormAction::Field(alert.problem.name).into()),
             None => self.close(),
         }
     }
@@ -71,16 +78,8 @@ impl Dialogs {
         if let Some(Page::Form(form)) = &self.page { Some(form) } else { None }
     }
 
-    pub fn form_mut(&mut self) -> Option<&mut Form> {
-        if let Some(Page::Form(form)) = &mut self.page { Some(form) } else { None }
-    }
-
-    pub fn shared_mut(&mut self) -> Option<&mut Shared> {
-        if let Some(Page::Share(shared)) = &mut self.page { Some(shared) } else { None }
-    }
-
     pub fn alert(&self) -> Option<&Alert> {
-        self.form()?.alert()
+        self.alert.as_ref()
     }
 
     pub fn focus(&self) -> Option<Choice> {
@@ -88,16 +87,15 @@ impl Dialogs {
     }
 
     pub fn focused_field(&self) -> Option<Setting> {
-        if let Some(Choice::Form(FormAction::Field(field))) = self.focus {
-            Some(field)
-        } else {
-            None
-        }
+        let Choice::Form(FormAction::Field(field)) = self.focus? else { return None };
+        Some(field)
     }
 
     pub fn set_focus(&mut self, choice: Choice) {
-        self.focus = self.page.as_ref().map(|_| choice);
-        self.form_mut().into_iter().for_each(Form::select_all);
+        self.focus = self.is_open().then_some(choice);
+        if let Some(Page::Form(form)) = &mut self.page {
+            form.select_all();
+        }
     }
 
     pub fn scroll(&self) -> f32 {
@@ -106,5 +104,22 @@ impl Dialogs {
 
     pub fn scroll_to(&mut self, pixels: f32) {
         self.scroll = pixels;
+    }
+}
+
+impl App {
+    pub(super) fn open(&mut self, page: Page, focus: Option<Choice>) {
+        let text = words::page_text(self, &page).join(" ");
+        self.say(format!("{}. {text} Escape closes.", page.title()));
+        self.dialogs = Dialogs { page: Some(page), focus, ..Dialogs::default() };
+    }
+
+    /// The form would hide a notice, so there it is an alert.
+    pub(super) fn alert(&mut self, title: &'static str, problem: Problem) {
+        if self.dialogs.form().is_none() {
+            return self.warn(problem.sentence);
+        }
+        self.say(problem.sentence.clone());
+        self.dialogs.alert = Some(Alert { title, problem });
     }
 }

@@ -1,19 +1,15 @@
 //! The form for a new board, as it has been filled in so far.
 
-use super::FormAction;
+use super::{App, FormAction, Page};
 use crate::grid::Grid;
+use crate::play::History;
 use crate::settings::{
     LEVELS, Level, MIN_SIDE, Plan, Problem, Seed, Setting, Source, TypedSettings, WinRule,
 };
+use crate::sketch::Runner;
 
 pub const FIELDS: [Setting; 4] = [Setting::Rows, Setting::Cols, Setting::Mines, Setting::Seed];
 const MAX_DIGITS: usize = 7;
-
-/// Why Start or a paste was refused.
-pub struct Alert {
-    pub title: &'static str,
-    pub problem: Problem,
-}
 
 pub struct Form {
     presets: Vec<Level>,
@@ -24,15 +20,14 @@ pub struct Form {
     is_selected: bool,
     win_rule: WinRule,
     no_guess: bool,
-    alert: Option<Alert>,
 }
 
 fn slot(field: Setting) -> usize {
     FIELDS.iter().position(|&other| other == field).unwrap_or_default()
 }
 
-fn numbers(Grid { rows, cols }: Grid, mines: usize) -> [String; 3] {
-    [rows, cols, mines].map(|number| number.to_string())
+fn numbers(Level { grid, mines, .. }: Level) -> [String; 3] {
+    [grid.rows, grid.cols, mines].map(|number| number.to_string())
 }
 
 impl Form {
@@ -45,16 +40,10 @@ impl Form {
                 presets.push(level);
             }
         }
-        let [rows, cols, mines] = numbers(plan.grid, plan.mines);
-        Form {
-            presets,
-            largest,
-            texts: [rows, cols, mines, String::new()],
-            is_selected: true,
-            win_rule: plan.win_rule,
-            no_guess: plan.no_guess,
-            alert: None,
-        }
+        let [rows, cols, mines] = numbers(Level { grid: plan.grid, mines: plan.mines, ..own });
+        let texts = [rows, cols, mines, String::new()];
+        let Plan { win_rule, no_guess, .. } = *plan;
+        Form { presets, largest, texts, is_selected: true, win_rule, no_guess }
     }
 
     pub fn presets(&self) -> &[Level] {
@@ -80,27 +69,11 @@ impl Form {
     /// Whether one of a row of choices is the chosen one; `None` for any other control.
     pub fn is_on(&self, action: FormAction) -> Option<bool> {
         match action {
-            FormAction::Preset(number) => {
-                let Level { grid, mines, .. } = self.presets[number];
-                Some(self.texts[..3] == numbers(grid, mines))
-            }
+            FormAction::Preset(number) => Some(self.texts[..3] == numbers(self.presets[number])),
             FormAction::Rule(rule) => Some(rule == self.win_rule),
             FormAction::NoGuess(on) => Some(on == self.no_guess),
             FormAction::Field(_) | FormAction::Nudge(..) | FormAction::Start => None,
         }
-    }
-
-    pub fn alert(&self) -> Option<&Alert> {
-        self.alert.as_ref()
-    }
-
-    pub fn raise_alert(&mut self, title: &'static str, problem: Problem) {
-        self.alert = Some(Alert { title, problem });
-    }
-
-    /// Returns the field that the alert was about.
-    pub fn take_alert(&mut self) -> Option<Setting> {
-        self.alert.take().map(|alert| alert.problem.name)
     }
 
     fn typed(&self) -> TypedSettings {
@@ -130,40 +103,71 @@ impl Form {
         field == Setting::Seed || self.range(field).is_some()
     }
 
-    /// Changes a field's text. What is wrong with it, or too much, is kept for Start to refuse.
-    pub fn edit(&mut self, field: Setting, change: impl FnOnce(&mut String)) {
-        if self.is_writable(field) && self.alert.is_none() {
-            let text = &mut self.texts[slot(field)];
-            if std::mem::take(&mut self.is_selected) {
+    fn nudge(&mut self, field: Setting, by: isize) {
+        let Some((min, max)) = self.range(field) else { return };
+        let old = self.text(field).trim().parse::<usize>();
+        let new = old.map_or(min, |old| old.saturating_add_signed(by).clamp(min, max));
+        self.texts[slot(field)] = new.to_string();
+    }
+}
+
+impl App {
+    /// Changes this field, or else the focused one. What is wrong with its text, or too much, is
+    /// kept for Start to refuse.
+    pub fn edit(&mut self, given: Option<Setting>, change: &dyn Fn(&mut String)) {
+        let Some(field) = given.or(self.dialogs.focused_field()) else { return };
+        let Some(Page::Form(form)) = self.dialogs.page_mut() else { return };
+        if form.is_writable(field) {
+            let text = &mut form.texts[slot(field)];
+            if std::mem::take(&mut form.is_selected) {
                 text.clear();
             }
             change(text);
             let most = 1 + if field == Setting::Seed { Seed::MAX_CHARS } else { MAX_DIGITS };
             *text = text.chars().filter(|c| !c.is_control()).take(most).collect();
         }
-    }
-
-    pub fn apply(&mut self, action: FormAction) {
-        match action {
-            FormAction::Preset(number) => {
-                let Level { grid, mines, .. } = self.presets[number];
-                self.texts[..3].clone_from_slice(&numbers(grid, mines));
-            }
-            FormAction::Rule(rule) => self.win_rule = rule,
-            FormAction::NoGuess(on) => self.no_guess = on,
-            FormAction::Nudge(field, by) => {
-                if let Some((min, max)) = self.range(field) {
-                    let old = self.text(field).trim().parse::<usize>();
-                    let new = old.map_or(min, |old| old.saturating_add_signed(by).clamp(min, max));
-                    self.texts[slot(field)] = new.to_string();
-                }
-            }
-            FormAction::Field(_) | FormAction::Start => {}
+        // A page's own field, which is given, speaks for itself.
+        if given.is_none() {
+            let sentence = format!("{}: {}", field.title(), form.text(field));
+            self.say(sentence);
         }
     }
 
-    /// `defaults` supplies only the seed, should none be typed.
-    pub fn check(&self, defaults: &Plan) -> Result<Plan, Problem> {
-        self.typed().check(&Plan { start: None, layout: None, ..defaults.clone() })
+    pub fn refuse_paste(&mut self, cause: &str) {
+        let name = self.dialogs.focused_field().unwrap_or(Setting::Seed);
+        let sentence = format!("Nothing was pasted: {cause}.");
+        self.alert("Cannot paste", Problem { name, sentence });
+    }
+
+    pub(super) fn use_form(&mut self, game: &mut Runner, action: FormAction) {
+        // Of this plan, the form takes only the seed, should none be typed.
+        let defaults = Plan { start: None, layout: None, ..self.next_plan() };
+        let Some(Page::Form(form)) = self.dialogs.page_mut() else { return };
+        match action {
+            FormAction::Preset(it) => form.texts[..3].clone_from_slice(&numbers(form.presets[it])),
+            FormAction::Rule(rule) => form.win_rule = rule,
+            FormAction::NoGuess(on) => form.no_guess = on,
+            FormAction::Field(_) => {}
+            FormAction::Nudge(field, by) => {
+                form.nudge(field, by);
+                return self.dialogs.set_focus(FormAction::Field(field).into());
+            }
+            FormAction::Start => {
+                return match form.typed().check(&defaults) {
+                    Ok(plan) => self.start(game, plan),
+                    Err(problem) => self.alert("Cannot start", problem),
+                };
+            }
+        }
+        self.dialogs.set_focus(action.into());
+    }
+
+    fn start(&mut self, game: &mut Runner, plan: Plan) {
+        // A lesson turns the step view on by itself, so it is over with the lesson.
+        if self.play().plan().is_on_lesson_board() {
+            self.stepper.set_on(false);
+        }
+        let step = plan.step && self.stepper.is_on();
+        self.begin(game, History::new(Plan { step, code: step && plan.code, ..plan }));
     }
 }

@@ -1,12 +1,12 @@
 //! The games of one window: the one on show with its clock, and the records and saved ones.
 
+use super::Surroundings;
 use super::handover::before_move;
 use super::words::game_lines;
 use crate::play::{Aid, Ending, History, Move, Outcome, Play, Tally, Timing};
-use crate::saves::{Category, MAX_GAMES, News, Preferences, SavedGame, Saves};
+use crate::saves::{Category, MAX_GAMES, News, SavedGame, Saves};
 use crate::settings::{Plan, Seed, Settings};
-use crate::sketch::runner::Items;
-use crate::sketch::{Look, Runner, State, Tile};
+use crate::sketch::{Runner, State, Tile};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 const CODE_CHANGED: &str = "A saved game no longer replays as it was saved: your code has changed, \
@@ -22,7 +22,6 @@ pub(crate) struct Games {
     ending: Option<Ending>,
     fingerprint: u64,
     is_paused: bool,
-    is_behind_dialog: bool,
     /// In seconds.
     now: f64,
     moved: f64,
@@ -43,14 +42,9 @@ fn replay(game: &mut Runner, saved: &SavedGame) -> Option<Play> {
 
 impl Games {
     /// Goes on with the saved game that this plan stands for, or else begins one.
-    pub fn open(
-        game: &mut Runner,
-        plan: Plan,
-        mut saves: Saves,
-        tab_game: Option<u64>,
-        entropy: u64,
-        today: fn() -> String,
-    ) -> Games {
+    pub fn open(game: &mut Runner, plan: Plan, surroundings: Surroundings) -> Games {
+        let Surroundings { storage, entropy, today, tab_game, .. } = surroundings;
+        let mut saves = Saves::open(storage);
         let saved = saves.game_for(&plan, tab_game).cloned();
         let resumed = saved.as_ref().and_then(|saved| replay(game, saved));
         match saved.as_ref().filter(|_| resumed.is_some()) {
@@ -64,7 +58,6 @@ impl Games {
             ending: None,
             fingerprint: 0,
             is_paused: false,
-            is_behind_dialog: false,
             now: 0.0,
             moved: 0.0,
             looked: 0.0,
@@ -83,17 +76,17 @@ impl Games {
         &self.saves
     }
 
+    /// For what does not concern the game on show: preferences, items and the other games.
+    pub fn saves_mut(&mut self) -> &mut Saves {
+        &mut self.saves
+    }
+
     pub fn ending(&self) -> Option<&Ending> {
         self.ending.as_ref()
     }
 
     pub fn is_paused(&self) -> bool {
         self.is_paused
-    }
-
-    /// Nobody may think about the board while its clock is stopped.
-    pub fn hides_board(&self) -> bool {
-        self.play.is_under_way() && (self.is_paused || self.is_behind_dialog)
     }
 
     pub fn now(&self) -> f64 {
@@ -126,9 +119,8 @@ impl Games {
     }
 
     /// Runs or stops the clock, and saves what is due. Returns what the player should be told.
-    pub fn tick(&mut self, is_behind_dialog: bool) -> Option<String> {
-        self.is_behind_dialog = is_behind_dialog;
-        self.run_clock();
+    pub fn tick(&mut self, is_at_rest: bool) -> Option<String> {
+        self.play.run_clock(self.play.is_under_way() && !is_at_rest, self.now);
         self.saves.tick(self.play.history(), self.now);
         if self.now >= self.looked + LOOK_AGAIN {
             self.looked = self.now;
@@ -137,29 +129,8 @@ impl Games {
         self.notice.take().or_else(|| self.saves.take_notice())
     }
 
-    pub fn refresh(&mut self) {
-        self.saves.refresh();
-    }
-
-    pub fn discard(&mut self, id: u64) {
-        self.saves.discard(id);
-    }
-
-    pub fn store_items(&mut self, items: Items) {
-        if !items.is_empty() {
-            self.saves.store_items(items);
-        }
-    }
-
-    pub fn change_preferences(&mut self, change: impl FnMut(&mut Preferences)) {
-        self.saves.change_preferences(change);
-    }
-
-    /// The same kind of game with a fresh seed. A given layout stays as it is.
-    pub fn next_plan(&mut self) -> Plan {
-        let plan = self.play.plan();
-        let start = plan.layout.as_ref().and(plan.start);
-        Plan { seed: Seed::random(self.dice.random()), start, ..plan.clone() }
+    pub fn fresh_seed(&mut self) -> Seed {
+        Seed::random(self.dice.random())
     }
 
     /// The sketch ends this game, and asks for the one that is returned.
@@ -232,23 +203,18 @@ impl Games {
     /// Only a game that is under way can be paused.
     pub fn set_paused(&mut self, is_paused: bool) {
         self.is_paused = is_paused && self.play.is_under_way();
-        self.run_clock();
         if is_paused {
             self.saves.save(self.play.history(), self.now);
         }
     }
 
     /// Before the mines are laid and after the end, there is nothing to give away.
-    pub fn mark_aided(&mut self, aid: Aid) {
-        if self.play.has_mines() && !self.play.is_over() {
+    pub fn mark_aided(&mut self, aid: Option<Aid>) {
+        if let Some(aid) = aid.filter(|_| self.play.has_mines() && !self.play.is_over()) {
             self.play.mark_aided(aid);
             self.saves.save(self.play.history(), self.now);
             self.saves.give_away(self.play.history());
         }
-    }
-
-    pub fn hint(&mut self, game: Look) -> Result<crate::solver::Hint, String> {
-        self.play.advisor().hint(game).inspect(|_| self.mark_aided(Aid::Hint))
     }
 
     /// The plan's first press, if it is still to be made. It is not the player's, so it is neither
@@ -272,13 +238,13 @@ impl Games {
         outcome
     }
 
-    pub fn undo(&mut self, game: &mut Runner) {
-        self.play.undo(game);
-        self.after_move(game, None);
-    }
-
-    pub fn redo(&mut self, game: &mut Runner) {
-        self.play.redo(game);
+    /// Redoes a move, or else undoes one.
+    pub fn step(&mut self, game: &mut Runner, goes_on: bool) {
+        if goes_on {
+            self.play.redo(game)
+        } else {
+            self.play.undo(game)
+        }
         self.after_move(game, None);
     }
 
@@ -321,12 +287,7 @@ impl Games {
     fn settle(&mut self, game: &mut Runner, before: Option<&[Tile]>, timing: Timing) {
         (self.is_paused, self.moved) = (false, self.now);
         self.fingerprint = game.look().fingerprint();
-        self.run_clock();
         self.ending = Ending::of(&mut self.play, game, before, timing);
-    }
-
-    fn run_clock(&mut self) {
-        self.play.run_clock(self.play.is_under_way() && !self.hides_board(), self.now);
     }
 
     /// Counts the game as played and as won, each once, and times a win.

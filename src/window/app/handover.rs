@@ -67,9 +67,8 @@ impl App {
 
     fn set_switches(&mut self, game: &mut Runner, names: &str) {
         for action in Action::ALL {
-            if self.is_on(action)
-                == Some(!names.split('\t').any(|name| name == format!("{action:?}")))
-            {
+            let should_be_on = names.split('\t').any(|name| name == format!("{action:?}"));
+            if self.is_on(action) == Some(!should_be_on) {
                 self.choose(game, action.into());
             }
         }
@@ -110,7 +109,8 @@ impl App {
         last.map(|last| self.make(game, last));
         self.set_switches(game, switches);
         // Nothing has happened that is worth telling, or worth scrolling to.
-        self.effects.retain(|it| matches!(it, Effect::Output(Output::Address(_))));
+        self.outputs.retain(|it| matches!(it, Output::Address(_)));
+        self.effects.clear();
         if mines.is_some() {
             self.warn(OTHER_MINES.into());
         }

@@ -1,8 +1,8 @@
 //! The state of the window around the game, and what the player's choices do to it. No pixels here.
 //!
 //! Each piece of state has one owner: the games, the coach, the stepper, the dialogs or the
-//! notices. [`App`] holds those, and `commands` and `moves` say how they work together. `words` puts
-//! them into sentences.
+//! notices. [`App`] holds those. Each has its commands beside it, and `commands` and `moves` say how
+//! they work together. `words` puts them into sentences.
 
 mod action;
 mod coach;
@@ -30,12 +30,11 @@ use crate::debugger::Stepper;
 use crate::grid::Grid;
 use crate::platform::{Output, Storage, System};
 use crate::play::Play;
-use crate::saves::Saves;
 use crate::settings::{Plan, Settings};
 use crate::sketch::{Canvas, Code, Runner};
 use coach::Coach;
 use games::Games;
-use notices::Notices;
+use notices::{Notices, Trouble};
 
 /// The most that the form offers, unless a larger board has been played.
 const FORM_SIDE: usize = 45;
@@ -73,10 +72,8 @@ pub enum Hand {
     Keys,
 }
 
-/// What the app asks of whoever has the pixels.
-#[derive(Debug, PartialEq)]
+/// What the app asks of the camera.
 pub enum Effect {
-    Output(Output),
     /// Scroll to this button.
     Reveal(usize),
     /// Keep this button in view, should the screen turn.
@@ -112,23 +109,22 @@ pub struct App {
     address: Option<String>,
     system: System,
     effects: Vec<Effect>,
+    outputs: Vec<Output>,
 }
 
 impl App {
     pub fn new(game: &mut Runner, launch: Launch, surroundings: Surroundings) -> App {
         let Launch { plan, constants, notice, code } = launch;
-        let Surroundings { storage, entropy, today, address, tab_game } = surroundings;
-        let mut saves = Saves::open(storage);
         let stepper = Stepper::new(code, &plan);
         let no_code = (plan.code && !stepper.has_code()).then(|| NO_CODE.to_string());
-        let notices: Vec<String> =
-            [notice, no_code, saves.take_notice()].into_iter().flatten().collect();
+        let Grid { rows, cols } = constants.grid;
         let mut app = App {
-            games: Games::open(game, plan, saves, tab_game, entropy, today),
+            address: surroundings.address.clone(),
+            games: Games::open(game, plan, surroundings),
             coach: Coach::default(),
             stepper,
             dialogs: Dialogs::default(),
-            notices: Notices::new(&notices),
+            notices: Notices::default(),
             status_text: String::new(),
             hears_seconds: game.look().has_function("second_passed"),
             new_game: None,
@@ -137,17 +133,15 @@ impl App {
             hand: Hand::Mouse,
             flag_mode: false,
             pace: 2,
-            largest: Grid {
-                rows: FORM_SIDE.max(constants.grid.rows),
-                cols: FORM_SIDE.max(constants.grid.cols),
-            },
+            largest: Grid { rows: FORM_SIDE.max(rows), cols: FORM_SIDE.max(cols) },
             constants,
-            address,
             system: System::default(),
             effects: Vec::new(),
+            outputs: Vec::new(),
         };
+        let notices = [notice, no_code, app.games.saves_mut().take_notice()];
+        app.warn_at_start(notices.into_iter().flatten().collect());
         app.greet_game(game);
-        notices.into_iter().for_each(|sentence| app.say(sentence));
         app
     }
 
@@ -171,7 +165,7 @@ impl App {
         &self.dialogs
     }
 
-    /// For the focus, the scrolling and the typing, which concern no other part.
+    /// For the focus and the scrolling, which concern no other part.
     pub fn dialogs_mut(&mut self) -> &mut Dialogs {
         &mut self.dialogs
     }
@@ -235,18 +229,18 @@ impl App {
         std::mem::take(&mut self.effects)
     }
 
-    fn output(&mut self, output: Output) {
-        self.effects.push(Effect::Output(output));
+    /// For the platform to carry out.
+    pub fn take_outputs(&mut self) -> Vec<Output> {
+        std::mem::take(&mut self.outputs)
+    }
+
+    pub fn output(&mut self, output: Output) {
+        self.outputs.push(output);
     }
 
     /// To a screen reader.
     pub fn say(&mut self, text: String) {
         self.output(Output::Say(text));
-    }
-
-    fn warn(&mut self, sentence: String) {
-        self.say(sentence.clone());
-        self.notices.warn(sentence);
     }
 
     pub fn status_text(&self) -> &str {
@@ -256,19 +250,19 @@ impl App {
     /// Takes the sketch's words for the status bar, what it could not draw, and what it has asked
     /// for. Returns whether the screen must be laid out again.
     pub fn follow_drawing(&mut self, canvas: &Canvas) -> bool {
-        let shown = self.notices.lasting().map(String::from);
+        let (shown, told) = (self.notices.lasting().map(String::from), self.outputs.len());
+        let has_new_text = self.status_text != canvas.status_text;
+        self.status_text = canvas.status_text.clone();
+        // A screen reader hears the sketch's new words with the move that has brought them.
+        let said = self.outputs.iter_mut().rfind(|it| matches!(it, Output::Say(_)));
+        if let Some(Output::Say(said)) = said.filter(|_| has_new_text) {
+            *said = format!("{said} {}", self.status_text);
+        }
         self.take_requests();
         let message = self.play().message().unwrap_or_default();
-        let problem = canvas.problem().cloned();
-        let problem = problem
-            .or_else(|| canvas.texts().into_iter().chain([&*message]).find_map(lacked_letter));
-        if let Some(sentence) = self.notices.follow_drawing(problem.as_ref()) {
-            self.say(sentence);
-        }
-        let old_text = std::mem::replace(&mut self.status_text, canvas.status_text.clone());
-        old_text != self.status_text
-            || shown.as_deref() != self.notices.lasting()
-            || !self.effects.is_empty()
+        let lacked = || canvas.texts().into_iter().chain([&*message]).find_map(lacked_letter);
+        self.follow_trouble(Trouble::Drawing, canvas.problem().cloned().or_else(lacked));
+        has_new_text || shown.as_deref() != self.notices.lasting() || self.outputs.len() > told
     }
 
     /// The sketch's loop has put a game of its own in this one's place.
@@ -277,9 +271,9 @@ impl App {
         self.stepper.forget();
     }
 
-    /// `now` is in seconds.
-    pub fn set_time(&mut self, now: f64) {
-        self.games.set_time(now);
+    /// Nobody may think about the board while its clock is stopped.
+    pub fn hides_board(&self) -> bool {
+        self.play().is_under_way() && self.is_at_rest()
     }
 
     fn is_at_rest(&self) -> bool {
@@ -293,14 +287,13 @@ impl App {
             self.advance_auto_play(game);
         }
         self.coach.work_out_odds(self.games.play(), game.look());
-        if let Some(sentence) = self.games.tick(self.dialogs.is_open()) {
+        if let Some(sentence) = self.games.tick(self.is_at_rest()) {
             self.warn(sentence);
         }
         let saves = self.games.saves();
         let failure = saves.failure().filter(|_| !saves.is_lesson());
-        if let Some(sentence) = self.notices.follow_saving(failure) {
-            self.say(sentence);
-        }
+        let sentence = |why| format!("Nothing can be saved ({why}), but you can play on.");
+        self.follow_trouble(Trouble::Saving, failure.map(sentence));
     }
 
     /// When the picture next changes by itself.

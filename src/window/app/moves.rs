@@ -1,15 +1,12 @@
 //! Changes the board, by a move or by another game, and keeps the coach and the stepper up with it.
 
 use super::share::MAX_SHARED;
-use super::words;
-use super::{App, Choice, Effect};
+use super::{App, Choice, Effect, words};
 use crate::debugger::Playback;
-use crate::platform::Output;
+use crate::platform::{Button, Output};
 use crate::play::{ENDLESS, History, Move, Outcome};
 use crate::settings::{BoardFile, Contents, Plan, quoted, read_board, short_query};
 use crate::sketch::{Look, Runner, SIDE, Tile};
-use crate::solver::{Role, Verdict};
-use macroquad::input::MouseButton;
 use macroquad::math::Vec2;
 
 /// What the player means by a press on a button.
@@ -24,11 +21,14 @@ pub enum Press {
 }
 
 impl App {
-    /// A lesson stays one for as long as its step view is on.
+    /// The same kind of game with a fresh seed. A given layout stays as it is, and a lesson stays
+    /// one for as long as its step view is on.
     pub(super) fn next_plan(&mut self) -> Plan {
-        let plan = self.games.next_plan();
-        let step = plan.step && self.stepper.is_on();
-        Plan { round: 0, step, code: step && self.stepper.code().is_some(), ..plan }
+        let (seed, plan) = (self.games.fresh_seed(), self.play().plan());
+        let (start, step) =
+            (plan.layout.as_ref().and(plan.start), plan.step && self.stepper.is_on());
+        let code = step && self.stepper.code().is_some();
+        Plan { seed, start, round: 0, step, code, ..plan.clone() }
     }
 
     pub(super) fn begin(&mut self, game: &mut Runner, history: History) {
@@ -52,7 +52,7 @@ impl App {
 
     /// The list stays open while there is more in it.
     pub(super) fn discard(&mut self, id: u64) {
-        self.games.discard(id);
+        self.games.saves_mut().discard(id);
         self.say("Discarded.".into());
         match self.games.saves().others().next() {
             Some(next) => self.dialogs.set_focus(Choice::Resume(next.id)),
@@ -76,13 +76,10 @@ impl App {
         self.refused = None;
         self.coach.stop_auto_play();
         self.flag_mode = false;
-        let query = short_query(self.play().plan(), &self.constants);
         if self.play().plan().round == 0 {
-            self.output(Output::Address(if query.len() > MAX_SHARED {
-                String::new()
-            } else {
-                query
-            }));
+            let query = Some(short_query(self.play().plan(), &self.constants));
+            let query = query.filter(|query| query.len() <= MAX_SHARED);
+            self.output(Output::Address(query.unwrap_or_default()));
         }
         self.output(Output::FocusBoard);
         self.greet_game(game);
@@ -121,15 +118,10 @@ impl App {
         self.games.set_paused(true);
     }
 
-    fn refuse(&mut self, sentence: &str) {
-        self.say(sentence.into());
-        self.notices.set_passing(Some(sentence.into()));
-    }
-
     /// Moves the cursor, and says what is there.
     pub fn point_at(&mut self, game: Look, index: usize) {
         self.cursor = index;
-        self.notices.set_passing(None);
+        self.notices.forget_input();
         self.stepper.leave();
         if self.coach.is_walking() {
             self.coach.hide_hint();
@@ -141,7 +133,7 @@ impl App {
     pub fn press(&mut self, game: &mut Runner, press: Press, index: usize, at: Vec2) {
         self.cursor = index;
         self.coach.stop_auto_play();
-        self.notices.set_passing(None);
+        self.notices.forget_input();
         if self.games.is_paused() {
             self.games.set_paused(false);
             return self.say("Resumed.".into());
@@ -172,23 +164,27 @@ impl App {
         }
     }
 
-    /// Returns whether the move changed anything.
+    /// Returns whether the move has changed anything or, if it is for one of the sketch's optional
+    /// functions, whether that has used it.
     pub(super) fn make(&mut self, game: &mut Runner, new: Move) -> bool {
-        let open_before = self.play().status().open;
-        let outcome = self.games.make(game, new, self.stepper.is_on());
-        let counts = outcome.counts;
-        self.follow_move(game.look(), new, open_before, outcome);
+        if new.function().is_some_and(|name| !game.look().has_function(name)) {
+            return false;
+        }
+        let (open_before, seen) = (self.play().status().open, self.games.fingerprint());
+        let is_watched = self.stepper.is_on() && !matches!(new, Move::Second(_));
+        let mut outcome = self.games.make(game, new, is_watched);
+        let is_optional = new.function().is_some();
+        let is_used = if is_optional { outcome.trace.is_used } else { outcome.counts };
+        // A countdown must not hide a hint, or talk over a screen reader, each second.
+        if !is_optional || is_used || self.games.fingerprint() != seen {
+            outcome.before.take_if(|_| is_optional && outcome.trace.calls == 0);
+            self.follow_move(game.look(), new, open_before, outcome);
+        }
         self.grant_requests(game);
-        counts
+        is_used
     }
 
-    pub(super) fn follow_move(
-        &mut self,
-        game: Look,
-        made: Move,
-        open_before: usize,
-        outcome: Outcome,
-    ) {
+    fn follow_move(&mut self, game: Look, made: Move, open_before: usize, outcome: Outcome) {
         let Outcome { trace, counts, before } = outcome;
         if counts {
             self.forget_board();
@@ -201,8 +197,7 @@ impl App {
             self.coach.hide_hint();
             super::handover::after_watched_move();
             self.stepper.show(Playback::new(game, made.index(), before, trace));
-            if !matches!(made, Move::Open(_) | Move::Chord(_) | Move::Click(.., MouseButton::Left))
-            {
+            if !matches!(made, Move::Open(_) | Move::Chord(_) | Move::Click(.., Button::Left)) {
                 // Nobody predicts a flag, but it can be stepped back through.
                 self.stepper.step(game, isize::MAX);
                 self.stepper.leave();
@@ -216,69 +211,6 @@ impl App {
         });
     }
 
-    pub(super) fn forget_board(&mut self) {
-        self.coach.forget_board();
-        self.stepper.forget();
-        self.note_aid();
-    }
-
-    pub(super) fn note_aid(&mut self) {
-        if let Some(aid) = self.coach.aid() {
-            self.games.mark_aided(aid);
-        }
-    }
-
-    pub(super) fn show_hint(&mut self, game: Look) {
-        self.games.set_paused(false);
-        self.stepper.forget();
-        self.coach.show_hint(self.games.hint(game));
-        if self.coach.auto_plays() {
-            self.coach.walk_proof(isize::MAX);
-        }
-        self.tell_hint(game);
-    }
-
-    pub(super) fn tell_hint(&mut self, game: Look) {
-        if let Some(hint) = self.coach.hint() {
-            self.cursor = hint.index;
-            // Where not all fits, the last stays in view: the number that the step counts from.
-            let marks = self.coach.proof_step().map_or(&[][..], |it| &it.0.marks);
-            let marks = marks.iter().chain(marks.iter().filter(|mark| mark.1 == Role::Number));
-            self.effects.push(Effect::Reveal(hint.index));
-            self.effects.extend(marks.map(|mark| Effect::Reveal(mark.0)));
-        }
-        self.say(words::hint_text(self, game).unwrap_or_default());
-    }
-
-    /// Takes the hint on show, and shows the next one.
-    pub(super) fn advance_auto_play(&mut self, game: &mut Runner) {
-        if self.coach.next_move().is_none_or(|due| due > self.games.now())
-            || self.stepper.is_behind()
-            || self.catch_up(game)
-        {
-            return;
-        }
-        let goes_on = match self.coach.hint().map(|hint| (hint.verdict, hint.index)) {
-            Some((Verdict::Mine, index)) => self.make(game, Move::Flag(index)),
-            Some((_, index)) => {
-                // A flag that is in the way comes off first.
-                if game.look().tile(index) == Tile::Flag {
-                    self.make(game, Move::Flag(index));
-                }
-                self.coach.auto_plays() && self.make(game, Move::Open(index))
-            }
-            None => self.coach.refusal().is_none(),
-        };
-        // A move that had the sketch begin a new game has stopped it.
-        if !goes_on || self.play().is_over() || !self.coach.auto_plays() {
-            return self.coach.stop_auto_play();
-        }
-        self.coach.plan_move(self.next_beat());
-        if !self.stepper.is_behind() {
-            self.show_hint(game.look());
-        }
-    }
-
     pub(super) fn advance_steps(&mut self, game: Look) {
         if self.stepper.tick(game, self.games.now(), self.pace()) {
             self.follow_step(!self.stepper.is_behind());
@@ -286,8 +218,8 @@ impl App {
     }
 
     pub(super) fn follow_step(&mut self, is_told: bool) {
-        self.effects
-            .extend(self.stepper.playback().and_then(Playback::subject).map(Effect::Reveal));
+        let subject = self.stepper.playback().and_then(Playback::subject);
+        self.effects.extend(subject.map(Effect::Reveal));
         if is_told {
             self.say(self.stepper().spoken());
         }

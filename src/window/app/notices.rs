@@ -1,4 +1,7 @@
-//! Problems that the player is told of.
+//! Problems that the player is told of, on the screen and through a screen reader.
+
+use super::App;
+use crate::platform::Output;
 
 #[derive(Default)]
 pub struct Notices {
@@ -7,36 +10,17 @@ pub struct Notices {
     latest: Option<String>,
     /// Why the last input did nothing. The next one clears it.
     passing: Option<String>,
-    saving: Lasting,
-    drawing: Lasting,
+    /// For each [`Trouble`] that lasts: its sentence, and whether that has been dismissed.
+    lasting: [Option<(String, bool)>; 2],
 }
 
 /// A problem that is shown until it ends or is dismissed.
-#[derive(Default)]
-struct Lasting {
-    is_known: bool,
-    shown: Option<String>,
-}
-
-impl Lasting {
-    /// Returns the sentence if it is news.
-    fn follow(&mut self, problem: Option<String>) -> Option<String> {
-        if problem.is_some() == self.is_known {
-            return None;
-        }
-        *self = Lasting { is_known: problem.is_some(), shown: problem.clone() };
-        problem
-    }
+pub enum Trouble {
+    Drawing,
+    Saving,
 }
 
 impl Notices {
-    pub fn new(at_start: &[String]) -> Notices {
-        Notices {
-            at_start: (!at_start.is_empty()).then(|| at_start.join("\n")),
-            ..Notices::default()
-        }
-    }
-
     pub fn at_start(&self) -> Option<&str> {
         self.at_start.as_deref()
     }
@@ -48,38 +32,46 @@ impl Notices {
 
     /// What stays wrong, and can wait while there is something else to say.
     pub fn lasting(&self) -> Option<&str> {
-        self.drawing.shown.as_deref().or(self.saving.shown.as_deref())
+        self.lasting.iter().flatten().find(|(_, is_dismissed)| !is_dismissed).map(|it| &*it.0)
     }
 
-    pub fn warn(&mut self, sentence: String) {
-        self.latest = Some(sentence);
-    }
-
-    pub fn set_passing(&mut self, sentence: Option<String>) {
-        self.passing = sentence;
-    }
-
-    /// Returns the sentence if it is news.
-    pub fn follow_saving(&mut self, failure: Option<&str>) -> Option<String> {
-        self.saving.follow(
-            failure.map(|why| format!("Nothing can be saved ({why}), but you can play on.")),
-        )
-    }
-
-    /// Returns the sentence if it is news.
-    pub fn follow_drawing(&mut self, problem: Option<&String>) -> Option<String> {
-        self.drawing.follow(problem.cloned())
+    pub fn forget_input(&mut self) {
+        self.passing = None;
     }
 
     /// Clears those about the game that was on show.
     pub fn forget_game(&mut self) {
-        self.at_start = None;
-        self.latest = None;
+        (self.at_start, self.latest) = (None, None);
     }
 
     pub fn dismiss(&mut self) {
         self.forget_game();
-        self.saving.shown = None;
-        self.drawing.shown = None;
+        self.lasting.iter_mut().flatten().for_each(|(_, is_dismissed)| *is_dismissed = true);
+    }
+}
+
+impl App {
+    pub(super) fn warn_at_start(&mut self, sentences: Vec<String>) {
+        self.notices.at_start = (!sentences.is_empty()).then(|| sentences.join("\n"));
+        sentences.into_iter().for_each(|sentence| self.say(sentence));
+    }
+
+    pub(super) fn warn(&mut self, sentence: String) {
+        self.say(sentence.clone());
+        self.notices.latest = Some(sentence);
+    }
+
+    pub(super) fn refuse(&mut self, sentence: &str) {
+        self.say(sentence.into());
+        self.notices.passing = Some(sentence.into());
+    }
+
+    /// `sentence` is `None` while all is well. Only the first of a trouble is told.
+    pub(super) fn follow_trouble(&mut self, trouble: Trouble, sentence: Option<String>) {
+        let known = &mut self.notices.lasting[trouble as usize];
+        if known.is_some() != sentence.is_some() {
+            *known = sentence.clone().map(|sentence| (sentence, false));
+            self.outputs.extend(sentence.map(Output::Say));
+        }
     }
 }

@@ -15,7 +15,7 @@ impl App {
     /// Returns whether the sketch has used the key. In a playback it must not change the board
     /// that is hidden behind the steps.
     pub fn send_key(&mut self, game: &mut Runner, key: char) -> bool {
-        !self.is_at_rest() && !self.stepper.is_behind() && self.send(game, Move::Key(key))
+        !self.is_at_rest() && !self.stepper.is_behind() && self.make(game, Move::Key(key))
     }
 
     /// `at` is in the board pen's measure. Returns whether the sketch has used the click.
@@ -25,28 +25,13 @@ impl App {
             Press::Flag | Press::FlagOrChord => MouseButton::Right,
             Press::Chord => MouseButton::Middle,
         };
-        self.send(game, Move::Click(at.x.floor() as i32, at.y.floor() as i32, mouse_button))
-    }
-
-    fn send(&mut self, game: &mut Runner, new: Move) -> bool {
-        if !new.function().is_some_and(|name| game.look().has_function(name)) {
-            return false;
-        }
-        let (open_before, seen) = (self.play().status().open, self.games.fingerprint());
-        let is_watched = self.stepper.is_on() && !matches!(new, Move::Second(_));
-        let mut outcome = self.games.make(game, new, is_watched);
-        let is_used = outcome.trace.is_used;
-        // A countdown must not hide a hint, or talk over a screen reader, each second.
-        if is_used || self.games.fingerprint() != seen {
-            outcome.before.take_if(|_| outcome.trace.calls == 0);
-            self.follow_move(game.look(), new, open_before, outcome);
-        }
-        self.grant_requests(game);
-        is_used
+        self.make(game, Move::Click(at.x.floor() as i32, at.y.floor() as i32, mouse_button))
     }
 
     /// Before a frame's input: takes in what the sketch has done by itself, and tells it the time.
-    pub fn follow_sketch(&mut self, game: &mut Runner) {
+    /// `now` is in seconds.
+    pub fn begin_frame(&mut self, game: &mut Runner, now: f64) {
+        self.games.set_time(now);
         let open_before = self.play().status().open;
         if self.games.follow_status(game) {
             self.forget_board();
@@ -57,7 +42,7 @@ impl App {
         }
         self.grant_requests(game);
         if self.is_second_due() && !self.catch_up(game) {
-            self.send(game, Move::Second(self.play().history().heard + 1));
+            self.make(game, Move::Second(self.play().history().heard + 1));
         }
     }
 
@@ -73,7 +58,9 @@ impl App {
     /// Does what the sketch has asked for. All but a new game can be done without the runner.
     pub fn take_requests(&mut self) {
         let Requests { new_game, items, problem } = take_requests();
-        self.games.store_items(items);
+        if !items.is_empty() {
+            self.games.saves_mut().store_items(items);
+        }
         let refusal = new_game.as_ref().and_then(|_| self.play().refuses_new_game());
         self.new_game = new_game.filter(|_| refusal.is_none()).or(self.new_game.take());
         // `draw` asks again in each frame.

@@ -3,7 +3,7 @@
 //! A button opens only when a finger lifts, since until then it may be the first of a pinch.
 
 use super::{Context, Intent, Target};
-use crate::platform::Finger;
+use crate::platform::TouchPhase;
 use crate::window::app::Press;
 use crate::window::view::{Hold, Pointer};
 use macroquad::math::Vec2;
@@ -68,20 +68,20 @@ impl Touch {
     pub fn touched(
         &mut self,
         context: &Context,
-        finger: Finger,
+        finger: TouchPhase,
         id: u64,
         at: Vec2,
     ) -> Option<Intent> {
         let known = self.0.iter().position(|contact| contact.id == id);
         match finger {
-            Finger::Down => self.land(context, id, at),
-            Finger::Move => self.slide(context, known?, at),
-            Finger::Up => {
+            TouchPhase::Started => self.land(context, id, at),
+            TouchPhase::Moved => self.slide(context, known?, at),
+            TouchPhase::Ended => {
                 let contact = self.0.remove(known?);
                 let is_still = contact.at.distance(at) <= SLIP * context.scene.scale;
                 lift(context, contact).filter(|_| is_still)
             }
-            Finger::Cancel => {
+            TouchPhase::Cancelled => {
                 self.0.remove(known?);
                 None
             }
@@ -130,8 +130,8 @@ impl Touch {
         }))
     }
 
-    /// Does what a finger that stays means by now.
-    pub fn wait(&mut self, context: &Context) -> Option<Intent> {
+    /// What a finger that stays means by now, and where it is.
+    pub fn wait(&mut self, context: &Context) -> Option<(Intent, Vec2)> {
         self.long_press_due().filter(|&due| due <= context.app.games().now())?;
         let is_alone = self.0.len() == 1;
         let contact =
@@ -142,7 +142,7 @@ impl Touch {
             contact.doing = Doing::Holding;
             return None;
         }
-        Some(Intent::Press(Press::Flag, index))
+        Some((Intent::Press(Press::Flag, index), contact.at))
     }
 }
 

@@ -2,7 +2,6 @@
 
 use super::Shell;
 use crate::platform::Output;
-use crate::settings::Setting;
 use crate::sketch::Runner;
 use crate::window::app::{Action, Choice, Hand};
 use macroquad::math::{Vec2, vec2};
@@ -11,8 +10,8 @@ impl Shell {
     /// For a player who may not see the form change.
     pub(super) fn choose_aloud(&mut self, game: &mut Runner, choice: Choice) {
         self.app.choose(game, choice);
-        let is_in_form = self.app.dialogs().form().is_some_and(|form| form.alert().is_none());
-        if is_in_form && matches!(choice, Choice::Form(_)) {
+        let dialogs = self.app.dialogs();
+        if matches!(choice, Choice::Form(_)) && dialogs.is_open() && dialogs.alert().is_none() {
             self.arrange(game.look());
             self.move_focus(0);
         }
@@ -28,20 +27,7 @@ impl Shell {
         self.choose_aloud(game, choice);
         if choice == Action::Hint.into() {
             self.app.set_hand(Hand::Keys);
-            self.outputs.push(Output::FocusBoard);
-        }
-    }
-
-    /// Changes this field, or else the focused one. A page's own field speaks for itself.
-    pub(super) fn edit(&mut self, field: Option<Setting>, change: impl FnOnce(&mut String)) {
-        let dialogs = self.app.dialogs_mut();
-        let Some((edited, form)) = field.or(dialogs.focused_field()).zip(dialogs.form_mut()) else {
-            return;
-        };
-        form.edit(edited, change);
-        let text = format!("{}: {}", edited.title(), form.text(edited));
-        if field.is_none() {
-            self.app.say(text);
+            self.app.output(Output::FocusBoard);
         }
     }
 

@@ -1,7 +1,7 @@
 //! Does to the app what each input means.
 
 use super::Shell;
-use crate::platform::{Finger, Input, Key};
+use crate::platform::{Input, Key, TouchPhase};
 use crate::sketch::{Runner, SIDE, optional};
 use crate::window::app::{Choice, FormAction, Hand, Press};
 use crate::window::input::{Context, Intent, Mouse, Stroke, Touch, key_intent};
@@ -13,62 +13,68 @@ const TAP_REACH: f32 = 24.0;
 
 impl Shell {
     pub(super) fn handle(&mut self, game: &mut Runner, input: Input) {
-        let is_aimed = matches!(
-            input,
-            Input::Down { .. }
-                | Input::Touch(Finger::Down, ..)
-                | Input::Key { .. }
-                | Input::Activate(_)
-                | Input::Press { .. }
-        );
+        let stroke = self.stroke(&input);
+        let is_aimed = stroke.is_some() || matches!(input, Input::Activate(_) | Input::Press(..));
         if is_aimed && self.app.catch_up(game) {
-            match input {
-                Input::Down { at, .. } | Input::Touch(_, _, at) => {
-                    self.second_stroke.expect(Stroke::At(at, TAP_REACH * self.monitor.scale), None);
-                }
-                Input::Key { key, .. } => self.second_stroke.expect(Stroke::Key(key), None),
-                _ => {}
-            }
+            stroke.inspect(|&stroke| self.second_stroke.expect(stroke, None));
             return self.let_go();
         }
         match input {
-            Input::Move(_) | Input::Down { .. } | Input::Up(..) | Input::Touch(..) => {
-                self.point(game, input)
+            Input::Move(at) | Input::Down { at, .. } | Input::Up(_, at) => {
+                self.point(game, input, at, Hand::Mouse)
             }
+            Input::Touch(_, _, at) => self.point(game, input, at, Hand::Finger),
             Input::Wheel { by, at, ctrl: true } if !self.app.dialogs().is_open() => {
                 let steps = (by.y / (60.0 * self.monitor.scale)).clamp(-1.0, 1.0);
-                self.carry_out(game, Intent::Zoom(1.2_f32.powf(-steps), at, Vec2::ZERO));
+                self.carry_out(game, Intent::Zoom(1.2_f32.powf(-steps), at, Vec2::ZERO), None);
             }
             Input::Wheel { by, .. } => self.scroll(by),
             Input::Key { key, shift, repeat } => self.key(game, key, shift, repeat),
-            Input::Paste(text) => self.edit(None, |old| old.push_str(text.trim())),
+            Input::Paste(text) => self.app.edit(None, &|old| old.push_str(text.trim())),
             Input::PasteFailed(cause) => self.app.refuse_paste(cause),
             Input::Copied(was_copied) => self.app.note_copied(was_copied),
             Input::Activate(id) => self.activate(game, &id),
             Input::Focus(id) => self.choice(&id).into_iter().for_each(|choice| self.focus(choice)),
             Input::Field(id, text) => {
                 if let Some(Choice::Form(FormAction::Field(field))) = self.choice(&id) {
-                    self.edit(Some(field), |old| *old = text);
+                    self.app.edit(Some(field), &|old| *old = text.clone());
                 }
             }
-            Input::Press { row, col, flags } => {
-                let flags = flags || self.app.is_in_flag_mode();
-                let press = if flags { Press::FlagOrChord } else { Press::Open };
+            Input::Press(row, col) => {
+                let press =
+                    if self.app.is_in_flag_mode() { Press::FlagOrChord } else { Press::Open };
                 let index = self.app.play().grid().find(row, col);
                 if let Some(index) = index.filter(|_| !self.app.dialogs().is_open()) {
-                    self.carry_out(game, Intent::Press(press, index));
+                    self.carry_out(game, Intent::Press(press, index), None);
                 }
             }
             Input::System(system) => self.app.set_system(system),
             Input::Drop(name, file) => self.app.play_file(game, &name, file),
             Input::Leave => self.let_go(),
             // A teacher who turns to the code or to the slides comes back to the same step.
-            Input::Hidden | Input::Unfocused if self.app.stepper().is_on() => self.let_go(),
-            Input::Hidden | Input::Unfocused => {
+            Input::Hidden if self.app.stepper().is_on() => self.let_go(),
+            Input::Hidden => {
                 self.let_go();
                 self.app.pause();
             }
         }
+    }
+
+    /// `None` unless a button, a finger or a key goes down.
+    fn stroke(&self, input: &Input) -> Option<Stroke> {
+        match *input {
+            Input::Down { at, .. } => Some(self.stroke_at(at, Hand::Mouse)),
+            Input::Touch(TouchPhase::Started, _, at) => Some(self.stroke_at(at, Hand::Finger)),
+            Input::Key { key, .. } => Some(Stroke::Key(key)),
+            _ => None,
+        }
+    }
+
+    fn stroke_at(&self, at: Vec2, hand: Hand) -> Stroke {
+        Stroke::At(
+            at,
+            self.monitor.scale * if hand == Hand::Finger { TAP_REACH } else { CLICK_REACH },
+        )
     }
 
     /// Forgets every press, since its release may never arrive.
@@ -78,16 +84,8 @@ impl Shell {
     }
 
     /// Takes an input of the mouse or of a finger.
-    fn point(&mut self, game: &mut Runner, input: Input) {
-        let (at, hand, reach) = match input {
-            Input::Touch(_, _, at) => (at, Hand::Finger, TAP_REACH),
-            Input::Move(at) | Input::Down { at, .. } | Input::Up(_, at) => {
-                (at, Hand::Mouse, CLICK_REACH)
-            }
-            _ => return,
-        };
-        let stroke = Stroke::At(at, reach * self.monitor.scale);
-        let is_down = matches!(input, Input::Down { .. } | Input::Touch(Finger::Down, ..));
+    fn point(&mut self, game: &mut Runner, input: Input, at: Vec2, hand: Hand) {
+        let (stroke, is_down) = (self.stroke_at(at, hand), self.stroke(&input).is_some());
         // A hand that brushes the mouse must not take the cursor from a keyboard player, unless
         // pointing is what Neighbors is on for.
         if is_down || hand == Hand::Mouse && self.app.coach().shows_neighbors() {
@@ -110,17 +108,10 @@ impl Shell {
             _ => {}
         }
         let round = self.app.play().plan().round;
-        intent.into_iter().for_each(|intent| self.carry_out_at(game, intent, at));
+        intent.into_iter().for_each(|intent| self.carry_out(game, intent, Some(at)));
         // The second half of a double click on the sketch's own Start is not for the new board.
         if self.app.play().plan().round > round {
             self.second_stroke.expect(stroke, None);
-        }
-    }
-
-    pub(super) fn carry_out_at(&mut self, game: &mut Runner, intent: Intent, at: Vec2) {
-        match (intent, self.scene.to_pen(at)) {
-            (Intent::Press(press, index), Some(at)) => self.app.press(game, press, index, at),
-            _ => self.carry_out(game, intent),
         }
     }
 
@@ -147,7 +138,7 @@ impl Shell {
         if self.second_stroke.swallows(Stroke::Key(key), None) && is_risky {
             return;
         }
-        if self.app.games().hides_board() {
+        if self.app.hides_board() {
             self.second_stroke.expect(Stroke::Key(key), None);
         }
         if let Intent::Press(_, index) | Intent::Point(index) = intent {
@@ -156,17 +147,19 @@ impl Shell {
         }
         match intent {
             Intent::Choose(choice) => self.choose_aloud(game, choice),
-            _ => self.carry_out(game, intent),
+            _ => self.carry_out(game, intent, None),
         }
     }
 
-    fn carry_out(&mut self, game: &mut Runner, intent: Intent) {
+    /// `at` is where the pointer is. A key or a screen reader clicks the middle of its button.
+    pub(super) fn carry_out(&mut self, game: &mut Runner, intent: Intent, at: Option<Vec2>) {
         match intent {
             Intent::Choose(choice) => self.app.choose(game, choice),
-            // A key or a screen reader clicks the middle of its button.
             Intent::Press(press, index) => {
                 let (row, col) = self.app.play().grid().place(index);
-                self.app.press(game, press, index, (vec2(col as f32, row as f32) + 0.5) * SIDE);
+                let middle = (vec2(col as f32, row as f32) + 0.5) * SIDE;
+                let at = at.and_then(|at| self.scene.to_pen(at));
+                self.app.press(game, press, index, at.unwrap_or(middle));
             }
             Intent::Point(index) => self.app.point_at(game.look(), index),
             Intent::Scroll(by) => self.scroll(by),
@@ -176,8 +169,8 @@ impl Shell {
                 self.scroll(by);
             }
             Intent::MoveFocus(by) => self.move_focus(by),
-            Intent::Type(typed) => self.edit(None, |text| text.push(typed)),
-            Intent::Erase => self.edit(None, |text| _ = text.pop()),
+            Intent::Type(typed) => self.app.edit(None, &|text| text.push(typed)),
+            Intent::Erase => self.app.edit(None, &|text| _ = text.pop()),
         }
     }
 }

@@ -8,7 +8,7 @@ use super::camera::Camera;
 use super::input::{Context, Mouse, Repeater, SecondStroke, Touch};
 use super::paint::Quad;
 use super::view::{self, Monitor, Pointer, Scene};
-use crate::platform::{Input, Output};
+use crate::platform::Input;
 use crate::sketch::{Canvas, Frame, Look, Runner};
 
 const FRAME: f64 = 1.0 / 60.0;
@@ -29,7 +29,6 @@ pub struct Shell {
     is_animated: bool,
     /// Its `draw` has changed how the game stands.
     is_stale: bool,
-    outputs: Vec<Output>,
 }
 
 impl Shell {
@@ -47,7 +46,6 @@ impl Shell {
             took_repeat: false,
             is_animated: false,
             is_stale: false,
-            outputs: Vec::new(),
         }
     }
 
@@ -71,11 +69,6 @@ impl Shell {
         self.touch.pointer().unwrap_or(self.mouse.pointer())
     }
 
-    /// For the platform to carry out.
-    pub fn take_outputs(&mut self) -> Vec<Output> {
-        std::mem::take(&mut self.outputs)
-    }
-
     /// Takes one frame's input, then does what is due. `now` is in seconds.
     pub fn update(&mut self, game: &mut Runner, monitor: Monitor, now: f64, inputs: Vec<Input>) {
         // A phone's keyboard takes half of the screen, and must not hide the field that it is for.
@@ -83,8 +76,7 @@ impl Shell {
             self.arrange(game.look());
             self.reveal_focus();
         }
-        self.app.set_time(now);
-        self.app.follow_sketch(game);
+        self.app.begin_frame(game, now);
         self.is_stale = false;
         self.second_stroke.begin_frame(now);
         // Repeats that piled up while the last one was worked on would go on after the key is let go.
@@ -103,12 +95,9 @@ impl Shell {
             self.handle(game, input);
             self.repeater.follow(self.pointer().holds, now);
         }
-        let (finger, context) = (
-            self.touch.pointer(),
-            Context { app: &self.app, scene: &self.scene, game: game.look() },
-        );
-        if let Some((intent, at)) = self.touch.wait(&context).zip(finger.and_then(|it| it.at)) {
-            self.carry_out_at(game, intent, at);
+        let context = Context { app: &self.app, scene: &self.scene, game: game.look() };
+        if let Some((intent, at)) = self.touch.wait(&context) {
+            self.carry_out(game, intent, Some(at));
         }
         self.repeater.take_due(now).into_iter().for_each(|choice| self.app.choose(game, choice));
         self.app.tick(game);
@@ -138,14 +127,7 @@ impl Shell {
 
     /// Takes in what the sketch's `draw` has said and asked, besides its marks.
     pub fn take_drawing(&mut self, game: Look, canvas: &Canvas) {
-        self.is_animated = canvas.is_animated() && !self.app.games().hides_board();
-        // A screen reader hears the sketch's new words with the move that has brought them.
-        if let Some(Output::Say(said)) =
-            self.outputs.iter_mut().rfind(|it| matches!(it, Output::Say(_)))
-            && canvas.status_text != self.app.status_text()
-        {
-            *said = format!("{said} {}", canvas.status_text);
-        }
+        self.is_animated = canvas.is_animated() && !self.app.hides_board();
         self.is_stale = game.status() != self.app.play().status();
         if self.app.follow_drawing(canvas) {
             self.arrange(game);
@@ -171,10 +153,6 @@ impl Shell {
         for effect in self.app.take_effects() {
             let now = self.scene.viewport;
             match effect {
-                Effect::Output(output) => {
-                    self.outputs.push(output);
-                    continue;
-                }
                 Effect::Reveal(index) => self.camera.reveal(&now, index),
                 Effect::Anchor(index) => self.camera.anchor(&now, index),
                 Effect::Zoom(factor) => self.camera.zoom_by(&now, factor, now.view.center()),

@@ -5,7 +5,7 @@
 //! A frame that begins in time turns it off again.
 
 use super::{Server, XLIB, find};
-use crate::platform::native::Alarm;
+use crate::platform::native::alarm;
 use macroquad::miniquad::window::schedule_update;
 use std::cell::Cell;
 use std::ffi::{c_char, c_int, c_uint, c_void};
@@ -28,7 +28,7 @@ const EXPOSE: u8 = 12;
 /// Xlib's `KeyPress` to `ClientMessage`.
 const KINDS: std::ops::RangeInclusive<c_int> = 2..=33;
 
-static WATCH: OnceLock<(Alarm, ReadEvent)> = OnceLock::new();
+static XLIB_READER: OnceLock<ReadEvent> = OnceLock::new();
 
 thread_local! {
     static SERVER: Option<Server> = Server::of_window();
@@ -36,18 +36,18 @@ thread_local! {
     static BETWEEN_FRAMES: Cell<bool> = const { Cell::new(false) };
 }
 
-pub fn watch_window() -> Option<Alarm> {
+/// Returns the alarm's ring.
+pub fn watch_window() -> Option<impl Fn() + Send> {
     let server = Server::of_window()?;
     // SAFETY: these are the signatures in Xlibint.h, and the display is open.
     unsafe {
-        let alarm = Alarm::new(ringer(server.hidden_window() as u32)?);
         let set_reader: SetReader = find(XLIB, "XESetWireToEvent")?;
-        WATCH.set((alarm.clone(), find(XLIB, "_XWireToEvent")?)).ok()?;
+        XLIB_READER.set(find(XLIB, "_XWireToEvent")?).ok()?;
         for kind in KINDS.filter(|&kind| kind != KEY_RELEASE) {
             set_reader(server.display, kind, read_event);
         }
-        Some(alarm)
     }
+    ringer(server.hidden_window() as u32)
 }
 
 /// It rings through XCB, because Xlib would end the program if the window had just been closed.
@@ -68,9 +68,9 @@ fn ringer(window: u32) -> Option<impl Fn() + Send> {
 }
 
 unsafe extern "C" fn read_event(display: Display, event: *mut c_void, bytes: *const u8) -> c_int {
-    let Some((alarm, read)) = WATCH.get() else { return 0 };
+    let Some(read) = XLIB_READER.get() else { return 0 };
     if BETWEEN_FRAMES.get() {
-        alarm.set(Some(Duration::from_millis(1)));
+        alarm::set(Some(Duration::from_millis(1)));
         // SAFETY: an event has 32 bytes. The top bit marks one that a program sent.
         if unsafe { *bytes } & 0x7f == EXPOSE {
             schedule_update();

@@ -56,7 +56,7 @@ fn place_text(app: &App, index: usize) -> String {
 pub fn hint_text(app: &App, game: Look) -> Option<String> {
     let Some((hint, (step, number, steps))) = app.coach().hint().zip(app.coach().proof_step())
     else {
-        return app.coach().refusal().map(String::from);
+        return app.coach().refusal().cloned();
     };
     let place = place_text(app, hint.index);
     let verdict = match (hint.verdict, app.play().is_over()) {

@@ -58,7 +58,7 @@ pub fn page_text(app: &App, page: &Page) -> Vec<String> {
                 "A cross discards its game. Past {MAX_GAMES} games, the least played is dropped."
             ),
         ]),
-        Page::Form(form) => match form.alert() {
+        Page::Form(_) => match app.dialogs().alert() {
             Some(alert) => lines.push(alert.problem.sentence.clone()),
             None => {
                 lines.push("Type the rows. Tab moves on, and Enter starts.".into());

@@ -32,7 +32,7 @@ struct BoardView<'a> {
 }
 
 pub fn paint_board(app: &App, game: Look, scene: &Scene, canvas: &Canvas) -> Vec<Quad> {
-    if app.games().hides_board() {
+    if app.hides_board() {
         return Vec::new();
     }
     let (theme, viewport, painter) = (app.theme(), &scene.viewport, Painter::new(scene.stage));
