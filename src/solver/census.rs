@@ -5,12 +5,45 @@
 
 use super::big::{Big, add_times, dot};
 use super::budget::{Budget, WORK_LIMIT};
-use super::chance::Survey;
 use super::estimate::estimate;
-use super::knowledge::{Knowledge, Spot};
+use super::knowledge::{Belief, Knowledge, Spot};
 use super::region::Region;
 use super::{Chance, NoLayout, Odds, Position, no_layout};
 use crate::plural::counted;
+
+/// The chances of the unknown buttons.
+pub struct Survey {
+    /// Those that were counted.
+    pub regions: Vec<Region>,
+    /// Those that touch a number.
+    pub border: Vec<(Spot, Chance)>,
+    /// All the others share one chance. It is `Open` if there are none.
+    pub interior: Chance,
+    /// How many layouts fit, or `None` if the chances are estimates.
+    pub layouts: Option<Big>,
+}
+
+impl Survey {
+    /// Something `of` the chance of each spot.
+    pub fn by_spot<T: Copy>(&self, known: &Knowledge, of: impl Fn(Chance) -> T) -> Vec<T> {
+        let mut by_state = [of(Chance::Open); 5];
+        by_state[Belief::Unknown as usize] = of(self.interior);
+        by_state[Belief::Safe as usize] = of(Chance::Safe);
+        by_state[Belief::Mine as usize] = of(Chance::Mine);
+        let mut all: Vec<T> = known.cells.iter().map(|it| by_state[it.state as usize]).collect();
+        self.border.iter().for_each(|&(spot, chance)| all[spot] = of(chance));
+        all
+    }
+
+    /// Settles the buttons that are proven safe or a mine.
+    pub fn settle(&self, known: &mut Knowledge) {
+        self.border.iter().for_each(|&(spot, chance)| known.learn(spot, chance));
+        if matches!(self.interior, Chance::Safe | Chance::Mine) {
+            let interior: Vec<Spot> = known.spots().filter(|&at| known.is_interior(at)).collect();
+            interior.into_iter().for_each(|spot| known.learn(spot, self.interior));
+        }
+    }
+}
 
 /// The chance of a mine under each button, taking every layout that fits as equally likely.
 pub fn odds(position: &Position) -> Result<Odds, NoLayout> {
@@ -27,7 +60,7 @@ pub fn odds(position: &Position) -> Result<Odds, NoLayout> {
 pub fn survey(known: &Knowledge, budget: &mut Budget) -> Result<Survey, NoLayout> {
     // Small ones first, so that one monster cannot use up the budget of all the rest.
     let mut sets: Vec<Vec<Spot>> = linked_sets(known).collect();
-    sets.sort_by_key(Vec::len);
+    sets.sort_by_cached_key(Vec::len);
     let (mut regions, mut uncounted) = (Vec::new(), Vec::new());
     for numbers in sets {
         match Region::count(known, &numbers, budget) {
@@ -50,7 +83,8 @@ pub fn survey(known: &Knowledge, budget: &mut Budget) -> Result<Survey, NoLayout
         weigh(regions, mines - least, interior).map_or_else(|| no_layout(cause()), Ok)
     } else {
         uncounted.sort_unstable(); // In reading order, the memory keeps up.
-        Ok(estimate(known, regions, &uncounted, mines - least, interior))
+        let (border, interior) = estimate(known, &regions, &uncounted, mines - least, interior);
+        Ok(Survey { regions, border, interior, layouts: None })
     }
 }
 

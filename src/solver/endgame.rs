@@ -17,7 +17,6 @@ const MOST_WORK: u64 = 5_000_000;
 const MINE: u8 = 9;
 
 /// The best guess, and in how many of the layouts perfect play goes on to win.
-#[derive(Clone, Copy)]
 pub struct Play {
     pub spot: Spot,
     pub wins: usize,
@@ -29,11 +28,8 @@ pub fn whole_board(known: &Knowledge, layouts: Big) -> Option<Play> {
     if known.unknown > MOST_BUTTONS || layouts.over(Big::ONE) > MOST_LAYOUTS {
         return None;
     }
-    let (interior, mut spots): (Vec<_>, Vec<_>) = known
-        .spots()
-        .filter(|&spot| known.is(spot, Belief::Unknown))
-        .partition(|&spot| known.is_interior(spot));
-    spots.extend(interior);
+    let mut spots: Vec<Spot> = known.all(Belief::Unknown).collect();
+    spots.sort_by_cached_key(|&spot| usize::from(known.is_interior(spot)));
     solve(known, &spots, known.mines - known.proven_mines, &mut Budget(MOST_WORK))
 }
 
@@ -85,20 +81,14 @@ fn solve(known: &Knowledge, spots: &[Spot], mines: usize, budget: &mut Budget) -
 
 /// Every way to set `buttons` bits so that each mask in `sums` has its number of them.
 fn list_layouts(buttons: usize, sums: &[(u64, u32)], budget: &mut Budget) -> Option<Vec<u64>> {
-    let mut layouts = Vec::new();
-    let mut stack = vec![(0, 0u64)];
-    while let Some((decided, mines)) = stack.pop() {
-        budget.spend(sums.len(), 1)?;
-        let undecided = u64::MAX.checked_shl(decided).unwrap_or(0);
-        let can_be_met = |&(mask, need): &(u64, u32)| {
-            (mines & mask).count_ones() <= need && need <= ((mines | undecided) & mask).count_ones()
-        };
-        if !sums.iter().all(can_be_met) {
-            continue;
-        } else if decided as usize == buttons {
-            layouts.push(mines);
-        } else {
-            stack.extend([(decided + 1, mines), (decided + 1, mines | 1 << decided)]);
+    let mut layouts = vec![0u64];
+    for bit in 0..buttons {
+        budget.spend(2 * layouts.len(), sums.len())?;
+        layouts = layouts.iter().flat_map(|&mines| [mines | 1 << bit, mines]).collect();
+        for &(mask, need) in sums {
+            let undecided = (mask >> bit >> 1).count_ones();
+            let possible = need.saturating_sub(undecided)..=need;
+            layouts.retain(|mines| possible.contains(&(mines & mask).count_ones()));
         }
     }
     Some(layouts)

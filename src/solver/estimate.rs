@@ -2,7 +2,6 @@
 
 use super::Chance;
 use super::big::{Big, dot};
-use super::chance::Survey;
 use super::knowledge::{Knowledge, Spot};
 use super::region::Region;
 
@@ -16,6 +15,7 @@ const DOUBT: f64 = 0.001;
 /// Only the ratios of weights matter. Starting this high, they share one scale, and add faster.
 const HEAD_ROOM: f64 = 1e38;
 
+/// The chances of the buttons that touch a number, and that of the interior.
 /// `uncounted` is the numbers outside `regions`. `spare` is the mines beyond each region's least,
 /// and `outside` is the unknown buttons that are in no region.
 ///
@@ -23,11 +23,11 @@ const HEAD_ROOM: f64 = 1e38;
 /// looks for the density at which the expected number of mines comes out right.
 pub fn estimate(
     known: &Knowledge,
-    regions: Vec<Region>,
+    regions: &[Region],
     uncounted: &[Spot],
     spare: usize,
     outside: usize,
-) -> Survey {
+) -> (Vec<(Spot, Chance)>, Chance) {
     let mut border = fit(known, uncounted);
     let interior = outside - border.len();
     let spare = spare as f64 - border.iter().map(|(_, chance)| 1.0 - chance.safety()).sum::<f64>();
@@ -43,17 +43,13 @@ pub fn estimate(
             std::iter::successors(Some(Big::new(HEAD_ROOM)), |&power| Some(power * per_mine));
         weights = powers.take(longest).collect();
         let in_regions: f64 = regions.iter().map(|region| expected(region, &weights)).sum();
-        if in_regions + density * (interior as f64) < spare {
-            low = density
-        } else {
-            high = density
-        }
+        let is_too_low = in_regions + density * (interior as f64) < spare;
+        (low, high) = if is_too_low { (density, high) } else { (low, density) };
     }
-    for region in &regions {
+    for region in regions {
         region.chances(&weights[..region.layouts.len()], &mut border);
     }
-    let interior = if interior == 0 { Chance::Open } else { Chance::Maybe(density) };
-    Survey { regions, border, interior, layouts: None }
+    (border, if interior == 0 { Chance::Open } else { Chance::Maybe(density) })
 }
 
 /// The mean number of mines in a region, beyond its least.

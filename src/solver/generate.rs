@@ -9,7 +9,7 @@ use super::budget::Budget;
 use super::census::survey;
 use super::knowledge::{Belief, Knowledge, Spot};
 use crate::grid::Grid;
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Dice};
+use rand::{RngExt, rngs::Xoshiro256PlusPlus as Dice};
 
 /// The most boards dealt, and the most buttons on them all together.
 const DEALS: usize = 80;
@@ -29,33 +29,36 @@ pub fn no_guess(grid: Grid, mines: usize, start: usize, rng: &mut Dice) -> Optio
     if start >= grid.area() || mines >= grid.area() {
         return None;
     }
-    let mut board = Board::new(grid, mines, start, rng)?;
+    let mut board = Board::new(grid, mines, start)?;
     for _ in 0..(DEALT_BUTTONS / grid.area()).clamp(1, DEALS) {
-        board.deal();
+        board.deal(rng);
         if board.is_solvable() {
             return Some(board.layout());
         }
     }
     let budget = &mut Budget(REPAIR_WORK.min(grid.area() as u64 * REPAIR_GAMES));
     // A repair changes numbers that earlier moves relied on. Only a game with no repair is proof.
-    while board.play_and_repair(budget)? {}
+    while board.play_and_repair(rng, budget)? {}
     Some(board.layout())
 }
 
 /// Can this layout be cleared from this first press by certain moves alone?
 pub fn needs_no_guess(grid: Grid, layout: &[bool], start: usize) -> bool {
     let mines = layout.iter().filter(|&&mine| mine).count();
-    let unused = &mut Dice::seed_from_u64(0);
-    let Some(mut board) = Board::new(grid, mines, start, unused) else { return false };
+    let Some(mut board) = Board::new(grid, mines, start) else { return false };
     for index in (0..grid.area()).filter(|&index| layout[index]) {
         board.flip(board.covered.spot(index));
     }
     !layout[start] && board.is_solvable()
 }
 
+/// Draws a `u32`, because a `usize` has another size in the browser.
+fn below(rng: &mut Dice, end: usize) -> usize {
+    rng.random_range(0..end as u32) as usize
+}
+
 /// A layout, and a game on it.
-struct Board<'a> {
-    rng: &'a mut Dice,
+struct Board {
     /// What is known before the first press.
     covered: Knowledge,
     known: Knowledge,
@@ -68,8 +71,8 @@ struct Board<'a> {
     laid: usize,
 }
 
-impl<'a> Board<'a> {
-    fn new(grid: Grid, mines: usize, start: usize, rng: &'a mut Dice) -> Option<Board<'a>> {
+impl Board {
+    fn new(grid: Grid, mines: usize, start: usize) -> Option<Board> {
         let position = Position { grid, mines, numbers: vec![None; grid.area()] };
         let covered = Knowledge::new(&position).ok()?;
         let start = covered.spot(start);
@@ -79,7 +82,6 @@ impl<'a> Board<'a> {
             kept_clear.truncate(1);
         }
         Some(Board {
-            rng,
             start,
             free: covered.spots().filter(|spot| !kept_clear.contains(spot)).collect(),
             has_mine: vec![false; covered.cells.len()],
@@ -94,18 +96,13 @@ impl<'a> Board<'a> {
         self.known.spots().map(|spot| self.has_mine[spot]).collect()
     }
 
-    /// Draws a `u32`, because a `usize` has another size in the browser.
-    fn below(&mut self, end: usize) -> usize {
-        self.rng.random_range(0..end as u32) as usize
-    }
-
     /// Lays the mines afresh, by shuffling as much of `free` as it takes.
-    fn deal(&mut self) {
+    fn deal(&mut self, rng: &mut Dice) {
         self.has_mine.fill(false);
         self.numbers.fill(0);
         self.laid = 0;
         for place in 0..self.known.mines {
-            let drawn = place + self.below(self.free.len() - place);
+            let drawn = place + below(rng, self.free.len() - place);
             self.free.swap(place, drawn);
             self.flip(self.free[place]);
         }
@@ -149,23 +146,19 @@ impl<'a> Board<'a> {
         let budget = &mut Budget(COUNTING_WORK * buttons.clamp(2_000, 100_000) as u64);
         while !self.play() {
             let survey = budget.spend(buttons, 1).and_then(|()| survey(&self.known, budget).ok());
-            let moves = survey.map_or(Vec::new(), |survey| survey.certainties(&self.known));
-            if !moves.iter().any(|&(_, belief)| belief == Belief::Safe) {
+            survey.inspect(|survey| survey.settle(&mut self.known));
+            let safe: Vec<Spot> = self.known.all(Belief::Safe).collect();
+            if safe.is_empty() {
                 return false;
             }
-            for (spot, belief) in moves {
-                match belief {
-                    Belief::Safe => self.open(spot),
-                    _ => self.known.settle(spot, Belief::Mine),
-                }
-            }
+            safe.into_iter().for_each(|spot| self.open(spot));
         }
         true
     }
 
     /// Plays one game to the end, changing the layout wherever the rules get stuck. Returns
     /// whether it had to, or `None` if the budget ran out.
-    fn play_and_repair(&mut self, budget: &mut Budget) -> Option<bool> {
+    fn play_and_repair(&mut self, rng: &mut Dice, budget: &mut Budget) -> Option<bool> {
         budget.spend(self.known.cells.len(), 1)?;
         self.restart();
         let mut repaired = false;
@@ -177,7 +170,7 @@ impl<'a> Board<'a> {
                 stuck = self.stuck_buttons();
             }
             budget.spend(1, REPAIR_PRICE)?;
-            let drawn = self.below(stuck.len());
+            let drawn = below(rng, stuck.len());
             let (spot, state) = stuck.swap_remove(drawn);
             // Add and remove in turn, which keeps the count right and the density even.
             let surplus = self.laid.cmp(&self.known.mines);
@@ -191,7 +184,7 @@ impl<'a> Board<'a> {
         }
         while self.laid != self.known.mines {
             budget.spend(1, 1)?;
-            let drawn = self.below(self.free.len());
+            let drawn = below(rng, self.free.len());
             if self.has_mine[self.free[drawn]] == (self.laid > self.known.mines) {
                 self.flip(self.free[drawn]);
             }

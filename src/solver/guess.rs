@@ -5,10 +5,9 @@
 
 use super::big::Big;
 use super::budget::Budget;
-use super::census::survey_after;
-use super::chance::Survey;
+use super::census::{Survey, survey_after};
 use super::knowledge::{Belief, Knowledge, Spot};
-use super::{Chance, endgame, toss};
+use super::{Chance, Hint, Verdict, endgame, toss};
 
 /// How many buttons of the interior are tried. They are all equally safe, and most are alike.
 const INTERIOR_TRIES: usize = 8;
@@ -31,43 +30,45 @@ const SURPRISE: f64 = 0.018;
 /// A number is seldom worth more. A button is dropped once even this cannot save it.
 const BEST_OUTLOOK: f64 = 0.03;
 
-pub struct Guess {
-    pub spot: Spot,
-    pub safety: f64,
-    pub merit: Merit,
-}
+const SAFEST: &str = "No button is safer";
+const TOSS: &str = "It is not the safest, but it may settle a 50/50 that would come up anyway";
+const TELLING: &str = "It is not the safest, but the solver expects it to tell more";
 
-/// Why a guess was chosen.
-pub enum Merit {
-    Endgame(endgame::Play),
-    Pocket(endgame::Play),
-    Safest,
-    /// Not the safest, until coin tosses are allowed for.
-    Toss,
-    /// Not the safest, but its number is worth more.
-    Outlook,
-}
-
-/// Not generic, since each copy of a sort slows the first build.
+/// Those of equal worth keep their order.
 fn best_first(spots: &mut [Spot], worth: &dyn Fn(Spot) -> f64) {
-    spots.sort_by(|&a, &b| worth(b).total_cmp(&worth(a)));
+    // Above zero, floats are in the order of their bits.
+    spots.sort_by_cached_key(|&spot| !worth(spot).max(0.0).to_bits());
 }
 
 /// The button to open when none is certainly safe. `None` if no button is unknown.
-pub fn best_guess(known: &Knowledge, survey: &Survey, budget: &mut Budget) -> Option<Guess> {
+pub fn best_guess(known: &Knowledge, survey: &Survey, budget: &Budget) -> Option<Hint> {
     let safety = survey.by_spot(known, Chance::safety);
-    let guess = |spot: Spot, merit| Some(Guess { spot, safety: safety[spot], merit });
+    let guess = |spot: Spot, merit: &str| {
+        let choice =
+            format!("{}: its chance of a mine is {}%", known.name(spot), risk(safety[spot]));
+        let why = if survey.layouts.is_some() {
+            format!("No move is certain. The best guess is {choice}. {merit}.")
+        } else {
+            format!(
+                "No move is certain, as far as the solver can count. Try {choice} (an estimate)."
+            )
+        };
+        Some(Hint::plain(Verdict::Guess, known.index(spot), why))
+    };
+    let perfect = |aim: &str, endgame::Play { spot, wins, layouts }| {
+        guess(spot, &format!("{aim} in {wins} of {layouts} layouts, and no guess does better"))
+    };
     if known.unknown > 0 && known.unknown == known.grid.area() {
-        return guess(known.spot(known.grid.best_first_press()), Merit::Safest);
+        return guess(known.spot(known.grid.best_first_press()), SAFEST);
     }
     let mut spots = candidates(known, survey);
     best_first(&mut spots, &|spot| safety[spot]);
     let safest = *spots.first()?;
-    let Some(layouts) = survey.layouts else { return guess(safest, Merit::Safest) };
+    let Some(layouts) = survey.layouts else { return guess(safest, SAFEST) };
     if let Some(play) = endgame::whole_board(known, layouts) {
-        return guess(play.spot, Merit::Endgame(play));
+        return perfect("It can lead to a win", play);
     } else if let Some(play) = endgame::pocket(known) {
-        return guess(play.spot, Merit::Pocket(play));
+        return perfect("It can clear its walled-off area", play);
     }
 
     let mut relief = toss::relief(known, &safety, layouts, &mut Budget(TOSS_WORK));
@@ -92,9 +93,18 @@ pub fn best_guess(known: &Knowledge, survey: &Survey, budget: &mut Budget) -> Op
         }
     }
     if safety[best] > CERTAIN * safety[safest] {
-        guess(best, Merit::Safest)
+        guess(best, SAFEST)
     } else {
-        guess(best, if eased(best) > eased(safest) { Merit::Toss } else { Merit::Outlook })
+        guess(best, if eased(best) > eased(safest) { TOSS } else { TELLING })
+    }
+}
+
+/// In percent, and never 0 or 100, which would sound certain.
+fn risk(safety: f64) -> String {
+    match 100.0 * (1.0 - safety) {
+        ..1.0 => "under 1".to_string(),
+        percent if percent > 99.0 => "over 99".to_string(),
+        percent => format!("{percent:.0}"),
     }
 }
 
@@ -110,13 +120,10 @@ fn candidates(known: &Knowledge, survey: &Survey) -> Vec<Spot> {
     for spot in known.spots().filter(|&spot| is_interior[spot]) {
         let around = known.unknown_around(spot);
         let vagueness: u8 = around.map(|neighbor| 1 + 2 * u8::from(is_interior[neighbor])).sum();
-        interior.push((if vagueness == 0 { u8::MAX } else { vagueness }, spot));
-    }
-    if interior.len() > INTERIOR_TRIES {
-        interior.select_nth_unstable(INTERIOR_TRIES);
+        let ranked = (if vagueness == 0 { u8::MAX } else { vagueness }, spot);
+        interior.insert(interior.partition_point(|&better| better < ranked), ranked);
         interior.truncate(INTERIOR_TRIES);
     }
-    interior.sort_unstable();
     spots.extend(interior.iter().map(|&(_, spot)| spot));
     spots
 }
@@ -169,12 +176,11 @@ impl Judge<'_> {
 
     /// What a position promises: the safe buttons that it has, or else the guesses.
     fn outlook(&self, mut next: Knowledge, survey: &Survey) -> f64 {
-        survey.certainties(&next).into_iter().for_each(|(spot, belief)| next.settle(spot, belief));
+        survey.settle(&mut next);
         let safety = survey.by_spot(&next, Chance::safety);
         // A safe button leads on by itself if its unknown neighbors turn out to be all alike.
         let (mut safe, mut stalls) = (0, 1.0);
-        for spot in (0..safety.len()).filter(|&at| next.is(at, Belief::Safe) && !is_dead(&next, at))
-        {
+        for spot in next.all(Belief::Safe).filter(|&spot| !is_dead(&next, spot)) {
             let around = || next.unknown_around(spot).map(|neighbor| safety[neighbor]);
             stalls *= 1.0 - around().product::<f64>() - around().map(|s| 1.0 - s).product::<f64>();
             safe += 1;
@@ -196,7 +202,7 @@ impl Judge<'_> {
             [if let Chance::Maybe(risk) = survey.interior { risk.min(0.5) } else { 0.5 }; 3];
         for &(spot, chance) in &survey.border {
             let risk = (1.0 - chance.safety() * (1.0 + self.relief[spot])).max(0.0);
-            if risk < risks[2] && chance.belief().is_none() && !is_dead(next, spot) {
+            if risk < risks[2] && matches!(chance, Chance::Maybe(_)) && !is_dead(next, spot) {
                 risks = [risk.min(risks[0]), risk.clamp(risks[0], risks[1]), risk.max(risks[1])];
             }
         }

@@ -4,15 +4,15 @@
 //! only what the player can check: the numbers, and the flags that are proven right. Every
 //! explanation is worked out on `screen`, so none leans on a step that the player has not seen.
 
+use super::big::Big;
 use super::budget::{Budget, WORK_LIMIT};
-use super::census::survey;
-use super::chance::Survey;
+use super::census::{Survey, survey};
 use super::guess::best_guess;
 use super::knowledge::{Belief, Knowledge, Spot};
 use super::proof::{Claim, Proof, proof_from, shortest_proof};
 use super::rules::Finding;
 use super::walk::walk;
-use super::wording::Outlook;
+use super::wording::Scene;
 use super::{Hint, NoLayout, Position, Verdict};
 
 /// A wrong flag if one can be proven, else the simplest certain move, else the best guess.
@@ -21,47 +21,35 @@ use super::{Hint, NoLayout, Position, Verdict};
 /// Flags are never evidence. They only tell which moves are made already.
 pub fn hint(position: &Position, flags: &[bool]) -> Result<Option<Hint>, NoLayout> {
     let mut screen = Knowledge::new(position)?;
-    let mut flagged = vec![false; screen.cells.len()];
-    for (spot, &flag) in screen.spots().zip(flags) {
-        flagged[spot] = flag && screen.is(spot, Belief::Unknown);
+    let mut flagged: Vec<Spot> = screen.all(Belief::Unknown).collect();
+    flagged.retain(|&spot| flags[screen.index(spot)]);
+    let solution = Solution::new(&screen, &flagged)?;
+    for &spot in flagged.iter().filter(|&&spot| solution.known.is(spot, Belief::Mine)) {
+        screen.settle(spot, Belief::Mine);
     }
-    let mut solution = Solution::new(&screen, &flagged)?;
-    let (mut flag_count, mut wrong_flag) = (0, false);
-    for spot in (0..flagged.len()).filter(|&spot| flagged[spot]) {
-        flag_count += 1;
-        wrong_flag |= solution.proves(spot, Belief::Safe);
-        if solution.proves(spot, Belief::Mine) {
-            screen.settle(spot, Belief::Mine);
-        }
-    }
-
-    // There are as many flags as mines. With none left, flagging is not a move.
-    let can_flag = flag_count < position.mines;
+    let scene = Scene { position, screen: &screen, flagged: Some(&flagged) };
+    let wrong_flag = flagged.iter().any(|&spot| solution.known.is(spot, Belief::Safe));
     let wanted = |spot: Spot, verdict| match verdict {
-        Verdict::Safe => flagged[spot] || !wrong_flag,
-        _ => can_flag && !wrong_flag,
+        Verdict::Safe => !wrong_flag || scene.has_flag(spot),
+        // There are as many flags as mines. With none left, flagging is not a move.
+        _ => !wrong_flag && flagged.len() < position.mines,
     };
-    let scene = Outlook { position, screen: &screen, flagged: Some(&flagged) };
-    Ok(solution.simplest(&scene, &wanted).or_else(|| solution.guess(&scene)))
+    let guess = || best_guess(&solution.known, &solution.survey, &solution.budget);
+    Ok(solution.simplest(&scene, &wanted).or_else(guess))
 }
 
 /// A button that is certainly safe, with a reason that leans on no flag.
 pub fn safe_move(position: &Position) -> Option<Hint> {
     let screen = Knowledge::new(position).ok()?;
-    let solution = Solution::new(&screen, &[]).ok()?;
-    let scene = Outlook { position, screen: &screen, flagged: None };
-    solution.simplest(&scene, &|_, verdict| verdict == Verdict::Safe)
+    let scene = Scene { position, screen: &screen, flagged: None };
+    Solution::new(&screen, &[]).ok()?.simplest(&scene, &|_, verdict| verdict == Verdict::Safe)
 }
 
 /// The proof that this button is a mine, if there is one. It leans on no flag.
 pub fn proven_mine(position: &Position, index: usize) -> Option<Hint> {
     let screen = Knowledge::new(position).ok()?;
-    let button = screen.spot(index);
-    // As with a flag, the solver must judge this button even if it has an easier move.
-    let mut to_judge = vec![false; screen.cells.len()];
-    to_judge[button] = true;
-    let solution = Solution::new(&screen, &to_judge).ok()?;
-    let scene = Outlook { position, screen: &screen, flagged: None };
+    let (button, scene) = (screen.spot(index), Scene { position, screen: &screen, flagged: None });
+    let solution = Solution::new(&screen, &[button]).ok()?;
     solution.simplest(&scene, &|spot, verdict| (spot, verdict) == (button, Verdict::Mine))
 }
 
@@ -70,55 +58,43 @@ type Wanted<'a> = &'a dyn Fn(Spot, Verdict) -> bool;
 
 /// All that can be proven about a position.
 struct Solution {
-    /// With everything settled that the numbers prove alone.
     known: Knowledge,
-    /// What it takes the mine count to prove, by spot. `Unknown` everywhere else.
-    by_count: Vec<Belief>,
+    /// What the numbers prove with no help from the mine count.
+    by_numbers: Knowledge,
     survey: Survey,
     budget: Budget,
 }
 
 impl Solution {
-    fn new(screen: &Knowledge, flagged: &[bool]) -> Result<Solution, NoLayout> {
+    /// It must judge the buttons in `to_judge`, even if it has an easier move.
+    fn new(screen: &Knowledge, to_judge: &[Spot]) -> Result<Solution, NoLayout> {
         let mut known = screen.clone();
         let has_safe_move = known.deduce()? > 0;
-        // If the rules give a move and judge every flag, counting only checks that a layout fits.
-        let doubtful = |spot: Spot| flagged[spot] && known.is(spot, Belief::Unknown);
-        let is_easy = has_safe_move && !(0..flagged.len()).any(doubtful);
+        // If the rules do all that is asked, counting only checks that a layout fits.
+        let is_easy = has_safe_move && !to_judge.iter().any(|&at| known.is(at, Belief::Unknown));
         let mut budget = Budget(if is_easy { WORK_LIMIT / 20 } else { WORK_LIMIT });
         let survey = survey(&known, &mut budget)?;
 
-        let mut by_count = vec![Belief::Unknown; known.cells.len()];
-        let certainties = survey.certainties(&known);
-        for &(spot, belief) in &certainties {
-            by_count[spot] = belief;
+        let (mut by_numbers, mut chances) = (known.clone(), Vec::new());
+        survey.settle(&mut known);
+        for region in survey.regions.iter().filter(|_| known.unknown < by_numbers.unknown) {
+            region.chances(&vec![Big::ONE; region.layouts.len()], &mut chances);
         }
-        // The numbers alone prove no more than that. Move what they do prove over to `known`.
-        if !certainties.is_empty() {
-            for (spot, belief) in survey.regions.iter().flat_map(|region| region.certainties()) {
-                known.settle(spot, belief);
-                by_count[spot] = Belief::Unknown;
-            }
-        }
-        Ok(Solution { known, by_count, survey, budget })
+        chances.into_iter().for_each(|(spot, chance)| by_numbers.learn(spot, chance));
+        Ok(Solution { known, by_numbers, survey, budget })
     }
 
-    fn proves(&self, spot: Spot, state: Belief) -> bool {
-        self.known.is(spot, state) || self.by_count[spot] == state
-    }
-
-    fn simplest(&self, scene: &Outlook, wanted: Wanted) -> Option<Hint> {
+    fn simplest(&self, scene: &Scene, wanted: Wanted) -> Option<Hint> {
         let screen = scene.screen;
         let mut claims = Vec::new();
         for (state, verdict) in [(Belief::Safe, Verdict::Safe), (Belief::Mine, Verdict::Mine)] {
-            for spot in screen.spots().filter(|&spot| screen.is(spot, Belief::Unknown)) {
-                if self.proves(spot, state) && wanted(spot, verdict) {
-                    claims.push(Claim { spot, verdict, by_count: self.by_count[spot] == state });
-                }
+            for spot in self.known.all(state).filter(|&spot| screen.is(spot, Belief::Unknown)) {
+                let claim = Claim { spot, verdict, by_count: !self.by_numbers.is(spot, state) };
+                claims.extend(wanted(spot, verdict).then_some(claim));
             }
         }
         let first = *claims.first()?;
-        let proof = by_rule(screen, &self.known, wanted)
+        let proof = by_rule(screen, &self.by_numbers, wanted)
             .or_else(|| proof_from(screen, Claim { by_count: true, ..first }, &[]))
             .or_else(|| shortest_proof(screen, &claims));
         let (claim, steps) = match proof {
@@ -126,15 +102,6 @@ impl Solution {
             None => (first, vec![scene.too_long(first)]),
         };
         Some(Hint { verdict: claim.verdict, index: screen.index(claim.spot), steps })
-    }
-
-    fn guess(&mut self, scene: &Outlook) -> Option<Hint> {
-        for spot in self.known.spots().filter(|&spot| self.by_count[spot] == Belief::Mine) {
-            self.known.settle(spot, Belief::Mine);
-        }
-        let guess = best_guess(&self.known, &self.survey, &mut self.budget)?;
-        let why = scene.guess(&guess, self.survey.layouts.is_some());
-        Some(Hint::plain(Verdict::Guess, self.known.index(guess.spot), why))
     }
 }
 
@@ -168,10 +135,7 @@ fn by_rule(screen: &Knowledge, known: &Knowledge, wanted: Wanted) -> Option<Proo
 /// How few flags, starting with this mine's, would finish a number that touches a safe button.
 /// Without this, someone who sets no flags would be led through every mine behind them.
 fn flags_to_go(screen: &Knowledge, known: &Knowledge, mine: Spot) -> i8 {
-    let frees_a_button = |&number: &Spot| {
-        screen.is(number, Belief::Open)
-            && screen.unknown_around(number).any(|spot| known.is(spot, Belief::Safe))
-    };
-    let numbers = screen.neighbors(mine).into_iter().filter(frees_a_button);
+    let is_safe = |spot: Spot| known.is(spot, Belief::Safe);
+    let numbers = screen.numbers_at(mine).filter(|&at| screen.unknown_around(at).any(is_safe));
     numbers.map(|number| screen.cells[number].need).min().unwrap_or(i8::MAX)
 }

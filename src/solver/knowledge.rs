@@ -1,6 +1,6 @@
 //! What is known about each button, kept up to date as buttons are proven and opened.
 
-use super::{NoLayout, Position, no_layout};
+use super::{Chance, NoLayout, Position, members, no_layout};
 use crate::grid::Grid;
 
 /// A button's place in a board with a margin of two all round. With the margin, looking at a
@@ -43,6 +43,17 @@ pub struct Patch {
     pub mask: u64,
     corner: Spot,
     stride: usize,
+}
+
+impl Patch {
+    pub fn len(self) -> usize {
+        self.mask.count_ones() as usize
+    }
+
+    pub fn only(self, is_kept: impl Fn(Spot) -> bool) -> Patch {
+        let kept = members(self.mask).zip(self).filter(|&(_, spot)| is_kept(spot));
+        Patch { mask: kept.map(|(bit, _)| 1 << bit).sum(), ..self }
+    }
 }
 
 impl Iterator for Patch {
@@ -119,6 +130,11 @@ impl Knowledge {
         self.grid.index(spot / self.stride() - 2, spot % self.stride() - 2)
     }
 
+    /// "(1, 0)".
+    pub fn name(&self, spot: Spot) -> String {
+        format!("{:?}", self.grid.place(self.index(spot)))
+    }
+
     /// Every button, in reading order.
     pub fn spots(&self) -> impl Iterator<Item = Spot> + use<> {
         let stride = self.stride();
@@ -129,6 +145,11 @@ impl Knowledge {
         self.cells[spot].state == state
     }
 
+    /// The buttons in this state, in reading order.
+    pub fn all(&self, state: Belief) -> impl Iterator<Item = Spot> {
+        (0..self.cells.len()).filter(move |&spot| self.is(spot, state))
+    }
+
     /// The numbers that have unknown neighbors.
     pub fn frontier(&self) -> impl Iterator<Item = Spot> {
         let cells = self.cells.iter().enumerate();
@@ -136,8 +157,12 @@ impl Knowledge {
     }
 
     pub fn is_interior(&self, spot: Spot) -> bool {
-        self.is(spot, Belief::Unknown)
-            && !self.neighbors(spot).iter().any(|&neighbor| self.is(neighbor, Belief::Open))
+        self.is(spot, Belief::Unknown) && self.numbers_at(spot).next().is_none()
+    }
+
+    /// The open neighbors.
+    pub fn numbers_at(&self, spot: Spot) -> impl Iterator<Item = Spot> {
+        self.neighbors(spot).into_iter().filter(|&neighbor| self.is(neighbor, Belief::Open))
     }
 
     /// In reading order, margin included.
@@ -194,6 +219,15 @@ impl Knowledge {
         }
     }
 
+    /// Settles an unknown button if its chance is certain.
+    pub fn learn(&mut self, spot: Spot, chance: Chance) {
+        match chance {
+            Chance::Safe => self.settle(spot, Belief::Safe),
+            Chance::Mine => self.settle(spot, Belief::Mine),
+            Chance::Open | Chance::Maybe(_) => {}
+        }
+    }
+
     /// Opens a button that is not a mine.
     pub fn open(&mut self, spot: Spot, number: i8) {
         if self.is(spot, Belief::Unknown) {
@@ -214,7 +248,6 @@ impl Knowledge {
     }
 
     pub fn contradiction<T>(&self, number: Spot) -> Result<T, NoLayout> {
-        let place = self.grid.place(self.index(number));
-        no_layout(format!("the numbers at and near {place:?} cannot all be right"))
+        no_layout(format!("the numbers at and near {} cannot all be right", self.name(number)))
     }
 }

@@ -10,7 +10,7 @@
 //! Each step builds on the one before, so read in this order:
 //! 1. `knowledge` holds what is proven, and `rules` proves more from one or two numbers.
 //! 2. `sweep` and `region` count the layouts of one region, in `big` numbers.
-//! 3. `census` joins the regions with the mine count into a `chance` each, or else an `estimate`.
+//! 3. `census` joins the regions with the mine count into a chance each, or else an `estimate`.
 //! 4. `proof` finds a short argument within a `puzzle`; `walk` and `wording` tell it.
 //! 5. `hint` picks a move: the one with the simplest proof, or else a `guess`, which
 //!    leans on `endgame` and `toss`.
@@ -19,7 +19,6 @@
 mod big;
 mod budget;
 mod census;
-mod chance;
 mod endgame;
 mod estimate;
 mod generate;
@@ -42,6 +41,7 @@ pub use generate::{needs_no_guess, no_guess};
 pub use hint::{hint, proven_mine, safe_move};
 
 use crate::grid::Grid;
+use big::Big;
 
 /// What the player sees, flags aside.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,6 +59,16 @@ fn no_layout<T>(cause: String) -> Result<T, NoLayout> {
     Err(format!("No layout fits this position: {cause}."))
 }
 
+/// The bits that are set, lowest first.
+fn members(set: impl Into<u128>) -> impl Iterator<Item = usize> {
+    let mut set = set.into();
+    std::iter::from_fn(move || {
+        let bit = (set != 0).then(|| set.trailing_zeros() as usize)?;
+        set &= set - 1;
+        Some(bit)
+    })
+}
+
 /// How likely a button is to hold a mine. `Safe` and `Mine` are proven, never rounded.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Chance {
@@ -66,6 +76,28 @@ pub enum Chance {
     Safe,
     Mine,
     Maybe(f64),
+}
+
+impl Chance {
+    /// From the layouts with a mine on the button and those without.
+    fn from_counts(mined: Big, clear: Big) -> Chance {
+        let mut all = mined;
+        all += clear;
+        match (mined.is_zero(), clear.is_zero()) {
+            (true, _) => Chance::Safe,
+            (_, true) => Chance::Mine,
+            _ => Chance::Maybe(mined.over(all).clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON)),
+        }
+    }
+
+    /// The probability of no mine.
+    fn safety(self) -> f64 {
+        match self {
+            Chance::Open | Chance::Safe => 1.0,
+            Chance::Mine => 0.0,
+            Chance::Maybe(mine) => 1.0 - mine,
+        }
+    }
 }
 
 /// The chance of every button.
@@ -91,6 +123,19 @@ pub struct Hint {
     pub index: usize,
     /// Never empty.
     pub steps: Vec<ProofStep>,
+}
+
+impl Hint {
+    /// A hint of one step that marks nothing.
+    pub fn plain(verdict: Verdict, index: usize, why: String) -> Hint {
+        let step = ProofStep { text: why, marks: Vec::new(), earlier: Vec::new() };
+        Hint { verdict, index, steps: vec![step] }
+    }
+
+    /// All the steps, on one line.
+    pub fn why(&self) -> String {
+        self.steps.iter().map(|step| step.text.as_str()).collect::<Vec<&str>>().join(" ")
+    }
 }
 
 /// A sentence or two that can be checked by eye.

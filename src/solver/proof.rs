@@ -3,11 +3,11 @@
 //! Apply the rules until they reach the button. If they stop short, suppose the opposite and go on
 //! to a clash. If they stop again, split into cases. Then keep only the lines that were needed.
 
-use super::Verdict;
 use super::budget::{Budget, WORK_LIMIT};
 use super::census::linked;
-use super::knowledge::{Belief, Knowledge, Spot};
-use super::puzzle::{Facts, Places, Puzzle, Rule, TALLIES, members, size};
+use super::knowledge::{Knowledge, Spot};
+use super::puzzle::{Facts, Places, Puzzle, Rule, TALLIES, size};
+use super::{Verdict, members};
 
 /// The most steps that a player is asked to follow.
 pub const MOST_STEPS: usize = 24;
@@ -78,9 +78,8 @@ pub fn shortest_proof(screen: &Knowledge, claims: &[Claim]) -> Option<Proof> {
     let mut seen = vec![false; screen.cells.len()];
     let frontier: Vec<Spot> = screen.frontier().take(2 * NUMBERS).collect();
     let mut puzzle = |claim: Claim| {
-        let mut numbers = screen.neighbors(claim.spot).to_vec();
-        numbers.retain(|&neighbor| screen.is(neighbor, Belief::Open));
-        numbers = linked(screen, numbers, &mut seen, NUMBERS);
+        let mut numbers =
+            linked(screen, screen.numbers_at(claim.spot).collect(), &mut seen, NUMBERS);
         for &number in frontier.iter().filter(|_| claim.by_count) {
             if !seen[number] {
                 numbers.extend(linked(screen, vec![number], &mut seen, NUMBERS));

@@ -1,6 +1,7 @@
 //! A small part of the board, and the rules that a player can check on it by eye.
 
 use super::knowledge::{Knowledge, Spot};
+use super::members;
 use std::cmp::Reverse;
 
 /// A set of a puzzle's places, one bit each.
@@ -11,16 +12,6 @@ pub type Clues = u64;
 
 /// How many choices of clues `best_tally` keeps at a time.
 pub const TALLIES: usize = 32;
-
-/// The bits that are set, lowest first.
-pub fn members(set: impl Into<u128>) -> impl Iterator<Item = usize> {
-    let mut set = set.into();
-    std::iter::from_fn(move || {
-        let bit = (set != 0).then(|| set.trailing_zeros() as usize)?;
-        set &= set - 1;
-        Some(bit)
-    })
-}
 
 pub fn size(places: Places) -> i32 {
     places.count_ones() as i32

@@ -1,6 +1,6 @@
 //! Counts the ways to place mines around a region's numbers, without listing them.
 //!
-//! Decide one group of buttons after another. Two partial layouts that have given each active
+//! Decide one bundle of buttons after another. Two partial layouts that have given each active
 //! number the same mines can be finished in the same ways, so they merge into one *node*. The
 //! nodes and the choices between them form a graph whose paths are the layouts. A pass forward
 //! counts the ways to reach each node, a pass backward the ways to finish from it, and their
@@ -9,9 +9,8 @@
 use super::Chance;
 use super::big::{Big, add_times, dot};
 use super::budget::Budget;
-use super::chance::certain;
-use super::knowledge::{Belief, Knowledge, Spot};
-use super::sweep::{Bundle, plan};
+use super::knowledge::{Knowledge, Patch, Spot};
+use super::sweep::{Key, plan};
 use std::ops::Range;
 
 /// Prices in units of work. Storing a count is priced high, so that the budget bounds memory too.
@@ -22,25 +21,25 @@ const STORE_PRICE: usize = 24;
 
 /// Its counts are kept apart by mines used so far, because the total mine count will matter.
 struct Node {
+    key: Key,
     /// The fewest mines used on a way here.
     least: usize,
     /// Its part of `Region::ways`: the ways with `least` mines, with one more, and so on.
     ways: Range<usize>,
 }
 
-/// Putting so many mines in a group leads from one node to another.
-#[derive(Clone, Copy)]
-struct Edge {
-    from: u32,
-    to: u32,
+/// Putting so many mines in a bundle adds the counts at `from` in `Region::ways` to those at `to`.
+struct Choice {
+    from: Range<usize>,
+    to: usize,
     mines: u8,
 }
 
+#[derive(Default)]
 pub struct Region {
-    /// Each group, with its part of `choices`.
-    steps: Vec<(Bundle, Range<usize>)>,
-    choices: Vec<Edge>,
-    nodes: Vec<Node>,
+    /// Each bundle's buttons, with its part of `choices`.
+    steps: Vec<(Patch, Range<usize>)>,
+    choices: Vec<Choice>,
     ways: Vec<Big>,
     /// The fewest mines that fit.
     pub least: usize,
@@ -52,98 +51,54 @@ impl Region {
     /// Gives `None` if the budget runs out. Each number must have an unknown neighbor.
     pub fn count(known: &Knowledge, numbers: &[Spot], budget: &mut Budget) -> Option<Region> {
         budget.spend(numbers.len(), NUMBER_PRICE)?;
-        let (groups, slots) = plan(known, numbers)?;
-        let room = 4 * groups.len(); // Enough for most, since growing costs more than counting.
-        let mut region = Region {
-            steps: Vec::with_capacity(groups.len()),
-            choices: Vec::with_capacity(room),
-            nodes: Vec::with_capacity(room),
-            ways: Vec::with_capacity(room),
-            least: 0,
-            layouts: Vec::new(),
-        };
-        region.nodes.push(Node { least: 0, ways: 0..1 });
-        region.ways.push(Big::ONE);
-        let mut undecided: Vec<i8> = numbers.iter().map(|&n| known.cells[n].unknown).collect();
-        // The newest nodes' keys. A key holds the mines that each active number has got so far.
-        let mut keys = vec![0u128];
-        let (mut arrivals, mut limits) = (Vec::with_capacity(32), Vec::with_capacity(8));
-        for group in groups {
-            let size = group.spots.len() as i8;
-            let (mut one_mine, mut finished) = (0u128, 0u128);
-            limits.clear();
-            for id in group.numbers.iter() {
-                let (shift, need) = (4 * slots[id], known.cells[numbers[id]].need);
-                undecided[id] -= size;
-                limits.push((shift, need, undecided[id]));
-                one_mine |= 1 << shift;
-                if undecided[id] == 0 {
-                    finished |= 15 << shift;
-                }
-            }
-
+        let mut region = Region { ways: vec![Big::ONE], ..Region::default() };
+        let mut nodes = vec![Node { key: 0, least: 0, ways: 0..1 }];
+        let mut arrivals = Vec::with_capacity(32);
+        for bundle in plan(known, numbers)? {
+            let (size, first_choice) = (bundle.spots.len(), region.choices.len());
             arrivals.clear();
-            for (from, &key) in (region.nodes.len() - keys.len()..).zip(&keys) {
-                // No number may get too many mines, or too few for its other neighbors to make up.
-                let (mut fewest, mut most) = (0, size);
-                for &(shift, need, later) in &limits {
-                    let missing = need - (key >> shift & 15) as i8;
-                    (fewest, most) = (fewest.max(missing - later), most.min(missing));
-                }
-                for mines in fewest..=most {
+            for node in &nodes {
+                for mines in 0..=size as u8 {
+                    let Some(key) = bundle.after(node.key, mines) else { continue };
                     budget.spend(1, CHOICE_PRICE)?;
-                    let next = (key + one_mine * mines as u128) & !finished;
-                    arrivals.push((next, from as u32, mines as u8));
+                    let least = node.least + usize::from(mines);
+                    arrivals.push((Node { key, least, ways: node.ways.clone() }, mines));
                 }
             }
-            arrivals.sort_by_key(|&(key, ..)| key);
-
-            keys.clear();
-            let first_choice = region.choices.len();
-            for same in arrivals.chunk_by(|a, b| a.0 == b.0) {
-                keys.push(same[0].0);
-                region.add_node(same, group.spots.len(), budget)?;
+            arrivals.sort_unstable_by_key(|(node, mines)| (node.key, node.ways.start, *mines));
+            nodes.clear();
+            for same in arrivals.chunk_by(|a, b| a.0.key == b.0.key) {
+                nodes.push(region.merge(same, size, budget)?);
             }
-            region.steps.push((group, first_choice..region.choices.len()));
+            region.steps.push((bundle.spots, first_choice..region.choices.len()));
         }
         // No number is active at the end, so all layouts have met in one node.
-        if let (false, Some(end)) = (keys.is_empty(), region.nodes.last()) {
-            (region.least, region.layouts) = (end.least, region.ways[end.ways.clone()].to_vec());
+        if let Some(end) = nodes.pop() {
+            (region.least, region.layouts) = (end.least, region.ways[end.ways].to_vec());
         }
         Some(region)
     }
 
     /// The forward pass for one node: adds up the ways of all the choices that lead to it.
-    fn add_node(
-        &mut self,
-        arrivals: &[(u128, u32, u8)],
-        size: usize,
-        budget: &mut Budget,
-    ) -> Option<()> {
-        let (mut least, mut end) = (usize::MAX, 0);
-        for &(_, from, mines) in arrivals {
-            let from = &self.nodes[from as usize];
-            least = least.min(from.least + usize::from(mines));
-            end = end.max(from.least + usize::from(mines) + from.ways.len());
-        }
+    fn merge(&mut self, arrivals: &[(Node, u8)], size: usize, budget: &mut Budget) -> Option<Node> {
+        let least = arrivals.iter().map(|(node, _)| node.least).min()?;
+        let end = arrivals.iter().map(|(node, _)| node.least + node.ways.len()).max()?;
         budget.spend(end - least, STORE_PRICE + USE_PRICE * arrivals.len())?;
 
         let start = self.ways.len();
         self.ways.resize(start + end - least, Big::ZERO);
-        let (old, new) = self.ways.split_at_mut(start);
-        for &(_, from, mines) in arrivals {
-            self.choices.push(Edge { from, to: self.nodes.len() as u32, mines });
-            let from = &self.nodes[from as usize];
-            let offset = from.least + usize::from(mines) - least;
-            add_times(&mut new[offset..], &old[from.ways.clone()], choose(size, mines));
+        for &(ref node, mines) in arrivals {
+            let (from, to) = (node.ways.clone(), start + node.least - least);
+            let (earlier, later) = self.ways.split_at_mut(to);
+            add_times(later, &earlier[from.clone()], choose(size, mines));
+            self.choices.push(Choice { from, to, mines });
         }
-        self.nodes.push(Node { least, ways: start..self.ways.len() });
-        Some(())
+        Some(Node { key: arrivals[0].0.key, least, ways: start..self.ways.len() })
     }
 
     /// How many unknown buttons the region has.
     pub fn size(&self) -> usize {
-        self.steps.iter().map(|(group, _)| group.spots.len()).sum()
+        self.steps.iter().map(|(spots, _)| spots.len()).sum()
     }
 
     /// The backward pass: appends each button's chance. `weights` goes with `layouts`, and says in
@@ -151,29 +106,20 @@ impl Region {
     pub fn chances(&self, weights: &[Big], chances: &mut Vec<(Spot, Chance)>) {
         let mut to_finish = vec![Big::ZERO; self.ways.len() - weights.len()];
         to_finish.extend_from_slice(weights);
-        for (group, choices) in self.steps.iter().rev() {
-            let size = group.spots.len();
+        for (spots, choices) in self.steps.iter().rev() {
+            let size = spots.len();
             let (mut mined, mut clear) = (Big::ZERO, Big::ZERO);
-            for &Edge { from, to, mines } in &self.choices[choices.clone()] {
-                let (from, to) = (&self.nodes[from as usize], &self.nodes[to as usize]);
-                let offset = from.least + usize::from(mines) - to.least;
-                let (earlier, later) = to_finish.split_at_mut(to.ways.start + offset);
+            for &Choice { ref from, to, mines } in &self.choices[choices.clone()] {
+                let (earlier, later) = to_finish.split_at_mut(to);
                 let picks = choose(size, mines);
-                add_times(&mut earlier[from.ways.clone()], later, picks);
-                let layouts = dot(&self.ways[from.ways.clone()], later) * picks;
+                add_times(&mut earlier[from.clone()], later, picks);
+                let layouts = dot(&self.ways[from.clone()], later) * picks;
                 mined += layouts * Big::new(mines.into());
                 clear += layouts * Big::new(size as f64 - f64::from(mines));
             }
             let chance = Chance::from_counts(mined, clear);
-            chances.extend(group.spots.iter().map(|spot| (spot, chance)));
+            chances.extend(spots.map(|spot| (spot, chance)));
         }
-    }
-
-    /// What the region's numbers prove with no help from the mine count.
-    pub fn certainties(&self) -> Vec<(Spot, Belief)> {
-        let mut chances = Vec::new();
-        self.chances(&vec![Big::ONE; self.layouts.len()], &mut chances);
-        certain(&chances)
     }
 }
 

@@ -69,7 +69,7 @@ impl Knowledge {
     pub fn deduce(&mut self) -> Result<usize, NoLayout> {
         let mut safe = 0;
         while let Some(finding) = self.next_finding()? {
-            safe += finding.safe.count();
+            safe += finding.safe.len();
             finding.safe.for_each(|spot| self.settle(spot, Belief::Safe));
             finding.mines.for_each(|spot| self.settle(spot, Belief::Mine));
         }

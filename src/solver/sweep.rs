@@ -4,113 +4,84 @@
 //! Counting costs about twice as much for each number that is active at the same time, so a good
 //! order matters more than anything else.
 
-use super::knowledge::{Knowledge, Spot};
+use super::knowledge::{Knowledge, Patch, Spot};
 
-/// The most numbers that can be active at once: each takes four bits of a `u128`.
-const SLOTS: usize = 32;
-
-/// Up to eight items, with no allocation. Nothing has more than eight neighbors.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Few {
-    items: [u32; 8],
-    len: u8,
-}
-
-impl Few {
-    fn push(&mut self, item: usize) {
-        self.items[self.len()] = item as u32;
-        self.len += 1;
-    }
-
-    pub fn len(&self) -> usize {
-        self.len.into()
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = usize> {
-        self.items[..self.len()].iter().map(|&item| item as usize)
-    }
-}
+/// The mines that each active number has got so far, in four bits each.
+pub type Key = u128;
 
 /// Unknown buttons that touch the same numbers. Only how many of them are mines matters, not
 /// which, so they are decided together.
-#[derive(Clone, Copy)]
 pub struct Bundle {
-    pub spots: Few,
-    /// Places in the region's list of numbers.
-    pub numbers: Few,
+    pub spots: Patch,
+    /// For each of those numbers: its shift in a key, its need, and its neighbors still to come.
+    numbers: Vec<(u32, i8, i8)>,
 }
 
-/// The groups in the order to decide them, and the slot that is each number's own while it is
-/// active. Starts from the last of `numbers`. Gives `None` if too many would be active at once.
-pub fn plan(known: &Knowledge, numbers: &[Spot]) -> Option<(Vec<Bundle>, Vec<usize>)> {
-    let groups = groups(known, numbers);
-    let mut groups_of = vec![Few::default(); numbers.len()];
-    for (id, group) in groups.iter().enumerate() {
-        group.numbers.iter().for_each(|number| groups_of[number].push(id));
+impl Bundle {
+    /// The key that follows `key`, if the bundle can hold this many mines. No number may get too
+    /// many, or too few for its other neighbors to make up.
+    pub fn after(&self, mut key: Key, mines: u8) -> Option<Key> {
+        for &(shift, need, later) in &self.numbers {
+            let missing = need - (key >> shift & 15) as i8 - mines as i8;
+            if !(0..=later).contains(&missing) {
+                return None;
+            }
+            key = if later == 0 { key & !(15 << shift) } else { key + (Key::from(mines) << shift) };
+        }
+        Some(key)
     }
+}
 
-    const NOT_YET: usize = usize::MAX;
-    let mut order = Vec::with_capacity(groups.len());
-    let mut slots = vec![NOT_YET; numbers.len()];
-    let mut done = vec![false; groups.len()];
-    let mut active: Vec<usize> = Vec::with_capacity(SLOTS);
-    let mut starts = (0..numbers.len()).rev();
-    loop {
-        // Greedily finish the active number that makes the fewest others active.
-        let cost = |&number: &usize| {
-            let mut woken = [0; 24];
-            let mut count = 0;
-            for id in groups_of[number].iter().filter(|&id| !done[id]) {
-                for other in groups[id].numbers.iter() {
-                    if slots[other] == NOT_YET && !woken[..count].contains(&other) {
-                        woken[count] = other;
-                        count += 1;
-                    }
-                }
-            }
-            count
-        };
-        let next = active.iter().copied().min_by_key(cost);
-        let Some(next) = next.or_else(|| starts.find(|&number| slots[number] == NOT_YET)) else {
-            return Some((order, slots));
-        };
-        for id in groups_of[next].iter() {
-            if std::mem::replace(&mut done[id], true) {
-                continue;
-            }
-            order.push(groups[id]);
-            for number in groups[id].numbers.iter() {
-                if slots[number] == NOT_YET {
-                    let taken = active.iter().fold(0u32, |bits, &n| bits | 1 << slots[n]);
-                    slots[number] = Some(taken.trailing_ones() as usize).filter(|&s| s < SLOTS)?;
-                    active.push(number);
-                }
-            }
-            active.retain(|&number| groups_of[number].iter().any(|id| !done[id]));
+struct Active {
+    number: Spot,
+    shift: u32,
+    undecided: Patch,
+    /// How many numbers would become active if this one were finished.
+    sleeping: usize,
+}
+
+/// The bundles in the order to decide them, from the last of `numbers` on. Gives `None` if more
+/// numbers would be active at once than a key holds.
+pub fn plan(known: &Knowledge, numbers: &[Spot]) -> Option<Vec<Bundle>> {
+    let mut ranks: Vec<(Spot, usize)> = numbers.iter().copied().zip(0..).collect();
+    ranks.sort_unstable();
+    let (mut bundles, mut active) = (Vec::with_capacity(64), Vec::<Active>::with_capacity(8));
+    let mut to_decide = known.unknown_around(*numbers.last()?);
+    while let Some(first) = to_decide.min() {
+        let spots = to_decide.only(|spot| known.numbers_at(spot).eq(known.numbers_at(first)));
+        let mut touched: Vec<Spot> = known.numbers_at(first).collect();
+        touched.sort_by_cached_key(|&number| ranks[ranks.partition_point(|it| it.0 < number)].1);
+        let mut bundle = Bundle { spots, numbers: Vec::new() };
+        for number in touched {
+            let at = active.iter().position(|it| it.number == number);
+            let at = at.or_else(|| wake(known, number, &mut active))?;
+            let Active { shift, undecided, .. } = &mut active[at];
+            *undecided = undecided.only(|spot| !spots.into_iter().any(|decided| decided == spot));
+            bundle.numbers.push((*shift, known.cells[number].need, undecided.len() as i8));
+        }
+        bundles.push(bundle);
+        active.retain(|it| it.undecided.mask != 0);
+        to_decide.mask &= !spots.mask;
+        if to_decide.mask == 0 {
+            // Greedily finish the active number that makes the fewest others active.
+            let next = active.iter().min_by_key(|it| it.sleeping);
+            to_decide = next.map_or(to_decide, |next| next.undecided);
         }
     }
+    Some(bundles)
 }
 
-fn groups(known: &Knowledge, numbers: &[Spot]) -> Vec<Bundle> {
-    let mut links = Vec::with_capacity(4 * numbers.len());
-    for (id, &number) in numbers.iter().enumerate() {
-        links.extend(known.unknown_around(number).map(|spot| (spot, id)));
+/// Adds a number to `active` and gives its place there, if a key has room for it.
+fn wake(known: &Knowledge, number: Spot, active: &mut Vec<Active>) -> Option<usize> {
+    let taken = active.iter().fold(0, |bits: Key, it| bits | 15 << it.shift);
+    let shift = Some(taken.trailing_ones()).filter(|&shift| shift < Key::BITS)?;
+    let mut sleeping = 0;
+    for (partner, _) in known.partners(number) {
+        match active.iter_mut().find(|it| it.number == partner) {
+            Some(partner) => partner.sleeping -= 1,
+            None => sleeping += 1,
+        }
     }
-    links.sort_unstable();
-
-    let mut groups: Vec<Bundle> = Vec::with_capacity(links.len());
-    let mut led_by = vec![Few::default(); numbers.len()]; // Each group, under its first number.
-    for links in links.chunk_by(|a, b| a.0 == b.0) {
-        let (spot, first) = links[0];
-        let mut numbers = Few::default();
-        links.iter().for_each(|&(_, id)| numbers.push(id));
-        let twin = led_by[first].iter().find(|&id| groups[id].numbers == numbers);
-        let id = twin.unwrap_or_else(|| {
-            led_by[first].push(groups.len());
-            groups.push(Bundle { spots: Few::default(), numbers });
-            groups.len() - 1
-        });
-        groups[id].spots.push(spot);
-    }
-    groups
+    active.push(Active { number, shift, undecided: known.unknown_around(number), sleeping });
+    Some(active.len() - 1)
 }

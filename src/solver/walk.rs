@@ -2,15 +2,15 @@
 
 use super::knowledge::{Belief, Knowledge, Spot};
 use super::proof::{GOAL, Inference, Proof};
-use super::puzzle::{Clues, Facts, Places, Puzzle, Rule, members, size};
-use super::wording::{Outlook, listed};
-use super::{ProofStep, Role};
+use super::puzzle::{Clues, Facts, Places, Puzzle, Rule, size};
+use super::wording::{Scene, listed};
+use super::{ProofStep, Role, members};
 use crate::plural::counted;
 
 /// A step that counts the whole board marks its places only if they are this few.
 const MOST_MARKS: i32 = 12;
 
-pub fn walk(scene: &Outlook, proof: &Proof) -> Vec<ProofStep> {
+pub fn walk(scene: &Scene, proof: &Proof) -> Vec<ProofStep> {
     let mut teller = Teller {
         scene,
         screen: scene.screen,
@@ -60,7 +60,7 @@ pub fn walk(scene: &Outlook, proof: &Proof) -> Vec<ProofStep> {
 }
 
 struct Teller<'a> {
-    scene: &'a Outlook<'a>,
+    scene: &'a Scene<'a>,
     screen: &'a Knowledge,
     puzzle: &'a Puzzle,
     facts: Facts,
@@ -164,10 +164,9 @@ impl Teller<'_> {
     fn just_room(&mut self, clues: Clues) -> String {
         let (total, met) = self.tally(clues, false);
         let start = if clues == 0 { self.board_mines() } else { String::new() };
-        let settled = members(self.facts.places() | met).map(|place| self.puzzle.spots[place]);
-        let settled: Vec<Spot> = settled.collect();
-        let unknown = self.screen.spots().filter(|&spot| self.screen.is(spot, Belief::Unknown));
-        let rest: Vec<Spot> = unknown.filter(|spot| !settled.contains(spot)).collect();
+        let settled = self.spots(self.facts.places() | met);
+        let rest: Vec<Spot> =
+            self.screen.all(Belief::Unknown).filter(|spot| !settled.contains(spot)).collect();
         let (count, flags) = (rest.len() as i32, self.scene.flags_among(&rest));
         if count <= MOST_MARKS {
             self.marks.extend(rest.iter().map(|&spot| (spot, Role::Place)));
@@ -277,8 +276,11 @@ impl Teller<'_> {
     }
 
     fn flags_among(&self, places: Places) -> String {
-        let spots: Vec<Spot> = members(places).map(|place| self.puzzle.spots[place]).collect();
-        self.scene.flags_among(&spots)
+        self.scene.flags_among(&self.spots(places))
+    }
+
+    fn spots(&self, places: Places) -> Vec<Spot> {
+        members(places).map(|place| self.puzzle.spots[place]).collect()
     }
 
     fn number(&mut self, clue: usize, role: Role) -> String {
@@ -291,8 +293,7 @@ impl Teller<'_> {
     fn conclude(&mut self, found: Facts) -> String {
         self.facts = self.facts.within(!found.places()).and(found);
         self.mark_facts(found.places());
-        let mut spots: Vec<Spot> =
-            members(found.places()).map(|at| self.puzzle.spots[at]).collect();
+        let mut spots = self.spots(found.places());
         if found.places() == GOAL && self.proven & GOAL != 0 {
             return self.scene.verdict(spots[0], found.mines != 0);
         }
@@ -303,7 +304,7 @@ impl Teller<'_> {
             (_, 0) => "are safe",
             _ => "are mines",
         };
-        format!("{} {state}", listed(spots.iter().map(|&spot| self.scene.place(spot)).collect()))
+        format!("{} {state}", listed(spots.iter().map(|&spot| self.screen.name(spot)).collect()))
     }
 
     fn mark_facts(&mut self, places: Places) {
@@ -316,7 +317,7 @@ impl Teller<'_> {
 
     /// A later mark on a button replaces an earlier one.
     fn mark(&mut self, places: Places, role: Role) {
-        for spot in members(places).map(|place| self.puzzle.spots[place]) {
+        for spot in self.spots(places) {
             self.marks.retain(|&(marked, _)| marked != spot);
             self.marks.push((spot, role));
         }

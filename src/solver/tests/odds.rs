@@ -90,6 +90,10 @@ fn odd_shapes_and_numbers_cause_no_panic() {
     }
 }
 
+fn is_certain(chance: &Chance) -> bool {
+    matches!(chance, Chance::Safe | Chance::Mine)
+}
+
 fn expected_mines(chances: &[Chance]) -> f64 {
     chances.iter().map(|chance| 1.0 - chance.safety()).sum()
 }
@@ -140,7 +144,7 @@ fn past_the_work_limit_odds_and_guesses_are_labelled_estimates() {
     let numbers = (0..grid.area()).map(|index| on_lattice(index).then_some(2)).collect();
     let position = Position { grid, mines: 3600, numbers };
     let odds = odds(&position).unwrap();
-    assert!(!odds.exact && odds.chances.iter().all(|chance| chance.belief().is_none()));
+    assert!(!odds.exact && !odds.chances.iter().any(is_certain));
     let hint = hint(&position, &vec![false; grid.area()]).unwrap().unwrap();
     assert!(hint.verdict == Verdict::Guess && hint.why().contains("estimate"), "{hint:?}");
 }
@@ -157,7 +161,7 @@ fn estimates_are_close_and_never_falsely_certain() {
         let mut error = 0.0;
         for &(spot, chance) in &rough.border {
             let exact = exact[known.index(spot)];
-            assert!(chance.belief().is_none() || chance == exact);
+            assert!(!is_certain(&chance) || chance == exact);
             error += (chance.safety() - exact.safety()).abs() / rough.border.len() as f64;
         }
         assert!(error < 0.04, "{error} with {work}");
