@@ -95,7 +95,7 @@ fn without_words(text: &str, alphabet: &str) -> String {
     let is_word = |piece: &str| {
         let mut letters: Vec<char> = piece.chars().filter(|c| c.is_alphabetic()).collect();
         let is_name = letters.iter().zip(0..).all(|(c, at)| c.is_uppercase() == (at == 0));
-        letters.sort_by_key(char::to_ascii_lowercase);
+        letters.sort_by_cached_key(|c| c.to_ascii_lowercase() as u64);
         letters.dedup_by_key(|c| c.to_ascii_lowercase());
         let strange = letters.iter().filter(|&&c| !alphabet.contains(c)).count();
         letters.len() > 2 && strange + usize::from(is_name) > 1

@@ -60,7 +60,7 @@ pub fn odds(position: &Position) -> Result<Odds, NoLayout> {
 pub fn survey(known: &Knowledge, budget: &mut Budget) -> Result<Survey, NoLayout> {
     // Small ones first, so that one monster cannot use up the budget of all the rest.
     let mut sets: Vec<Vec<Spot>> = linked_sets(known).collect();
-    sets.sort_by_cached_key(Vec::len);
+    sets.sort_by_cached_key(|numbers| numbers.len() as u64);
     let (mut regions, mut uncounted) = (Vec::new(), Vec::new());
     for numbers in sets {
         match Region::count(known, &numbers, budget) {

@@ -29,7 +29,7 @@ pub fn whole_board(known: &Knowledge, layouts: Big) -> Option<Play> {
         return None;
     }
     let mut spots: Vec<Spot> = known.all(Belief::Unknown).collect();
-    spots.sort_by_cached_key(|&spot| usize::from(known.is_interior(spot)));
+    spots.sort_by_cached_key(|&spot| u64::from(known.is_interior(spot)));
     solve(known, &spots, known.mines - known.proven_mines, &mut Budget(MOST_WORK))
 }
 

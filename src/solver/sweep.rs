@@ -43,8 +43,9 @@ struct Active {
 /// The bundles in the order to decide them, from the last of `numbers` on. Gives `None` if more
 /// numbers would be active at once than a key holds.
 pub fn plan(known: &Knowledge, numbers: &[Spot]) -> Option<Vec<Bundle>> {
-    let mut ranks: Vec<(Spot, usize)> = numbers.iter().copied().zip(0..).collect();
-    ranks.sort_unstable();
+    // Numbers that become active together do so in the order of `numbers`, which settles ties.
+    let mut ranks: Vec<(Spot, u64)> = numbers.iter().copied().zip(0..).collect();
+    ranks.sort_by_cached_key(|&(number, _)| number as u64);
     let (mut bundles, mut active) = (Vec::with_capacity(64), Vec::<Active>::with_capacity(8));
     let mut to_decide = known.unknown_around(*numbers.last()?);
     while let Some(first) = to_decide.min() {

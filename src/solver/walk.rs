@@ -82,8 +82,8 @@ impl Teller<'_> {
         let reason = match rule {
             Rule::Full(clue) => self.full(clue),
             Rule::Tight(clue) => self.tight(clue),
-            Rule::Pair { high, low } if found.safe != 0 => self.pair_at_least(high, low),
-            Rule::Pair { high, low } => self.pair_at_most(high, low),
+            Rule::Pair { high, low } => self.pair(high, low, found.safe != 0),
+            Rule::UsedUp(0) => self.board_mines(),
             Rule::UsedUp(clues) => self.used_up(clues),
             Rule::JustRoom(clues) => self.just_room(clues),
         };
@@ -122,40 +122,38 @@ impl Teller<'_> {
         }
     }
 
-    /// The shared places hold at most what `low` needs, so `high` needs its own.
-    fn pair_at_most(&mut self, high: usize, low: usize) -> String {
-        let (most, own) = (self.need(low), self.room(high) & !self.room(low));
-        let (needs, shared) = (self.needs(low, Role::Number), self.shared(high, low));
-        let other = self.number(high, Role::SecondNumber);
-        self.say(format!(
-            "{needs}, so the {shared} it shares with the {other} hold at most {most}."
-        ));
+    /// One number bounds the mines in the shared places, and that decides the other's own places.
+    /// The bound is a least if it `fills` the low number, and else a most.
+    fn pair(&mut self, high: usize, low: usize, fills: bool) -> String {
+        let (first, second) = if fills { (high, low) } else { (low, high) };
+        let (bound, own) = (self.need(low), self.room(high) & !self.room(low));
+        let both = self.room(high) & self.room(low);
+        let (needs, shared) =
+            (self.needs(first, Role::Number), self.places(both, Role::Shared, "place"));
+        let other = self.number(second, Role::SecondNumber);
+        let bounding = if fills {
+            let own = self.places(own, Role::Place, "other place");
+            format!(
+                "{needs}. It shares {shared} with the {other} and has {own}, \
+                 so the shared ones hold at least {bound}."
+            )
+        } else {
+            format!("{needs}, so the {shared} it shares with the {other} hold at most {bound}.")
+        };
+        self.say(bounding);
 
-        let needs = self.needs(high, Role::SecondNumber);
-        self.number(low, Role::Number);
-        let (shared, own) = (self.shared_again(high, low), self.places(own, "other place"));
-        format!("{needs}. {shared} give it at most {most}, and it has {own}")
-    }
-
-    /// The shared places hold at least what `high` has no other room for, and that fills `low`.
-    fn pair_at_least(&mut self, high: usize, low: usize) -> String {
-        let (least, own) = (self.need(low), self.room(high) & !self.room(low));
-        let (needs, shared) = (self.needs(high, Role::Number), self.shared(high, low));
-        let (other, own) = (self.number(low, Role::SecondNumber), self.places(own, "other place"));
-        self.say(format!(
-            "{needs}. It shares {shared} with the {other} and has {own}, \
-             so the shared ones hold at least {least}."
-        ));
-
-        let needs = self.needs(low, Role::SecondNumber);
-        self.number(high, Role::Number);
-        format!("{needs}. {} already give it {least}", self.shared_again(high, low))
+        let needs = self.needs(second, Role::SecondNumber);
+        self.number(first, Role::Number);
+        self.mark(both, Role::Shared);
+        let start = format!("{needs}. The shared places{}", self.flags_among(both));
+        if fills {
+            return format!("{start} already give it {bound}");
+        }
+        let own = self.places(own, Role::Place, "other place");
+        format!("{start} give it at most {bound}, and it has {own}")
     }
 
     fn used_up(&mut self, clues: Clues) -> String {
-        if clues == 0 {
-            return self.board_mines();
-        }
         let (total, _) = self.tally(clues, true);
         let left = counted(self.puzzle.mines_left(self.facts).max(0) as usize, "mine");
         format!("With {left} left to find, those numbers take at least {total}")
@@ -189,23 +187,17 @@ impl Teller<'_> {
             let board = self.board_mines();
             self.say(format!("{board}."));
         }
-        let (mut total, mut met) = (0, 0);
+        let (mut total, mut met, bound) = (0, 0, if fewest { "at least" } else { "at most" });
         for clue in members(clues) {
             let (needs, old) = (self.needs(clue, Role::Number), self.room(clue) & met);
-            let new = self.places(self.room(clue) & !met, if old == 0 { "place" } else { "other" });
-            let (bound, gain) = match fewest {
-                true => ("at least", self.need(clue) - size(old)),
-                false => ("at most", self.need(clue)),
-            };
+            let noun = if old == 0 { "place" } else { "other" };
+            let new = self.places(self.room(clue) & !met, Role::Place, noun);
+            let gain = self.need(clue) - if fewest { size(old) } else { 0 };
             (total, met) = (total + gain, met | self.room(clue));
-            self.mark(old, Role::Shared);
-            let flags = self.flags_among(old);
-            let room = match size(old) {
+            let before = self.places(old, Role::Shared, "place");
+            let room = match old {
                 0 => format!(" in its {new}"),
-                old => format!(
-                    ". With {}{flags} counted before, that is {bound} {gain} in its {new}",
-                    amount(old, "place")
-                ),
+                _ => format!(". With {before} counted before, that is {bound} {gain} in its {new}"),
             };
             self.say(format!("{needs}{room}. That makes {bound} {total} so far."));
         }
@@ -218,10 +210,8 @@ impl Teller<'_> {
             self.mark_facts(self.facts.mines);
         }
         let board = format!("The board has {}", counted(self.screen.mines, "mine"));
-        match (
-            self.mines(self.screen.proven_mines, self.facts.mines),
-            self.puzzle.mines_left(self.facts),
-        ) {
+        let known = self.mines(self.screen.proven_mines, self.facts.mines);
+        match (known, self.puzzle.mines_left(self.facts)) {
             (None, _) => board,
             (Some(known), ..=0) => format!("{board}, and we have {known}"),
             (Some(known), left) => format!("{board}. We have {known}, which leaves {left} to find"),
@@ -258,20 +248,9 @@ impl Teller<'_> {
         }
     }
 
-    fn shared(&mut self, high: usize, low: usize) -> String {
-        let shared = self.room(high) & self.room(low);
-        self.mark(shared, Role::Shared);
-        amount(size(shared), "place") + &self.flags_among(shared)
-    }
-
-    fn shared_again(&mut self, high: usize, low: usize) -> String {
-        let shared = self.room(high) & self.room(low);
-        self.mark(shared, Role::Shared);
-        format!("The shared places{}", self.flags_among(shared))
-    }
-
-    fn places(&mut self, places: Places, noun: &str) -> String {
-        self.mark(places, Role::Place);
+    /// Marks these places, and counts them: "2 places (1 flagged)".
+    fn places(&mut self, places: Places, role: Role, noun: &str) -> String {
+        self.mark(places, role);
         amount(size(places), noun) + &self.flags_among(places)
     }
 
