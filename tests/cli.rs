@@ -66,6 +66,20 @@ fn a_line_that_is_no_move_gets_a_sentence_and_the_game_goes_on() {
 }
 
 #[test]
+fn moves_read_alike_with_any_line_ends_and_in_utf_16() {
+    let (flags, moves) = ("--text --level small --seed a", "open 3 3\nflag 0 0\nhint\n");
+    let clean = run(flags, moves);
+    assert_eq!(run(flags, &moves.replace('\n', "\r")), clean);
+    let marked = format!("\u{feff}{}", moves.replace('\n', "\r\n"));
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let bytes: Vec<u8> = marked.encode_utf16().flat_map(order).collect();
+        let mut child = start(flags);
+        child.stdin.take().unwrap().write_all(&bytes).unwrap();
+        assert_eq!(finish(child), clean);
+    }
+}
+
+#[test]
 fn an_endless_line_is_refused() {
     let mut child = start("--text --level small");
     let mut input = child.stdin.take().unwrap();

@@ -5,7 +5,7 @@ use crate::solver::Position;
 use lexopt::{Arg, Parser};
 use std::ffi::OsString;
 
-pub(crate) const HELP: &str = "\
+const HELP: &str = "\
 Minesweeper. A setting that you leave out comes from the constants in src/main.rs.
 With cargo, put the flags after two dashes: cargo run -- --level expert
 
@@ -30,6 +30,7 @@ What to do
   --help  --version
 ";
 
+const VERSION: &str = concat!("minesweeper ", env!("CARGO_PKG_VERSION"), "\n");
 const MAX_BOARDS: usize = 1_000_000;
 
 pub(crate) enum Command {
@@ -37,8 +38,7 @@ pub(crate) enum Command {
     Text(Plan),
     Generate(Plan, usize),
     Odds(Position),
-    Help,
-    Version,
+    Print(&'static str),
 }
 
 pub(crate) fn read_flags(args: Vec<OsString>, defaults: &Plan) -> Result<Command, String> {
@@ -48,8 +48,8 @@ pub(crate) fn read_flags(args: Vec<OsString>, defaults: &Plan) -> Result<Command
     let (mut board, mut odds, mut count) = (None, None, None);
     while let Some(arg) = parser.next().map_err(explain)? {
         let word = match arg {
-            Arg::Long("help") | Arg::Short('h') => return Ok(Command::Help),
-            Arg::Long("version") | Arg::Short('V') => return Ok(Command::Version),
+            Arg::Long("help") | Arg::Short('h') => return Ok(Command::Print(HELP)),
+            Arg::Long("version") | Arg::Short('V') => return Ok(Command::Print(VERSION)),
             Arg::Long(word) => word.to_string(),
             Arg::Short(letter) => return Err(unknown(&format!("-{letter}"))),
             Arg::Value(value) => return Err(unknown(&value.to_string_lossy())),

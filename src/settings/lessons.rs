@@ -19,6 +19,10 @@ listed! {
 }
 
 impl Lesson {
+    pub fn named(name: &str) -> Option<Lesson> {
+        Lesson::ALL.into_iter().find(|lesson| lesson.name().eq_ignore_ascii_case(name))
+    }
+
     /// As flags and links spell it.
     pub fn name(self) -> &'static str {
         self.facts().0

@@ -17,7 +17,7 @@ mod typed;
 pub(crate) use board_file::{BoardFile, read_board, read_position};
 pub use constants::{Settings, WinRule};
 pub(crate) use contents::Contents;
-pub(crate) use flags::{Command, HELP, read_flags};
+pub(crate) use flags::{Command, read_flags};
 pub(crate) use layout::Layout;
 pub(crate) use lessons::Lesson;
 pub(crate) use link::*;

@@ -20,6 +20,10 @@ pub(crate) const LEVELS: [Level; 6] = [
 ];
 
 impl Level {
+    pub fn named(name: &str) -> Option<Level> {
+        LEVELS.into_iter().find(|level| level.name.eq_ignore_ascii_case(name))
+    }
+
     /// The first one with this size and this many mines.
     pub fn of(grid: Grid, mines: usize) -> Option<&'static Level> {
         LEVELS.iter().find(|level| (level.grid, level.mines) == (grid, mines))
@@ -64,6 +68,11 @@ impl Plan {
     pub fn with_layout(&self, layout: Layout) -> Plan {
         let (grid, mines) = (layout.grid, layout.count());
         Plan { grid, mines, layout: Some(layout), no_guess: false, ..self.clone() }
+    }
+
+    /// For the `n`th board in a series.
+    pub fn nth(&self, n: usize) -> Plan {
+        Plan { seed: self.seed.nth(n), ..self.clone() }
     }
 
     /// Is it the same kind of game, whatever its mines?

@@ -10,6 +10,11 @@ pub(crate) struct Seed {
 impl Seed {
     pub const MAX_CHARS: usize = 64;
 
+    pub fn chosen(text: &str) -> Option<Seed> {
+        let fits = (1..=Seed::MAX_CHARS).contains(&text.chars().count());
+        (fits && !text.contains(char::is_control)).then(|| Seed { text: text.into(), chosen: true })
+    }
+
     /// Eight characters to read off a projector, so none that looks like another.
     pub fn random(bits: u64) -> Seed {
         const LETTERS: &[u8] = b"abcdefghjkmnpqrstuvwxyz23456789";

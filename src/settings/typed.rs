@@ -1,6 +1,6 @@
 //! The one validator. The form, the flags and the link collect text; this makes it a [`Plan`].
 
-use super::{LEVELS, Layout, Lesson, MAX_SIDE, MIN_SIDE, Plan, Seed, WinRule, quoted};
+use super::{Layout, Lesson, Level, MAX_SIDE, MIN_SIDE, Plan, Seed, WinRule, quoted};
 use crate::grid::Grid;
 use crate::listed::listed;
 
@@ -85,10 +85,8 @@ impl TypedSettings {
     /// The plan that was asked for. What was not given comes from `defaults`.
     pub fn check(&self, defaults: &Plan) -> Result<Plan, Problem> {
         let mut plan = defaults.clone();
-        if let Some(text) = self.get(Setting::Level) {
-            let names = "beginner, intermediate, expert, small, medium or large";
-            let level = LEVELS.iter().find(|level| level.name.eq_ignore_ascii_case(text));
-            let level = level.ok_or_else(|| self.must_be(Setting::Level, names))?;
+        let names = "beginner, intermediate, expert, small, medium or large";
+        if let Some(level) = self.read(Setting::Level, names, Level::named)? {
             (plan.grid, plan.mines) = (level.grid, level.mines);
         }
         if let Some(layout) = self.layout(plan.grid)? {
@@ -99,25 +97,13 @@ impl TypedSettings {
             plan.mines = self.mines(plan.grid, plan.mines)?;
         }
         plan.no_guess = self.switch(Setting::NoGuess)?;
-        if let Some(text) = self.get(Setting::Win) {
-            let rule = WinRule::named(text);
-            plan.win_rule =
-                rule.ok_or_else(|| self.must_be(Setting::Win, "both, clear or flags"))?;
-        }
-        if let Some(text) = self.get(Setting::Seed) {
-            let length = text.chars().count();
-            if length == 0 || length > Seed::MAX_CHARS || text.contains(char::is_control) {
-                let rule = format!("1 to {} printable characters", Seed::MAX_CHARS);
-                return Err(self.must_be(Setting::Seed, &rule));
-            }
-            plan.seed = Seed { text: text.to_string(), chosen: true };
-        }
-        if let Some(text) = self.get(Setting::Start) {
-            let Grid { rows, cols } = plan.grid;
-            let rule = format!("a row and a column from 0,0 to {},{}", rows - 1, cols - 1);
-            let start = read_place(plan.grid, text);
-            plan.start = Some(start.ok_or_else(|| self.must_be(Setting::Start, &rule))?);
-        }
+        let win_rule = self.read(Setting::Win, "both, clear or flags", WinRule::named)?;
+        plan.win_rule = win_rule.unwrap_or(plan.win_rule);
+        let rule = format!("1 to {} printable characters", Seed::MAX_CHARS);
+        plan.seed = self.read(Setting::Seed, &rule, Seed::chosen)?.unwrap_or(plan.seed);
+        let grid = plan.grid;
+        let rule = format!("a row and a column from 0,0 to {},{}", grid.rows - 1, grid.cols - 1);
+        plan.start = self.read(Setting::Start, &rule, |it| read_place(grid, it))?.or(plan.start);
         plan.code = self.switch(Setting::Code)?;
         plan.step = self.switch(Setting::Step)? || plan.code || self.get(Setting::Lesson).is_some();
         Ok(plan)
@@ -145,37 +131,26 @@ impl TypedSettings {
     }
 
     fn layout(&self, default: Grid) -> Result<Option<Layout>, Problem> {
-        if let Some(name) = self.get(Setting::Lesson) {
-            return self.lesson(name).map(Some);
-        }
-        let Some(code) = self.get(Setting::Layout) else { return Ok(self.board.clone()) };
-        if self.board.is_some() {
-            return Err(self.problem(Setting::Layout, "cannot go with a board file."));
-        }
-        let layout = Layout::from_code(self.grid(default)?, code);
-        layout
-            .map(Some)
-            .map_err(|why| self.problem(Setting::Layout, &format!("is damaged: {why}.")))
-    }
-
-    fn lesson(&self, name: &str) -> Result<Layout, Problem> {
-        if self.board.is_some() || self.get(Setting::Layout).is_some() {
-            return Err(self.problem(Setting::Lesson, "cannot go with another board."));
-        }
         let names = format!("one of {}", Lesson::ALL.map(Lesson::name).join(", "));
-        let lesson = Lesson::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(name));
-        let layout = lesson.ok_or_else(|| self.must_be(Setting::Lesson, &names))?.layout();
-        layout.map_err(|why| self.problem(Setting::Lesson, &format!("cannot read {why}.")))
+        let lesson = self.read(Setting::Lesson, &names, Lesson::named)?;
+        match (lesson, self.get(Setting::Layout), &self.board) {
+            (None, None, board) => Ok(board.clone()),
+            (None, Some(code), None) => Layout::from_code(self.grid(default)?, code)
+                .map(Some)
+                .map_err(|why| self.problem(Setting::Layout, &format!("is damaged: {why}."))),
+            (Some(lesson), None, None) => (lesson.layout().map(Some))
+                .map_err(|why| self.problem(Setting::Lesson, &format!("cannot read {why}."))),
+            (None, ..) => Err(self.problem(Setting::Layout, "cannot go with a board file.")),
+            (Some(_), ..) => Err(self.problem(Setting::Lesson, "cannot go with another board.")),
+        }
     }
 
     fn agree_with_layout(&self, plan: &Plan) -> Result<(), Problem> {
         let Grid { rows, cols } = plan.grid;
-        for (name, value) in
-            [(Setting::Rows, rows), (Setting::Cols, cols), (Setting::Mines, plan.mines)]
-        {
-            if self.get(name).is_some_and(|text| text.parse() != Ok(value)) {
-                return Err(self.must_be(name, &format!("{value}, as on the given board")));
-            }
+        let given = [(Setting::Rows, rows), (Setting::Cols, cols), (Setting::Mines, plan.mines)];
+        for (name, value) in given {
+            let rule = format!("{value}, as on the given board");
+            self.read(name, &rule, |text| (text.parse() == Ok(value)).then_some(()))?;
         }
         let clash = "cannot go with a given board, which is played as it is.";
         if self.get(Setting::Level).is_some() {
@@ -190,26 +165,31 @@ impl TypedSettings {
     }
 
     pub fn number(&self, name: Setting, min: usize, max: usize) -> Result<Option<usize>, Problem> {
-        match self.get(name).map(str::parse) {
-            None => Ok(None),
-            Some(Ok(number)) if (min..=max).contains(&number) => Ok(Some(number)),
-            Some(_) => Err(self.must_be(name, &format!("a whole number from {min} to {max}"))),
-        }
+        let rule = format!("a whole number from {min} to {max}");
+        self.read(name, &rule, |text| text.parse().ok().filter(|it| (min..=max).contains(it)))
     }
 
     fn switch(&self, name: Setting) -> Result<bool, Problem> {
-        match self.get(name) {
-            None | Some("0" | "false" | "no" | "off") => Ok(false),
-            Some("" | "1" | "true" | "yes" | "on") => Ok(true),
-            Some(_) => Err(self.must_be(name, "1 or 0")),
-        }
+        let is_on = self.read(name, "1 or 0", |text| match text {
+            "0" | "false" | "no" | "off" => Some(false),
+            "" | "1" | "true" | "yes" | "on" => Some(true),
+            _ => None,
+        });
+        Ok(is_on? == Some(true))
     }
 
-    fn must_be(&self, name: Setting, rule: &str) -> Problem {
-        match self.get(name).unwrap_or_default() {
+    /// The value, if one was given. It must be as `rule` says, which `parse` checks.
+    fn read<T>(
+        &self,
+        name: Setting,
+        rule: &str,
+        parse: impl Fn(&str) -> Option<T>,
+    ) -> Result<Option<T>, Problem> {
+        let Some(text) = self.get(name) else { return Ok(None) };
+        parse(text).map(Some).ok_or_else(|| match text {
             "" => self.problem(name, &format!("is empty, but must be {rule}.")),
             text => self.problem(name, &format!("must be {rule}, not {}.", quoted(text))),
-        }
+        })
     }
 
     fn problem(&self, name: Setting, rest: &str) -> Problem {

@@ -29,11 +29,8 @@ fn status_line(play: &Play, game: Look) -> String {
     if play.is_over() {
         // Scripts expect the field, so under other rules it stays, with the sentence beside it.
         let score = Score::of(game, None).inspect_err(|sentence| complain(sentence));
-        let _ = write!(
-            line,
-            " 3bv={}",
-            score.unwrap_or_else(|_| Score::count(&game.layout(), None)).bbbv
-        );
+        let score = score.unwrap_or_else(|_| Score::count(&game.layout(), None));
+        line += &format!(" 3bv={}", score.bbbv);
     }
     line
 }

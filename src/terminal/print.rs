@@ -8,13 +8,12 @@ use crate::solver::{self, Chance, Position};
 use std::io::{BufWriter, Write, stdout};
 
 /// Each board is the one that playing its seed and first press would give.
-pub(crate) fn print_boards(game: &mut Runner, plan: &Plan, count: usize) -> Result<(), Failure> {
+pub fn boards(game: &mut Runner, plan: &Plan, count: usize) -> Result<(), Failure> {
     let mut out = BufWriter::new(stdout().lock());
     let start = plan.start.unwrap_or(plan.grid.middle());
     let (row, col) = plan.grid.place(start);
     for n in 1..=count {
-        let mut play =
-            Play::new(game, History::new(Plan { seed: plan.seed.nth(n), ..plan.clone() }));
+        let mut play = Play::new(game, History::new(plan.nth(n)));
         play.make(game, Move::Open(start), false);
         if let Some(why) = play.no_guess_failure(game.look()) {
             return Err((why + ".").into());
@@ -32,7 +31,7 @@ pub(crate) fn print_boards(game: &mut Runner, plan: &Plan, count: usize) -> Resu
     Ok(out.flush()?)
 }
 
-pub(crate) fn print_odds(position: &Position) -> Result<(), Failure> {
+pub fn odds(position: &Position) -> Result<(), Failure> {
     let odds = solver::odds(position)?;
     if !odds.exact {
         complain("These odds are an estimate: the position is past the solver's work limit.");

@@ -3,36 +3,30 @@
 use super::request::{HELP, Request, read_request};
 use super::{Failure, complain, picture};
 use crate::play::{ENDLESS, History, Move, Play};
-use crate::settings::{Plan, Seed};
+use crate::settings::Plan;
 use crate::sketch::runner::{Requests, take_requests};
 use crate::sketch::{Look, Runner};
-use crate::solver::Verdict;
 use crate::watchdog::during;
 use std::io::{BufRead, IsTerminal, Read, Write, stdin, stdout};
 
-/// No move is nearly this long.
-const MAX_LINE: u64 = 1000;
 /// A line that has not ended by here is taken to be endless, and ends the program.
-const MAX_SKIPPED: u64 = 16 << 20;
+const ENDLESS_LINE: usize = 16 << 20;
 
-pub(crate) fn play(game: &mut Runner, plan: Plan) -> Result<(), Failure> {
+pub fn play(game: &mut Runner, plan: Plan) -> Result<(), Failure> {
     let is_person = stdin().is_terminal() && stdout().is_terminal();
     let wants_color = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     let in_color = is_person && wants_color && crate::platform::turn_on_colors();
     let (mut input, mut out) = (stdin().lock(), stdout().lock());
-    let mut games = 1;
-    let mut next_seed = || {
+    let mut games = 0;
+    let mut next_plan = || {
         games += 1;
-        plan.seed.nth(games)
+        plan.nth(games)
     };
-    let mut play = during(|| start(game, History::new(plan.clone())));
-    grant_requests(&mut play, game, &mut next_seed);
-    let picture = |play: &Play, game: Look| {
-        if is_person {
-            picture::for_person(play, game, in_color)
-        } else {
-            picture::for_script(play, game)
-        }
+    let mut play = during(|| start(game, History::new(next_plan())));
+    grant_requests(&mut play, game, &mut next_plan);
+    let picture = |play: &Play, game: Look| match is_person {
+        true => picture::for_person(play, game, in_color),
+        false => picture::for_script(play, game),
     };
     let mut answer = picture(&play, game.look());
     if is_person {
@@ -41,8 +35,8 @@ pub(crate) fn play(game: &mut Runner, plan: Plan) -> Result<(), Failure> {
     loop {
         write!(out, "{answer}{}", if is_person { "> " } else { "" })?;
         out.flush()?;
-        let Some(line) = next_line(&mut input)? else { return Ok(()) };
-        let request = line.and_then(|line| read_request(&line, play.grid()));
+        let Some(line) = next_line(&mut input, is_person)? else { return Ok(()) };
+        let request = read_request(&line, play.grid());
         answer = match request.inspect_err(|sentence| complain(sentence)).unwrap_or(None) {
             None => String::new(),
             Some(Request::Quit) => return Ok(()),
@@ -57,11 +51,9 @@ pub(crate) fn play(game: &mut Runner, plan: Plan) -> Result<(), Failure> {
                     Request::Redo if play.can_redo() => play.redo(game),
                     Request::Undo => complain("There is no move to undo."),
                     Request::Redo => complain("There is no move to redo."),
-                    _ => {
-                        play = start(game, History::new(Plan { seed: next_seed(), ..plan.clone() }))
-                    }
+                    _ => play = start(game, History::new(next_plan())),
                 }
-                grant_requests(&mut play, game, &mut next_seed);
+                grant_requests(&mut play, game, &mut next_plan);
                 picture(&play, game.look())
             }),
         };
@@ -69,15 +61,15 @@ pub(crate) fn play(game: &mut Runner, plan: Plan) -> Result<(), Failure> {
 }
 
 /// Items last only until the program ends, since text mode touches no saved data.
-fn grant_requests(play: &mut Play, game: &mut Runner, next_seed: &mut dyn FnMut() -> Seed) {
+fn grant_requests(play: &mut Play, game: &mut Runner, next_plan: &mut dyn FnMut() -> Plan) {
     let Requests { new_game, problem, .. } = take_requests();
     problem.inspect(|sentence| complain(sentence));
     match (new_game, play.refuses_new_game()) {
         (None, _) => {}
         (_, Some(sentence)) => complain(&sentence),
         (Some(settings), None) => {
-            *play = start(game, play.successor(&settings, next_seed()));
-            grant_requests(play, game, next_seed);
+            *play = start(game, play.successor(&settings, next_plan().seed));
+            grant_requests(play, game, next_plan);
         }
     }
 }
@@ -105,24 +97,21 @@ fn make(play: &mut Play, game: &mut Runner, new: Move) {
 
 fn hint(play: &Play, game: Look) -> Result<String, String> {
     let hint = play.advisor().hint(game)?;
-    let verdict = match hint.verdict {
-        Verdict::Safe => "safe",
-        Verdict::Mine => "mine",
-        Verdict::Guess => "guess",
-    };
+    let verdict = format!("{:?}", hint.verdict).to_lowercase();
     let (row, col) = play.grid().place(hint.index);
     Ok(format!("{verdict} {row} {col}: {}\n", hint.why()))
 }
 
-/// The next line, or why it cannot be used; `None` at the end of the input.
-fn next_line(input: &mut impl BufRead) -> Result<Option<Result<String, String>>, Failure> {
+/// `None` at the end of the input. In a file, a `\r` alone may end a line.
+fn next_line(input: &mut impl BufRead, is_person: bool) -> Result<Option<Vec<u8>>, Failure> {
     let mut line = Vec::new();
-    let length = input.take(MAX_LINE + 1).read_until(b'\n', &mut line)? as u64;
-    if length <= MAX_LINE || line.ends_with(b"\n") {
-        return Ok((length > 0).then(|| Ok(String::from_utf8_lossy(&line).into_owned())));
+    for byte in input.bytes() {
+        match byte? {
+            b'\n' => return Ok(Some(line)),
+            b'\r' if !is_person => return Ok(Some(line)),
+            byte if line.len() < ENDLESS_LINE => line.push(byte),
+            _ => return Err("A line of input goes on for more than 16 MB.".into()),
+        }
     }
-    if input.take(MAX_SKIPPED).skip_until(b'\n')? as u64 == MAX_SKIPPED {
-        return Err("A line of input goes on for more than 16 MB.".into());
-    }
-    Ok(Some(Err(format!("A line of more than {MAX_LINE} bytes is no move."))))
+    Ok((!line.is_empty()).then_some(line))
 }

@@ -1,15 +1,16 @@
 //! What holds of each reader, whatever its input. `tests/fuzz` runs the same checks for longer.
 
 use crate::grid::Grid;
-use crate::saves::{Document, Profile, Unfinished};
+use crate::saves::{Document, Profile, StoredItems, Unfinished};
 use crate::settings::{self, BoardFile, Command, Contents, Layout, Plan, Seed, Settings, WinRule};
 use crate::solver::{self, Chance, Position};
+use crate::source;
 use crate::terminal::request::{Request, read_request};
 
 /// A name, inputs to start from, and the check.
 pub type Reader = (&'static str, &'static [&'static [u8]], fn(&[u8]));
 
-pub const READERS: [Reader; 6] = [
+pub const READERS: [Reader; 9] = [
     (
         "flags",
         &[
@@ -48,7 +49,21 @@ pub const READERS: [Reader; 6] = [
         ],
         saved,
     ),
-    ("move", &[b"open 3 4", b"chord 0,8", b"hint"], text_move),
+    ("items", &[b"minesweeper saved data 3\nitem best=12\nitem a+b=%C3%BC%0A\nend\n"], items),
+    ("move", &[b"open 3 4", b"chord 0,8", b"hint", b"\xff\xfen\0e\0w\0"], text_move),
+    (
+        "shared",
+        &[b"level=expert&seed=m%C3%BC+x&start=3,4&id=7", b"rows=2&cols=4&layout=BA&win=clear&code"],
+        shared,
+    ),
+    (
+        "source",
+        &[
+            b"fn a<'b>(c: [u8; 2]) { /* { /* } */ */ let d = ('{', '\\'', \"\\\"}\"); } // \xc3\xa9\n",
+            b"impl A {\n    fn b() { r#\"}\"#; '\\u{e9}'; \"open\n    fn c() {}\n}",
+        ],
+        rust_source,
+    ),
 ];
 
 fn defaults() -> Plan {
@@ -90,6 +105,26 @@ fn link(bytes: &[u8]) {
     }
 }
 
+/// What Share writes for a link's game leads back to it: as a command, and as the page's address.
+fn shared(bytes: &[u8]) {
+    let link = String::from_utf8_lossy(bytes);
+    let Ok(plan) = settings::read_link(&link, &defaults()) else { return };
+    if let Some(command) = settings::command_line(&plan) {
+        // As a shell splits it: every second part is between quotes.
+        let parts = command.split('"').zip([false, true].into_iter().cycle());
+        let words = parts.flat_map(|(part, is_quoted)| part.split(move |c| c == ' ' && !is_quoted));
+        let words = words.filter(|word| !word.is_empty()).map(Into::into).collect();
+        let Ok(Command::Window(again)) = settings::read_flags(words, &defaults()) else {
+            panic!("{command} opens no window");
+        };
+        assert_eq!(settings::query(&again), settings::query(&plan));
+    }
+    let short = settings::short_query(&plan, &defaults());
+    let again = settings::read_link(&settings::with_host_keys(&short, &link), &defaults()).unwrap();
+    assert!(again.is_like(&plan) && again.layout == plan.layout);
+    assert!(plan.layout.is_some() || again.seed == plan.seed);
+}
+
 fn board(bytes: &[u8]) {
     let read = settings::read_board(&Contents::new(bytes)).inspect_err(|why| check_error(why));
     let Ok(BoardFile { layout, start }) = read else { return };
@@ -112,21 +147,39 @@ fn position(bytes: &[u8]) {
     assert!(!odds.exact || (total - mines as f64).abs() < 1e-6);
 }
 
+fn reads_back<D: Document>(bytes: &[u8]) -> D {
+    let (document, _) = D::read(&Contents::new(bytes).text);
+    let (again, fault) =
+        D::read(&format!("minesweeper saved data {}\n{document}end\n", D::VERSION));
+    assert_eq!((again.to_string(), fault), (document.to_string(), None));
+    document
+}
+
+/// Records in versions 1 and 2, and games in versions 1 to 3.
 fn saved(bytes: &[u8]) {
-    fn reads_back<D: Document>(text: &str) -> D {
-        let (document, _) = D::read(text);
-        let (again, fault) =
-            D::read(&format!("minesweeper saved data {}\n{document}end\n", D::VERSION));
-        assert_eq!((again.to_string(), fault), (document.to_string(), None));
-        document
+    reads_back::<Profile>(bytes);
+    reads_back::<Unfinished>(bytes).games.iter().for_each(|game| check_plan(&game.history.plan));
+}
+
+fn items(bytes: &[u8]) {
+    reads_back::<StoredItems>(bytes);
+}
+
+/// Every byte and line keeps its place, and a block lies between braces.
+fn rust_source(bytes: &[u8]) {
+    let code = String::from_utf8_lossy(bytes);
+    let (masked, bare) = (source::mask(&code), source::without_comments(&code));
+    assert!(masked.is_ascii());
+    for copy in [&masked, &bare] {
+        assert!(copy.bytes().map(|it| it == b'\n').eq(code.bytes().map(|it| it == b'\n')));
     }
-    let text = Contents::new(bytes).text;
-    reads_back::<Profile>(&text);
-    reads_back::<Unfinished>(&text).games.iter().for_each(|game| check_plan(&game.history.plan));
+    for inside in masked.match_indices("fn").filter_map(|(at, _)| source::block(&masked, at)) {
+        assert!(code[..inside.start].ends_with('{') && code[inside.end..].starts_with('}'));
+    }
 }
 
 fn text_move(bytes: &[u8]) {
-    match read_request(&String::from_utf8_lossy(bytes), Grid { rows: 5, cols: 9 }) {
+    match read_request(bytes, Grid { rows: 5, cols: 9 }) {
         Ok(Some(Request::Move(new))) => assert!(new.index().unwrap() < 45),
         Ok(_) => {}
         Err(sentence) => check_error(&sentence),
