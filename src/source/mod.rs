@@ -20,7 +20,7 @@ pub fn block(masked: &str, start: usize) -> Option<Range<usize>> {
         match (byte, depth) {
             (b';' | b')' | b']' | b'}', 0) => return None,
             (b'{', 0) => open = at + 1,
-            (b'}', 1) => return Some(open..at),
+            (b'}', 1) => return (open > start).then_some(open..at),
             _ => {}
         }
         depth += i32::from(b"([{".contains(&byte)) - i32::from(b")]}".contains(&byte));
