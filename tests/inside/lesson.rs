@@ -79,11 +79,9 @@ fn the_boards_and_the_answers_on_the_page_are_right() {
             assert_eq!(drawn.layout, link(query).layout, "The picture of {query}");
         }
         let table = section.lines().skip_while(|line| !line.contains("| Predict |")).skip(2);
-        let mut moves = "";
         for line in table.take_while(|line| line.starts_with('|')) {
             let cells: Vec<&str> = line.split('|').map(str::trim).collect();
-            moves = if cells[1].is_empty() { moves } else { cells[1] };
-            assert_eq!(answer(query, moves, cells[2]), cells[3], "{query}: {line}");
+            assert_eq!(answer(query, cells[1], cells[2]), cells[3], "{query}: {line}");
             checked += 1;
         }
     }
