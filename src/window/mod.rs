@@ -15,7 +15,7 @@ pub(crate) mod view;
 
 pub(crate) use app::Launch;
 
-use crate::platform::{self, Input, Screen, Storage};
+use crate::platform::{self, IS_PAGE, Input, Screen, Storage};
 use crate::settings::Settings;
 use crate::sketch::connect::is_live;
 use crate::sketch::runner::{Scope, new_game};
@@ -80,11 +80,11 @@ impl Guido {
             storage,
             entropy: platform::entropy(),
             today: platform::today,
-            address: platform::IS_PAGE.then(|| platform::ask("address", "")),
+            address: IS_PAGE.then(|| platform::ask("address", "")),
         };
         let game = &mut Runner::new(game, launch.constants.grid);
         let mut app = App::new(game, launch, surroundings);
-        if is_live() {
+        if IS_PAGE && is_live() {
             app.take_over(game, &platform::ask("inherited", ""));
         }
         let shell = Shell::new(app, game.look(), Monitor::of(&screen));
@@ -155,11 +155,13 @@ impl Guido {
             shell.scene().quads.clone()
         } else {
             shell.take_drawing(game, canvas);
-            screen.describe(&|| describe::describe(shell, game, canvas));
+            if IS_PAGE {
+                screen.describe(describe::describe(shell, game, canvas));
+            }
             shell.paint(game, canvas)
         };
         gpu.draw(&quads, shell.scene().screen.size(), shell.app().theme().page);
-        slip::note_frame(shell.app().theme());
+        slip::SHOWN.set(Some(shell.app().theme()));
         shell.app_mut().take_outputs().into_iter().for_each(|output| screen.output(output));
         shell.app().tell_live_page(game, shell.camera_bits());
         screen.ask_for_frame(shell.next_change());

@@ -14,40 +14,32 @@ use std::task::Poll;
 
 thread_local! {
     static SLIP: Cell<Option<Slip>> = const { Cell::new(None) };
-    static IS_SHOWN: Cell<bool> = const { Cell::new(false) };
-    static THEME: Cell<&'static Theme> = const { Cell::new(&THEMES[0]) };
+    /// The theme of the frame that the library has just shown, if it has.
+    pub static SHOWN: Cell<Option<&'static Theme>> = const { Cell::new(None) };
 }
 
-/// From now on a panic is explained. A page cannot go on after one, so there the browser shows it.
-fn expect_slips(code: Code) {
+/// Runs the sketch's loop, and after a slip a loop that shows that, in the last frame's theme.
+pub async fn guard(code: Code, mut sketch_loop: Pin<Box<dyn Future<Output = ()>>>) {
+    // A page cannot go on after a panic, so there the browser shows it.
     panic::set_hook(Box::new(move |panic| {
         let slip = Slip::new(panic, &code);
         platform::report_slip(&slip.to_string());
         SLIP.set(Some(slip));
     }));
-}
-
-/// The library has shown a frame. A slip is shown in the theme of the last one.
-pub fn note_frame(theme: &'static Theme) {
-    IS_SHOWN.set(true);
-    THEME.set(theme);
-}
-
-/// Runs the sketch's loop, and after a slip a loop that shows that.
-pub async fn guard(code: Code, mut sketch_loop: Pin<Box<dyn Future<Output = ()>>>) {
-    expect_slips(code);
+    let mut theme = &THEMES[0];
     let until_it_stops = std::future::poll_fn(|context| {
         let frame = AssertUnwindSafe(|| sketch_loop.as_mut().poll(context));
         let poll = watchdog::during(|| panic::catch_unwind(frame)).unwrap_or(Poll::Ready(()));
-        // A loop of the sketch's own expects frame after frame, as anywhere in macroquad.
-        if !IS_SHOWN.take() {
-            macroquad::miniquad::window::schedule_update();
+        match SHOWN.take() {
+            Some(shown) => theme = shown,
+            // A loop of the sketch's own expects frame after frame, as anywhere in macroquad.
+            None => macroquad::miniquad::window::schedule_update(),
         }
         poll
     });
     until_it_stops.await;
     let Some(slip) = SLIP.take() else { return };
-    let (mut screen, mut gpu, theme) = (Screen::new(), Gpu::new(), THEME.get());
+    let (mut screen, mut gpu) = (Screen::new(), Gpu::new());
     loop {
         screen.inputs();
         let monitor = Monitor::of(&screen);

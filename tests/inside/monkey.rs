@@ -59,10 +59,9 @@ fn gesture(rng: &mut impl Rng, desk: &Desk) -> Vec<Input> {
         89..95 => key(pick(rng, &[Enter, Escape, Tab, Backspace, Home, End, PageUp, PageDown])),
         95..97 => key(pick(rng, &[Ctrl('z'), Ctrl('y'), Ctrl('a'), Char('é'), F1, F2])),
         97 => vec![pick(rng, &[Input::Leave, Input::Hidden, Input::Hidden])],
-        98 => vec![pick(
-            rng,
-            &[Input::Paste(text.clone()), Input::Field("Form(Field(Rows))".into(), text)],
-        )],
+        98 => {
+            vec![pick(rng, &[Input::Paste(text.clone()), Input::Field("Field(Rows)".into(), text)])]
+        }
         _ => vec![pick(
             rng,
             &[

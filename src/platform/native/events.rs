@@ -20,7 +20,6 @@ const WHEEL_UNIT: Vec2 = if cfg!(windows) {
 
 #[derive(Default)]
 pub struct Events {
-    subscriber: usize,
     inputs: Vec<Input>,
     pointer: Vec2,
     /// The last button to go down, until one comes up.
@@ -33,13 +32,9 @@ pub struct Events {
 }
 
 impl Events {
-    pub fn new(subscriber: usize) -> Events {
-        Events { subscriber, ..Events::default() }
-    }
-
     /// The input since the last call.
-    pub fn take(&mut self) -> Vec<Input> {
-        utils::repeat_all_miniquad_input(self, self.subscriber);
+    pub fn take(&mut self, subscriber: usize) -> Vec<Input> {
+        utils::repeat_all_miniquad_input(self, subscriber);
         // macroquad forgets a button when the pointer leaves the window, where no release is seen.
         if self.held.take_if(|held| !is_mouse_button_down(*held)).is_some() {
             self.push(Input::Leave);

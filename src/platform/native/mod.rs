@@ -77,7 +77,8 @@ pub(crate) struct Screen {
 
 impl Screen {
     pub fn new() -> Screen {
-        Screen { events: Events::new(*SUBSCRIBER), started: Instant::now() }
+        LazyLock::force(&SUBSCRIBER);
+        Screen { events: Events::default(), started: Instant::now() }
     }
 
     pub fn now(&self) -> f64 {
@@ -94,7 +95,7 @@ impl Screen {
         #[cfg(target_os = "linux")]
         system::begin_frame();
         alarm::set(None);
-        self.events.take()
+        self.events.take(*SUBSCRIBER)
     }
 
     /// Ends a frame. The next one comes with any input, or else when it is `due`.
@@ -128,5 +129,5 @@ impl Screen {
     }
 
     /// miniquad has no way to a desktop's screen reader.
-    pub fn describe(&mut self, _describe: &dyn Fn() -> Description) {}
+    pub fn describe(&mut self, _: Description) {}
 }

@@ -103,8 +103,8 @@ impl Screen {
         };
     }
 
-    pub fn describe(&mut self, describe: &dyn Fn() -> Description) {
-        for ((name, new), old) in tell::parts(&describe()).into_iter().zip(&mut self.told) {
+    pub fn describe(&mut self, frame: Description) {
+        for ((name, new), old) in tell::parts(&frame).into_iter().zip(&mut self.told) {
             if new != *old {
                 ask(name, &new);
                 *old = new;

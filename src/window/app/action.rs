@@ -3,66 +3,63 @@
 use crate::debugger::has_probes;
 use crate::listed::listed;
 use crate::settings::{Lesson, Setting, WinRule};
+use Action::*;
 
 listed! {
-    /// A part of the menu.
-    pub enum Group: &'static str {
-        Game => "Game",
-        Reason => "Reason",
-        Teach => "Teach",
-        View => "View",
+    /// Each has a name, and maybe a key.
+    pub enum Action: (&'static str, Option<char>) {
+        Restart => ("Restart", Some('r')),
+        NewBoard => ("New board", Some('n')),
+        FlagMode => ("Flag mode", Some('g')),
+        FlagRest => ("Flag the rest", Some('w')),
+        Menu => ("Menu", Some('m')),
+        Undo => ("Undo", Some('u')),
+        Redo => ("Redo", Some('y')),
+        Retry => ("Retry", Some('t')),
+        Pause => ("Pause", Some('p')),
+        Resume => ("Resume", Some('c')),
+        Unfinished => ("Unfinished games", None),
+        Share => ("Share", Some('l')),
+        Hint => ("Hint", Some('h')),
+        AutoPlay => ("Auto-play", Some('a')),
+        Odds => ("Odds", Some('o')),
+        StepThrough => ("Step through", Some('s')),
+        Code => ("Code", Some('v')),
+        ByLine => ("Step by line", Some('i')),
+        Peek => ("Peek", Some('k')),
+        Neighbors => ("Neighbors", Some('e')),
+        Lessons => ("Lesson boards", Some('j')),
+        OpenFile => ("Open a board file", None),
+        ZoomIn => ("Zoom in", Some('+')),
+        ZoomOut => ("Zoom out", Some('-')),
+        ZoomFit => ("Reset zoom", Some('0')),
+        Theme => ("Theme", Some('d')),
+        QuestionMarks => ("Question marks", Some('q')),
+        BestTimes => ("Best times", Some('b')),
+        Help => ("Help", Some('?')),
+        FirstStep => ("First step", Some('<')),
+        StepBack => ("Step back", Some(',')),
+        PlaySteps => ("Play steps", Some('/')),
+        StepForward => ("Step forward", Some('.')),
+        LastStep => ("Skip to the end", Some('>')),
+        StepInto => ("Step into", Some(';')),
+        StepOut => ("Step out", Some('\'')),
+        Slower => ("Slower", Some('[')),
+        Faster => ("Faster", Some(']')),
+        DismissNotice => ("Dismiss", Some('x')),
+        Close => ("Close", None),
     }
 }
 
-listed! {
-    /// Each has a name, a key, and maybe a place in the menu.
-    pub enum Action: (&'static str, Option<char>, Option<Group>) {
-        Restart => ("Restart", Some('r'), None),
-        NewBoard => ("New board", Some('n'), None),
-        FlagMode => ("Flag mode", Some('g'), None),
-        FlagRest => ("Flag the rest", Some('w'), None),
-        Menu => ("Menu", Some('m'), None),
-        Undo => ("Undo", Some('u'), Some(Group::Game)),
-        Redo => ("Redo", Some('y'), Some(Group::Game)),
-        Retry => ("Retry", Some('t'), Some(Group::Game)),
-        Pause => ("Pause", Some('p'), Some(Group::Game)),
-        Resume => ("Resume", Some('c'), Some(Group::Game)),
-        Unfinished => ("Unfinished games", None, Some(Group::Game)),
-        Share => ("Share", Some('l'), Some(Group::Game)),
-        Hint => ("Hint", Some('h'), Some(Group::Reason)),
-        AutoPlay => ("Auto-play", Some('a'), Some(Group::Reason)),
-        Odds => ("Odds", Some('o'), Some(Group::Reason)),
-        StepThrough => ("Step through", Some('s'), Some(Group::Teach)),
-        Code => ("Code", Some('v'), Some(Group::Teach)),
-        ByLine => ("Step by line", Some('i'), Some(Group::Teach)),
-        Peek => ("Peek", Some('k'), Some(Group::Teach)),
-        Neighbors => ("Neighbors", Some('e'), Some(Group::Teach)),
-        Lessons => ("Lesson boards", Some('j'), Some(Group::Teach)),
-        OpenFile => ("Open a board file", None, Some(Group::Teach)),
-        ZoomIn => ("Zoom in", Some('+'), Some(Group::View)),
-        ZoomOut => ("Zoom out", Some('-'), Some(Group::View)),
-        ZoomFit => ("Reset zoom", Some('0'), Some(Group::View)),
-        Theme => ("Theme", Some('d'), Some(Group::View)),
-        QuestionMarks => ("Question marks", Some('q'), Some(Group::View)),
-        BestTimes => ("Best times", Some('b'), Some(Group::View)),
-        Help => ("Help", Some('?'), Some(Group::View)),
-        FirstStep => ("First step", Some('<'), None),
-        StepBack => ("Step back", Some(','), None),
-        PlaySteps => ("Play steps", Some('/'), None),
-        StepForward => ("Step forward", Some('.'), None),
-        LastStep => ("Skip to the end", Some('>'), None),
-        StepInto => ("Step into", Some(';'), None),
-        StepOut => ("Step out", Some('\''), None),
-        Slower => ("Slower", Some('['), None),
-        Faster => ("Faster", Some(']'), None),
-        DismissNotice => ("Dismiss", Some('x'), None),
-        Close => ("Close", None, None),
-    }
-}
-
+/// What a control does.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum FormAction {
-    /// By its place among the form's presets.
+pub enum Choice {
+    Action(Action),
+    /// An unfinished game, by its id.
+    Resume(u64),
+    Discard(u64),
+    Lesson(Lesson),
+    /// From here on, they are the form's. A preset goes by its place.
     Preset(usize),
     Field(Setting),
     /// The − or + beside a field.
@@ -72,16 +69,12 @@ pub enum FormAction {
     Start,
 }
 
-/// What a control does.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Choice {
-    Action(Action),
-    Form(FormAction),
-    /// An unfinished game, by its id.
-    Resume(u64),
-    Discard(u64),
-    Lesson(Lesson),
-}
+pub const MENU: [(&str, &[Action]); 4] = [
+    ("Game", &[Undo, Redo, Retry, Pause, Resume, Unfinished, Share]),
+    ("Reason", &[Hint, AutoPlay, Odds]),
+    ("Teach", &[StepThrough, Code, ByLine, Peek, Neighbors, Lessons, OpenFile]),
+    ("View", &[ZoomIn, ZoomOut, ZoomFit, Theme, QuestionMarks, BestTimes, Help]),
+];
 
 /// The controls that are not one key for one action.
 pub const GESTURES: [(&str, &[(&str, &str)]); 4] = [
@@ -118,16 +111,6 @@ pub const GESTURES: [(&str, &[(&str, &str)]); 4] = [
     ("Board files", &[("Play one", "Drop it on the game")]),
 ];
 
-impl Group {
-    pub fn title(self) -> &'static str {
-        self.facts()
-    }
-
-    pub fn actions(self) -> impl Iterator<Item = Action> {
-        Action::ALL.into_iter().filter(move |action| action.facts().2 == Some(self))
-    }
-}
-
 impl Action {
     pub fn for_key(typed: char) -> Option<Action> {
         // + and = share a key.
@@ -140,7 +123,7 @@ impl Action {
     }
 
     pub fn name(self) -> &'static str {
-        if self == Action::ByLine && !has_probes() { "Reads and writes" } else { self.facts().0 }
+        if self == ByLine && !has_probes() { "Reads and writes" } else { self.facts().0 }
     }
 
     pub fn key(self) -> String {
@@ -149,7 +132,6 @@ impl Action {
 
     /// Does it happen again and again while its key is held?
     pub fn repeats(self) -> bool {
-        use Action::*;
         matches!(self, Undo | Redo | ZoomIn | ZoomOut | StepBack | StepForward)
     }
 }
@@ -164,11 +146,5 @@ impl Choice {
 impl From<Action> for Choice {
     fn from(action: Action) -> Choice {
         Choice::Action(action)
-    }
-}
-
-impl From<FormAction> for Choice {
-    fn from(action: FormAction) -> Choice {
-        Choice::Form(action)
     }
 }

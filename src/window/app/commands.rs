@@ -1,6 +1,6 @@
 //! What each control does, and when it can.
 
-use super::{Action, App, Choice, Effect, Form, FormAction, PACES, Page, words};
+use super::{Action, App, Choice, Effect, Form, PACES, Page, words};
 use crate::debugger::{Stride, has_probes};
 use crate::platform::Output;
 use crate::play::{History, Move};
@@ -22,8 +22,8 @@ impl App {
     pub fn choice_state(&self, choice: Choice) -> ControlState {
         let (is_enabled, is_on) = match (choice, self.dialogs.form()) {
             (Choice::Action(action), _) => return self.action_state(action),
-            (Choice::Form(FormAction::Nudge(it, _)), Some(form)) => (form.is_writable(it), None),
-            (Choice::Form(action), Some(form)) => (true, form.is_on(action)),
+            (Choice::Nudge(it, _), Some(form)) => (form.is_writable(it), None),
+            (_, Some(form)) => (true, form.is_on(choice)),
             _ => (true, None),
         };
         ControlState { is_enabled, is_on }
@@ -78,7 +78,6 @@ impl App {
         self.notices.forget_input();
         match choice {
             Choice::Action(action) => self.act(game, action),
-            Choice::Form(action) => self.use_form(game, action),
             Choice::Resume(id) => self.resume(game, id),
             Choice::Discard(id) => self.discard(id),
             Choice::Lesson(lesson) => match lesson.layout() {
@@ -92,6 +91,7 @@ impl App {
                     self.warn(format!("Cannot read {why}."));
                 }
             },
+            _ => self.use_form(game, choice),
         }
     }
 
@@ -129,7 +129,7 @@ impl App {
 
             Action::NewBoard => {
                 let form = Form::new(self.play().plan(), &self.constants, self.largest);
-                self.open(Page::Form(form), Some(FormAction::Field(Setting::Rows).into()));
+                self.open(Page::Form(form), Some(Choice::Field(Setting::Rows)));
             }
             Action::Menu => self.open(Page::Menu, None),
             Action::Help => self.open(Page::Help, None),
@@ -170,8 +170,7 @@ impl App {
             Action::ZoomOut => self.effects.push(Effect::Zoom(1.0 / ZOOM_STEP)),
             Action::ZoomFit => self.effects.push(Effect::ResetZoom),
             Action::Theme => {
-                let later =
-                    THEMES.iter().skip_while(|theme| theme.name != self.theme().name).nth(1);
+                let later = THEMES.iter().skip_while(|it| it.name != self.theme().name).nth(1);
                 // The round ends with the system's own theme, and then leaves it to the system.
                 let is_last = self.theme_name() == self.system_theme().name;
                 let name = (!is_last).then_some(later.unwrap_or(&THEMES[0]).name);

@@ -1,6 +1,6 @@
 //! The dialog that is open, if one is.
 
-use super::{Action, App, Choice, Form, FormAction, Shared, words};
+use super::{Action, App, Choice, Form, words};
 use crate::settings::{Problem, Setting};
 
 pub enum Page {
@@ -9,7 +9,8 @@ pub enum Page {
     BestTimes,
     Unfinished,
     Lessons,
-    Share(Shared),
+    /// The link or the command, and a sentence about it.
+    Share(String, String),
     Form(Form),
 }
 
@@ -21,7 +22,7 @@ impl Page {
             Page::BestTimes => Action::BestTimes.name(),
             Page::Unfinished => Action::Unfinished.name(),
             Page::Lessons => Action::Lessons.name(),
-            Page::Share(_) => Action::Share.name(),
+            Page::Share(..) => Action::Share.name(),
             Page::Form(_) => Action::NewBoard.name(),
         }
     }
@@ -69,7 +70,7 @@ impl Dialogs {
     /// Closes the alert if there is one, and otherwise the dialog.
     pub fn go_back(&mut self) {
         match self.alert.take() {
-            Some(alert) => self.set_focus(FormAction::Field(alert.problem.name).into()),
+            Some(alert) => self.set_focus(Choice::Field(alert.problem.name)),
             None => self.close(),
         }
     }
@@ -87,7 +88,7 @@ impl Dialogs {
     }
 
     pub fn focused_field(&self) -> Option<Setting> {
-        let Choice::Form(FormAction::Field(field)) = self.focus? else { return None };
+        let Choice::Field(field) = self.focus? else { return None };
         Some(field)
     }
 

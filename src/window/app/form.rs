@@ -1,6 +1,6 @@
 //! The form for a new board, as it has been filled in so far.
 
-use super::{App, FormAction, Page};
+use super::{App, Choice, Page};
 use crate::grid::Grid;
 use crate::play::History;
 use crate::settings::{
@@ -67,12 +67,12 @@ impl Form {
     }
 
     /// Whether one of a row of choices is the chosen one; `None` for any other control.
-    pub fn is_on(&self, action: FormAction) -> Option<bool> {
-        match action {
-            FormAction::Preset(number) => Some(self.texts[..3] == numbers(self.presets[number])),
-            FormAction::Rule(rule) => Some(rule == self.win_rule),
-            FormAction::NoGuess(on) => Some(on == self.no_guess),
-            FormAction::Field(_) | FormAction::Nudge(..) | FormAction::Start => None,
+    pub fn is_on(&self, choice: Choice) -> Option<bool> {
+        match choice {
+            Choice::Preset(number) => Some(self.texts[..3] == numbers(self.presets[number])),
+            Choice::Rule(rule) => Some(rule == self.win_rule),
+            Choice::NoGuess(on) => Some(on == self.no_guess),
+            _ => None,
         }
     }
 
@@ -139,27 +139,27 @@ impl App {
         self.alert("Cannot paste", Problem { name, sentence });
     }
 
-    pub(super) fn use_form(&mut self, game: &mut Runner, action: FormAction) {
+    pub(super) fn use_form(&mut self, game: &mut Runner, choice: Choice) {
         // Of this plan, the form takes only the seed, should none be typed.
         let defaults = Plan { start: None, layout: None, ..self.next_plan() };
         let Some(Page::Form(form)) = self.dialogs.page_mut() else { return };
-        match action {
-            FormAction::Preset(it) => form.texts[..3].clone_from_slice(&numbers(form.presets[it])),
-            FormAction::Rule(rule) => form.win_rule = rule,
-            FormAction::NoGuess(on) => form.no_guess = on,
-            FormAction::Field(_) => {}
-            FormAction::Nudge(field, by) => {
+        match choice {
+            Choice::Preset(it) => form.texts[..3].clone_from_slice(&numbers(form.presets[it])),
+            Choice::Rule(rule) => form.win_rule = rule,
+            Choice::NoGuess(on) => form.no_guess = on,
+            Choice::Nudge(field, by) => {
                 form.nudge(field, by);
-                return self.dialogs.set_focus(FormAction::Field(field).into());
+                return self.dialogs.set_focus(Choice::Field(field));
             }
-            FormAction::Start => {
+            Choice::Start => {
                 return match form.typed().check(&defaults) {
                     Ok(plan) => self.start(game, plan),
                     Err(problem) => self.alert("Cannot start", problem),
                 };
             }
+            _ => {}
         }
-        self.dialogs.set_focus(action.into());
+        self.dialogs.set_focus(choice);
     }
 
     fn start(&mut self, game: &mut Runner, plan: Plan) {

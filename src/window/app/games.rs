@@ -1,16 +1,21 @@
-//! The games of one window: the one on show with its clock, and the records and saved ones.
+//! The games of one window: the one on show with its clock, the saved ones, and the change from one
+//! to another.
 
-use super::Surroundings;
 use super::handover::before_move;
-use super::words::game_lines;
+use super::share::MAX_SHARED;
+use super::tally::tally;
+use super::{App, Choice, Effect, Surroundings, words};
+use crate::platform::Output;
 use crate::play::{Aid, Ending, History, Move, Outcome, Play, Tally, Timing};
-use crate::saves::{Category, MAX_GAMES, News, SavedGame, Saves};
-use crate::settings::{Plan, Seed, Settings};
+use crate::saves::{MAX_GAMES, News, SavedGame, Saves};
+use crate::settings::{BoardFile, Contents, Plan, Seed, Settings, quoted, read_board, short_query};
 use crate::sketch::{Runner, State, Tile};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 const CODE_CHANGED: &str = "A saved game no longer replays as it was saved: your code has changed, \
     or does not play the same each time. It is kept among the unfinished games.";
+const PLAYED_ON: &str = "This game went on in another window, and this window has caught up.";
+const ENDED: &str = "This game has ended in another window. You can play on, for no record.";
 /// A game with fewer moves is dropped for room without a word, as after each of many quick restarts.
 const WORTH_A_WORD: usize = 10;
 /// In seconds: how often, at most, a frame looks for other windows' games.
@@ -51,7 +56,7 @@ impl Games {
             Some(saved) => saves.go_on_with(saved),
             None => saves.begin(&plan),
         }
-        let mut games = Games {
+        Games {
             notice: (saved.is_some() && resumed.is_none()).then(|| CODE_CHANGED.into()),
             play: resumed.unwrap_or_else(|| Play::new(game, History::new(plan))),
             saves,
@@ -63,9 +68,7 @@ impl Games {
             looked: 0.0,
             today,
             dice: Xoshiro256PlusPlus::seed_from_u64(entropy),
-        };
-        games.settle(game, None, Timing::NoRecord);
-        games
+        }
     }
 
     pub fn play(&self) -> &Play {
@@ -129,16 +132,6 @@ impl Games {
         self.notice.take().or_else(|| self.saves.take_notice())
     }
 
-    pub fn fresh_seed(&mut self) -> Seed {
-        Seed::random(self.dice.random())
-    }
-
-    /// The sketch ends this game, and asks for the one that is returned.
-    pub fn hand_over(&mut self, settings: &Settings) -> History {
-        self.saves.end(self.play.history(), false);
-        self.play.successor(settings, Seed::random(self.dice.random()))
-    }
-
     /// Returns whether the sketch has changed how the game stands outside of a move.
     pub fn follow_status(&mut self, game: &mut Runner) -> bool {
         let has_changed = game.look().status() != self.play.status();
@@ -148,56 +141,6 @@ impl Games {
             self.after_move(game, Some(&game.look().tiles()));
         }
         has_changed
-    }
-
-    /// Sets the game up again, as it was.
-    pub fn restore(&mut self, game: &mut Runner) {
-        self.play.rewind(game, self.play.history().done);
-    }
-
-    /// The caller makes the plan's first press. The game that was on show stays saved.
-    pub fn begin(&mut self, game: &mut Runner, history: History) {
-        self.saves.save(self.play.history(), self.now);
-        self.saves.begin(&history.plan);
-        self.play = Play::new(game, history);
-        self.settle(game, None, Timing::NoRecord);
-    }
-
-    /// If it cannot, the game on show stays, and a sentence says why.
-    pub fn resume(&mut self, game: &mut Runner, id: u64) -> Result<(), &'static str> {
-        self.saves.save(self.play.history(), self.now);
-        self.saves.refresh();
-        let saved = self.saves.others().find(|saved| saved.id == id).cloned();
-        self.go_on_with(game, saved.ok_or("That game is no longer among the unfinished ones.")?)
-    }
-
-    /// Takes in what another window has done with this game. Returns what the player must know of
-    /// that before making a move.
-    pub fn catch_up(&mut self, game: &mut Runner) -> Option<&'static str> {
-        match self.saves.news()? {
-            News::SameMoves(copy) => {
-                self.play.take_in(&copy, self.now);
-                None
-            }
-            News::PlayedOn(mut saved) => {
-                saved.history.take_in(self.play.history(), self.now);
-                if self.go_on_with(game, saved).is_ok() {
-                    return Some(
-                        "This game went on in another window, and this window has caught up.",
-                    );
-                }
-                self.saves.let_go();
-                self.play.mark_aided(Aid::Retry);
-                Some(CODE_CHANGED)
-            }
-            News::Ended => {
-                self.saves.let_go();
-                self.play.mark_aided(Aid::Copy);
-                self.play.mark_tallied(Tally::Ended);
-                self.set_paused(false);
-                Some("This game has ended in another window. You can play on, for no record.")
-            }
-        }
     }
 
     /// Only a game that is under way can be paused.
@@ -215,16 +158,6 @@ impl Games {
             self.saves.save(self.play.history(), self.now);
             self.saves.give_away(self.play.history());
         }
-    }
-
-    /// The plan's first press, if it is still to be made. It is not the player's, so it is neither
-    /// counted nor saved.
-    pub fn press_start(&mut self, game: &mut Runner, is_watched: bool) -> Option<Outcome> {
-        let start = self.play.plan().start.filter(|_| self.play.history().turns.is_empty())?;
-        before_move(&self.play, game.look(), self.now, Move::Open(start));
-        let outcome = self.play.make(game, Move::Open(start), is_watched);
-        self.settle(game, outcome.before.as_deref(), Timing::FirstPress);
-        Some(outcome)
     }
 
     pub fn make(&mut self, game: &mut Runner, new: Move, is_watched: bool) -> Outcome {
@@ -248,19 +181,8 @@ impl Games {
         self.after_move(game, None);
     }
 
-    fn go_on_with(&mut self, game: &mut Runner, saved: SavedGame) -> Result<(), &'static str> {
-        let Some(play) = replay(game, &saved) else {
-            self.restore(game);
-            return Err(CODE_CHANGED);
-        };
-        self.saves.go_on_with(&saved);
-        self.play = play;
-        self.settle(game, None, Timing::NoRecord);
-        Ok(())
-    }
-
     fn after_move(&mut self, game: &mut Runner, before: Option<&[Tile]>) {
-        let timing = self.tally();
+        let timing = tally(&mut self.play, &mut self.saves, self.now, self.today);
         self.settle(game, before, timing);
         let mut history = self.play.history().clone();
         if history.aid.is_some() {
@@ -276,7 +198,7 @@ impl Games {
         let (id, fingerprint) = (self.dice.random(), Some(self.fingerprint));
         let dropped = self.saves.save_move(SavedGame { id, revision: 1, fingerprint, history });
         if let Some(lost) = dropped.filter(|it| it.history.played() >= WORTH_A_WORD) {
-            let [board, about] = game_lines(&lost.history);
+            let [board, about] = words::game_lines(&lost.history);
             let why =
                 format!("Only {MAX_GAMES} games are kept, so the least played one was dropped");
             self.notice = Some(format!("{why}: {board}. {about}"));
@@ -289,37 +211,161 @@ impl Games {
         self.fingerprint = game.look().fingerprint();
         self.ending = Ending::of(&mut self.play, game, before, timing);
     }
+}
 
-    /// Counts the game as played and as won, each once, and times a win.
-    fn tally(&mut self) -> Timing {
-        let (history, status) = (self.play.history(), self.play.status());
-        let (category, millis) = (Category::of(history), history.clock.millis(self.now));
-        let opens = history.made().filter(|made| matches!(made, Move::Open(_))).count();
-        let is_first_press =
-            opens == 1 && matches!(history.made().next_back(), Some(Move::Open(_)));
-        let is_won = matches!(status.state, State::Won(_));
-        let is_timed = is_won && !is_first_press && history.aid.is_none();
-        let (old, today) = (history.tally, self.today);
-        let new = match status.state {
-            State::Playing if status.open == 0 => old,
-            State::Playing => old.max(Tally::Played),
-            _ => Tally::Ended,
-        };
-        let mut is_best = false;
-        if new != old && !self.saves.is_lesson() {
-            self.saves.change_records(|records| {
-                let record = records.entry(category).or_default();
-                record.played = record.played.saturating_add(u32::from(old == Tally::New));
-                record.won = record.won.saturating_add(u32::from(is_won));
-                is_best = is_timed && record.add_time(millis, Some(today()));
-            });
+impl App {
+    /// The same kind of game with a fresh seed. A given layout stays as it is, and a lesson stays
+    /// one for as long as its step view is on.
+    pub(super) fn next_plan(&mut self) -> Plan {
+        let (seed, plan) = (Seed::random(self.games.dice.random()), self.play().plan());
+        let start = plan.layout.as_ref().and(plan.start);
+        let step = plan.step && self.stepper.is_on();
+        let code = step && self.stepper.code().is_some();
+        Plan { seed, start, round: 0, step, code, ..plan.clone() }
+    }
+
+    /// The game that was on show stays saved.
+    pub(super) fn begin(&mut self, game: &mut Runner, history: History) {
+        if history.plan.grid != self.play().grid() {
+            self.cursor = 0;
         }
-        self.play.mark_tallied(new);
-        match self.saves.records().get(&category).and_then(|record| record.best) {
-            _ if is_first_press => Timing::FirstPress,
-            _ if is_best => Timing::NewRecord,
-            Some(best) => Timing::BestIs(best),
-            None => Timing::NoRecord,
+        let Games { play, saves, now, .. } = &mut self.games;
+        saves.save(play.history(), *now);
+        saves.begin(&history.plan);
+        *play = Play::new(game, history);
+        self.change_game(game);
+    }
+
+    /// The sketch ends this game, and asks for another.
+    pub(super) fn begin_successor(&mut self, game: &mut Runner, settings: &Settings) {
+        let Games { play, saves, dice, .. } = &mut self.games;
+        saves.end(play.history(), false);
+        let history = play.successor(settings, Seed::random(dice.random()));
+        self.begin(game, history);
+    }
+
+    pub(super) fn resume(&mut self, game: &mut Runner, id: u64) {
+        self.dialogs.close();
+        let Games { play, saves, now, .. } = &mut self.games;
+        saves.save(play.history(), *now);
+        saves.refresh();
+        let saved = saves.others().find(|saved| saved.id == id).cloned();
+        match saved.map(|saved| self.go_on_with(game, &saved)) {
+            Some(true) => self.change_game(game),
+            Some(false) => self.warn(CODE_CHANGED.into()),
+            None => self.warn("That game is no longer among the unfinished ones.".into()),
+        }
+    }
+
+    /// Returns whether it replays as it was saved. If not, the game on show stays.
+    fn go_on_with(&mut self, game: &mut Runner, saved: &SavedGame) -> bool {
+        let Some(play) = replay(game, saved) else {
+            self.restore(game);
+            return false;
+        };
+        self.games.saves.go_on_with(saved);
+        self.games.play = play;
+        true
+    }
+
+    /// Sets the game on show up again, after another has been in its place.
+    pub fn restore(&mut self, game: &mut Runner) {
+        self.games.play.rewind(game, self.games.play.history().done);
+        self.stepper.forget();
+    }
+
+    /// The list stays open while there is more in it.
+    pub(super) fn discard(&mut self, id: u64) {
+        self.games.saves.discard(id);
+        self.say("Discarded.".into());
+        match self.games.saves().others().next() {
+            Some(next) => self.dialogs.set_focus(Choice::Resume(next.id)),
+            None => self.dialogs.close(),
+        }
+    }
+
+    pub fn play_file(&mut self, game: &mut Runner, name: &str, file: Result<Contents, String>) {
+        match file.and_then(|file| read_board(&file)) {
+            Ok(BoardFile { layout, start }) => {
+                let plan = Plan { start, ..self.next_plan().with_layout(layout) };
+                self.begin(game, History::new(plan));
+            }
+            Err(why) => self.warn(format!("Cannot read {}: {why}.", quoted(name))),
+        }
+    }
+
+    fn change_game(&mut self, game: &mut Runner) {
+        self.dialogs.close();
+        self.notices.forget_game();
+        self.refused = None;
+        self.coach.stop_auto_play();
+        self.flag_mode = false;
+        if self.play().plan().round == 0 {
+            let query = Some(short_query(self.play().plan(), &self.constants));
+            let query = query.filter(|query| query.len() <= MAX_SHARED);
+            self.output(Output::Address(query.unwrap_or_default()));
+        }
+        self.output(Output::FocusBoard);
+        self.greet_game(game);
+    }
+
+    /// A game has come on show.
+    pub(super) fn greet_game(&mut self, game: &mut Runner) {
+        self.games.settle(game, None, Timing::NoRecord);
+        let Plan { grid, mines, start, .. } = *self.play().plan();
+        self.largest.rows = self.largest.rows.max(grid.rows);
+        self.largest.cols = self.largest.cols.max(grid.cols);
+        self.coach.follow_lesson(self.games.play().plan().is_on_lesson_board());
+        self.forget_board();
+        self.say(words::size_text(grid, mines) + ".");
+        let latest = self.play().history().made().rev().find_map(|made| made.index());
+        let place = latest.or(start);
+        self.cursor = place.unwrap_or(if self.cursor < grid.area() { self.cursor } else { 0 });
+        self.effects.extend(place.map(Effect::Reveal));
+        // The plan's first press is not the player's, so it is neither counted nor saved.
+        if let Some(start) = start.filter(|_| self.play().history().turns.is_empty()) {
+            before_move(self.play(), game.look(), self.games.now, Move::Open(start));
+            let outcome = self.games.play.make(game, Move::Open(start), self.stepper.is_on());
+            self.games.settle(game, outcome.before.as_deref(), Timing::FirstPress);
+            self.follow_move(game.look(), Move::Open(start), 0, outcome);
+        }
+        self.grant_requests(game);
+    }
+
+    /// Before the player acts: another window may have played on. Returns whether it has, in which
+    /// case the player has aimed at a game that is no more.
+    pub fn catch_up(&mut self, game: &mut Runner) -> bool {
+        let (sentence, aid) = match self.games.saves.news() {
+            None => return false,
+            Some(News::SameMoves(copy)) => {
+                self.games.play.take_in(&copy, self.games.now);
+                return false;
+            }
+            Some(News::PlayedOn(mut saved)) => {
+                saved.history.take_in(self.play().history(), self.games.now);
+                let goes_on = self.go_on_with(game, &saved);
+                if goes_on { (PLAYED_ON, None) } else { (CODE_CHANGED, Some(Aid::Retry)) }
+            }
+            Some(News::Ended) => {
+                self.games.play.mark_tallied(Tally::Ended);
+                (ENDED, Some(Aid::Copy))
+            }
+        };
+        if let Some(aid) = aid {
+            self.games.saves.let_go();
+            self.games.play.mark_aided(aid);
+        }
+        self.coach.stop_auto_play();
+        self.greet_game(game);
+        self.refuse(sentence);
+        true
+    }
+
+    /// The window cannot be seen any more. But a teacher who turns to the code or to the slides
+    /// comes back to the same step.
+    pub fn pause(&mut self) {
+        if !self.stepper.is_on() {
+            self.games.set_paused(true);
         }
     }
 }

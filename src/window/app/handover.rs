@@ -5,7 +5,7 @@
 //! history. The numbers may end with `at` and the call that a failed check tried, or be only that.
 
 use super::{Action, App, Effect, PACES};
-use crate::platform::{Output, ask};
+use crate::platform::{IS_PAGE, Output, ask};
 use crate::play::{Aid, History, Move, Play, Tally, Turn};
 use crate::saves::read_history;
 use crate::settings::{Layout, Plan};
@@ -17,17 +17,10 @@ const OTHER_MINES: &str =
 
 /// A move may end in a slip, after which the game can tell nothing.
 pub(super) fn before_move(play: &Play, game: Look, now: f64, new: Move) {
-    if is_live() {
+    if IS_PAGE && is_live() {
         let mut history = play.history().clone();
         history.add(Turn { made: new, is_players: true, items: Default::default() });
         ask("moving", &game_text(history, game, now));
-    }
-}
-
-/// The step view may show a press that did nothing, which the history lacks.
-pub(super) fn after_watched_move() {
-    if is_live() {
-        ask("watched", "");
     }
 }
 
@@ -39,7 +32,7 @@ fn game_text(mut history: History, game: Look, now: f64) -> String {
 impl App {
     /// `camera` is what [`Effect::Camera`] takes.
     pub fn tell_live_page(&self, game: Look, camera: [u32; 3]) {
-        if is_live() && !ask("drawn", &self.view_text(camera)).is_empty() {
+        if IS_PAGE && is_live() && !ask("drawn", &self.view_text(camera)).is_empty() {
             let kind = if self.stepper.playback().is_some() { "stepping" } else { "standing" };
             ask(kind, &game_text(self.play().history().clone(), game, self.games.now()));
         }

@@ -15,14 +15,14 @@ mod moves;
 mod notices;
 mod share;
 mod steering;
+mod tally;
 pub mod words;
 
-pub use action::{Action, Choice, FormAction, GESTURES, Group};
+pub use action::{Action, Choice, GESTURES, MENU};
 pub use commands::ControlState;
 pub use dialogs::{Dialogs, Page};
 pub use form::{FIELDS, Form};
 pub use moves::Press;
-pub use share::Shared;
 
 use super::paint::lacked_letter;
 use super::theme::{THEMES, Theme};
@@ -263,12 +263,6 @@ impl App {
         let lacked = || canvas.texts().into_iter().chain([&*message]).find_map(lacked_letter);
         self.follow_trouble(Trouble::Drawing, canvas.problem().cloned().or_else(lacked));
         has_new_text || shown.as_deref() != self.notices.lasting() || self.outputs.len() > told
-    }
-
-    /// The sketch's loop has put a game of its own in this one's place.
-    pub fn restore(&mut self, game: &mut Runner) {
-        self.games.restore(game);
-        self.stepper.forget();
     }
 
     /// Nobody may think about the board while its clock is stopped.

@@ -1,11 +1,9 @@
-//! Changes the board, by a move or by another game, and keeps the coach and the stepper up with it.
+//! Makes a move, and keeps the coach and the stepper up with it.
 
-use super::share::MAX_SHARED;
-use super::{App, Choice, Effect, words};
+use super::{App, Effect, words};
 use crate::debugger::Playback;
-use crate::platform::{Button, Output};
-use crate::play::{ENDLESS, History, Move, Outcome};
-use crate::settings::{BoardFile, Contents, Plan, quoted, read_board, short_query};
+use crate::platform::{Button, ask};
+use crate::play::{ENDLESS, Move, Outcome};
 use crate::sketch::{Look, Runner, SIDE, Tile};
 use macroquad::math::Vec2;
 
@@ -21,103 +19,6 @@ pub enum Press {
 }
 
 impl App {
-    /// The same kind of game with a fresh seed. A given layout stays as it is, and a lesson stays
-    /// one for as long as its step view is on.
-    pub(super) fn next_plan(&mut self) -> Plan {
-        let (seed, plan) = (self.games.fresh_seed(), self.play().plan());
-        let (start, step) =
-            (plan.layout.as_ref().and(plan.start), plan.step && self.stepper.is_on());
-        let code = step && self.stepper.code().is_some();
-        Plan { seed, start, round: 0, step, code, ..plan.clone() }
-    }
-
-    pub(super) fn begin(&mut self, game: &mut Runner, history: History) {
-        if history.plan.grid != self.play().grid() {
-            self.cursor = 0;
-        }
-        self.games.begin(game, history);
-        self.change_game(game);
-    }
-
-    pub(super) fn resume(&mut self, game: &mut Runner, id: u64) {
-        self.dialogs.close();
-        match self.games.resume(game, id) {
-            Ok(()) => self.change_game(game),
-            Err(sentence) => {
-                self.stepper.forget();
-                self.warn(sentence.into());
-            }
-        }
-    }
-
-    /// The list stays open while there is more in it.
-    pub(super) fn discard(&mut self, id: u64) {
-        self.games.saves_mut().discard(id);
-        self.say("Discarded.".into());
-        match self.games.saves().others().next() {
-            Some(next) => self.dialogs.set_focus(Choice::Resume(next.id)),
-            None => self.dialogs.close(),
-        }
-    }
-
-    pub fn play_file(&mut self, game: &mut Runner, name: &str, file: Result<Contents, String>) {
-        match file.and_then(|file| read_board(&file)) {
-            Ok(BoardFile { layout, start }) => {
-                let plan = Plan { start, ..self.next_plan().with_layout(layout) };
-                self.begin(game, History::new(plan));
-            }
-            Err(why) => self.warn(format!("Cannot read {}: {why}.", quoted(name))),
-        }
-    }
-
-    fn change_game(&mut self, game: &mut Runner) {
-        self.dialogs.close();
-        self.notices.forget_game();
-        self.refused = None;
-        self.coach.stop_auto_play();
-        self.flag_mode = false;
-        if self.play().plan().round == 0 {
-            let query = Some(short_query(self.play().plan(), &self.constants));
-            let query = query.filter(|query| query.len() <= MAX_SHARED);
-            self.output(Output::Address(query.unwrap_or_default()));
-        }
-        self.output(Output::FocusBoard);
-        self.greet_game(game);
-    }
-
-    /// A game has come on show.
-    pub(super) fn greet_game(&mut self, game: &mut Runner) {
-        let Plan { grid, mines, start, .. } = *self.play().plan();
-        self.largest.rows = self.largest.rows.max(grid.rows);
-        self.largest.cols = self.largest.cols.max(grid.cols);
-        self.coach.follow_lesson(self.games.play().plan().is_on_lesson_board());
-        self.forget_board();
-        self.say(words::size_text(grid, mines) + ".");
-        let latest = self.play().history().made().rev().find_map(|made| made.index());
-        let place = latest.or(start);
-        self.cursor = place.unwrap_or(if self.cursor < grid.area() { self.cursor } else { 0 });
-        self.effects.extend(place.map(Effect::Reveal));
-        if let Some(outcome) = self.games.press_start(game, self.stepper.is_on()) {
-            self.follow_move(game.look(), Move::Open(self.cursor), 0, outcome);
-        }
-        self.grant_requests(game);
-    }
-
-    /// Before the player acts: another window may have played on. Returns whether it has, in which
-    /// case the player has aimed at a game that is no more.
-    pub fn catch_up(&mut self, game: &mut Runner) -> bool {
-        let Some(news) = self.games.catch_up(game) else { return false };
-        self.coach.stop_auto_play();
-        self.greet_game(game);
-        self.refuse(news);
-        true
-    }
-
-    /// The window cannot be seen any more.
-    pub fn pause(&mut self) {
-        self.games.set_paused(true);
-    }
-
     /// Moves the cursor, and says what is there.
     pub fn point_at(&mut self, game: Look, index: usize) {
         self.cursor = index;
@@ -184,7 +85,7 @@ impl App {
         is_used
     }
 
-    fn follow_move(&mut self, game: Look, made: Move, open_before: usize, outcome: Outcome) {
+    pub fn follow_move(&mut self, game: Look, made: Move, open_before: usize, outcome: Outcome) {
         let Outcome { trace, counts, before } = outcome;
         if counts {
             self.forget_board();
@@ -195,7 +96,8 @@ impl App {
         // A press that did nothing is worth a look, but a chord that did nothing has called nobody.
         if let Some(before) = before.filter(|_| counts || !matches!(made, Move::Chord(_))) {
             self.coach.hide_hint();
-            super::handover::after_watched_move();
+            // `cargo live` makes this press again, even one that the history lacks.
+            ask("watched", "");
             self.stepper.show(Playback::new(game, made.index(), before, trace));
             if !matches!(made, Move::Open(_) | Move::Chord(_) | Move::Click(.., Button::Left)) {
                 // Nobody predicts a flag, but it can be stepped back through.

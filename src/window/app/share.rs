@@ -11,21 +11,6 @@ pub const MAX_SHARED: usize = 7500;
 const TOO_LARGE: &str = "This layout is too large to fit in a link or a command. Share its file, \
     or a board with a plain seed.";
 
-pub struct Shared {
-    text: String,
-    advice: String,
-}
-
-impl Shared {
-    pub fn text(&self) -> &str {
-        &self.text
-    }
-
-    pub fn advice(&self) -> String {
-        self.advice.clone()
-    }
-}
-
 impl App {
     pub(super) fn share(&mut self, game: &mut Runner) {
         // The mines depend on the first press. A lesson's board is shared for the class to predict.
@@ -44,7 +29,7 @@ impl App {
             return self.warn(TOO_LARGE.into());
         }
         self.output(Output::Copy(text.clone()));
-        self.open(Page::Share(Shared { text, advice: self.share_advice(None) }), None);
+        self.open(Page::Share(text, self.share_advice(None)), None);
     }
 
     /// With the step view as it is now.
@@ -86,8 +71,8 @@ impl App {
 
     pub fn note_copied(&mut self, was_copied: bool) {
         let advice = self.share_advice(Some(was_copied));
-        if let Some(Page::Share(shared)) = self.dialogs.page_mut() {
-            shared.advice = advice.clone();
+        if let Some(Page::Share(_, shown)) = self.dialogs.page_mut() {
+            *shown = advice.clone();
             self.say(advice);
         }
     }

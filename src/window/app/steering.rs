@@ -73,8 +73,7 @@ impl App {
     pub(super) fn grant_requests(&mut self, game: &mut Runner) {
         self.take_requests();
         if let Some(settings) = self.new_game.take() {
-            let history = self.games.hand_over(&settings);
-            self.begin(game, history);
+            self.begin_successor(game, &settings);
         }
     }
 }

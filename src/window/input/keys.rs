@@ -1,9 +1,10 @@
 //! The keyboard: on the board, in the step view, and in a dialog.
 
-use super::{Context, Intent};
+use super::Context;
+use super::Intent::{self, Choose};
 use crate::platform::Key;
 use crate::settings::Setting;
-use crate::window::app::{Action, Choice, FormAction, Page, Press};
+use crate::window::app::{Action, Choice, Page, Press};
 use macroquad::math::vec2;
 
 pub fn key_intent(context: &Context, key: Key, shift: bool, repeat: bool) -> Option<Intent> {
@@ -14,10 +15,8 @@ pub fn key_intent(context: &Context, key: Key, shift: bool, repeat: bool) -> Opt
         key => key,
     };
     match (dialogs.page(), shortcut(context, key, shift)) {
-        (Some(page), _) => dialog_key(context, page, key, shift, repeat),
-        (None, Some(action)) => {
-            (!repeat || action.repeats()).then_some(Intent::Choose(action.into()))
-        }
+        (Some(_), _) => dialog_key(context, key, shift, repeat),
+        (None, Some(action)) => (!repeat || action.repeats()).then_some(Choose(action.into())),
         (None, None) => board_key(context, key, shift, repeat),
     }
 }
@@ -71,32 +70,25 @@ fn board_key(context: &Context, key: Key, shift: bool, repeat: bool) -> Option<I
     Some(Intent::Point(grid.index(within(row, grid.rows), within(col, grid.cols))))
 }
 
-fn dialog_key(
-    context: &Context,
-    page: &Page,
-    key: Key,
-    shift: bool,
-    repeat: bool,
-) -> Option<Intent> {
+fn dialog_key(context: &Context, key: Key, shift: bool, repeat: bool) -> Option<Intent> {
     let dialogs = context.app.dialogs();
-    let has_alert = dialogs.alert().is_some();
+    let (page, has_alert) = (dialogs.page()?, dialogs.alert().is_some());
     let scroll = |lines: i32| Intent::Scroll(vec2(0.0, lines as f32 * 60.0 * context.scene.unit));
-    let choose = |choice: Choice| Intent::Choose(choice);
     Some(match (key, dialogs.focused_field()) {
         (Key::Escape | Key::Enter, _) | (Key::Char(' '), None) if repeat => return None,
-        (Key::Escape, _) => choose(Action::Close.into()),
+        (Key::Escape, _) => Choose(Action::Close.into()),
         (Key::Enter | Key::Char(' '), _) if has_alert || !page.has_controls() => {
-            choose(Action::Close.into())
+            Choose(Action::Close.into())
         }
         _ if has_alert => return None,
-        (Key::Enter, Some(_)) => choose(FormAction::Start.into()),
-        (Key::Enter | Key::Char(' '), None) | (Key::Ctrl('a'), Some(_)) => choose(dialogs.focus()?),
+        (Key::Enter, Some(_)) => Choose(Choice::Start),
+        (Key::Enter | Key::Char(' '), None) | (Key::Ctrl('a'), Some(_)) => Choose(dialogs.focus()?),
         (Key::Char(typed), None) if matches!(page, Page::Menu) && !repeat => {
             let action = Action::for_key(typed)?;
-            choose(if action == Action::Menu { Action::Close } else { action }.into())
+            Choose(if action == Action::Menu { Action::Close } else { action }.into())
         }
         (Key::Arrow(down, 0), Some(field)) if field != Setting::Seed => {
-            choose(FormAction::Nudge(field, -down as isize).into())
+            Choose(Choice::Nudge(field, -down as isize))
         }
         (Key::Char(typed), Some(_)) => Intent::Type(typed),
         (Key::Backspace, Some(_)) => Intent::Erase,

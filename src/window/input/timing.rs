@@ -1,7 +1,7 @@
 //! What a press means by when it comes: the second of a double click, and a control that is held.
 
 use crate::platform::Key;
-use crate::window::app::{Choice, FormAction};
+use crate::window::app::Choice;
 use crate::window::view::Hold;
 use macroquad::math::Vec2;
 
@@ -64,7 +64,7 @@ pub struct Repeater(Option<(Choice, f64, u32)>);
 impl Repeater {
     pub fn follow(&mut self, holds: Option<Hold>, now: f64) {
         self.0 = match holds {
-            Some(Hold::Control(choice @ Choice::Form(FormAction::Nudge(..)))) => {
+            Some(Hold::Control(choice @ Choice::Nudge(..))) => {
                 self.0.filter(|held| held.0 == choice).or(Some((choice, now + 0.4, 0)))
             }
             _ => None,

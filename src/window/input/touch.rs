@@ -40,9 +40,9 @@ struct Contact {
 pub struct Touch(Vec<Contact>);
 
 impl Touch {
-    /// The finger that may still press something.
+    /// The finger that may still press something. A new one sets the other at rest, so it is the latest.
     fn pressing(&self) -> Option<&Contact> {
-        self.0.iter().find(|it| matches!(it.doing, Doing::Tapping | Doing::Holding))
+        self.0.last().filter(|it| matches!(it.doing, Doing::Tapping | Doing::Holding))
     }
 
     pub fn pointer(&self) -> Option<Pointer> {
@@ -68,22 +68,18 @@ impl Touch {
     pub fn touched(
         &mut self,
         context: &Context,
-        finger: TouchPhase,
+        phase: TouchPhase,
         id: u64,
         at: Vec2,
     ) -> Option<Intent> {
         let known = self.0.iter().position(|contact| contact.id == id);
-        match finger {
+        match phase {
             TouchPhase::Started => self.land(context, id, at),
             TouchPhase::Moved => self.slide(context, known?, at),
-            TouchPhase::Ended => {
+            TouchPhase::Ended | TouchPhase::Cancelled => {
                 let contact = self.0.remove(known?);
                 let is_still = contact.at.distance(at) <= SLIP * context.scene.scale;
-                lift(context, contact).filter(|_| is_still)
-            }
-            TouchPhase::Cancelled => {
-                self.0.remove(known?);
-                None
+                lift(context, contact).filter(|_| is_still && phase == TouchPhase::Ended)
             }
         }
     }
@@ -134,8 +130,7 @@ impl Touch {
     pub fn wait(&mut self, context: &Context) -> Option<(Intent, Vec2)> {
         self.long_press_due().filter(|&due| due <= context.app.games().now())?;
         let is_alone = self.0.len() == 1;
-        let contact =
-            self.0.iter_mut().find(|it| matches!(it.doing, Doing::Tapping | Doing::Holding))?;
+        let contact = self.0.last_mut()?;
         let is_first = std::mem::replace(&mut contact.doing, Doing::Resting) == Doing::Tapping;
         let index = button(context, contact).filter(|_| is_first && is_alone)?;
         if context.app.is_in_flag_mode() || context.is_number(index) {

@@ -11,7 +11,8 @@ impl Shell {
     pub(super) fn choose_aloud(&mut self, game: &mut Runner, choice: Choice) {
         self.app.choose(game, choice);
         let dialogs = self.app.dialogs();
-        if matches!(choice, Choice::Form(_)) && dialogs.is_open() && dialogs.alert().is_none() {
+        let is_in_form = dialogs.form().is_some() && dialogs.alert().is_none();
+        if is_in_form && !matches!(choice, Choice::Action(_)) {
             self.arrange(game.look());
             self.move_focus(0);
         }

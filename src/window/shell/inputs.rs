@@ -3,7 +3,7 @@
 use super::Shell;
 use crate::platform::{Input, Key, TouchPhase};
 use crate::sketch::{Runner, SIDE, optional};
-use crate::window::app::{Choice, FormAction, Hand, Press};
+use crate::window::app::{Choice, Hand, Press};
 use crate::window::input::{Context, Intent, Mouse, Stroke, Touch, key_intent};
 use macroquad::math::{Vec2, vec2};
 
@@ -36,7 +36,7 @@ impl Shell {
             Input::Activate(id) => self.activate(game, &id),
             Input::Focus(id) => self.choice(&id).into_iter().for_each(|choice| self.focus(choice)),
             Input::Field(id, text) => {
-                if let Some(Choice::Form(FormAction::Field(field))) = self.choice(&id) {
+                if let Some(Choice::Field(field)) = self.choice(&id) {
                     self.app.edit(Some(field), &|old| *old = text.clone());
                 }
             }
@@ -51,8 +51,6 @@ impl Shell {
             Input::System(system) => self.app.set_system(system),
             Input::Drop(name, file) => self.app.play_file(game, &name, file),
             Input::Leave => self.let_go(),
-            // A teacher who turns to the code or to the slides comes back to the same step.
-            Input::Hidden if self.app.stepper().is_on() => self.let_go(),
             Input::Hidden => {
                 self.let_go();
                 self.app.pause();
@@ -71,10 +69,8 @@ impl Shell {
     }
 
     fn stroke_at(&self, at: Vec2, hand: Hand) -> Stroke {
-        Stroke::At(
-            at,
-            self.monitor.scale * if hand == Hand::Finger { TAP_REACH } else { CLICK_REACH },
-        )
+        let reach = if hand == Hand::Finger { TAP_REACH } else { CLICK_REACH };
+        Stroke::At(at, reach * self.monitor.scale)
     }
 
     /// Forgets every press, since its release may never arrive.
@@ -96,7 +92,7 @@ impl Shell {
             _ if is_down && self.second_stroke.swallows(stroke, context.aim(at)) => None,
             Input::Down { button, ctrl, .. } => self.mouse.pressed(&context, button, at, ctrl),
             Input::Up(button, _) => self.mouse.released(&context, button, at),
-            Input::Touch(finger, id, _) => self.touch.touched(&context, finger, id, at),
+            Input::Touch(phase, id, _) => self.touch.touched(&context, phase, id, at),
             _ => self.mouse.moved(&context, at),
         };
         match intent {

@@ -3,7 +3,7 @@
 use super::ui::{Legend, Ui, cut_bottom, cut_left, cut_right, cut_top};
 use crate::platform::Purpose;
 use crate::settings::{Setting, WinRule};
-use crate::window::app::{FIELDS, Form, FormAction};
+use crate::window::app::{Choice, FIELDS, Form};
 use crate::window::paint::{Align, inset, text_width};
 use macroquad::math::{Rect, vec2};
 
@@ -11,7 +11,7 @@ pub fn form(ui: &mut Ui, free: &mut Rect, form: &Form) {
     let (presets, across) = (form.presets(), if free.w < ui.px(360.0) { 2 } else { 3 });
     let places = ui.table(free, presets.len(), across, 50.0);
     for (number, (level, place)) in presets.iter().zip(places).enumerate() {
-        let ink = ui.control(FormAction::Preset(number).into(), level.name, place, Legend::Blank);
+        let ink = ui.control(Choice::Preset(number), level.name, place, Legend::Blank);
         let mut place = inset(place, ui.px(5.0));
         cut_bottom(&mut place, ui.px(2.0));
         let size = format!("{} × {} · {}", level.grid.rows, level.grid.cols, level.mines);
@@ -37,13 +37,13 @@ pub fn form(ui: &mut Ui, free: &mut Rect, form: &Form) {
         ui.about(&about, place, size, Align::Left, ui.theme.quiet_text);
     }
     let deals = [("Random", false), ("No guessing", true)];
-    one_of(ui, free, "Board", &deals.map(|(name, on)| (name, FormAction::NoGuess(on))));
-    let rules = WinRule::ALL.map(|rule| (rule.title(), FormAction::Rule(rule)));
+    one_of(ui, free, "Board", &deals.map(|(name, on)| (name, Choice::NoGuess(on))));
+    let rules = WinRule::ALL.map(|rule| (rule.title(), Choice::Rule(rule)));
     let row = one_of(ui, free, "Win rule", &rules);
     let about = ui.row(free, 28.0);
     let about = if about.w < ui.px(480.0) { about } else { Rect { x: row.x, w: row.w, ..about } };
     ui.label(form.win_rule().goal(), about, 14.0, Align::Left, ui.theme.quiet_text);
-    ui.control(FormAction::Start.into(), "Start", ui.row(free, 44.0), Legend::Name);
+    ui.control(Choice::Start, "Start", ui.row(free, 44.0), Legend::Name);
 }
 
 /// The place of a row's title, and the rest of it.
@@ -53,11 +53,11 @@ fn split_row(ui: &Ui, free: &mut Rect) -> (Rect, Rect) {
 }
 
 /// A row of options. Returns where those are.
-fn one_of(ui: &mut Ui, free: &mut Rect, title: &str, options: &[(&str, FormAction)]) -> Rect {
+fn one_of(ui: &mut Ui, free: &mut Rect, title: &str, options: &[(&str, Choice)]) -> Rect {
     let (place, row) = split_row(ui, free);
     ui.label(title, place, 16.0, Align::Left, ui.theme.text);
-    for (&(name, action), place) in options.iter().zip(ui.columns(row, options.len())) {
-        ui.control(action.into(), name, place, Legend::Name);
+    for (&(name, choice), place) in options.iter().zip(ui.columns(row, options.len())) {
+        ui.control(choice, name, place, Legend::Name);
     }
     row
 }
@@ -67,14 +67,14 @@ fn nudges(ui: &mut Ui, row: &mut Rect, name: Setting) {
     let (less, more) = (cut_left(row, ui.px(40.0)), cut_right(row, ui.px(40.0)));
     for (rect, by, sign, word) in [(less, -1, "−", "Fewer"), (more, 1, "+", "More")] {
         let title = format!("{word} {}", name.title().to_lowercase());
-        ui.control(FormAction::Nudge(name, by).into(), &title, rect, Legend::Sign(sign));
+        ui.control(Choice::Nudge(name, by), &title, rect, Legend::Sign(sign));
     }
     cut_left(row, ui.px(4.0));
     cut_right(row, ui.px(4.0));
 }
 
 fn field(ui: &mut Ui, rect: Rect, form: &Form, name: Setting) {
-    let (theme, choice) = (ui.theme, FormAction::Field(name).into());
+    let (theme, choice) = (ui.theme, Choice::Field(name));
     let (text, enabled) = (form.text(name), form.is_writable(name));
     let has_focus = ui.app.dialogs().focus() == Some(choice) && enabled;
     match (has_focus, enabled) {

@@ -4,7 +4,7 @@ use super::form;
 use super::ui::{Legend, Ui, cut_left, cut_right, cut_top};
 use crate::platform::Purpose;
 use crate::settings::{Layout, Lesson};
-use crate::window::app::{Action, Choice, GESTURES, Group, Page, Shared, words};
+use crate::window::app::{Action, Choice, GESTURES, MENU, Page, words};
 use crate::window::paint::{Align, Icon};
 use macroquad::math::{Rect, vec2};
 
@@ -17,7 +17,7 @@ pub fn page(ui: &mut Ui, free: &mut Rect, page: &Page) {
         Page::Help => help(ui, free),
         Page::BestTimes => best_times(ui, free),
         Page::Form(form) => form::form(ui, free, form),
-        Page::Share(shared) => share(ui, free, shared),
+        Page::Share(text, advice) => share(ui, free, text, advice),
         Page::Unfinished => {
             for saved in ui.app.games().saves().others() {
                 let (mut left, lines) = (*free, words::game_lines(&saved.history));
@@ -59,12 +59,12 @@ fn entry(ui: &mut Ui, free: &mut Rect, choice: Choice, [title, about]: [String; 
 
 fn menu(ui: &mut Ui, free: &mut Rect) {
     let across = if free.w < ui.px(480.0) { 2 } else { 3 };
-    for group in Group::ALL {
-        heading(ui, free, group.title());
+    for (title, actions) in MENU {
+        heading(ui, free, title);
         // A desktop has no file picker, and never will have while it runs.
         let is_offered =
             |&action: &Action| action != Action::OpenFile || ui.app.action_state(action).is_enabled;
-        let actions: Vec<Action> = group.actions().filter(is_offered).collect();
+        let actions: Vec<Action> = actions.iter().copied().filter(is_offered).collect();
         let places = ui.table(free, actions.len(), across, 35.0);
         for (action, mut place) in actions.into_iter().zip(places) {
             let name = match action {
@@ -132,15 +132,15 @@ fn best_times(ui: &mut Ui, free: &mut Rect) {
     }
 }
 
-fn share(ui: &mut Ui, free: &mut Rect, shared: &Shared) {
+fn share(ui: &mut Ui, free: &mut Rect, text: &str, advice: &str) {
     // The answer to the copy comes later, and must not move the dialog.
     let lines = if free.w < ui.px(480.0) { 64.0 } else { 44.0 };
-    ui.label(&shared.advice(), ui.row(free, lines), 16.0, Align::Left, ui.theme.text);
-    let drawn: String = shared.text().chars().take(MAX_DRAWN).collect();
-    let more = if drawn.len() < shared.text().len() { "…" } else { "" };
+    ui.label(advice, ui.row(free, lines), 16.0, Align::Left, ui.theme.text);
+    let drawn: String = text.chars().take(MAX_DRAWN).collect();
+    let more = if drawn.len() < text.len() { "…" } else { "" };
     let above = *free;
     ui.paragraph(free, &(drawn + more), 16.0, ui.theme.accent);
-    let purpose = Purpose::Selectable(shared.text().into());
+    let purpose = Purpose::Selectable(text.into());
     ui.register(Action::Share.into(), "Link", Rect { h: free.y - above.y, ..above }, purpose);
     ui.latest_control().enabled = false;
 }

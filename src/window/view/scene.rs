@@ -3,8 +3,8 @@
 use super::dialogs::DialogBox;
 use crate::platform::{Control, Purpose};
 use crate::sketch::SIDE;
+use crate::window::app::Choice;
 use crate::window::app::words::Note;
-use crate::window::app::{Choice, FormAction};
 use crate::window::camera::Viewport;
 use crate::window::paint::Quad;
 use macroquad::math::{Rect, Vec2};
@@ -33,7 +33,7 @@ pub struct Widget {
 impl Widget {
     /// Does Tab stop here? A field's arrow keys stand in for its − and +.
     pub fn is_stop(&self) -> bool {
-        self.control.enabled && !matches!(self.choice, Choice::Form(FormAction::Nudge(..)))
+        self.control.enabled && !matches!(self.choice, Choice::Nudge(..))
     }
 
     pub fn spoken(&self) -> String {

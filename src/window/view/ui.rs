@@ -2,7 +2,7 @@
 
 use super::scene::{Hold, Pointer, Widget};
 use crate::platform::{Control, Purpose};
-use crate::window::app::{Action, App, Choice, ControlState, FormAction};
+use crate::window::app::{Action, App, Choice, ControlState};
 use crate::window::paint::{Align, Icon, LINE, Painter, around, inset, square, wrap};
 use crate::window::theme::{Rgb, Theme, mix};
 use macroquad::math::{Rect, vec2};
@@ -151,7 +151,7 @@ impl<'a> Ui<'a> {
         let theme = self.theme;
         // One that is named for what it does next, such as Continue, is no switch to the player.
         let is_on = is_on.filter(|_| !matches!(choice, Choice::Action(it) if it.name() != name));
-        let is_main = [FormAction::Start.into(), Action::FlagRest.into()].contains(&choice);
+        let is_main = [Choice::Start, Action::FlagRest.into()].contains(&choice);
         let (fill, border, ink) = match is_on {
             _ if !is_enabled => {
                 (theme.control, theme.control, mix(theme.quiet_text, theme.control, 0.5))

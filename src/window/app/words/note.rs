@@ -117,11 +117,12 @@ pub(super) fn ending_text(app: &App) -> Option<String> {
         });
         let speed = (millis > 0).then(|| score.solved as f64 * 1000.0 / millis as f64);
         figures.extend(speed.map(|speed| format!("{speed:.2} 3BV/s")));
-        figures
-            .push(format!("Efficiency {}%", 100 * score.solved / history.clicks.max(1) as usize));
+        let efficiency = 100 * score.solved / history.clicks.max(1) as usize;
+        figures.push(format!("Efficiency {efficiency}%"));
     }
     let mut figures: Vec<String> = figures.iter().map(|it| it.replace(' ', "\u{a0}")).collect();
     figures.extend(score.clone().err());
+    let place = ending.missed().map(|hint| place_text(app, hint.index)).unwrap_or_default();
     let verdict = match ending {
         Ending::Won { timing, .. } => match *timing {
             Timing::NewRecord => match app.games().saves().failure() {
@@ -133,18 +134,11 @@ pub(super) fn ending_text(app: &App) -> Option<String> {
             Timing::FirstPress => "A win on the first press sets no time.".into(),
         },
         Ending::Lost { review, is_by_wrong_flag, .. } => match review {
-            Some(Review::ProvenMine(hint)) if *is_by_wrong_flag => {
-                format!(
-                    "A flag was wrong, so the chord opened {}, a proven mine.",
-                    place_text(app, hint.index)
-                )
+            Some(Review::ProvenMine(_)) if *is_by_wrong_flag => {
+                format!("A flag was wrong, so the chord opened {place}, a proven mine.")
             }
-            Some(Review::ProvenMine(hint)) => {
-                format!("{} was a proven mine.", place_text(app, hint.index))
-            }
-            Some(Review::SafeMove(hint)) => {
-                format!("There was a safe move at {}.", place_text(app, hint.index))
-            }
+            Some(Review::ProvenMine(_)) => format!("{place} was a proven mine."),
+            Some(Review::SafeMove(_)) => format!("There was a safe move at {place}."),
             Some(Review::NoSafeMove) => "No move was safe: you had to guess.".into(),
             Some(Review::FirstPress) => "Nothing was open yet: you had to guess.".into(),
             Some(Review::Unknown) => "The solver found no safe move in its work limit.".into(),

@@ -65,7 +65,7 @@ pub fn page_text(app: &App, page: &Page) -> Vec<String> {
                 lines.extend(WinRule::ALL.map(|rule| format!("{}: {}", rule.title(), rule.goal())));
             }
         },
-        Page::Share(shared) => lines.extend([shared.advice(), shared.text().into()]),
+        Page::Share(text, advice) => lines.extend([advice.clone(), text.clone()]),
         Page::BestTimes => {
             for (goal, records) in record_lines(app) {
                 lines.push(format!("To win: {goal}"));
