@@ -62,9 +62,12 @@ fn warning(code: &Code, game: Look) -> Option<String> {
 
 /// A bad link still opens a window, with a notice.
 fn read_command(defaults: &Plan) -> (Result<Command, String>, Option<String>) {
-    match platform::link_query().map(|query| read_link(&query, defaults)) {
-        Some(Ok(plan)) => (Ok(Command::Window(plan)), None),
-        Some(Err(sentence)) => (Ok(Command::Window(defaults.clone())), Some(sentence)),
-        None => (read_flags(std::env::args_os().skip(1).collect(), defaults), None),
+    // With this constant, the page leaves out the flags and the terminal.
+    if !platform::IS_PAGE {
+        return (read_flags(std::env::args_os().skip(1).collect(), defaults), None);
+    }
+    match read_link(&platform::ask("query", ""), defaults) {
+        Ok(plan) => (Ok(Command::Window(plan)), None),
+        Err(sentence) => (Ok(Command::Window(defaults.clone())), Some(sentence)),
     }
 }

@@ -20,11 +20,6 @@ mod web;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use web::*;
 
-/// A desktop has flags, and no link.
-pub(crate) fn link_query() -> Option<String> {
-    IS_PAGE.then(|| ask("query", ""))
-}
-
 /// Makes the terminal obey escape codes, and says whether it does. Only Windows's needs telling.
 #[cfg(not(windows))]
 pub(crate) fn turn_on_colors() -> bool {
