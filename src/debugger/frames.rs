@@ -1,6 +1,7 @@
 //! The calls of all the sketch's functions, and what each did, as its probes tell it.
 
 use super::timeline::{Cutter, Happening};
+use crate::grid::Grid;
 use crate::sketch::runner::Event;
 use crate::sketch::runner::probe::Sign;
 
@@ -13,8 +14,8 @@ pub(super) struct Frame {
     pub called_after: usize,
     /// The moment at which the caller's statement began, which all of that one's calls share.
     pub statement: usize,
-    /// The call of `mouse_pressed` that this is, if `watch_call!` saw one.
-    pub call: Option<usize>,
+    /// Its button, if `watch_call!` saw it as a call of `mouse_pressed`.
+    pub button: Option<usize>,
     /// Stepping goes into it unasked: it is `mouse_pressed` or leads to that, or it has no caller.
     pub is_followed: bool,
     /// Its first moment and its last, if the record has them.
@@ -36,17 +37,6 @@ pub(super) enum Deed {
     /// By its number among the events.
     Access(usize),
     Called(usize),
-}
-
-/// What a step of a frame shows.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Stage {
-    Begins,
-    /// The line is about to make this frame.
-    Calls(usize),
-    /// The line has run.
-    Ran,
-    Returns,
 }
 
 impl Deed {
@@ -76,50 +66,49 @@ impl Frame {
 }
 
 impl Cutter<'_> {
-    fn frame(&mut self) -> Option<&mut Frame> {
+    pub fn frame(&mut self) -> Option<&mut Frame> {
         self.now.frame.map(|at| &mut self.timeline.frames[at])
     }
 
-    fn step(&mut self, events: usize, stage: Stage) {
-        self.add(Happening::Line, events..events, Some(stage));
-    }
-
     /// A line is a step once it has run. The first is the function's heading.
-    fn begin_line(&mut self, events: usize, line: Sign) {
-        let Some(own) = self.now.frame else { return };
-        let is_heading = self.timeline.frames[own].begins.is_none();
-        self.step(events, if is_heading { Stage::Begins } else { Stage::Ran });
-        self.timeline.frames[own].deeds.push(Deed::Sign(line));
-        self.timeline.frames[own].running = self.timeline.moments.len();
-    }
-
-    /// Goes on to the `}`, unless the frame has returned before that.
-    fn run_out(&mut self, events: usize) {
-        if let Some(last) = self.frame().and_then(|frame| frame.last_line.take()) {
-            self.begin_line(events, Sign::Line(last, usize::MAX));
-        }
-    }
-
-    /// Returns whether the frame ends with this event, as `mouse_pressed` does with its return.
-    pub fn reach_end(&mut self, event: usize) -> bool {
-        let ends = matches!(self.signs, [(at, Sign::Exit), ..] if *at == event + 1);
-        if ends {
-            self.run_out(event);
-        }
-        ends
-    }
-
-    pub fn take_event(&mut self, at: usize) {
-        let (event, call) = (&self.events[at], self.now.call);
+    fn begin_line(&mut self, line: Sign) {
+        let moment = self.timeline.moments.len();
+        self.add(Happening::Line);
         let Some(frame) = self.frame() else { return };
-        match event {
-            Event::Access(_) => return frame.deeds.push(Deed::Access(at)),
-            Event::Return => return,
-            Event::Enter(..) => frame.call = frame.call.or(call),
-            // `watch_call!` returns.
-            Event::Postpone(..) | Event::Refuse(..) => frame.last_line = None,
+        (frame.begins, frame.running) = (frame.begins.or(Some(moment)), moment);
+        frame.deeds.push(Deed::Sign(line));
+    }
+
+    /// The next moment is the frame's last. That is at its `}`, unless it has returned before.
+    fn end_frame(&mut self) {
+        if let Some(last) = self.frame().and_then(|frame| frame.last_line.take()) {
+            self.begin_line(Sign::Line(last, usize::MAX));
         }
-        self.follow();
+        let moment = self.timeline.moments.len();
+        self.frame().into_iter().for_each(|frame| frame.ends = Some(moment));
+    }
+
+    /// The running frame's part in the next event.
+    pub fn tell_frame(&mut self, grid: Grid, event: &Event) {
+        let (at, signs) = (self.at, self.signs);
+        let Some(frame) = self.frame() else { return };
+        match *event {
+            Event::Access(_) => frame.deeds.push(Deed::Access(at)),
+            // The return of `mouse_pressed` is one step with the end of its frame.
+            Event::Return if matches!(signs, [(next, Sign::Exit), ..] if *next == at + 1) => {
+                self.end_frame();
+            }
+            Event::Return => {}
+            Event::Enter(row, col, _) => {
+                frame.button = frame.button.or(grid.find(row, col));
+                self.follow();
+            }
+            // `watch_call!` returns.
+            Event::Postpone(..) | Event::Refuse(..) => {
+                frame.last_line = None;
+                self.follow();
+            }
+        }
     }
 
     fn follow(&mut self) {
@@ -129,19 +118,19 @@ impl Cutter<'_> {
         }
     }
 
-    /// Takes in the signs that came before this many events were over.
-    pub fn take_signs(&mut self, events: usize) {
-        let is_call_next = matches!(self.events.get(events), Some(Event::Enter(..)));
+    /// Takes in the signs that came before the next event.
+    pub fn take_signs(&mut self) {
+        let is_call_next = matches!(self.events.get(self.at), Some(Event::Enter(..)));
         while let [(at, sign), rest @ ..] = self.signs
-            && *at <= events
+            && *at <= self.at
         {
             // The heading waits for a `watch_call!` on the first line, so that the board shows the call.
-            let is_last = *at == events && rest.first().is_some_and(|next| next.0 > events);
+            let is_last = *at == self.at && rest.first().is_some_and(|next| next.0 > self.at);
             let is_heading = self.frame().is_some_and(|frame| frame.begins.is_none());
             if is_heading && is_last && is_call_next && matches!(sign, Sign::Line(..)) {
                 return;
             }
-            self.take_sign(events, sign.clone());
+            self.take_sign(sign.clone());
             self.signs = rest;
         }
         if self.signs.is_empty() {
@@ -150,7 +139,7 @@ impl Cutter<'_> {
         }
     }
 
-    fn take_sign(&mut self, events: usize, sign: Sign) {
+    fn take_sign(&mut self, sign: Sign) {
         let own = self.now.frame;
         match (sign, self.frame()) {
             (Sign::Enter(name, first, last_line), caller) => {
@@ -158,7 +147,7 @@ impl Cutter<'_> {
                 let mut frame = Frame { name, caller: own, deeds, last_line, ..Frame::default() };
                 if let Some(caller) = caller {
                     (frame.called_after, frame.statement) = (caller.deeds.len(), caller.running);
-                    self.step(events, Stage::Calls(self.timeline.frames.len()));
+                    self.add(Happening::Calls(self.timeline.frames.len()));
                 }
                 self.now.frame = Some(self.timeline.frames.len());
                 self.timeline.frames.push(frame);
@@ -167,14 +156,14 @@ impl Cutter<'_> {
                 }
             }
             (_, None) => {}
-            (line @ Sign::Line(..), _) => self.begin_line(events, line),
+            (line @ Sign::Line(..), _) => self.begin_line(line),
             (Sign::Return(result), Some(frame)) => {
                 (frame.result, frame.last_line) = (result.filter(|it| !it.is_empty()), None);
             }
             (Sign::Exit, Some(&mut Frame { caller, ends, .. })) => {
                 if ends.is_none() {
-                    self.run_out(events);
-                    self.step(events, Stage::Returns);
+                    self.end_frame();
+                    self.add(Happening::Line);
                 }
                 self.now.frame = caller;
                 self.frame().into_iter().for_each(|it| it.deeds.extend(own.map(Deed::Called)));

@@ -1,11 +1,11 @@
 //! Cuts the record of a move into moments that can be stepped through. All here is read from that
 //! record: nothing assumes what the sketch's code does.
 
-use super::frames::{Frame, Stage};
+use super::frames::Frame;
 use super::openings::Openings;
 use crate::grid::Grid;
 use crate::sketch::runner::probe::Sign;
-use crate::sketch::runner::{Event, Trace};
+use crate::sketch::runner::{Access, Event, Trace};
 use std::collections::BTreeMap;
 use std::ops::Range;
 
@@ -39,14 +39,15 @@ pub(super) enum Happening {
     Enter,
     /// Reads and writes on one line of the code.
     Cells,
-    /// What the probes saw.
+    /// The probes saw that a line has run, or that it is about to make this frame.
     Line,
+    Calls(usize),
     Postpone,
     Return,
     End,
 }
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(super) struct Moment {
     pub happening: Happening,
     pub events: Range<usize>,
@@ -54,10 +55,9 @@ pub(super) struct Moment {
     pub call: Option<usize>,
     /// The button that the call is on, or that it has last opened.
     pub subject: Option<usize>,
-    /// The frame that is running, how many deeds it has done, and whether this is a step of it.
+    /// The frame that is running, and how many deeds it has done.
     pub frame: Option<usize>,
     pub deeds: usize,
-    pub stage: Option<Stage>,
     /// Stepping by call stops here.
     pub is_stop: bool,
     pub counts: Counts,
@@ -83,8 +83,10 @@ pub(super) struct Timeline {
 /// A timeline as far as it has been cut.
 pub(super) struct Cutter<'a> {
     pub timeline: Timeline,
+    openings: &'a Openings,
     pub events: &'a [Event],
-    /// Those that are yet to be taken in.
+    /// The number of the next event, and the signs that are yet to be taken in.
+    pub at: usize,
     pub signs: &'a [(usize, Sign)],
     /// How things stand.
     pub now: Moment,
@@ -94,35 +96,15 @@ pub(super) struct Cutter<'a> {
 
 impl Timeline {
     pub fn new(grid: Grid, trace: &Trace, openings: &Openings) -> Timeline {
-        let (events, (timeline, now, told)) = (&trace.events, Default::default());
-        let mut cutter = Cutter { timeline, events, signs: &trace.signs, now, told };
-        cutter.add(Happening::Start, 0..0, None);
-        for (at, event) in events.iter().enumerate() {
-            cutter.take_signs(at);
-            let ends_frame = matches!(event, Event::Return) && cutter.reach_end(at);
-            let (order, counts) = (&cutter.timeline.order, cutter.now.counts);
-            let opening = openings.by_event[at].filter(|index| !order.contains_key(index));
-            // A step by call ends just before the next call, return or further opening.
-            let (opens, has_opened) = (opening.is_some(), counts.opened > cutter.told.opened);
-            if event.access().is_none() || opens && has_opened {
-                cutter.stop();
-            }
-            let index = |row, col| grid.find(row, col).unwrap_or_default();
-            let happening = match event {
-                &Event::Enter(row, col, _) => Some(cutter.enter(index(row, col))),
-                &Event::Postpone(row, col) | &Event::Refuse(row, col) => {
-                    Some(cutter.postpone(index(row, col)))
-                }
-                Event::Return => cutter.leave(),
-                Event::Access(access) => cutter.access(at, openings.asked(access), opens),
-            };
-            cutter.take_event(at);
-            if let Some(happening) = happening {
-                opening.into_iter().for_each(|index| cutter.open(index));
-                cutter.add(happening, at..at + 1, ends_frame.then_some(Stage::Returns));
-            }
+        let (Trace { events, signs, .. }, (timeline, now, told)) = (trace, Default::default());
+        let mut cutter = Cutter { timeline, openings, events, at: 0, signs, now, told };
+        cutter.add(Happening::Start);
+        cutter.take_signs();
+        for event in events {
+            cutter.take_event(grid, event);
+            cutter.at += 1;
+            cutter.take_signs();
         }
-        cutter.take_signs(events.len());
         cutter.stop();
         if cutter.timeline.calls.is_empty() {
             // With no call to start at, the start would show the move as made.
@@ -131,31 +113,19 @@ impl Timeline {
         let (calls, deepest) = (trace.calls, trace.deepest);
         let counts = Counts { calls, deepest, depth: 0, ..cutter.now.counts };
         cutter.now = Moment { counts, ..Moment::default() };
-        cutter.add(Happening::End, events.len()..events.len(), None);
+        cutter.add(Happening::End);
         cutter.timeline
     }
 }
 
 impl Cutter<'_> {
-    pub fn add(&mut self, happening: Happening, events: Range<usize>, stage: Option<Stage>) {
-        let is_stop = !matches!(happening, Happening::Enter | Happening::Cells | Happening::Line);
-        let Cutter { timeline: Timeline { frames, moments, calls, .. }, now, .. } = self;
-        if let Some(frame) = now.frame.map(|at| &mut frames[at]) {
-            now.deeds = frame.deeds.len();
-            match stage {
-                Some(Stage::Begins) => frame.begins = Some(moments.len()),
-                Some(Stage::Returns) => frame.ends = Some(moments.len()),
-                _ => {}
-            }
-        }
-        moments.push(Moment { happening, events, stage, is_stop, ..now.clone() });
-        if happening == Happening::Return {
-            now.call = now.call.and_then(|call| calls[call].caller);
-            now.counts.depth -= 1;
-        }
-        if is_stop {
-            now.subject = now.call.map(|call| calls[call].index);
-        }
+    pub fn add(&mut self, happening: Happening) {
+        use Happening::*;
+        let is_stop = matches!(happening, Start | Postpone | Return | End);
+        let is_event = matches!(happening, Enter | Cells | Postpone | Return);
+        let events = self.at..self.at + usize::from(is_event);
+        let deeds = self.frame().map_or(0, |frame| frame.deeds.len());
+        self.timeline.moments.push(Moment { happening, events, deeds, is_stop, ..self.now });
     }
 
     /// The last moment is a stop, if since the one before a call has begun or a button has opened.
@@ -166,7 +136,25 @@ impl Cutter<'_> {
         }
     }
 
-    fn enter(&mut self, index: usize) -> Happening {
+    fn take_event(&mut self, grid: Grid, event: &Event) {
+        let opening = self.openings.by_event[self.at];
+        let opening = opening.filter(|index| !self.timeline.order.contains_key(index));
+        self.tell_frame(grid, event);
+        // A step by call ends just before the next call, return or further opening.
+        let has_opened = self.now.counts.opened > self.told.opened;
+        if event.access().is_none() || opening.is_some() && has_opened {
+            self.stop();
+        }
+        let index = |row, col| grid.find(row, col).unwrap_or_default();
+        match *event {
+            Event::Enter(row, col, _) => self.enter(index(row, col), opening),
+            Event::Postpone(row, col) | Event::Refuse(row, col) => self.postpone(index(row, col)),
+            Event::Return => self.leave(),
+            Event::Access(ref access) => self.access(access, opening),
+        }
+    }
+
+    fn enter(&mut self, index: usize, opening: Option<usize>) {
         self.visit(index, true);
         let Cutter { timeline: Timeline { moments, calls, .. }, now, .. } = self;
         let (caller, entered) = (now.call.replace(calls.len()), moments.len());
@@ -175,49 +163,55 @@ impl Cutter<'_> {
         now.counts.calls += 1;
         now.counts.depth += 1;
         now.counts.deepest = now.counts.deepest.max(now.counts.depth);
-        Happening::Enter
+        opening.inspect(|&index| self.open(index));
+        self.add(Happening::Enter);
     }
 
-    fn postpone(&mut self, index: usize) -> Happening {
+    fn postpone(&mut self, index: usize) {
         self.visit(index, true);
         self.now.subject = Some(index);
-        Happening::Postpone
+        self.add(Happening::Postpone);
+        self.now.subject = self.now.call.map(|call| self.timeline.calls[call].index);
     }
 
-    fn leave(&mut self) -> Option<Happening> {
-        let call = &mut self.timeline.calls[self.now.call?];
-        call.returned = Some(self.timeline.moments.len());
-        self.now.subject = Some(call.index);
-        Some(Happening::Return)
+    fn leave(&mut self) {
+        let Some(call) = self.now.call.map(|call| &mut self.timeline.calls[call]) else { return };
+        (self.now.subject, call.returned) = (Some(call.index), Some(self.timeline.moments.len()));
+        let caller = call.caller;
+        self.add(Happening::Return);
+        self.now.call = caller;
+        self.now.subject = caller.map(|call| self.timeline.calls[call].index);
+        self.now.counts.depth -= 1;
     }
 
     fn open(&mut self, index: usize) {
         self.timeline.order.insert(index, self.now.counts.opened);
-        if let Some(call) = self.now.call {
-            self.timeline.calls[call].openings += 1;
-        }
+        self.now.call.inspect(|&call| self.timeline.calls[call].openings += 1);
         self.now.subject = Some(index);
         self.now.counts.opened += 1;
     }
 
-    /// `None` if it needs no moment of its own. It joins others on the same line, and what happens
-    /// outside the calls, such as the laying of the mines, is passed over.
-    fn access(&mut self, at: usize, asked: Option<usize>, opens: bool) -> Option<Happening> {
-        let is_in_call = self.now.call.is_some();
-        if let Some(other) = asked.filter(|_| is_in_call && asked != self.now.subject) {
-            self.visit(other, false);
-            return Some(Happening::Cells);
-        }
-        let last = self.timeline.moments.last_mut()?;
+    /// An opening and a look at another button have moments of their own. Any other joins those on
+    /// its line, or outside the calls, as in the laying of the mines, is passed over.
+    fn access(&mut self, access: &Access, opening: Option<usize>) {
+        let (at, is_in_call) = (self.at, self.now.call.is_some());
+        let other = self.openings.asked(access).filter(|&it| Some(it) != self.now.subject);
         let line = |at: usize| self.events[at].place().map(|it| (it.file(), it.line()));
+        let Some(last) = self.timeline.moments.last_mut() else { return };
         let is_next = last.happening == Happening::Cells && last.events.end == at;
-        let joins = is_next && line(at - 1) == line(at);
-        match last.happening {
-            Happening::Start if !opens => last.events = at + 1..at + 1,
-            _ if joins && !opens => last.events.end = at + 1,
-            _ => {}
+        if let Some(index) = opening {
+            self.open(index);
+            self.add(Happening::Cells);
+        } else if let Some(other) = other.filter(|_| is_in_call) {
+            self.visit(other, false);
+            self.add(Happening::Cells);
+        } else if last.happening == Happening::Start {
+            last.events = at + 1..at + 1;
+        } else if is_next && line(at - 1) == line(at) {
+            last.events.end = at + 1;
+        } else if is_in_call {
+            self.add(Happening::Cells);
         }
-        (opens || is_in_call && !joins).then_some(Happening::Cells)
     }
 
     fn visit(&mut self, index: usize, is_pressed: bool) {

@@ -1,7 +1,8 @@
 //! What the step on show says of the code: its line, its values, and the stack.
 
 use super::Playback;
-use crate::debugger::frames::{Deed, Frame, Stage};
+use crate::debugger::frames::{Deed, Frame};
+use crate::debugger::timeline::Happening;
 use crate::sketch::Code;
 use crate::sketch::runner::probe::Sign;
 use crate::sketch::runner::{Access, Event};
@@ -65,10 +66,9 @@ impl Playback {
         }
         let row = |(frame, done): (&Frame, usize)| {
             let mut variables = frame.variables(done);
-            let button = frame.call.map(|call| self.timeline.calls[call].index);
-            variables.retain(|it| it.0 != "self" || button.is_none());
+            variables.retain(|it| it.0 != "self" || frame.button.is_none());
             let details = variables.iter().map(|(name, value)| format!("{name}={value}")).collect();
-            StackRow { title: button.map_or(frame.name.into(), title), details }
+            StackRow { title: frame.button.map_or(frame.name.into(), title), details }
         };
         self.frames().map(row).collect()
     }
@@ -197,13 +197,14 @@ impl Playback {
             facts.splice(MOST_FACTS - 3..facts.len() - 2, ["…".into()]);
         }
         if let Some(frame) = self.now().frame.filter(|&it| self.is_shown(it)) {
-            let (frames, name) = (&self.timeline.frames, self.timeline.frames[frame].name);
-            match (self.now().stage, &frames[frame].result) {
-                (Some(Stage::Begins), _) => facts.insert(0, format!("{name} begins")),
-                (Some(Stage::Calls(it)), _) => facts.push(format!("it calls {}", frames[it].name)),
-                (Some(Stage::Returns), Some(it)) => facts.push(format!("{name} returns {it}")),
-                (Some(Stage::Returns), None) => facts.push(format!("{name} returns")),
-                _ => {}
+            let Frame { name, result, begins, ends, .. } = &self.timeline.frames[frame];
+            if let Happening::Calls(callee) = self.now().happening {
+                facts.push(format!("it calls {}", self.timeline.frames[callee].name));
+            } else if *begins == Some(self.at) {
+                facts.insert(0, format!("{name} begins"));
+            } else if *ends == Some(self.at) {
+                let result = result.as_ref().map(|it| format!(" {it}")).unwrap_or_default();
+                facts.push(format!("{name} returns{result}"));
             }
         }
         facts.join("; ")

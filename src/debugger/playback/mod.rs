@@ -5,7 +5,7 @@ mod narration;
 
 pub(crate) use lines::{StackRow, Trail};
 
-use super::frames::{Frame, Stage};
+use super::frames::Frame;
 use super::openings::{Openings, past_before};
 use super::timeline::{Counts, Happening, Invocation, Moment, Timeline};
 use crate::grid::Grid;
@@ -72,13 +72,12 @@ impl Playback {
     }
 
     fn is_step(&self, at: usize, stride: Stride) -> bool {
-        let Moment { is_stop, frame, stage, .. } = self.timeline.moments[at];
-        match (stride, frame, stage) {
-            (Stride::Call, ..) => is_stop,
-            (_, None, _) => true,
-            (_, _, Some(Stage::Calls(callee))) => self.is_shown(callee),
-            (_, Some(frame), Some(_)) => self.is_shown(frame),
-            _ => self.timeline.moments[at].happening == Happening::Postpone,
+        let Moment { is_stop, frame, happening, .. } = self.timeline.moments[at];
+        match (frame, happening) {
+            _ if stride == Stride::Call => is_stop,
+            (None, _) | (_, Happening::Postpone) => true,
+            (_, Happening::Calls(frame)) | (Some(frame), Happening::Line) => self.is_shown(frame),
+            (Some(it), _) => self.is_shown(it) && self.timeline.frames[it].ends == Some(at),
         }
     }
 

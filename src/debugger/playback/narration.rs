@@ -30,12 +30,12 @@ impl Playback {
                 format!("The stack is full, so the call on {name} waits for room.")
             }
             (Happening::Return, _, Some(call)) => name + &self.tell_return(call),
-            (Happening::Enter | Happening::Cells | Happening::Line, Some(index), _) => {
+            (_, Some(index), _) => {
                 // Among lines, what comes next is for the class to say.
                 let sums_up = now.is_stop && (stride == Stride::Call || !self.has_lines());
                 format!("{name} {}", self.tell_button(game, index, sums_up))
             }
-            (Happening::Line, None, _) => "No call of mouse_pressed is running.".into(),
+            _ if !self.is_finished() => "No call of mouse_pressed is running.".into(),
             _ if self.trace.endless => "The calls did not end, and were stopped.".into(),
             _ if self.trace.cut_short => "The record ends here. The rest is only counted.".into(),
             _ if self.trace.calls == 0 => "watch_call saw no call of mouse_pressed.".into(),
