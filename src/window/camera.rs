@@ -31,12 +31,10 @@ pub struct Room {
 
 #[derive(Default)]
 pub struct Camera {
-    /// The board and the size of its room when the camera was last moved.
-    seen: Option<(Grid, Vec2)>,
+    /// What the player saw when the camera was last moved.
+    seen: Option<Viewport>,
     /// The side of a tile in units, if the player chose one.
     zoom: Option<f32>,
-    /// The place on the board, in tiles, that is at the top left of the view.
-    scroll: Vec2,
     /// The latest move, which stays in view if the room changes.
     anchor: Option<usize>,
 }
@@ -47,37 +45,33 @@ pub struct Viewport {
     pub view: Rect,
     pub tile: f32,
     unit: f32,
+    /// The place on the board, in tiles, that is at the top left of the view.
     scroll: Vec2,
 }
 
 impl Camera {
     pub fn viewport(&self, grid: Grid, room: Room) -> Viewport {
         let Room { rect: view, unit, scale, is_for_fingers } = room;
-        let is_same_board = self.seen.is_some_and(|seen| seen.0 == grid);
+        let seen = self.seen.filter(|seen| seen.grid == grid);
         let sides = view.size() / vec2(grid.cols as f32, grid.rows as f32);
         let least = scale * if is_for_fingers { SMALLEST_FIT_FOR_FINGERS } else { SMALLEST_FIT };
-        let tile = match self.zoom.filter(|_| is_same_board) {
+        let tile = match seen.and(self.zoom) {
             Some(zoom) => zoom * unit,
             None if sides.min_element() >= least => sides.min_element().min(LARGEST_TILE * unit),
             // Where it can, it fills the room and scrolls along one axis only.
             None if is_for_fingers => sides.max_element().min(SCROLLING_TILE * unit).max(least),
             None => SCROLLING_TILE * unit,
         };
-        let scroll = if is_same_board { self.scroll } else { Vec2::ZERO };
-        let viewport =
-            Viewport { grid, view, tile: whole(tile), unit, scroll }.scrolled(Vec2::ZERO);
-        match self.anchor.filter(|_| is_same_board && self.seen != Some((grid, view.size()))) {
-            Some(anchor) => viewport.showing(anchor),
-            None => viewport,
-        }
+        let (tile, scroll) = (whole(tile), seen.map_or(Vec2::ZERO, |seen| seen.scroll));
+        let viewport = Viewport { grid, view, tile, unit, scroll }.scrolled(Vec2::ZERO);
+        let resized = seen.filter(|seen| seen.view.size() != view.size());
+        resized.and(self.anchor).map_or(viewport, |anchor| viewport.showing(anchor))
     }
 
     fn take(&mut self, viewport: Viewport) {
-        if self.seen.is_none_or(|seen| seen.0 != viewport.grid) {
-            *self = Camera::default();
+        if self.seen.replace(viewport).is_none_or(|seen| seen.grid != viewport.grid) {
+            (self.zoom, self.anchor) = (None, None);
         }
-        self.seen = Some((viewport.grid, viewport.view.size()));
-        self.scroll = viewport.scroll;
     }
 
     /// Each of these starts from `now`, which is what the player sees.
@@ -100,8 +94,8 @@ impl Camera {
         let zoom = self.zoom.unwrap_or(now.tile / now.unit) * factor;
         let zoom = zoom.clamp(SMALLEST_TILE, LARGEST_TILE);
         let place = (at - now.board().point()) / now.tile;
-        self.zoom = Some(zoom);
-        self.scroll = place - (at - now.view.point()) / whole(zoom * now.unit);
+        let scroll = place - (at - now.view.point()) / whole(zoom * now.unit);
+        (self.zoom, self.seen) = (Some(zoom), Some(Viewport { scroll, ..*now }));
     }
 
     pub fn reset_zoom(&mut self) {
@@ -110,14 +104,14 @@ impl Camera {
 
     /// The zoom and the scrolling, for `set_bits`.
     pub fn bits(&self, now: &Viewport) -> [u32; 3] {
-        let zoom = self.zoom.filter(|_| self.seen.is_some_and(|seen| seen.0 == now.grid));
+        let zoom = self.zoom.filter(|_| self.seen.is_some_and(|seen| seen.grid == now.grid));
         [zoom.unwrap_or(0.0), now.scroll.x, now.scroll.y].map(f32::to_bits)
     }
 
     pub fn set_bits(&mut self, now: &Viewport, bits: [u32; 3]) {
         let [zoom, x, y] = bits.map(f32::from_bits);
-        self.take(*now);
-        (self.zoom, self.scroll) = ((zoom > 0.0).then_some(zoom), vec2(x, y));
+        self.take(Viewport { scroll: vec2(x, y), ..*now });
+        self.zoom = (zoom > 0.0).then_some(zoom);
     }
 }
 

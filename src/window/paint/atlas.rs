@@ -1,9 +1,9 @@
 //! The one texture: stamps side by side in rows, after one solid pixel.
 
-use super::mask::Mask;
 use super::{Coverage, Icon, Quad, Stamp, font, icons};
 use crate::sketch::Bitmap;
 use macroquad::miniquad::{FilterMode, MipmapFilterMode, RenderingBackend, TextureId};
+use macroquad::texture::Image;
 
 pub const FIRST_SIDE: i32 = 512;
 const MAX_SIDE: i32 = 4096;
@@ -61,10 +61,10 @@ impl Atlas {
     }
 
     fn add(&mut self, gl: &mut Backend, stamp: Stamp) -> Option<Place> {
-        let (width, height, pixels) = match stamp {
-            Stamp::Icon(icon, side) => white(&icons::mask(icon, side.into())),
-            Stamp::Glyph { id, size, thirds } => white(&font::mask(id, size.into(), thirds)),
-            Stamp::Picture(bitmap, width, height) => (width, height, scaled(bitmap, width, height)),
+        let Image { bytes, width, height } = match stamp {
+            Stamp::Icon(icon, side) => icons::mask(icon, side.into()).image(),
+            Stamp::Glyph { id, size, thirds } => font::mask(id, size.into(), thirds).image(),
+            Stamp::Picture(bitmap, width, height) => scaled(bitmap, width, height),
         };
         let (width, height) = (i32::from(width), i32::from(height));
         if self.next.0 + width > self.side {
@@ -74,7 +74,7 @@ impl Atlas {
         if (x + width).max(y + height) > self.side {
             return None;
         }
-        gl.texture_update_part(self.texture, x, y, width, height, &pixels);
+        gl.texture_update_part(self.texture, x, y, width, height, &bytes);
         self.next.0 += width;
         self.row_height = self.row_height.max(height);
         let place = [x, y, width, height].map(|pixels| pixels as f32 / self.side as f32);
@@ -91,34 +91,27 @@ fn shelf(stamp: Stamp) -> usize {
     }
 }
 
-fn white(mask: &Mask) -> (u16, u16, Vec<u8>) {
-    let pixels = mask.coverage().into_iter().flat_map(|alpha| [255, 255, 255, alpha]).collect();
-    (mask.size.x as u16, mask.size.y as u16, pixels)
-}
-
 /// Each new pixel is the mean of the old ones under it, by how much of it they cover. So a small
 /// picture keeps its sharp pixels, and a large one does not sparkle.
-fn scaled(Bitmap(image): Bitmap, width: u16, height: u16) -> Vec<u8> {
+fn scaled(Bitmap(image): Bitmap, width: u16, height: u16) -> Image {
     let (rows, cols) = (shares(height, image.height), shares(width, image.width));
     let whole = u64::from(image.width) * u64::from(image.height);
-    let mut pixels = Vec::with_capacity(4 * rows.len() * cols.len());
+    let mut bytes = Vec::with_capacity(4 * rows.len() * cols.len());
     for (rows, cols) in rows.iter().flat_map(|rows| cols.iter().map(move |cols| (rows, cols))) {
-        let [mut red, mut green, mut blue, mut alpha] = [0_u64; 4];
+        let (mut sums, mut alpha) = ([0_u64; 3], 0);
         for &(row, down) in rows {
             for &(col, across) in cols {
-                let (at, old) = (4 * (row * usize::from(image.width) + col), &image.bytes);
+                let old = &image.bytes[4 * (row * usize::from(image.width) + col)..];
                 // A clear pixel's color must not seep in.
-                let weight = (down * across) as u64 * u64::from(old[at + 3]);
-                red += weight * u64::from(old[at]);
-                green += weight * u64::from(old[at + 1]);
-                blue += weight * u64::from(old[at + 2]);
+                let weight = (down * across) as u64 * u64::from(old[3]);
+                (0..3).for_each(|part| sums[part] += weight * u64::from(old[part]));
                 alpha += weight;
             }
         }
-        let mean = |sum: u64| (sum / alpha.max(1)) as u8;
-        pixels.extend_from_slice(&[mean(red), mean(green), mean(blue), (alpha / whole) as u8]);
+        let [red, green, blue] = sums.map(|sum| (sum / alpha.max(1)) as u8);
+        bytes.extend_from_slice(&[red, green, blue, (alpha / whole) as u8]);
     }
-    pixels
+    Image { bytes, width, height }
 }
 
 /// For each new pixel of a side, the old ones under it and their shares, which add up to `old`.

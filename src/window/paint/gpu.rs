@@ -154,8 +154,10 @@ fn corners(quad: &Quad, place: [f32; 4], screen: Vec2) -> [Vertex; 4] {
 /// A mine on a pale square.
 pub fn window_icon() -> conf::Icon {
     fn pixels<const N: usize>(side: f32) -> [u8; N] {
-        let coverage = icons::mask(Icon::Mine, side).coverage();
-        std::array::from_fn(|at| if at % 4 == 3 { 255 } else { 235 - coverage[at / 4] / 6 * 5 })
+        let white = icons::mask(Icon::Mine, side).image().bytes;
+        std::array::from_fn(
+            |at| if at % 4 == 3 { 255 } else { 235 - white[at / 4 * 4 + 3] / 6 * 5 },
+        )
     }
     conf::Icon { small: pixels(16.0), medium: pixels(32.0), big: pixels(64.0) }
 }

@@ -2,6 +2,7 @@
 
 use ab_glyph_rasterizer::{Point, Rasterizer, point};
 use macroquad::math::{Vec2, vec2};
+use macroquad::texture::Image;
 use ttf_parser::OutlineBuilder;
 
 pub struct Mask {
@@ -26,15 +27,15 @@ impl Mask {
         point(pixel.x, pixel.y)
     }
 
-    /// How much of each pixel is covered, from 0 to 255, in reading order.
-    pub fn coverage(&self) -> Vec<u8> {
-        let mut coverage = Vec::with_capacity((self.size.x * self.size.y) as usize);
+    /// White, and as solid as each pixel is covered.
+    pub fn image(&self) -> Image {
+        let (width, height, mut bytes) = (self.size.x as u16, self.size.y as u16, Vec::new());
         self.rasterizer.for_each_pixel_2d(|x, _, part| {
-            if x < self.size.x as u32 {
-                coverage.push((part * 255.0 + 0.5) as u8);
+            if x < width.into() {
+                bytes.extend_from_slice(&[255, 255, 255, (part * 255.0 + 0.5) as u8]);
             }
         });
-        coverage
+        Image { bytes, width, height }
     }
 }
 

@@ -90,7 +90,8 @@ pub fn square(center: Vec2, side: f32) -> Rect {
     around(center, side, side)
 }
 
-fn snap(rect: Rect) -> Rect {
+/// On whole pixels.
+pub fn snap(rect: Rect) -> Rect {
     let (x, y) = (rect.x.round(), rect.y.round());
     Rect::new(x, y, (rect.x + rect.w).round() - x, (rect.y + rect.h).round() - y)
 }

@@ -4,7 +4,7 @@ use super::buttons::button;
 use super::pages;
 use super::ui::{Legend, Ui, cut_left, cut_right, cut_top};
 use crate::window::app::{Action, Page};
-use crate::window::paint::{Align, inset, square};
+use crate::window::paint::{Align, around, inset, snap, square};
 use macroquad::math::Rect;
 
 /// Taller than any page.
@@ -43,9 +43,7 @@ fn modal(ui: &mut Ui, title: &str, width: f32, scroll: f32, page: Filler) -> Dia
     let mut free = whole;
     page(&mut Ui::new(ui.app, ui.pointer, ui.screen, ui.unit), &mut free);
     let needed = free.y + margin;
-    let height = (heading + needed).min(room.h);
-    let (x, y) = (room.center().x - width / 2.0, room.center().y - height / 2.0);
-    let frame = Rect::new(x.round(), y.round(), width, height);
+    let frame = snap(around(room.center(), width, (heading + needed).min(room.h)));
 
     ui.widgets.clear();
     ui.painter.clip = ui.screen;

@@ -24,23 +24,14 @@ impl Monitor {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Shape {
-    Wide,
-    /// A phone held upright.
-    Tall,
-    /// A phone on its side, or a small frame in a page: all else is beside the board.
-    Low,
-}
-
 pub struct Panes {
     pub screen: Rect,
-    pub shape: Shape,
+    /// Otherwise it is a phone, or a small frame in a page.
+    pub is_wide: bool,
     pub status: Rect,
     pub top_notice: Option<Rect>,
-    /// The step view's panel and controls take its place.
-    pub note: Option<Rect>,
-    pub panel: Option<Rect>,
+    /// The step view's panel, or else the note bar.
+    pub panel: Rect,
     pub controls: Option<Rect>,
     pub code: Option<Rect>,
     pub stage: Rect,
@@ -60,58 +51,40 @@ impl Panes {
         let unit = unit_for(monitor, app.system().text_scale);
         let px = |units: f32| (units * unit).round();
         let screen = Rect::new(0.0, 0.0, monitor.size.x, monitor.size.y);
-        let shape = match monitor.size / unit {
-            Vec2 { x, y } if y < 440.0 && x > y.max(440.0) => Shape::Low,
-            Vec2 { x: ..680.0, .. } => Shape::Tall,
-            _ => Shape::Wide,
-        };
+        let Vec2 { x: width, y: height } = monitor.size / unit;
+        let is_low = height < 440.0 && width > height.max(440.0);
+        let is_wide = !is_low && width >= 680.0;
         let (steps, has_code) = (app.stepper().is_on(), app.stepper().code().is_some());
         let (mut stage, rows) = (screen, app.play().grid().rows);
-        let (mut note, mut panel, mut controls, mut code) = (None, None, None, None);
-        let status = match shape {
-            Shape::Low => {
-                let part = if steps { 0.5 } else { 0.34 };
-                let mut side = cut_right(&mut stage, (screen.w * part).clamp(px(240.0), px(400.0)));
-                let status = cut_top(&mut side, px(if steps { 92.0 } else { 134.0 }));
-                controls = steps.then(|| cut_bottom(&mut side, px(87.0)));
-                code = has_code.then(|| cut_bottom(&mut stage, screen.h - px(150.0)));
-                *if steps { &mut panel } else { &mut note } = Some(side);
-                status
-            }
-            Shape::Tall if steps => {
-                let status = cut_top(&mut stage, px(92.0));
-                controls = Some(cut_bottom(&mut stage, px(87.0)));
-                let spare = (stage.h - px(150.0)).max(stage.h / 2.0).min(stage.h * 0.7);
-                let height = if has_code { spare * 0.4 } else { spare.min(px(220.0)) };
-                panel = Some(cut_bottom(&mut stage, height));
-                code = has_code.then(|| cut_bottom(&mut stage, spare * 0.6));
-                status
-            }
-            Shape::Tall => {
-                note = Some(cut_bottom(&mut stage, px(132.0)));
-                cut_top(&mut stage, px(92.0))
-            }
-            Shape::Wide => {
-                let status = cut_top(&mut stage, px(56.0));
-                controls = steps.then(|| cut_bottom(&mut stage, px(46.0)));
-                // The code needs the width. Only on a low screen does the stack take some too.
-                if has_code && (screen.h >= px(660.0) || screen.w < px(900.0)) {
-                    code = Some(cut_right(&mut stage, screen.w * 0.57));
-                    let height = (stage.h * 0.53).min(px(400.0)).min(screen.w * 0.31);
-                    // The stack gives up what it can spare, if that saves the board from scrolling.
-                    let spare = stage.h - (rows as f32 * SMALLEST_FIT * monitor.scale + px(40.0));
-                    let height = if spare >= px(260.0) { height.min(spare) } else { height };
-                    panel = Some(cut_bottom(&mut stage, height.floor()));
-                } else if steps {
-                    let (share, least) = if has_code { (0.27, 310.0) } else { (0.3, 350.0) };
-                    panel =
-                        Some(cut_right(&mut stage, (screen.w * share).clamp(px(least), px(400.0))));
-                    code = has_code.then(|| cut_right(&mut stage, screen.w * 0.5));
-                } else {
-                    note = Some(cut_bottom(&mut stage, px(72.0)));
-                }
-                status
-            }
+        // On a phone that lies on its side, all else is beside the board.
+        let mut side = is_low.then(|| {
+            let part = if steps { 0.5 } else { 0.34 };
+            cut_right(&mut stage, (screen.w * part).clamp(px(240.0), px(400.0)))
+        });
+        let status_height = if is_low && !steps { 134.0 } else { 92.0 };
+        let bars = side.as_mut().unwrap_or(&mut stage);
+        let status = cut_top(bars, px(if is_wide { 56.0 } else { status_height }));
+        let controls = steps.then(|| cut_bottom(bars, px(if is_wide { 46.0 } else { 87.0 })));
+        let (panel, code) = if let Some(side) = side {
+            (side, has_code.then(|| cut_bottom(&mut stage, screen.h - px(150.0))))
+        } else if !steps {
+            (cut_bottom(&mut stage, px(if is_wide { 72.0 } else { 132.0 })), None)
+        } else if !is_wide {
+            let spare = (stage.h - px(150.0)).max(stage.h / 2.0).min(stage.h * 0.7);
+            let height = if has_code { spare * 0.4 } else { spare.min(px(220.0)) };
+            (cut_bottom(&mut stage, height), has_code.then(|| cut_bottom(&mut stage, spare * 0.6)))
+        } else if has_code && (screen.h >= px(660.0) || screen.w < px(900.0)) {
+            // The code needs the width. Only on a low screen does the stack take some too.
+            let code = cut_right(&mut stage, screen.w * 0.57);
+            let height = (stage.h * 0.53).min(px(400.0)).min(screen.w * 0.31);
+            // The stack gives up what it can spare, if that saves the board from scrolling.
+            let spare = (stage.h - px(40.0) - rows as f32 * SMALLEST_FIT * monitor.scale).floor();
+            let height = if spare >= px(260.0) { height.min(spare) } else { height };
+            (cut_bottom(&mut stage, height), Some(code))
+        } else {
+            let (share, least) = if has_code { (0.27, 310.0) } else { (0.3, 350.0) };
+            let panel = cut_right(&mut stage, (screen.w * share).clamp(px(least), px(400.0)));
+            (panel, has_code.then(|| cut_right(&mut stage, screen.w * 0.5)))
         };
         let top_notice = app.notices().at_start().map(|text| {
             let lines = wrap(text, px(15.0), stage.w - px(60.0)).len() as f32;
@@ -120,19 +93,18 @@ impl Panes {
         });
 
         // The row and column numbers always have their room, and so have the scroll bars.
-        let (digit, top) = match (shape, steps) {
-            (Shape::Wide, true) => (13.0, 30.0),
-            (Shape::Wide, false) => (9.0, 20.0),
+        let (digit, top) = match (is_wide, steps) {
+            (true, true) => (13.0, 30.0),
+            (true, false) => (9.0, 20.0),
             _ => (7.0, 16.0),
         };
         let digits = (rows - 1).to_string().len().max(2) as f32;
         let (mut rect, left) = (stage, px(digit * digits + 6.0));
         cut_top(&mut rect, px(top));
         cut_left(&mut rect, left);
-        cut_right(&mut rect, if shape == Shape::Wide && !steps { left } else { px(10.0) });
+        cut_right(&mut rect, if is_wide && !steps { left } else { px(10.0) });
         cut_bottom(&mut rect, px(10.0));
-        let is_for_fingers = shape != Shape::Wide && !steps;
-        let room = Room { rect, unit, scale: monitor.scale, is_for_fingers };
-        Panes { screen, shape, status, top_notice, note, panel, controls, code, stage, room }
+        let room = Room { rect, unit, scale: monitor.scale, is_for_fingers: !is_wide && !steps };
+        Panes { screen, is_wide, status, top_notice, panel, controls, code, stage, room }
     }
 }

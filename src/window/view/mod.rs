@@ -36,14 +36,14 @@ pub fn scene(app: &App, game: Look, camera: &Camera, pointer: Pointer, monitor: 
     };
     let note = words::note(app, game, pointed);
     let mut ui = Ui::new(app, pointer, screen, room.unit);
-    status::status_bar(&mut ui, &panes);
+    status::status_bar(&mut ui, panes.status, panes.is_wide);
     panes.top_notice.inspect(|&place| note::top_notice(&mut ui, place));
     if app.games().is_paused() {
         note::pause_screen(&mut ui, stage);
     }
-    panes.note.inspect(|&place| note::note_bar(&mut ui, place, note.as_ref()));
     panes.code.inspect(|&place| steps::code_panel(&mut ui, place));
-    panes.panel.inspect(|&place| steps::panel(&mut ui, place, note.as_ref()));
+    let panel = if app.stepper().is_on() { steps::panel } else { note::note_bar };
+    panel(&mut ui, panes.panel, note.as_ref());
     panes.controls.inspect(|&place| buttons::step_controls(&mut ui, place));
     let dialog = app.dialogs().page().map(|page| dialogs::dialog(&mut ui, page));
     let (quads, widgets, unit, scale) = (ui.painter.quads, ui.widgets, room.unit, room.scale);

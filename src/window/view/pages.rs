@@ -89,10 +89,9 @@ fn help(ui: &mut Ui, free: &mut Rect) {
     for (title, rows) in GESTURES {
         heading(ui, free, title);
         for (what, how) in rows {
-            let name = Rect { w: ui.px(112.0), h: ui.px(18.0), ..*free };
+            let mut rest = Rect { w: free.w - ui.px(16.0), ..*free };
+            let name = Rect { h: ui.px(18.0), ..cut_left(&mut rest, ui.px(112.0)) };
             ui.label(what, name, 14.0, Align::Left, ui.theme.text);
-            let mut rest =
-                Rect { x: name.right(), w: (free.w - name.w - ui.px(16.0)).max(1.0), ..*free };
             ui.paragraph(&mut rest, how, 14.0, ui.theme.quiet_text);
             cut_top(free, rest.y - free.y - ui.px(2.0));
         }

@@ -1,20 +1,19 @@
 //! The status bar: flags, clock, message, and the four controls that are always there.
 
 use super::buttons::button;
-use super::layout::{Panes, Shape};
 use super::ui::{Legend, Ui, cut_bottom, cut_left, cut_right, cut_top};
 use crate::sketch::State;
 use crate::window::app::{Action, words};
 use crate::window::paint::{Align, Icon, around, inset, square, text_width};
 use macroquad::math::{Rect, vec2};
 
-pub fn status_bar(ui: &mut Ui, &Panes { status: bar, shape, .. }: &Panes) {
+pub fn status_bar(ui: &mut Ui, bar: Rect, is_wide: bool) {
     ui.painter.fill(bar, ui.theme.bar);
     ui.painter.fill(cut_bottom(&mut { bar }, ui.hairline()), ui.theme.border);
-    let mut row = inset(bar, ui.px(if shape == Shape::Wide { 8.0 } else { 5.0 }));
-    let buttons = match shape {
-        Shape::Wide => cut_right(&mut row, ui.px(310.0).min(bar.w * 0.42)),
-        Shape::Tall | Shape::Low => cut_bottom(&mut row, ui.px(40.0)),
+    let mut row = inset(bar, ui.px(if is_wide { 8.0 } else { 5.0 }));
+    let buttons = match is_wide {
+        true => cut_right(&mut row, ui.px(310.0).min(bar.w * 0.42)),
+        false => cut_bottom(&mut row, ui.px(40.0)),
     };
     let places = ui.split(buttons, &[28.0, 22.0, 32.0, 18.0], 5.0);
     flag_switch(ui, places[0]);
@@ -22,12 +21,10 @@ pub fn status_bar(ui: &mut Ui, &Panes { status: bar, shape, .. }: &Panes) {
     button(ui, Action::Restart, places[2]);
     button(ui, Action::Menu, places[3]);
 
-    if shape != Shape::Wide {
-        cut_bottom(&mut row, ui.px(4.0));
-    }
+    cut_bottom(&mut row, ui.px(if is_wide { 0.0 } else { 4.0 }));
     let own_row = (row.h > ui.px(70.0)).then(|| cut_bottom(&mut row, ui.px(42.0)));
     counters(ui, &mut row, if bar.w < ui.px(760.0) { 17.0 } else { 22.0 });
-    cut_right(&mut row, ui.px(if shape == Shape::Wide { 8.0 } else { 0.0 }));
+    cut_right(&mut row, ui.px(if is_wide { 8.0 } else { 0.0 }));
     let own_text = ui.app.status_text();
     if !own_text.is_empty() {
         cut_left(&mut row, ui.px(8.0));
