@@ -4,6 +4,7 @@
 
 use crate::sketch::Ink;
 
+/// The byte above the red one is how see-through it is.
 pub type Rgb = u32;
 
 pub struct Theme {
@@ -49,10 +50,14 @@ pub fn mix(one: Rgb, other: Rgb, part: f32) -> Rgb {
     u32::from_be_bytes([0, 1, 2, 3].map(|at| (one[at] + (other[at] - one[at]) * part) as u8))
 }
 
+pub fn with_alpha(color: Rgb, alpha: u8) -> Rgb {
+    u32::from(!alpha) << 24 | color
+}
+
 impl Theme {
-    /// A color of the pen, and its alpha.
-    pub fn color(&self, ink: Ink) -> (Rgb, u8) {
-        let color = match ink {
+    /// A color of the pen.
+    pub fn color(&self, ink: Ink) -> Rgb {
+        match ink {
             Ink::Covered => self.covered,
             Ink::Open => self.open,
             Ink::Hit => self.red,
@@ -60,9 +65,8 @@ impl Theme {
             Ink::Flag => self.flag,
             Ink::Accent => self.accent,
             Ink::Number(number) => self.numbers[usize::from(number - 1)],
-            Ink::Own([r, g, b, alpha]) => return (u32::from_be_bytes([0, r, g, b]), alpha),
-        };
-        (color, 255)
+            Ink::Own([r, g, b, alpha]) => u32::from_be_bytes([!alpha, r, g, b]),
+        }
     }
 }
 

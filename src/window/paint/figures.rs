@@ -3,7 +3,7 @@
 
 use super::{Coverage, MAX_STAMP, Painter, Stamp, inset, snap};
 use crate::sketch::Bitmap;
-use crate::window::theme::Rgb;
+use crate::window::theme::{Rgb, with_alpha};
 use macroquad::math::{BVec2, Rect, Vec2};
 
 impl Painter {
@@ -32,10 +32,10 @@ impl Painter {
         }
     }
 
-    pub fn picture(&mut self, bitmap: Bitmap, place: Rect) {
+    pub fn picture(&mut self, bitmap: Bitmap, place: Rect, alpha: u8) {
         let rect = snap(place);
         let [width, height] = [rect.w, rect.h].map(|side| side.min(MAX_STAMP) as u16);
-        self.stamp(Stamp::Picture(bitmap, width, height), rect, 0xffffff);
+        self.stamp(Stamp::Picture(bitmap, width, height), rect, with_alpha(0xffffff, alpha));
     }
 }
 

@@ -74,7 +74,7 @@ type Font = fn(char) -> font::Glyph;
 pub struct Painter {
     pub quads: Vec<Quad>,
     pub clip: Rect,
-    /// How solid the quads that follow are.
+    /// How solid the quads that follow are, at most.
     pub alpha: u8,
 }
 
@@ -106,8 +106,8 @@ impl Painter {
         let w = (part.x + part.w).min(clip.x + clip.w) - x;
         let h = (part.y + part.h).min(clip.y + clip.h) - y;
         if w > 0.0 && h > 0.0 {
-            let shown = Rect { x, y, w, h };
-            self.quads.push(Quad { rect, shown, coverage, color, alpha: self.alpha });
+            let (shown, alpha) = (Rect { x, y, w, h }, self.alpha.min(!(color >> 24) as u8));
+            self.quads.push(Quad { rect, shown, coverage, color: color & 0xffffff, alpha });
         }
     }
 
@@ -118,12 +118,6 @@ impl Painter {
     pub fn fill(&mut self, rect: Rect, color: Rgb) {
         let rect = snap(rect);
         self.push(rect, rect, Coverage::Solid, color);
-    }
-
-    pub fn veil(&mut self, rect: Rect, color: Rgb, alpha: u8) {
-        let usual = std::mem::replace(&mut self.alpha, alpha);
-        self.fill(rect, color);
-        self.alpha = usual;
     }
 
     /// The edge of a rectangle, drawn inside it.

@@ -5,6 +5,7 @@ use super::pages;
 use super::ui::{Legend, Ui, cut_left, cut_right, cut_top};
 use crate::window::app::{Action, Page};
 use crate::window::paint::{Align, around, inset, snap, square};
+use crate::window::theme::with_alpha;
 use macroquad::math::Rect;
 
 /// Taller than any page.
@@ -47,7 +48,7 @@ fn modal(ui: &mut Ui, title: &str, width: f32, scroll: f32, page: Filler) -> Dia
 
     ui.widgets.clear();
     ui.painter.clip = ui.screen;
-    ui.painter.veil(ui.screen, 0, 130);
+    ui.painter.fill(ui.screen, with_alpha(0x000000, 130));
     ui.boxed(frame, ui.theme.bar, ui.theme.border, ui.hairline());
     let mut body = frame;
     let mut top = cut_top(&mut body, heading);

@@ -8,21 +8,12 @@ use macroquad::math::Rect;
 
 const ADVICE: &str = "Close this window, mend the code, and run it again.";
 
-/// It is made smaller until all of it shows.
 pub fn slip_screen(slip: &Slip, theme: &Theme, monitor: Monitor) -> Vec<Quad> {
-    let screen = Rect::new(0.0, 0.0, monitor.size.x, monitor.size.y);
-    let mut unit = unit_for(monitor, 1.0);
-    loop {
-        let (quads, bottom) = paint(slip, theme, screen, unit);
-        if bottom <= screen.h || unit < 0.4 {
-            return quads;
-        }
-        unit *= 0.94;
-    }
+    paint(slip, theme, Rect::new(0.0, 0.0, monitor.size.x, monitor.size.y), unit_for(monitor, 1.0))
 }
 
-/// Also returns how far down it goes.
-fn paint(slip: &Slip, theme: &Theme, screen: Rect, unit: f32) -> (Vec<Quad>, f32) {
+/// It is made smaller until all of it shows.
+fn paint(slip: &Slip, theme: &Theme, screen: Rect, unit: f32) -> Vec<Quad> {
     let (mut painter, mut free) = (Painter::new(screen), inset(screen, 36.0 * unit));
     let parts = [
         (Some(slip.headline.clone()), 28.0, theme.lose_text, theme.page),
@@ -39,5 +30,6 @@ fn paint(slip: &Slip, theme: &Theme, screen: Rect, unit: f32) -> (Vec<Quad>, f32
         painter.lines(&lines, place, size, Align::Left, color);
         free.y += place.h + 32.0 * unit;
     }
-    (painter.quads, free.y)
+    let fits = free.y <= screen.h || unit < 0.4;
+    if fits { painter.quads } else { paint(slip, theme, screen, unit * 0.94) }
 }

@@ -2,7 +2,7 @@
 
 use crate::sketch::{Tile, number_color};
 use crate::window::paint::{Align, Icon, Painter, grid_line, inset};
-use crate::window::theme::{Rgb, Theme};
+use crate::window::theme::{Rgb, Theme, with_alpha};
 use macroquad::math::Rect;
 
 /// A square of this part of the side, in the bottom right corner.
@@ -13,18 +13,13 @@ pub fn corner(rect: Rect, part: f32) -> Rect {
 
 /// The theme's edges suit only the theme's colors, so on any other they are see-through.
 pub fn paint_edges(painter: &mut Painter, rect: Rect, raised: bool, on_theme: bool, theme: &Theme) {
-    let mut edge = |icon, color, see_through: (Rgb, u8)| {
-        let (color, alpha) = if on_theme { (color, 255) } else { see_through };
-        painter.alpha = alpha;
-        painter.icon(icon, rect, color);
-    };
+    let ink = |usual, plain, alpha| if on_theme { usual } else { with_alpha(plain, alpha) };
     if raised {
-        edge(Icon::LightEdge, theme.light_edge, (0xffffff, 150));
-        edge(Icon::DarkEdge, theme.dark_edge, (0x000000, 80));
+        painter.icon(Icon::LightEdge, rect, ink(theme.light_edge, 0xffffff, 150));
+        painter.icon(Icon::DarkEdge, rect, ink(theme.dark_edge, 0x000000, 80));
     } else {
-        edge(Icon::GridLines, theme.grid_line, (0x000000, 50));
+        painter.icon(Icon::GridLines, rect, ink(theme.grid_line, 0x000000, 50));
     }
-    painter.alpha = 255;
 }
 
 /// The flag or the mine of a tile that has one.
@@ -62,7 +57,6 @@ pub fn paint_tile(painter: &mut Painter, rect: Rect, tile: Tile, floor: Rgb, the
     if let Tile::Open(count @ (..=-1 | 1..)) = tile {
         let (label, middle) = (count.to_string(), rect.center() + grid_line(rect.w) / 2.0);
         let size = rect.w * if label.len() == 1 { 0.76 } else { 0.55 };
-        let (color, _) = theme.color(number_color(&label).0);
-        painter.text(&label, middle, size, Align::Center, color);
+        painter.text(&label, middle, size, Align::Center, theme.color(number_color(&label).0));
     }
 }

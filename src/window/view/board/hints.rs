@@ -6,7 +6,7 @@ use crate::sketch::Tile;
 use crate::solver::{Role, Verdict};
 use crate::window::app::App;
 use crate::window::paint::{Align, Icon, inset, square};
-use crate::window::theme::Rgb;
+use crate::window::theme::{Rgb, with_alpha};
 use crate::window::view::tiles::{corner, paint_tile};
 use macroquad::math::vec2;
 
@@ -70,7 +70,7 @@ fn mark(board: &mut BoardView, index: usize, role: Role, alpha: u8) {
         Role::Place => painter.ellipse(dot(0.0), 0.0, theme.text),
         // One sign for each of the two numbers.
         Role::Shared => {
-            painter.veil(rect, theme.open, if is_bare { 170 } else { 0 });
+            painter.fill(rect, with_alpha(theme.open, if is_bare { 170 } else { 0 }));
             painter.fill(dot(-0.22), theme.text);
             painter.ellipse(dot(0.22), 0.0, theme.accent);
         }

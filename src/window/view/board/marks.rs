@@ -1,71 +1,73 @@
 //! Turns the marks of a pen into quads.
 
+use super::BoardView;
 use crate::sketch::{Figure, Ink, Mark, Pen, SIDE, Style};
 use crate::window::paint::{Align, Painter, grid_line, inset, square};
-use crate::window::theme::{Rgb, Theme, mix};
+use crate::window::theme::{Rgb, mix};
 use crate::window::view::tiles::{paint_edges, paint_emblem};
 use macroquad::math::{Rect, Vec2, vec2};
 
 /// How far a pressed button's colors go towards an open one's.
 const FADE: f32 = 0.75;
 
-/// What a pen has drawn on: one button, or the board.
-pub struct Surface<'a> {
-    theme: &'a Theme,
+/// What a pen draws on: one button, or the board.
+struct Surface {
     /// The button, or the board's first button. That is 100 by 100 to the pen.
-    pub rect: Rect,
-    /// What `OPEN` means here.
-    pub floor: Rgb,
-    /// It is covered and held down, so whatever is drawn on it fades.
-    pub is_pressed: bool,
-    /// The pen's text.
-    words: &'a str,
+    rect: Rect,
 }
 
-impl<'a> Surface<'a> {
-    pub fn new(theme: &'a Theme, rect: Rect, pen: &'a Pen) -> Surface<'a> {
-        Surface { theme, rect, floor: theme.open, is_pressed: false, words: &pen.words }
-    }
-
-    pub fn paint(&mut self, painter: &mut Painter, mark: &Mark) {
-        match mark {
-            Mark::Button(..) => {}
-            Mark::Translate(by) => self.rect = self.rect.offset(*by * self.rect.w / SIDE),
-            Mark::Background(ink) => {
-                let color = self.dip(painter, *ink);
-                painter.fill(self.rect, color);
+pub fn paint(board: &mut BoardView, pen: &Pen) {
+    let (theme, first) = (board.theme, board.viewport.rect(0));
+    // The board's own background is behind the buttons, and so is painted already.
+    let (mut surface, mut is_button) = (Surface { rect: first }, false);
+    let (mut floor, mut is_pressed) = (theme.open, false);
+    for mark in &pen.marks {
+        let dip = move |ink| {
+            let color = if matches!(ink, Ink::Open) { floor } else { theme.color(ink) };
+            // Whatever is on a pressed button fades, and stays as see-through as it is.
+            if is_pressed { mix(color, color & 0xff000000 | theme.open, FADE) } else { color }
+        };
+        let (painter, rect) = (&mut board.painter, surface.rect);
+        match *mark {
+            Mark::Button(row, col) => {
+                let index = board.game.grid().find(row, col);
+                surface.rect = first.offset(vec2(col as f32, row as f32) * first.w);
+                floor = index.map_or(theme.open, |index| board.floor(index));
+                is_pressed = index.is_some_and(|index| board.is_pushed_in(index));
+                is_button = true;
             }
+            Mark::Translate(by) => surface.rect = rect.offset(by * rect.w / SIDE),
+            Mark::Background(ink) if is_button => painter.fill(rect, dip(ink)),
+            Mark::Background(_) => {}
             Mark::Figure(figure, Style { fill, stroke, weight, .. }) => {
-                fill.inspect(|&ink| self.figure(painter, figure, ink, 0.0));
-                if let Some(ink) = stroke.filter(|_| *weight > 0.0) {
-                    self.figure(painter, figure, ink, self.pixels(*weight).max(1.0));
+                fill.inspect(|&ink| surface.figure(painter, figure, dip(ink), 0.0));
+                if let Some(ink) = stroke.filter(|_| weight > 0.0) {
+                    surface.figure(painter, figure, dip(ink), surface.pixels(weight).max(1.0));
                 }
             }
-            Mark::Text { words, at, size, ink } => {
-                let (color, size) = (self.dip(painter, *ink), self.pixels(*size));
-                let lines = Vec::from_iter(self.words[words.clone()].lines());
+            Mark::Text { ref words, at: [x, y], size, ink } => {
+                let lines = Vec::from_iter(pen.words[words.clone()].lines());
                 // The grid lines are on a button's top and left, which moves its middle.
-                let at = self.point(at[0], at[1]) + grid_line(self.rect.w) / 2.0;
-                painter.lines(&lines, square(at, 0.0), size, Align::Center, color);
+                let middle = square(surface.point(x, y) + grid_line(rect.w) / 2.0, 0.0);
+                painter.lines(&lines, middle, surface.pixels(size), Align::Center, dip(ink));
             }
             Mark::Image(bitmap, place) => {
-                painter.alpha = if self.is_pressed { (255.0 * (1.0 - FADE)) as u8 } else { 255 };
-                painter.picture(*bitmap, self.solid(*place));
+                let alpha = if is_pressed { 255.0 * (1.0 - FADE) } else { 255.0 };
+                painter.picture(bitmap, surface.solid(place), alpha as u8);
             }
             Mark::Edges { is_raised, on } => {
-                let is_raised = *is_raised && !self.is_pressed;
                 let on_theme = matches!(on, Some(Ink::Covered | Ink::Open | Ink::Hit));
-                paint_edges(painter, self.rect, is_raised, on_theme, self.theme);
+                paint_edges(painter, rect, is_raised && !is_pressed, on_theme, theme);
             }
-            Mark::Emblem(tile) => paint_emblem(painter, self.rect, *tile, self.theme),
+            Mark::Emblem(tile) => paint_emblem(painter, rect, tile, theme),
         }
-        painter.alpha = 255;
     }
+}
 
+impl Surface {
     /// Its outline if `stroke` is more than 0 pixels, and otherwise its inside.
-    fn figure(&self, painter: &mut Painter, figure: &Figure, ink: Ink, stroke: f32) {
-        let color = self.dip(painter, ink);
-        match *figure {
+    fn figure(&self, painter: &mut Painter, figure: Figure, color: Rgb, stroke: f32) {
+        match figure {
             Figure::Rect(place) if stroke == 0.0 => painter.fill(self.solid(place), color),
             Figure::Rect(place) => {
                 let rect = inset(self.bounds(place), -(stroke.round() / 2.0).floor());
@@ -79,14 +81,6 @@ impl<'a> Surface<'a> {
                 painter.triangle(self.corners([x1, y1, x2, y2, x1, y1]), stroke, color);
             }
         }
-    }
-
-    /// The color of an ink. The painter takes its alpha.
-    fn dip(&self, painter: &mut Painter, ink: Ink) -> Rgb {
-        let (color, alpha) = self.theme.color(ink);
-        painter.alpha = alpha;
-        let color = if matches!(ink, Ink::Open) { self.floor } else { color };
-        if self.is_pressed { mix(color, self.theme.open, FADE) } else { color }
     }
 
     fn pixels(&self, length: f32) -> f32 {

@@ -5,7 +5,7 @@ mod hints;
 mod marks;
 mod rulers;
 
-use super::scene::{Hold, Pointer, Scene};
+use super::scene::{Hold, Scene};
 use super::tiles::{corner, paint_tile};
 use crate::play::Ending;
 use crate::sketch::{Canvas, Look, Mark, Tile};
@@ -15,7 +15,6 @@ use crate::window::camera::{Axis, Viewport};
 use crate::window::paint::{Align, Icon, Painter, Quad, around, grid_line, inset, text_width};
 use crate::window::theme::{Rgb, Theme};
 use macroquad::math::Rect;
-use marks::Surface;
 
 /// What all that paint on the board share.
 struct BoardView<'a> {
@@ -27,6 +26,8 @@ struct BoardView<'a> {
     canvas: &'a Canvas,
     theme: &'static Theme,
     painter: Painter,
+    /// The covered buttons that are held down. A chord's come with their number.
+    pressed: Vec<usize>,
     /// The buttons on which `OPEN` has a color of its own. The first entry for each counts.
     floors: Vec<(usize, Rgb)>,
 }
@@ -37,16 +38,18 @@ pub fn paint_board(app: &App, game: Look, scene: &Scene, canvas: &Canvas) -> Vec
     }
     let (theme, viewport, painter) = (app.theme(), &scene.viewport, Painter::new(scene.stage));
     let floors = [hints::floors(app), calls::floors(app)].concat();
-    let mut board = BoardView { app, game, scene, viewport, canvas, theme, painter, floors };
+    let pressed = pressed(app, game, scene);
+    let mut board =
+        BoardView { app, game, scene, viewport, canvas, theme, painter, pressed, floors };
     board.surroundings();
     rulers::paint(&mut board);
     board.painter.clip = scene.drawn();
-    let pressed = board.pressed(scene.pointer);
-    board.buttons(&pressed);
-    if pressed.len() > 1 {
-        pressed.iter().for_each(|&index| board.frame(index, theme.accent));
+    marks::paint(&mut board, &canvas.button_pen);
+    board.tiles();
+    if board.pressed.len() > 1 {
+        board.pressed.clone().into_iter().for_each(|index| board.frame(index, theme.accent));
     }
-    board.over_the_board();
+    marks::paint(&mut board, &canvas.board_pen);
     board.painter.clip = viewport.view;
     calls::paint(&mut board);
     hints::paint(&mut board);
@@ -66,6 +69,20 @@ pub fn tiles_in_view(app: &App, game: Look, canvas: &Canvas) -> Vec<(usize, Tile
     let shown = |(index, tile)| (index, playback.and_then(|it| it.stand_in(index)).unwrap_or(tile));
     let tiles = game.tiles_in(canvas.rows(), canvas.cols());
     canvas.rows().flat_map(row).zip(tiles).map(shown).collect()
+}
+
+fn pressed(app: &App, game: Look, scene: &Scene) -> Vec<usize> {
+    let index = scene.pointer.at.and_then(|at| scene.viewport.button_at(at));
+    let takes_presses = !app.play().is_over() && !app.stepper().is_behind();
+    let Some(index) = index.filter(|_| takes_presses) else { return Vec::new() };
+    let is_covered = |index: &usize| game.tile(*index) == Tile::Covered;
+    match (scene.pointer.holds, game.tile(index)) {
+        (Some(Hold::Chord), _) | (Some(Hold::Button), Tile::Open(1..)) => {
+            game.neighbors(index).into_iter().filter(is_covered).chain([index]).collect()
+        }
+        (Some(Hold::Button), Tile::Covered) => vec![index],
+        _ => Vec::new(),
+    }
 }
 
 impl<'a> BoardView<'a> {
@@ -93,8 +110,7 @@ impl<'a> BoardView<'a> {
         let BoardView { theme, scene, viewport, canvas, painter, .. } = self;
         for mark in &canvas.board_pen.marks {
             if let &Mark::Background(ink) = mark {
-                let (color, alpha) = theme.color(ink);
-                painter.veil(scene.stage, color, alpha);
+                painter.fill(scene.stage, theme.color(ink));
             }
         }
         let line = grid_line(viewport.tile);
@@ -108,20 +124,8 @@ impl<'a> BoardView<'a> {
         }
     }
 
-    /// The covered buttons that look pushed in. A chord's come with their number.
-    fn pressed(&self, pointer: Pointer) -> Vec<usize> {
-        let app = self.app;
-        let index = pointer.at.and_then(|at| self.viewport.button_at(at));
-        let takes_presses = !app.play().is_over() && !app.stepper().is_behind();
-        let Some(index) = index.filter(|_| takes_presses) else { return Vec::new() };
-        let is_covered = |index: &usize| self.game.tile(*index) == Tile::Covered;
-        match (pointer.holds, self.game.tile(index)) {
-            (Some(Hold::Chord), _) | (Some(Hold::Button), Tile::Open(1..)) => {
-                self.game.neighbors(index).into_iter().filter(is_covered).chain([index]).collect()
-            }
-            (Some(Hold::Button), Tile::Covered) => vec![index],
-            _ => Vec::new(),
-        }
+    fn is_pushed_in(&self, index: usize) -> bool {
+        self.pressed.contains(&index) && self.game.tile(index) == Tile::Covered
     }
 
     /// The color that `OPEN` has on this button.
@@ -130,21 +134,9 @@ impl<'a> BoardView<'a> {
         own.or_else(|| calls::fade(self, index)).unwrap_or(self.theme.open)
     }
 
-    fn buttons(&mut self, pressed: &[usize]) {
+    /// The buttons that the sketch has not drawn itself, and the overlays.
+    fn tiles(&mut self) {
         let BoardView { app, game, theme, viewport, canvas, .. } = *self;
-        let is_pressed = |index| pressed.contains(&index) && game.tile(index) == Tile::Covered;
-        let (board, side) = (viewport.board(), viewport.tile);
-        let mut surface = Surface::new(theme, board, &canvas.button_pen);
-        for mark in &canvas.button_pen.marks {
-            if let &Mark::Button(row, col) = mark {
-                let index = game.grid().find(row, col);
-                let (x, y) = (board.x + col as f32 * side, board.y + row as f32 * side);
-                surface.rect = Rect::new(x, y, side, side);
-                surface.floor = index.map_or(theme.open, |index| self.floor(index));
-                surface.is_pressed = index.is_some_and(is_pressed);
-            }
-            surface.paint(&mut self.painter, mark);
-        }
         let playback = app.stepper().playback();
         let has_overlay = app.coach().aid().is_some() || app.play().has_questions();
         if !canvas.has_tiles && !has_overlay && playback.is_none() {
@@ -153,7 +145,7 @@ impl<'a> BoardView<'a> {
         for (index, tile) in tiles_in_view(app, game, canvas) {
             let rect = viewport.rect(index);
             if canvas.has_tiles || playback.is_some_and(|it| it.stand_in(index).is_some()) {
-                let shown = if is_pressed(index) { Tile::Open(0) } else { tile };
+                let shown = if self.is_pushed_in(index) { Tile::Open(0) } else { tile };
                 let floor = self.floor(index);
                 paint_tile(&mut self.painter, rect, shown, floor, theme);
             }
@@ -161,14 +153,6 @@ impl<'a> BoardView<'a> {
                 self.overlay(index, rect, tile);
             }
         }
-    }
-
-    /// What the board's pen drew.
-    fn over_the_board(&mut self) {
-        let pen = &self.canvas.board_pen;
-        let mut surface = Surface::new(self.theme, self.viewport.rect(0), pen);
-        let marks = pen.marks.iter().filter(|it| !matches!(it, Mark::Background(_)));
-        marks.for_each(|mark| surface.paint(&mut self.painter, mark));
     }
 
     /// The peek, the odds or a question mark, on a covered button.
