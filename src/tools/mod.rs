@@ -23,10 +23,22 @@ pub mod live;
 pub mod web;
 
 use std::ffi::OsString;
+use std::fs;
+use std::path::Path;
 use std::process::ExitCode;
 
 /// The library's folder. Outside the starter, that is the teacher's whole project.
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+pub fn read(path: &Path) -> Result<Vec<u8>, String> {
+    fs::read(path).map_err(|error| format!("Cannot read {}: {error}.", path.display()))
+}
+
+/// Makes the file's folder too.
+pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), String> {
+    let written = fs::create_dir_all(path.with_file_name("")).and_then(|()| fs::write(path, bytes));
+    written.map_err(|error| format!("Cannot write {}: {error}.", path.display()))
+}
 
 /// Runs a tool with the program's arguments, and prints its error.
 pub fn run(tool: fn(&[OsString]) -> Result<(), String>) -> ExitCode {

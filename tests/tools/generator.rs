@@ -1,8 +1,8 @@
 //! What `cargo starter` writes and refuses. Nothing here builds the starter.
 
 use crate::assignment::{ALL, choose};
-use crate::steps::{self, STEPS, blank};
-use crate::{Scratch, default_steps, files, library, manifest, real_body, real_sketch, starter};
+use crate::steps::{self, GIVEN, blank};
+use crate::{Scratch, default_steps, files, manifest, real_body, real_sketch, starter};
 use std::fs;
 
 fn texts() -> Vec<(String, String)> {
@@ -15,17 +15,18 @@ fn texts() -> Vec<(String, String)> {
 fn no_file_holds_a_line_of_a_solution() {
     let squeeze = |text: &str| text.split_whitespace().collect::<String>();
     let files: Vec<_> = texts().into_iter().map(|(path, text)| (path, squeeze(&text))).collect();
-    let bodies = STEPS.map(|step| real_body(step.name));
+    let bodies = ALL.map(real_body);
     let rest = squeeze(&bodies.iter().fold(real_sketch(), |rest, body| rest.replace(body, "")));
     // The start and the end of `setup` are given.
     let rest = rest + "letmutbuttons=Vec::new();";
     let bodies = bodies.iter().map(|body| body.split("Game {").next().unwrap());
     let mut looked_for = 0;
-    for (step, body) in STEPS.iter().zip(bodies) {
+    for (step, body) in ALL.into_iter().zip(bodies) {
         // A short line such as `return;` gives nothing away, nor does one that the rest has too.
         let lines = body.lines().map(|line| squeeze(line.split("//").next().unwrap()));
         let lines = lines.filter(|line| line.len() > 20 && !rest.contains(line));
-        let lines: Vec<_> = lines.filter(|it| step.given.is_none_or(|s| !it.contains(s))).collect();
+        let given = GIVEN.iter().find(|it| it.0 == step);
+        let lines: Vec<_> = lines.filter(|it| given.is_none_or(|s| !it.contains(s.1))).collect();
         looked_for += lines.len();
         for (path, text) in &files {
             // A recipe may call another step, loop over all buttons, or fill a square.
@@ -36,10 +37,10 @@ fn no_file_holds_a_line_of_a_solution() {
                         .any(|it| line.starts_with(it))
             };
             let leak = lines.iter().find(|line| text.contains(*line) && !is_told(line));
-            assert_eq!(leak, None, "{path} has a line of {}", step.name);
+            assert_eq!(leak, None, "{path} has a line of {step}");
         }
     }
-    assert!(looked_for > STEPS.len());
+    assert!(looked_for > ALL.len());
 }
 
 #[test]
@@ -158,7 +159,7 @@ fn a_crate_that_the_teacher_adds_reaches_the_sketch_and_a_tool_does_not() {
 fn test_modules_are_taken_out_with_their_comments() {
     let code = "mod a; // A\n// Why.\n#[cfg(test)]\n#[path = \"../b.rs\"]\nmod b;\nmod c;\n\n\
         #[cfg(test)]\nmod tests {\n    fn d() {}\n}\n";
-    assert_eq!(library::for_students(code), "mod a; // A\nmod c;\n");
+    assert_eq!(files::for_students(code), "mod a; // A\nmod c;\n");
 }
 
 #[test]
@@ -167,7 +168,7 @@ fn the_teacher_chooses_the_steps_and_they_keep_their_order() {
     assert_eq!((default_steps().len(), default_steps()[0]), (7, "set_mines"));
     assert_eq!(chosen("is_won, MSButton::draw,is_won"), Ok(vec!["draw", "is_won"]));
     assert_eq!(chosen("default,neighbors").unwrap().len(), 8);
-    assert_eq!(chosen("all").unwrap(), STEPS.map(|step| step.name));
+    assert_eq!(chosen("all").unwrap(), ALL);
     assert!(chosen("setMines").unwrap_err().starts_with("No step is named setMines. Choose from"));
     assert!(chosen(",").unwrap_err().contains("names no step"));
 

@@ -19,7 +19,7 @@ mod step_view;
 mod worksheets;
 
 use minesweeper::tools::mark::{download::Download, handin::Handin};
-use minesweeper::tools::starter::{self, files, library, manifest, steps};
+use minesweeper::tools::starter::{self, files, manifest, steps};
 use minesweeper::tools::{assignment, build, checks};
 use std::io::{Cursor, Write};
 use std::path::PathBuf;

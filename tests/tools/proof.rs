@@ -2,7 +2,7 @@
 
 use crate::assignment::ALL;
 use crate::edits::{Edit, OTHER_SOLUTIONS, edited};
-use crate::steps::{self, STEPS, blank};
+use crate::steps::{self, blank};
 use crate::{Scratch, default_steps, fairness, files, real_body, real_sketch};
 use crate::{run, succeed, write_if_changed};
 use std::fs::{self, File};
@@ -233,12 +233,12 @@ fn the_game_runs_with_any_steps_unwritten() {
     // One build serves every mix: a variable names the steps that act as in a new starter.
     let mut sketch = without(&[]);
     // Text mode does not draw, and without `setup` there is no game.
-    let steps: Vec<_> = STEPS.iter().filter(|it| !["setup", "draw"].contains(&it.name)).collect();
+    let steps: Vec<_> = ALL.iter().filter(|it| !["setup", "draw"].contains(it)).collect();
     for (number, step) in steps.iter().enumerate() {
-        let (value, body) = (step.placeholder, real_body(step.name));
+        let (value, body) = (steps::stub(step), real_body(step));
         let is_unwritten = format!("std::env::var(\"UNWRITTEN\").unwrap().contains('{number}')");
         let body = format!("if {is_unwritten} {{ return {{ {value}\n }}; }} {body}");
-        sketch.replace_range(steps::body(&sketch, step.name).unwrap(), &body);
+        sketch.replace_range(steps::body(&sketch, step).unwrap(), &body);
     }
     starter.write(&sketch);
     succeed(&mut starter.cargo("build"));

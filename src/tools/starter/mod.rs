@@ -2,11 +2,10 @@
 //! that the two cannot drift apart.
 
 pub mod files;
-pub mod library;
 pub mod manifest;
 pub mod steps;
 
-use super::assignment;
+use super::{assignment, write};
 use lexopt::Arg::{Long, Value};
 use std::ffi::OsString;
 use std::fs;
@@ -16,6 +15,8 @@ use std::process::Command;
 
 const USAGE: &str = "Name one new or empty folder, as in: cargo starter ../starter
 To choose the functions that are left blank, add: --steps is_valid,neighbors,count_mines";
+/// The features that are not for students. Each has its tool's name, if it has a tool.
+const LEFT_OUT: [&str; 3] = ["starter", "mark", "inside"];
 
 /// Writes the starter into the one folder that the arguments name.
 pub fn run(args: &[OsString]) -> Result<(), String> {
@@ -31,10 +32,7 @@ pub fn run(args: &[OsString]) -> Result<(), String> {
     }
     // Every file is made before one is written, so a fault in the sketch leaves nothing behind.
     for (path, bytes) in files::files(&steps)? {
-        let path = folder.join(path);
-        fs::create_dir_all(path.parent().unwrap_or(&folder))
-            .and_then(|()| fs::write(&path, bytes))
-            .map_err(|error| format!("Cannot write {}: {error}.", path.display()))?;
+        write(&folder.join(path), bytes)?;
     }
     fit_lock_file(&folder)?;
     println!("Wrote the starter to {name}. Its README.md says how to begin.");
