@@ -53,6 +53,12 @@ function table(rows) {
   return holding("dl", "", cells);
 }
 
+/** @param {string} text The key to a board's letters, which may wrap only between its entries. */
+function unbroken(text) {
+  const entries = text.split(/\s+(?=[.*FfXM!]\s)/);
+  return entries.map((entry) => entry.replace(/\s+/g, "\u00a0")).join("\u00a0\u00a0 ");
+}
+
 /** @param {boolean} isFolded */
 function setFolded(isFolded) {
   element("side").classList.toggle("folded", isFolded);
@@ -133,7 +139,7 @@ function showChecks(checks, doubt) {
     // What the game prints has that heading.
     kind === "Printed" ? "Its output" : kind,
     // A picture of a board needs its columns.
-    [text.includes("\n") ? make("pre", text) : text],
+    [kind === "Key" ? unbroken(text) : text.includes("\n") ? make("pre", text) : text],
   ]);
   element("facts").replaceChildren(table(rows));
 }
