@@ -22,7 +22,7 @@ impl App {
     pub fn choice_state(&self, choice: Choice) -> ControlState {
         let (is_enabled, is_on) = match (choice, self.dialogs.form()) {
             (Choice::Action(action), _) => return self.action_state(action),
-            (Choice::Nudge(it, _), Some(form)) => (form.is_writable(it), None),
+            (Choice::Field(it) | Choice::Nudge(it, _), Some(form)) => (form.is_writable(it), None),
             (_, Some(form)) => (true, form.is_on(choice)),
             _ => (true, None),
         };

@@ -57,7 +57,8 @@ impl Atlas {
     }
 
     fn find(&self, stamp: Stamp) -> Option<Place> {
-        self.shelves[shelf(stamp)].iter().find(|known| known.0 == stamp).map(|known| known.1)
+        // The latest is most likely the one, since the board is drawn at one size.
+        self.shelves[shelf(stamp)].iter().rfind(|known| known.0 == stamp).map(|known| known.1)
     }
 
     fn add(&mut self, gl: &mut Backend, stamp: Stamp) -> Option<Place> {

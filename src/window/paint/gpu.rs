@@ -4,7 +4,7 @@
 use super::atlas::{Atlas, Backend, FIRST_SIDE};
 use super::{Coverage, Icon, Quad, icons};
 use crate::window::theme::Rgb;
-use macroquad::math::Vec2;
+use macroquad::math::{Rect, Vec2};
 use macroquad::miniquad::*;
 
 /// How many quads go into one draw call. Their corners are numbered in 16 bits.
@@ -115,7 +115,13 @@ impl Gpu {
         for (quads, places) in quads.chunks(BATCH).zip(places.chunks(BATCH)) {
             let mut vertices = Vec::with_capacity(quads.len());
             for (quad, place) in quads.iter().zip(places) {
-                vertices.extend(place.map(|place| corners(quad, place, screen)));
+                let (Some(place), Rect { x, y, w, h }) = (place, quad.shown) else { continue };
+                vertices.push([
+                    vertex(quad, place, screen, x, y),
+                    vertex(quad, place, screen, x + w, y),
+                    vertex(quad, place, screen, x + w, y + h),
+                    vertex(quad, place, screen, x, y + h),
+                ]);
             }
             gl.buffer_update(self.bindings.vertex_buffers[0], BufferSource::slice(&vertices));
             gl.apply_bindings(&self.bindings);
@@ -126,29 +132,26 @@ impl Gpu {
 }
 
 /// `place` is the corner and the size of its stamp, as parts of the atlas.
-fn corners(quad: &Quad, place: [f32; 4], screen: Vec2) -> [Vertex; 4] {
-    let Quad { rect, shown, color, alpha, .. } = *quad;
-    let vertex = |x: f32, y: f32| {
-        let (numbers, coverage) = match quad.coverage {
-            Coverage::Solid | Coverage::Stamp(_) => {
-                let (across, down) = ((x - rect.x) / rect.w, (y - rect.y) / rect.h);
-                ([place[0] + across * place[2], place[1] + down * place[3], 0.0, 0.0], [0.0; 3])
-            }
-            Coverage::Triangle { corners: [a, b, c], stroke } => {
-                let along = (b - a).try_normalize().unwrap_or(Vec2::X);
-                let (at, up) = (Vec2 { x, y } - a, along.perp() * along.perp_dot(c - a).signum());
-                let numbers = [at.dot(along), at.dot(up), (c - a).dot(along), (c - a).dot(up)];
-                (numbers, [1.0, stroke / 2.0, a.distance(b)])
-            }
-            Coverage::Ellipse { middle, radii, stroke } => {
-                ([x - middle.x, y - middle.y, radii.x, radii.y], [2.0, stroke / 2.0, 0.0])
-            }
-        };
-        let position = [2.0 * x / screen.x - 1.0, 1.0 - 2.0 * y / screen.y];
-        Vertex { position, numbers, coverage, color: (color << 8 | u32::from(alpha)).to_be_bytes() }
+#[inline(always)]
+fn vertex(quad: &Quad, place: &[f32; 4], screen: Vec2, x: f32, y: f32) -> Vertex {
+    let Quad { rect, color, alpha, .. } = *quad;
+    let (numbers, coverage) = match quad.coverage {
+        Coverage::Solid | Coverage::Stamp(_) => {
+            let (across, down) = ((x - rect.x) / rect.w, (y - rect.y) / rect.h);
+            ([place[0] + across * place[2], place[1] + down * place[3], 0.0, 0.0], [0.0; 3])
+        }
+        Coverage::Triangle { corners: [a, b, c], stroke } => {
+            let along = (b - a).try_normalize().unwrap_or(Vec2::X);
+            let (at, up) = (Vec2 { x, y } - a, along.perp() * along.perp_dot(c - a).signum());
+            let numbers = [at.dot(along), at.dot(up), (c - a).dot(along), (c - a).dot(up)];
+            (numbers, [1.0, stroke / 2.0, a.distance(b)])
+        }
+        Coverage::Ellipse { middle, radii, stroke } => {
+            ([x - middle.x, y - middle.y, radii.x, radii.y], [2.0, stroke / 2.0, 0.0])
+        }
     };
-    let (left, top, right, bottom) = (shown.x, shown.y, shown.x + shown.w, shown.y + shown.h);
-    [vertex(left, top), vertex(right, top), vertex(right, bottom), vertex(left, bottom)]
+    let position = [2.0 * x / screen.x - 1.0, 1.0 - 2.0 * y / screen.y];
+    Vertex { position, numbers, coverage, color: (color << 8 | u32::from(alpha)).to_be_bytes() }
 }
 
 /// A mine on a pale square.

@@ -84,7 +84,6 @@ fn field(ui: &mut Ui, rect: Rect, form: &Form, name: Setting) {
     }
     let purpose = Purpose::Field { text: text.into(), is_number: name != Setting::Seed };
     ui.register(choice, name.title(), rect, purpose);
-    ui.latest_control().enabled = enabled;
 
     let (inner, mut size) = (inset(rect, ui.px(8.0)), ui.px(18.0));
     if name != Setting::Seed {

@@ -141,5 +141,4 @@ fn share(ui: &mut Ui, free: &mut Rect, text: &str, advice: &str) {
     ui.paragraph(free, &(drawn + more), 16.0, ui.theme.accent);
     let purpose = Purpose::Selectable(text.into());
     ui.register(Action::Share.into(), "Link", Rect { h: free.y - above.y, ..above }, purpose);
-    ui.latest_control().enabled = false;
 }

@@ -130,19 +130,16 @@ impl<'a> Ui<'a> {
     pub fn register(&mut self, choice: Choice, name: &str, rect: Rect, purpose: Purpose) {
         let (id, shown) = (choice.id(), rect.intersect(self.painter.clip));
         let (name, about) = (name.into(), String::new());
-        let enabled = self.app.choice_state(choice).is_enabled;
+        let is_text = matches!(purpose, Purpose::Selectable(_));
+        let enabled = !is_text && self.app.choice_state(choice).is_enabled;
         let control = Control { id, name, about, rect, shown, purpose, enabled };
         self.widgets.push(Widget { choice, control });
-    }
-
-    pub fn latest_control(&mut self) -> &mut Control {
-        &mut self.widgets.last_mut().expect("a control has been registered").control
     }
 
     /// The small print of the latest control, which a screen reader gets with it.
     pub fn about(&mut self, text: &str, place: Rect, size: f32, align: Align, color: Rgb) {
         self.label(text, place, size, align, color);
-        self.latest_control().about = text.into();
+        self.widgets.last_mut().into_iter().for_each(|widget| widget.control.about = text.into());
     }
 
     /// Returns the color for whatever is drawn on it.
