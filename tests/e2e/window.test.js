@@ -5,7 +5,7 @@ import { spawnSync } from "node:child_process";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { testDesktop } from "./desktops.js";
-import { FIRST, MONDAY, keys } from "./support/game.js";
+import { FIRST, MONDAY, click, keys } from "./support/game.js";
 import { BINARY } from "./support/program.js";
 import { openWindow } from "./support/window.js";
 
@@ -17,6 +17,15 @@ test("without a display, one sentence points to --text", () => {
   const { status, stderr } = spawnSync(BINARY, { env: {}, encoding: "utf8" });
   assert.match(stderr, /^Cannot open a window: there is no display\..*--text.*\n$/);
   assert.equal(status, 1);
+});
+
+test("a release outside the window counts when the next click is in the same frame", async (t) => {
+  const game = await openWindow(t);
+  await game.send([["move", ...game.at(4, 4)], ["down", "left"]]);
+  await game.showsRows(Array(9).fill(".........").with(4, "...._...."));
+  const release = [["move", 950, 300], ["up", "left"]];
+  await game.sendInOneFrame([...release, ...click(game.at(0, 2), "right")]);
+  await game.shows(["flag 0 2"]);
 });
 
 test("what is typed while the clipboard is slow to answer comes after the paste", async (t) => {

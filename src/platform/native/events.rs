@@ -118,10 +118,12 @@ impl EventHandler for Events {
     }
 
     fn mouse_button_up_event(&mut self, button: Button, x: f32, y: f32) {
-        // X11 sends a false release when the pointer comes back into the window. A true one is
-        // where the pointer last moved to; the false one comes before that move.
+        // When the pointer comes back into the window, macroquad releases the button that is still
+        // held, or `Unknown` if none is. A true release is where the pointer last moved to.
         let is_false = cfg!(target_os = "linux") && self.pointer != vec2(x, y);
-        if button != Button::Unknown && !is_false {
+        if button == Button::Unknown {
+            self.inputs.extend(self.held.take().map(|_| Input::Leave));
+        } else if !is_false {
             self.held = None;
             self.push(Input::Up(button, vec2(x, y)));
         }
