@@ -23,7 +23,7 @@ pub(crate) fn read_link(query: &str, defaults: &Plan) -> Result<Plan, String> {
 }
 
 /// The query for the page's address: these settings, and the other keys of the `old` query.
-#[cfg(any(test, feature = "inside", target_arch = "wasm32"))]
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
 pub(crate) fn with_host_keys(settings: &str, old: &str) -> String {
     let is_hosts = |pair: &&str| {
         form_urlencoded::parse(pair.as_bytes()).all(|(word, _)| !is_meant_for_game(&word))
