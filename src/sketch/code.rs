@@ -70,11 +70,9 @@ impl Code {
 
     /// What is before the `.get` or `.set` at this place, such as `neighbor.clicked`.
     pub(crate) fn cell_name(&self, place: &Location) -> Option<&'static str> {
-        let line = self.line(self.line_of(place)?)?;
-        let columns = glossary().map_or(&[][..], |glossary| glossary.columns);
-        let moved = columns.iter().find(|it| it[..2] == [place.line(), place.column()]);
-        let column = moved.map_or(place.column(), |it| it[2]);
-        let (end, _) = line.char_indices().nth(column.checked_sub(1)? as usize)?;
+        let compiled = Code { text: glossary().map_or(self.text, |it| it.copy), ..*self };
+        let line = compiled.line(self.line_of(place)?)?;
+        let (end, _) = line.char_indices().nth(place.column().checked_sub(1)? as usize)?;
         let before = line[..end].strip_suffix('.')?;
         let is_name = |c: char| c.is_alphanumeric() || "_.".contains(c);
         let name = before[before.trim_end_matches(is_name).len()..].trim_start_matches('.');

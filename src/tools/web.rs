@@ -3,8 +3,8 @@
 
 use super::build::probes::Probes;
 use super::build::{Compiler, Target};
+use super::write;
 use std::ffi::OsString;
-use std::fs;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
@@ -20,19 +20,14 @@ pub fn run(args: &[OsString]) -> Result<(), String> {
         }
     };
     let compiler = Compiler::new(Path::new("."), Target::Web)?;
-    let [wasm, path] =
-        ["web-game/game.wasm", "web/index.html"].map(|it| compiler.build_folder.join(it));
-    let failed = |error| format!("Cannot write {}: {error}.", path.display());
-    for file in [&wasm, &path] {
-        fs::create_dir_all(file.with_file_name("")).map_err(failed)?;
-    }
+    let wasm = compiler.build_folder.join("web-game/game.wasm");
     let errors = compiler.build_sketch(&wasm, probes, Instant::now() + PATIENCE)?;
     if !errors.is_empty() {
         errors.iter().for_each(|error| eprint!("{}", error.rendered));
         return Err("Nothing was written, because rustc failed as shown above.".into());
     }
-    let page = compiler.page(&wasm)?;
-    fs::write(&path, &page).map_err(failed)?;
+    let (path, page) = (compiler.build_folder.join("web/index.html"), compiler.page(&wasm)?);
+    write(&path, &page)?;
 
     let (path, size) = (path.display(), page.len().div_ceil(1000));
     let kind = match probes {

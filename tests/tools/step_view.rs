@@ -103,11 +103,8 @@ struct Variant {
 impl Variant {
     fn new(name: &str, sketch: &str) -> Variant {
         let name = name.to_lowercase().replace(|it: char| !it.is_ascii_alphanumeric(), "_");
-        Variant {
-            name,
-            file: probed(sketch, Probes::Lines).unwrap() + PROGRAM,
-            text: sketch.into(),
-        }
+        let copy = probed(sketch, Probes::Lines).unwrap().replace("probed copy.rs", "main.rs");
+        Variant { name, file: copy + PROGRAM, text: sketch.into() }
     }
 
     fn test(mut self, name: &str, call: &str) -> Variant {

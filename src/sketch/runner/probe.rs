@@ -6,35 +6,30 @@
 pub use super::sample::{Sample, place};
 
 use super::slip::{ENDLESS_LOOP, ENDLESS_RECURSION};
-use super::watch::{self, WATCH};
-use macroquad::miniquad::date;
-use std::cell::Cell;
+use super::watch::{self, Limits, WATCH, Watch};
+use std::cell::{Cell, RefCell};
 use std::mem::ManuallyDrop;
 
 /// A move that leaves more goes on with only its calls, reads and writes.
 const MAX_SIGNS: usize = 400_000;
 /// A browser counts its stack in calls too, and ends it after some 10,000 of the smallest.
 const MAX_FRAMES: usize = 2_500;
-/// Where the runner has no limits, a frame of the window may take this many checks, and then go on
-/// for this many seconds.
-const FREE_CHECKS: usize = 100_000;
-const PATIENCE: f64 = 2.0;
 
 thread_local! {
     /// Whether the move that is being made keeps its events.
     pub(super) static IS_RECORDING: Cell<bool> = const { Cell::new(false) };
     static GLOSSARY: Cell<Option<&'static Glossary>> = const { Cell::new(None) };
     static FRAMES: Cell<usize> = const { Cell::new(0) };
-    /// The checks since the window's frame began, and when the free ones ran out.
-    static BUSY: Cell<(usize, Option<f64>)> = const { Cell::new((0, None)) };
+    /// Where the runner has no limits, the window's frame has these.
+    static FRAME_LIMITS: RefCell<Option<Limits>> = const { RefCell::new(None) };
 }
 
 /// What only the copy can know.
 pub struct Glossary {
     /// Reads a value of one of the sketch's own types.
     pub read: fn(&Sample) -> Option<String>,
-    /// For each `get` and `set` its line, its column in the copy, and its column in the sketch.
-    pub columns: &'static [[u32; 3]],
+    /// Its own text, in which the columns of its `Location`s count.
+    pub copy: &'static str,
 }
 
 #[derive(Clone, Debug)]
@@ -64,39 +59,40 @@ pub(crate) fn glossary() -> Option<&'static Glossary> {
     GLOSSARY.get()
 }
 
-fn note(sign: &dyn Fn(&Glossary) -> Sign) {
+/// The sign is made here, so that the sketch's own functions stay small and quick.
+#[cold]
+#[inline(never)]
+fn note(sign: impl FnOnce() -> Sign) {
     let has_room = WATCH.with_borrow(|it| it.keeps_events && it.trace.signs.len() < MAX_SIGNS);
     // Reading a value may run the sketch's own `Debug`, which is no part of the move.
-    if IS_RECORDING.replace(false)
-        && has_room
-        && let Some(sign) = glossary().map(sign)
-    {
+    if IS_RECORDING.replace(false) && has_room {
+        let sign = sign();
         WATCH.with_borrow_mut(|watch| watch.trace.signs.push((watch.trace.events.len(), sign)));
         IS_RECORDING.set(true);
     }
 }
 
+#[cold]
+fn note_variable(place: usize, name: &'static str, value: Sample) {
+    note(|| Sign::Variable(place, name, glossary().and_then(|it| value.text(it))));
+}
+
+#[cold]
+fn note_result(value: Sample) {
+    note(|| Sign::Return(glossary().and_then(|it| value.text(it))));
+}
+
 /// The window's frame begins.
 pub(super) fn rest() {
-    BUSY.take();
+    FRAME_LIMITS.take();
 }
 
-/// A turn of a loop in `main` or `play`, where each `send_events` starts the runner's limits anew.
+/// For a turn of a loop in `main` or `play`, where each `send_events` renews the runner's limits.
 #[track_caller]
-pub fn spin() {
-    spend(100);
-}
-
-#[track_caller]
-fn spend(more: usize) {
-    let (checks, since) = BUSY.get();
-    let is_free = checks < FREE_CHECKS;
-    BUSY.set((
-        checks.saturating_add(more),
-        if is_free { None } else { since.or(Some(date::now())) },
-    ));
-    if since.is_some_and(|since| date::now() - since > PATIENCE) {
-        panic!("{ENDLESS_LOOP}");
+pub fn spend(uses: usize) {
+    let spend = |limits: &mut Option<Limits>| limits.get_or_insert(Limits::new(0)).spend(uses);
+    if let Some(fault) = FRAME_LIMITS.with_borrow_mut(spend) {
+        panic!("{fault}");
     }
 }
 
@@ -108,7 +104,7 @@ fn check_limits() {
         panic!("{ENDLESS_RECURSION}");
     }
     // A desktop has its watchdog.
-    if cfg!(target_arch = "wasm32") && !WATCH.with_borrow(watch::Watch::has_limits) {
+    if cfg!(target_arch = "wasm32") && !WATCH.with_borrow(Watch::has_limits) {
         spend(1);
     }
 }
@@ -127,7 +123,7 @@ pub fn count() {
 #[track_caller]
 pub fn repeat() {
     count();
-    if WATCH.with_borrow(watch::Watch::is_nearly_spent) {
+    if WATCH.with_borrow(Watch::is_nearly_spent) {
         panic!("{ENDLESS_LOOP}");
     }
 }
@@ -161,29 +157,29 @@ pub fn is_recording() -> bool {
     IS_RECORDING.with(Cell::get)
 }
 
-/// `last` is 0 for one that ends with a value.
 #[inline(always)]
-pub fn enter(name: &'static str, first: u32, last: u32) -> Probe {
+pub fn enter(name: &'static str, first: u32, last: Option<u32>) -> Probe {
     let is_recorded = is_recording();
     if is_recorded {
-        note_entry(name, first, last);
+        note(move || Sign::Enter(name, first, last));
     }
     Probe(is_recorded)
 }
 
-/// The probes. They are few words each, since every one is compiled again after each edit.
+/// The probes. They are few words each: every one is compiled again after each edit, and in
+/// `cargo live` adds to the stack that a deep recursion takes.
 impl Probe {
     #[inline(always)]
     pub fn line(&self, number: u32, variables: usize) {
         if self.0 {
-            note_line(number, variables);
+            note(move || Sign::Line(number, variables));
         }
     }
 
     #[inline(always)]
     pub fn condition(&self, is_true: bool) -> bool {
         if self.0 {
-            note_answer(Sign::Condition, is_true);
+            note(move || Sign::Condition(is_true));
         }
         is_true
     }
@@ -194,15 +190,7 @@ impl Probe {
         if self.0 {
             // SAFETY: the twin is only looked at. It lets the variable stay in a register.
             let twin = ManuallyDrop::new(unsafe { std::ptr::read(value) });
-            note_variable(place, name, Some(Sample::of::<T>(&twin)));
-        }
-    }
-
-    /// The variable may change in a way that no probe can follow.
-    #[inline(always)]
-    pub fn forget(&self, place: usize, name: &'static str) {
-        if self.0 {
-            note_variable(place, name, None);
+            note_variable(place, name, Sample::of::<T>(&twin));
         }
     }
 
@@ -216,15 +204,10 @@ impl Probe {
         value
     }
 
-    /// What a `for` on this line goes through.
+    /// What a `for` goes through. `at` has the arguments of `line` for it.
     #[inline(always)]
-    pub fn turns<I: IntoIterator>(
-        &self,
-        line: u32,
-        variables: usize,
-        all: I,
-    ) -> Turns<I::IntoIter> {
-        Turns { is_recorded: self.0, line, variables, has_begun: false, rest: all.into_iter() }
+    pub fn turns<I: IntoIterator>(&self, at: (u32, usize), all: I) -> Turns<I::IntoIter> {
+        Turns { is_recorded: self.0, at, has_begun: false, rest: all.into_iter() }
     }
 }
 
@@ -232,15 +215,14 @@ impl Drop for Probe {
     #[inline(always)]
     fn drop(&mut self) {
         if self.0 {
-            note_answer(|_| Sign::Exit, true);
+            note(|| Sign::Exit);
         }
     }
 }
 
 pub struct Turns<I> {
     is_recorded: bool,
-    line: u32,
-    variables: usize,
+    at: (u32, usize),
     has_begun: bool,
     rest: I,
 }
@@ -250,40 +232,14 @@ impl<I: Iterator> Iterator for Turns<I> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<I::Item> {
+        let (line, variables) = self.at;
         if self.is_recorded && std::mem::replace(&mut self.has_begun, true) {
-            note_line(self.line, self.variables);
+            note(move || Sign::Line(line, variables));
         }
         let next = self.rest.next();
-        if self.is_recorded {
-            note_answer(Sign::Turn, next.is_some());
+        if let Some(has_turn) = self.is_recorded.then_some(next.is_some()) {
+            note(move || Sign::Turn(has_turn));
         }
         next
     }
-}
-
-#[cold]
-fn note_entry(name: &'static str, first: u32, last: u32) {
-    note(&|_| Sign::Enter(name, first, Some(last).filter(|&last| last > 0)));
-}
-
-#[cold]
-fn note_line(number: u32, variables: usize) {
-    note(&|_| Sign::Line(number, variables));
-}
-
-#[cold]
-fn note_answer(sign: fn(bool) -> Sign, answer: bool) {
-    note(&|_| sign(answer));
-}
-
-#[cold]
-fn note_variable(place: usize, name: &'static str, value: Option<Sample>) {
-    note(&|glossary| {
-        Sign::Variable(place, name, value.as_ref().and_then(|value| value.text(glossary)))
-    });
-}
-
-#[cold]
-fn note_result(value: Sample) {
-    note(&|glossary| Sign::Return(value.text(glossary)));
 }

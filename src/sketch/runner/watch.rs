@@ -31,7 +31,7 @@ pub(super) struct Watch {
     pub keeps_events: bool,
 }
 
-struct Limits {
+pub(super) struct Limits {
     area: usize,
     uses: usize,
     overdrawn_since: Option<f64>,
@@ -182,11 +182,11 @@ impl Watch {
 }
 
 impl Limits {
-    fn new(area: usize) -> Limits {
+    pub fn new(area: usize) -> Limits {
         Limits { area, uses: 0, overdrawn_since: None, stack_top: stack_place() }
     }
 
-    fn spend(&mut self, uses: usize) -> Option<&'static str> {
+    pub fn spend(&mut self, uses: usize) -> Option<&'static str> {
         if self.stack_top.saturating_sub(stack_place()) > MAX_STACK_BYTES {
             return Some(ENDLESS_RECURSION);
         }

@@ -1,7 +1,7 @@
 //! Cargo builds a project's libraries once. Each sketch then goes straight to rustc, so many build
 //! at a time, any copy of one can be built, and no manifest or build script of theirs is used.
 
-use super::{Diagnostic, WASM, messages, output, page, require_wasm, tool};
+use super::{Diagnostic, WASM, list, messages, output, require_wasm, text, tool};
 use serde_json::Value;
 use std::collections::BTreeSet;
 use std::io::{self, Read};
@@ -52,8 +52,8 @@ pub struct Compiler {
     /// The folder in the project whose `main.rs` is the sketch.
     pub source: String,
     package: String,
-    /// What cargo said of the libraries' build.
-    built: Vec<Value>,
+    /// It must match the locked miniquad, so it comes from that crate's own folder.
+    pub(super) loader: PathBuf,
     /// For rustc.
     pub flags: Vec<String>,
 }
@@ -86,13 +86,16 @@ impl Compiler {
 
         let mut flags = vec![format!("--edition={}", text(&package["edition"]))];
         flags.extend(for_rustc.map(String::from).chain(for_wasm).chain(links(&built, &crates)));
+        let miniquad = built.iter().find(|it| it["target"]["name"] == "miniquad");
+        let miniquad = miniquad.ok_or("cargo did not say where miniquad's loader is.")?;
+        let folder = |it: &Value| Path::new(text(&it["manifest_path"])).with_file_name("");
         Ok(Compiler {
-            project: Path::new(text(&package["manifest_path"])).with_file_name(""),
+            project: folder(package),
             build_folder: text(&metadata["target_directory"]).into(),
             is_live: false,
             source: "src".into(),
             package: text(&package["name"]).into(),
-            built,
+            loader: folder(miniquad).join("js/gl.js"),
             flags,
         })
     }
@@ -109,23 +112,6 @@ impl Compiler {
         rustc.arg("-L.cargo/mingw").current_dir(&self.project);
         rustc
     }
-
-    /// The page that holds a game which was built for wasm.
-    pub fn page(&self, wasm: &Path) -> Result<String, String> {
-        page::pack(wasm, &self.loader()?)
-    }
-
-    pub fn loader(&self) -> Result<PathBuf, String> {
-        page::find_loader(&self.built)
-    }
-}
-
-fn list(value: &Value) -> impl Iterator<Item = &Value> {
-    value.as_array().into_iter().flatten()
-}
-
-fn text(value: &Value) -> &str {
-    value.as_str().unwrap_or_default()
 }
 
 /// The flags with which rustc finds these crates, each a name and a package, and all they need.
@@ -135,14 +121,12 @@ fn links(built: &[Value], crates: &[(&str, &str)]) -> BTreeSet<String> {
         flags.extend(list(&message["linked_paths"]).map(|path| format!("-L{}", text(path))));
         // The last is in `deps`, where no build with other features replaces it.
         let Some(file) = list(&message["filenames"]).last() else { continue };
-        let (mut file, kind) = (PathBuf::from(text(file)), &message["target"]["kind"][0]);
-        if file.extension().is_some_and(|ending| ending == "rmeta") {
-            file.set_extension("rlib");
-        }
-        if kind != "custom-build" {
-            flags.insert(format!("-Ldependency={}", file.with_file_name("").display()));
+        let file =
+            text(file).strip_suffix(".rmeta").map_or(text(file).into(), |it| format!("{it}.rlib"));
+        if message["target"]["kind"][0] != "custom-build" {
+            flags.insert(format!("-Ldependency={}", Path::new(&file).with_file_name("").display()));
             let names = crates.iter().filter(|(_, id)| message["package_id"] == *id);
-            flags.extend(names.map(|(name, _)| format!("--extern={name}={}", file.display())));
+            flags.extend(names.map(|(name, _)| format!("--extern={name}={file}")));
         }
     }
     flags

@@ -1,5 +1,6 @@
 //! A compiler's error, as data.
 
+use super::{list, text};
 use serde_json::Value;
 use std::path::{Path, PathBuf};
 
@@ -18,22 +19,21 @@ pub struct Diagnostic {
 impl Diagnostic {
     /// From what rustc has reported as JSON.
     pub fn new(report: &Value) -> Diagnostic {
-        let mut spans = report["spans"].as_array().into_iter().flatten();
-        let first = spans.find(|span| span["is_primary"] == true).unwrap_or(&Value::Null);
+        let first = list(&report["spans"]).find(|it| it["is_primary"] == true).unwrap_or_default();
         // An error inside a macro is at the place that used the macro.
         let mut span = first;
         while span["expansion"]["macro_decl_name"].as_str().is_some_and(|it| it != "include!") {
             span = &span["expansion"]["span"];
         }
-        let (message, is_syntax) = (report["message"].as_str(), report["code"].is_null());
+        let is_syntax = report["code"].is_null();
         // The label of a syntax error only says it again.
-        let parts = [message, first["label"].as_str().filter(|_| !is_syntax)];
-        let message = parts.into_iter().flatten().collect::<Vec<_>>().join(": ");
+        let label = first["label"].as_str().filter(|_| !is_syntax).map(|it| format!(": {it}"));
+        let message = text(&report["message"]).to_string() + &label.unwrap_or_default();
         Diagnostic {
             message: message.chars().take(500).collect(),
-            rendered: report["rendered"].as_str().unwrap_or_default().into(),
+            rendered: text(&report["rendered"]).into(),
             is_syntax,
-            file: span["file_name"].as_str().unwrap_or_default().into(),
+            file: text(&span["file_name"]).into(),
             line: span["line_start"].as_u64().unwrap_or_default(),
             byte: span["byte_start"].as_u64().unwrap_or_default() as usize,
         }

@@ -2,7 +2,7 @@
 
 mod compiler;
 mod diagnostic;
-pub mod page;
+mod page;
 #[cfg(feature = "probes")]
 pub mod probes;
 
@@ -46,4 +46,12 @@ pub fn output(tool: &mut Command) -> Result<String, String> {
 /// What cargo or rustc has reported as JSON.
 pub fn messages(report: &str) -> Vec<Value> {
     report.lines().filter_map(|line| line.parse().ok()).collect()
+}
+
+fn list(value: &Value) -> impl Iterator<Item = &Value> {
+    value.as_array().into_iter().flatten()
+}
+
+fn text(value: &Value) -> &str {
+    value.as_str().unwrap_or_default()
 }

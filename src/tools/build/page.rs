@@ -1,10 +1,10 @@
 //! Packs a game into one web page that needs no other file.
 
-use flate2::{Compression, write::GzEncoder};
-use serde_json::Value;
-use std::fs;
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use super::Compiler;
+use crate::tools::read;
+use flate2::{Compression, read::GzEncoder};
+use std::io::Read;
+use std::path::Path;
 
 const PAGE: &str = include_str!("../../../assets/web/index.html");
 const STYLE: &str = include_str!("../../../assets/web/style.css");
@@ -20,23 +20,24 @@ const SCRIPTS: [&str; 8] = [
     include_str!("../../../assets/web/page.js"),
 ];
 
-/// The page that holds this game.
-pub fn pack(wasm: &Path, loader: &Path) -> Result<String, String> {
-    pack_with(&read(wasm)?, loader, "")
+impl Compiler {
+    /// The page that holds a game which was built for wasm.
+    pub fn page(&self, wasm: &Path) -> Result<String, String> {
+        self.page_with(&read(wasm)?, "")
+    }
+
+    /// `script` runs before the page's own.
+    pub fn page_with(&self, game: &[u8], script: &str) -> Result<String, String> {
+        let scripts = [read(&self.loader)?, script.into(), SCRIPTS.concat().into()].join(&b'\n');
+        let page = PAGE.replace("{{style}}", STYLE).replace("{{boot}}", BOOT);
+        Ok(page.replace("{{scripts}}", &packed(&scripts)).replace("{{game}}", &packed(game)))
+    }
 }
 
-/// `script` runs before the page's own.
-pub fn pack_with(game: &[u8], loader: &Path, script: &str) -> Result<String, String> {
-    let scripts = [read(loader)?, script.into(), SCRIPTS.concat().into()].join(&b'\n');
-    let page = PAGE.replace("{{style}}", STYLE).replace("{{boot}}", BOOT);
-    Ok(page.replace("{{scripts}}", &packed(&scripts)?).replace("{{game}}", &packed(game)?))
-}
-
-fn packed(bytes: &[u8]) -> Result<String, String> {
-    let mut packer = GzEncoder::new(Vec::new(), Compression::best());
-    let packed = packer.write_all(bytes).and_then(|()| packer.finish());
-    let packed = packed.map_err(|error| format!("Cannot pack the game: {error}."))?;
-    Ok(packed.chunks(4).flat_map(base_85).collect())
+fn packed(bytes: &[u8]) -> String {
+    let mut packed = Vec::new();
+    GzEncoder::new(bytes, Compression::best()).read_to_end(&mut packed).expect("It is in memory");
+    packed.chunks(4).flat_map(base_85).collect()
 }
 
 /// One more digit than there are bytes, for `unpack` in boot.js. In base 64 the page would be 50 kB
@@ -46,16 +47,4 @@ fn base_85(bytes: &[u8]) -> impl Iterator<Item = char> {
     let digits =
         (0..=bytes.len() as u32).map(move |at| b'#' + (number / 85_u32.pow(at) % 85) as u8);
     digits.map(|digit| char::from(digit + u8::from(digit >= b'<')))
-}
-
-/// The loader must match the locked miniquad, so it comes from that crate's own folder.
-pub fn find_loader(built: &[Value]) -> Result<PathBuf, String> {
-    let miniquad = built.iter().find(|it| it["target"]["name"] == "miniquad");
-    let manifest = miniquad.and_then(|it| it["manifest_path"].as_str());
-    let manifest = manifest.ok_or("cargo did not say where miniquad's loader is.")?;
-    Ok(Path::new(manifest).with_file_name("js").join("gl.js"))
-}
-
-fn read(path: &Path) -> Result<Vec<u8>, String> {
-    fs::read(path).map_err(|error| format!("Cannot read {}: {error}.", path.display()))
 }

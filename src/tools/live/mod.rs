@@ -7,7 +7,8 @@ pub mod sheet;
 pub mod steps;
 mod watch;
 
-use super::build::{self, Compiler, Diagnostic, Target, page, probes::Probes};
+use super::build::{self, Compiler, Diagnostic, Target, probes::Probes};
+use super::read;
 use lexopt::{Arg::Long, ValueExt};
 use news::News;
 use serde_json::{Value, json};
@@ -16,7 +17,6 @@ use std::fs;
 use std::num::NonZeroU16;
 use std::path::Path;
 use std::time::{Duration, Instant};
-use watch::{Change, Watch};
 
 const FRAME_SCRIPT: &str = include_str!("../../../assets/live/frame.js");
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -39,25 +39,21 @@ pub fn run(args: &[OsString]) -> Result<(), String> {
     // Where there is no browser, the address is all that can be given.
     let _ = open::that_detached(&address);
 
-    let mut compiler = compiler_for(".".as_ref(), &source, news)?;
-    let (mut watch, checks) = (Watch::new(&compiler.project)?, steps::start(&compiler, news));
-    let (mut is_stale, mut last) = (false, None);
-    loop {
-        if is_stale && let Ok(new) = compiler_for(&compiler.project, &source, news) {
-            (compiler, is_stale) = (new, false);
+    let compiler = compiler_for(".".as_ref(), &source, news)?;
+    let (project, checks) = (compiler.project.clone(), steps::start(&compiler, news));
+    let (mut compiler, mut last) = (Some(compiler), None);
+    watch::now_and_after_each_save(&project, |libraries_changed| {
+        news.tell(json!({ "isBuilding": true }));
+        if libraries_changed || compiler.is_none() {
+            compiler = compiler_for(&project, &source, news).ok();
         }
-        let built = match is_stale {
-            true => Err("Cargo.toml or the library has an error. The terminal shows it.".into()),
-            false => build(&compiler),
-        };
-        let game = publish(built, news);
+        let broken = "Cargo.toml or the library has an error. The terminal shows it.";
+        let game = publish(compiler.as_ref().map_or(Err(broken.into()), build), news);
         if let Some(game) = game.clone().filter(|_| game != last) {
             let _ = checks.send(game);
         }
         last = game;
-        is_stale |= watch.wait()? == Change::Libraries;
-        news.tell(json!({ "isBuilding": true }));
-    }
+    })
 }
 
 /// The port, and the sketch's folder.
@@ -76,8 +72,7 @@ fn read_flags(args: &[OsString]) -> Result<(Option<u16>, String), lexopt::Error>
 fn compiler_for(project: &Path, source: &str, news: &News) -> Result<Compiler, String> {
     let mut compiler = Compiler::new(project, Target::Wasm)?;
     (compiler.is_live, compiler.source) = (true, source.into());
-    let frame = page::pack_with(&[], &compiler.loader()?, FRAME_SCRIPT)?;
-    news.lock().frame = frame;
+    news.lock().frame = compiler.page_with(&[], FRAME_SCRIPT)?;
     Ok(compiler)
 }
 
@@ -91,12 +86,10 @@ fn build(compiler: &Compiler) -> Result<Built, String> {
     }
     // A folder of its own, since another `cargo live` may be building this project too.
     let folder = compiler.build_folder.join(format!("live/{}", std::process::id()));
-    let failed = |error| format!("Cannot build in {}: {error}.", folder.display());
     let wasm = folder.join("game.wasm");
-    fs::create_dir_all(&folder).map_err(failed)?;
     let errors = compiler.build_sketch(&wasm, Probes::Lines, Instant::now() + PATIENCE)?;
-    let built = if errors.is_empty() { Ok(fs::read(wasm).map_err(failed)?) } else { Err(errors) };
-    fs::remove_dir_all(&folder).map_err(failed)?;
+    let built = if errors.is_empty() { Ok(read(&wasm)?) } else { Err(errors) };
+    let _ = fs::remove_dir_all(&folder);
     Ok(built)
 }
 

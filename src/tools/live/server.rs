@@ -1,7 +1,7 @@
 //! Answers four addresses, on this computer only. None of them names a file.
 
 use super::news::News;
-use oxhttp::model::{Body, HeaderName, HeaderValue, Request, Response, StatusCode, Uri};
+use oxhttp::model::{Body, Request, Response, StatusCode, Uri};
 use std::io::ErrorKind;
 use std::net::Ipv4Addr;
 
@@ -64,18 +64,8 @@ fn is_for_us(request: &Request<Body>, proxy: Option<&str>) -> bool {
         || request.headers().contains_key("sec-fetch-site")
 }
 
-fn reply(status: StatusCode, kind: &'static str, body: impl Into<Body>) -> Response<Body> {
-    let mut response = Response::new(body.into());
-    *response.status_mut() = status;
-    let headers = [
-        ("content-type", kind),
-        ("cache-control", "no-store"),
-        ("x-content-type-options", "nosniff"),
-    ];
-    for (name, value) in headers {
-        response
-            .headers_mut()
-            .insert(HeaderName::from_static(name), HeaderValue::from_static(value));
-    }
-    response
+fn reply(status: StatusCode, kind: &str, body: impl Into<Body>) -> Response<Body> {
+    let response = Response::builder().status(status).header("content-type", kind);
+    let response = response.header("cache-control", "no-store");
+    response.header("x-content-type-options", "nosniff").body(body.into()).expect("It is valid")
 }

@@ -6,11 +6,12 @@ mod rewriter;
 
 use super::{Compiler, Diagnostic, NO_SOURCE, errors};
 use crate::source::mask;
+use crate::tools::write;
 use rewriter::Rewriter;
+use std::fs;
 use std::path::Path;
 use std::time::Instant;
-use std::{fs, io};
-use syn::{Attribute, Item};
+use syn::Item;
 
 const PROBE: &str = "::minesweeper::probe";
 /// The copy's name, beside the `main.rs` that `run!` takes the sketch's text from.
@@ -63,15 +64,16 @@ impl Compiler {
     ) -> Result<Vec<Diagnostic>, String> {
         let command = |root: &Path| {
             let mut rustc = self.command(root, program);
-            match probes {
-                Probes::Limits => rustc.env(NO_SOURCE, "1"),
-                Probes::Lines => rustc.env_remove(NO_SOURCE),
-            };
+            rustc
+                .env_remove(NO_SOURCE)
+                .envs((probes == Probes::Limits).then_some((NO_SOURCE, "1")));
             rustc
         };
         let folder = std::path::absolute(program).unwrap_or_default().with_extension("copy");
         let sketch = format!("{}/main.rs", self.source);
-        if write_copy(&self.project.join(&self.source), &folder, probes).is_ok() {
+        fs::create_dir_all(&folder)
+            .map_err(|it| format!("Cannot write {}: {it}.", folder.display()))?;
+        if write_copy(&self.project.join(&self.source), &folder, probes).is_some() {
             let mut rustc = command(&folder.join(COPY));
             for (from, to) in [(folder.clone(), &self.source), (folder.join(COPY), &sketch)] {
                 rustc.arg(format!("--remap-path-prefix={}={to}", from.display()));
@@ -92,18 +94,10 @@ impl Compiler {
 /// The copy of a `main.rs`. `None` if that is not valid Rust.
 pub fn probed(sketch: &str, probes: Probes) -> Option<String> {
     let (sketch, file) = parse(sketch)?;
-    let mut rewriter = Rewriter::new(sketch, probes, Some(recursion::recursive(sketch)));
+    let mut rewriter = Rewriter::for_sketch(sketch, probes);
     rewriter.before(file.items.first()?, MACROS.replace(['\r', '\n'], ""));
-    for item in file.items.iter().filter(|_| probes == Probes::Lines) {
-        if let Item::Fn(main) = item
-            && main.sig.ident == "main"
-        {
-            rewriter.before(main.block.stmts.first()?, format!("{PROBE}::announce(&__GLOSSARY);"));
-        }
-    }
     let copy = rewriter.rewrite(&file);
-    let glossary = (probes == Probes::Lines).then(|| glossary(&file, sketch, &copy));
-    Some(copy + &glossary.unwrap_or_default())
+    Some(if probes == Probes::Lines { copy + &glossary(&file) } else { copy })
 }
 
 fn parse(text: &str) -> Option<(&str, syn::File)> {
@@ -114,69 +108,54 @@ fn parse(text: &str) -> Option<(&str, syn::File)> {
 }
 
 /// The `Glossary` of a copy.
-fn glossary(file: &syn::File, sketch: &str, copy: &str) -> String {
-    // What is `Copy` holds no cell, so it changes only when it is assigned to.
-    let is_plain = |attributes: &[Attribute]| {
-        let lists = attributes.iter().filter_map(|it| it.meta.require_list().ok());
-        let names = String::from_iter(lists.map(|list| list.tokens.to_string()));
-        let is_optional = attributes.iter().any(|it| it.path().is_ident("cfg"));
-        names.contains("Debug") && names.contains("Copy") && !is_optional
-    };
+fn glossary(file: &syn::File) -> String {
     let reader = |item: &Item| match item {
         Item::Struct(it) if it.ident == "MSButton" => {
             Some(format!("some(|it: &&MSButton| {PROBE}::place(it.row, it.col))"))
         }
         Item::Struct(syn::ItemStruct { attrs, ident, generics, .. })
         | Item::Enum(syn::ItemEnum { attrs, ident, generics, .. }) => {
-            (generics.params.is_empty() && is_plain(attrs)).then(|| format!("debug::<{ident}>()"))
+            let lists = attrs.iter().filter_map(|it| it.meta.require_list().ok());
+            let names = String::from_iter(lists.map(|list| list.tokens.to_string()));
+            // What is `Copy` holds no cell, so it changes only when it is assigned to.
+            let is_plain = names.contains("Debug") && names.contains("Copy") && !has_cfg(attrs);
+            (is_plain && generics.params.is_empty()).then(|| format!("debug::<{ident}>()"))
         }
         _ => None,
     };
     let readers = file.items.iter().filter_map(reader).map(|it| format!(".or(value.{it})"));
-    let columns = cell_uses(copy).into_iter().zip(cell_uses(sketch));
-    let columns = Vec::from_iter(columns.map(|([line, moved], [_, own])| [line, moved, own]));
-    let fields = format!("read: |value| None{}, columns: &{columns:?}", String::from_iter(readers));
+    let fields =
+        format!("read: |value| None{}, copy: include_str!({COPY:?})", String::from_iter(readers));
     format!("\nstatic __GLOSSARY: {PROBE}::Glossary = {PROBE}::Glossary {{ {fields} }};\n")
 }
 
-/// The line and the column of each `get` and `set`.
-fn cell_uses(text: &str) -> Vec<[usize; 2]> {
-    let mut uses = Vec::new();
-    for ((line, masked), number) in text.lines().zip(mask(text).lines()).zip(1..) {
-        for (at, _) in masked.match_indices('.') {
-            if [".get(", ".set(", ".edit("].iter().any(|name| masked[at..].starts_with(name)) {
-                uses.push([number, line[..at].chars().count() + 2]);
-            }
-        }
-    }
-    uses
+/// What has this attribute may not be compiled, so no probe can name it.
+fn has_cfg(attributes: &[syn::Attribute]) -> bool {
+    attributes.iter().any(|it| it.path().is_ident("cfg"))
 }
 
 /// Writes the copy of the folder `src` into the folder `to`.
-fn write_copy(src: &Path, to: &Path, probes: Probes) -> io::Result<()> {
-    let sketch = fs::read_to_string(src.join("main.rs"))?;
-    fs::create_dir_all(to)?;
-    fs::write(to.join("main.rs"), &sketch)?;
-    let copy = probed(&anchored(&sketch, src), probes).ok_or(io::ErrorKind::InvalidData)?;
-    fs::write(to.join(COPY), copy)?;
+fn write_copy(src: &Path, to: &Path, probes: Probes) -> Option<()> {
+    let sketch = fs::read_to_string(src.join("main.rs")).ok()?;
+    write(&to.join("main.rs"), &sketch).ok()?;
+    write(&to.join(COPY), probed(&anchored(&sketch, src), probes)?).ok()?;
     write_modules(&sketch, src, to)
 }
 
 /// The files that `mod name;` brings in get limits only, as the step view lists only `main.rs`.
-fn write_modules(text: &str, from: &Path, to: &Path) -> io::Result<()> {
+fn write_modules(text: &str, from: &Path, to: &Path) -> Option<()> {
     let masked = mask(text);
     let names = masked.split("mod ").skip(1).filter_map(|it| Some(it.split_once(';')?.0.trim()));
     for name in names {
         for path in [format!("{name}.rs"), format!("{name}/mod.rs")] {
             let Ok(text) = fs::read_to_string(from.join(&path)) else { continue };
             let text = anchored(&text, &from.join(&path).with_file_name(""));
-            let (text, file) = parse(&text).ok_or(io::ErrorKind::InvalidData)?;
-            fs::create_dir_all(to.join(name))?;
-            fs::write(to.join(path), Rewriter::new(text, Probes::Limits, None).rewrite(&file))?;
+            let (text, file) = parse(&text)?;
+            write(&to.join(path), Rewriter::for_module(text).rewrite(&file)).ok()?;
             write_modules(text, &from.join(name), &to.join(name))?;
         }
     }
-    Ok(())
+    Some(())
 }
 
 /// The text with its folder before each path that it includes, since the copy lies elsewhere.

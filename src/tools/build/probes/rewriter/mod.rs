@@ -3,9 +3,9 @@
 
 mod walk;
 
-use super::{PROBE, Probes};
+use super::{PROBE, Probes, recursion::recursive};
 use crate::source::{mask, words};
-use std::collections::BTreeSet;
+use proc_macro2::Span;
 use std::ops::Range;
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
@@ -14,32 +14,43 @@ use syn::{Block, Expr, FnArg, ReturnType, Stmt};
 /// How a body begins.
 const ONCE: &str = "let __probe = ENTER;";
 const TWICE: &str = "__twice!(__probe, ENTER, {";
+/// Two of a body would have two of each static, and two types for an `impl Trait`.
+const NOT_TWICE: &str = "static thread_local impl macro_rules";
+const NOT_INLINED: &str = "for while loop inline main";
 
 /// The function, closure or `async` block that the walk is in.
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 struct Body {
     has_lines: bool,
     /// It is `main` or `async`, so it lasts for many frames of the window.
     is_lasting: bool,
-    /// Where its variables start among all that are in scope.
-    first_variable: usize,
+    /// The name of each that is in scope, and whether it is `mut`.
+    variables: Vec<(String, bool)>,
     /// The edit that holds the probe of its running statement.
     statement: usize,
+}
+
+impl Body {
+    fn find(&self, name: &str) -> Option<usize> {
+        self.variables.iter().rposition(|it| it.0 == name)
+    }
 }
 
 #[derive(Default)]
 pub struct Rewriter<'a> {
     text: &'a str,
     has_lines: bool,
-    /// The functions that may call themselves; `None` for all.
-    recursive: Option<BTreeSet<String>>,
+    recursive: Vec<String>,
+    /// Here any function may recurse: those of a trait are called without their names, and those of a
+    /// module may call the sketch's.
+    all_may_recurse: bool,
     edits: Vec<(Range<usize>, String)>,
-    /// Each one's name, and whether it is `mut`.
-    variables: Vec<(String, bool)>,
     body: Body,
     outer_bodies: Vec<Body>,
-    /// Rust calls a trait's functions without their names.
-    is_in_trait: bool,
+}
+
+fn is_among(word: &str, names: &str) -> bool {
+    words(names).any(|name| name == word)
 }
 
 fn line_of(node: &dyn Spanned) -> usize {
@@ -50,17 +61,21 @@ fn line_of(node: &dyn Spanned) -> usize {
 fn root(place: &Expr) -> Option<String> {
     match place {
         Expr::Path(it) => it.path.get_ident().map(ToString::to_string),
-        Expr::Index(syn::ExprIndex { expr, .. }) | Expr::Paren(syn::ExprParen { expr, .. }) => {
-            root(expr)
-        }
+        Expr::Index(it) => root(&it.expr),
+        Expr::Paren(it) => root(&it.expr),
         Expr::Field(it) => root(&it.base),
         _ => None,
     }
 }
 
 impl<'a> Rewriter<'a> {
-    pub fn new(text: &'a str, probes: Probes, recursive: Option<BTreeSet<String>>) -> Self {
-        Rewriter { text, has_lines: probes == Probes::Lines, recursive, ..Rewriter::default() }
+    pub fn for_sketch(text: &'a str, probes: Probes) -> Self {
+        let (has_lines, recursive) = (probes == Probes::Lines, recursive(text));
+        Rewriter { text, has_lines, recursive, ..Rewriter::default() }
+    }
+
+    pub fn for_module(text: &'a str) -> Self {
+        Rewriter { text, all_may_recurse: true, ..Rewriter::default() }
     }
 
     pub fn rewrite(mut self, file: &syn::File) -> String {
@@ -85,13 +100,17 @@ impl<'a> Rewriter<'a> {
         self.edits.push((end..end, text.into()));
     }
 
+    fn has_any(&self, node: &dyn Spanned, names: &str) -> bool {
+        words(&mask(&self.text[node.span().byte_range()])).any(|word| is_among(word, names))
+    }
+
     fn probe(&self, call: &str) -> String {
         if self.body.has_lines { format!("__probe.{call};") } else { String::new() }
     }
 
     /// A probe's arguments for the line of this node.
     fn place(&self, node: &dyn Spanned) -> String {
-        format!("{}, {}", line_of(node), self.variables.len() - self.body.first_variable)
+        format!("{}, {}", line_of(node), self.body.variables.len())
     }
 
     /// Begins a step, in a place where a statement may stand.
@@ -100,30 +119,26 @@ impl<'a> Rewriter<'a> {
         self.before(node, self.probe(&format!("line({})", self.place(line))));
     }
 
-    fn show(&self, at: usize) -> String {
-        let (place, (name, _)) = (at - self.body.first_variable, &self.variables[at]);
-        self.probe(&format!("variable({place}, {name:?}, &{name})"))
+    fn show(&self, place: usize) -> String {
+        self.probe(&format!("variable({place}, {0:?}, &{0})", self.body.variables[place].0))
     }
 
     /// The probes that show each variable from this one on.
     fn show_from(&self, first: usize) -> String {
-        (first..self.variables.len()).map(|at| self.show(at)).collect()
+        (first..self.body.variables.len()).map(|place| self.show(place)).collect()
     }
 
-    fn find(&self, name: &str) -> Option<usize> {
-        self.variables.iter().rposition(|it| it.0 == name)
-    }
-
-    /// The running statement may change each `mut` variable that this node names.
+    /// The running statement may change each `mut` variable that this node names. So each is shown
+    /// as `..`, a value that cannot be read.
     fn forget(&mut self, node: &dyn Spanned) {
         for name in words(&self.text[node.span().byte_range()]) {
-            let Some(at) = self.find(name).filter(|&at| self.variables[at].1) else { continue };
-            let mut bodies = self.outer_bodies.iter().chain([&self.body]);
-            if let Some(owner) =
-                bodies.rfind(|it| it.first_variable <= at).filter(|it| it.has_lines)
+            let mut bodies = self.outer_bodies.iter().chain([&self.body]).rev();
+            let owner = bodies.find_map(|it| Some((it, it.find(name)?)));
+            if let Some((body, place)) =
+                owner.filter(|(it, at)| it.has_lines && it.variables[*at].1)
             {
-                let place = at - owner.first_variable;
-                self.edits[owner.statement].1 += &format!("__probe.forget({place}, {name:?});");
+                self.edits[body.statement].1 +=
+                    &format!("__probe.variable({place}, {name:?}, &..);");
             }
         }
     }
@@ -138,8 +153,8 @@ impl<'a> Rewriter<'a> {
         for target in targets {
             // Beside a field, another may have been moved out.
             let is_whole = matches!(target, Expr::Path(_) | Expr::Index(_));
-            match root(target).and_then(|name| self.find(&name)) {
-                Some(at) if is_whole && at >= self.body.first_variable => probes += &self.show(at),
+            match root(target).and_then(|name| self.body.find(&name)) {
+                Some(place) if is_whole => probes += &self.show(place),
                 _ => self.forget(target),
             }
         }
@@ -150,17 +165,29 @@ impl<'a> Rewriter<'a> {
         }
     }
 
-    /// What a function or closure gives back. A closure gets its types from where it stands.
-    fn result(&mut self, value: &Expr) {
-        let is_shown = self.body.has_lines && !matches!(value, Expr::Closure(_));
-        self.before(value, if is_shown { " __probe.result(" } else { "" });
+    /// Walks a value, and makes it the last argument of a probe such as `result(`, which gives it
+    /// back. Not a closure, which gets its types from where it stands.
+    fn pass(&mut self, call: &str, value: &Expr) {
+        if !self.body.has_lines || matches!(value, Expr::Closure(_)) {
+            return self.visit_expr(value);
+        }
+        self.before(value, format!(" __probe.{call}"));
         self.visit_expr(value);
-        self.after(value, if is_shown { ")" } else { "" });
+        self.after(value, ")");
+    }
+
+    /// Puts braces around an expression, so that the probes which `walk` adds can stand before it.
+    fn in_braces(&mut self, value: &Expr, start: &str, walk: impl FnOnce(&mut Self)) {
+        let statement = self.body.statement;
+        self.before(value, format!(" {{ {start}"));
+        walk(self);
+        self.after(value, " }");
+        self.body.statement = statement;
     }
 
     /// `start` goes first in the block. If it `is_result`, so is its last expression.
     fn block(&mut self, block: &Block, start: String, is_result: bool) {
-        let (variables, statement) = (self.variables.len(), self.body.statement);
+        let (variables, statement) = (self.body.variables.len(), self.body.statement);
         // Before the first statement, and so after any `#![...]`.
         let end = block.brace_token.span.close();
         self.before(&block.stmts.first().map_or(end, Spanned::span), start);
@@ -171,90 +198,93 @@ impl<'a> Rewriter<'a> {
                     self.forget(statement);
                 }
             }
+            let is_last = number == block.stmts.len();
             match statement {
-                Stmt::Expr(value, None) if is_result && number == block.stmts.len() => {
-                    self.result(value)
-                }
+                Stmt::Expr(value, None) if is_result && is_last => self.pass("result(", value),
                 _ => self.visit_stmt(statement),
             }
         }
-        self.variables.truncate(variables);
+        self.body.variables.truncate(variables);
         self.body.statement = statement;
     }
 
     /// The block that runs if a condition holds, with what a `let` in that has bound.
     fn branch(&mut self, condition: &Expr, block: &Block) {
-        let first = self.variables.len();
+        let first = self.body.variables.len();
         self.visit_expr(condition);
         self.block(block, self.probe("condition(true)") + &self.show_from(first), false);
-        self.variables.truncate(first);
+        self.body.variables.truncate(first);
+    }
+
+    /// The `else` of an `if` or a `let`.
+    fn otherwise(&mut self, other: &Expr) {
+        self.in_braces(other, &self.probe("condition(false)"), |this| {
+            if !matches!(other, Expr::Block(_)) {
+                this.step(other, other);
+            }
+            this.visit_expr(other);
+        });
     }
 
     fn count(&self, call: &str) -> String {
-        format!("{PROBE}::{}();", if self.body.is_lasting { "spin" } else { call })
+        format!("{PROBE}::{};", if self.body.is_lasting { "spend(100)" } else { call })
+    }
+
+    /// Replaces the word `while` or `loop` with the start of a `loop` that makes each turn a step.
+    fn repeat(&mut self, keyword: &dyn Spanned) {
+        self.before(keyword, format!("loop {{ {}", self.count("repeat()")));
+        self.step(keyword, keyword);
+        self.edits.push((keyword.span().byte_range(), String::new()));
     }
 
     fn in_body(&mut self, is_lasting: bool, walk: impl FnOnce(&mut Self)) {
-        let (has_lines, first_variable) = (self.has_lines && !is_lasting, self.variables.len());
-        let body = Body { has_lines, is_lasting, first_variable, statement: 0 };
+        let body = Body { has_lines: self.has_lines && !is_lasting, is_lasting, ..Body::default() };
         self.outer_bodies.push(std::mem::replace(&mut self.body, body));
         walk(self);
-        self.variables.truncate(first_variable);
         self.body = self.outer_bodies.pop().unwrap_or_default();
     }
 
-    /// The probes that a body begins with, once its arguments are in scope.
-    fn entry(&self, name: &str, first: usize, last: usize, form: &str) -> String {
-        let entry = form.replace("ENTER", &format!("{PROBE}::enter({name:?}, {first}, {last})"));
-        if self.body.has_lines {
-            entry + &self.show_from(self.body.first_variable)
-        } else {
-            String::new()
-        }
+    /// The probes that a body begins with, once its arguments are in scope. `end` is its `}`, if it
+    /// can run into that.
+    fn entry(&self, name: &str, start: &dyn Spanned, end: Option<Span>, form: &str) -> String {
+        let (first, last) = (line_of(start), end.map(|it| it.start().line));
+        let entry = form.replace("ENTER", &format!("{PROBE}::enter({name:?}, {first}, {last:?})"));
+        let shown = self.show_from(0);
+        if self.body.has_lines { entry + &shown } else { String::new() }
     }
 
     fn function(&mut self, whole: &dyn Spanned, signature: &syn::Signature, body: &Block) {
-        let (name, text) = (signature.ident.to_string(), &self.text[whole.span().byte_range()]);
         if signature.constness.is_some() {
             return;
         }
-        let has = |text: &str, names: &str| {
-            words(&mask(text)).any(|it| words(names).any(|name| name == it))
-        };
-        let is_nested =
-            self.is_in_trait || self.recursive.as_ref().is_none_or(|it| it.contains(&name));
+        let (name, end) = (signature.ident.to_string(), body.brace_token.span.close());
+        let has_result = matches!(signature.output, ReturnType::Type(..));
+        let may_recurse = self.all_may_recurse || self.recursive.contains(&name);
         // Its probes would make the compiler think it too large to inline.
-        if self.has_lines
-            && !is_nested
-            && body.stmts.len() <= 2
-            && !has(text, "for while loop inline main")
-        {
+        let is_small = body.stmts.len() <= 2 && !self.has_any(whole, NOT_INLINED);
+        if self.has_lines && is_small && !may_recurse {
             self.before(whole, "#[cfg_attr(not(debug_assertions), inline(always))] ");
         }
         self.in_body(signature.asyncness.is_some() || name == "main", |this| {
             for argument in &signature.inputs {
                 match argument {
                     FnArg::Receiver(it) => {
-                        this.variables.push(("self".into(), it.mutability.is_some()))
+                        this.body.variables.push(("self".into(), it.mutability.is_some()))
                     }
                     FnArg::Typed(it) if it.attrs.is_empty() => this.visit_pat(&it.pat),
                     FnArg::Typed(_) => {}
                 }
             }
-            let (has_result, end) =
-                (matches!(signature.output, ReturnType::Type(..)), body.brace_token.span.close());
-            let (first, last) =
-                (line_of(&signature.fn_token), if has_result { 0 } else { line_of(&end) });
-            // Two of a body would have two of each static, and two types for an `impl Trait`.
-            let is_twice =
-                this.body.has_lines && !has(text, "static thread_local impl macro_rules");
-            let entry = this.entry(&name, first, last, if is_twice { TWICE } else { ONCE });
-            let nest = format!("let __nested = {PROBE}::nest();");
-            this.block(
-                body,
-                if is_nested && !this.body.is_lasting { nest + &entry } else { entry },
-                has_result,
-            );
+            let is_twice = this.body.has_lines && !this.has_any(whole, NOT_TWICE);
+            let form = if is_twice { TWICE } else { ONCE };
+            let mut start =
+                this.entry(&name, &signature.fn_token, (!has_result).then_some(end), form);
+            if may_recurse && !this.body.is_lasting {
+                start = format!("let __nested = {PROBE}::nest();{start}");
+            } else if this.has_lines && name == "main" {
+                start = format!("{PROBE}::announce(&__GLOSSARY);");
+            }
+            this.block(body, start, has_result);
             this.before(&end, if is_twice { "})" } else { "" });
         });
     }
@@ -262,37 +292,19 @@ impl<'a> Rewriter<'a> {
     fn closure(&mut self, closure: &syn::ExprClosure) {
         self.in_body(closure.asyncness.is_some(), |this| {
             closure.inputs.iter().for_each(|argument| this.visit_pat(argument));
-            let (body, first) = (&*closure.body, line_of(closure));
             let start =
-                |last| format!("{PROBE}::count();{}", this.entry("a closure", first, last, ONCE));
-            match body {
+                |end| format!("{PROBE}::count();{}", this.entry("a closure", closure, end, ONCE));
+            match &*closure.body {
                 Expr::Block(syn::ExprBlock { label: None, block, .. }) => {
                     let has_result = matches!(block.stmts.last(), Some(Stmt::Expr(_, None)));
-                    let last = if has_result { 0 } else { body.span().end().line };
-                    this.block(block, start(last), has_result)
+                    let end = (!has_result).then_some(block.brace_token.span.close());
+                    this.block(block, start(end), has_result)
                 }
-                _ => {
-                    this.before(body, format!("{{ {}", start(0)));
+                body => this.in_braces(body, &start(None), |this| {
                     this.step(body, body);
-                    this.result(body);
-                    this.after(body, " }");
-                }
+                    this.pass("result(", body);
+                }),
             }
         });
-    }
-
-    fn condition(&mut self, it: &syn::ExprIf) {
-        self.branch(&it.cond, &it.then_branch);
-        let is_false = self.probe("condition(false)");
-        match it.else_branch.as_ref().map(|it| &*it.1) {
-            Some(Expr::Block(other)) => self.block(&other.block, is_false, false),
-            Some(other) => {
-                self.before(other, format!("{{ {is_false}"));
-                self.step(other, other);
-                self.visit_expr(other);
-                self.after(other, " }");
-            }
-            None => self.after(it, format!(" else {{ {is_false} }}")),
-        }
     }
 }

@@ -1,7 +1,6 @@
 //! Which probes each kind of item, pattern and expression gets.
 
-use super::{Rewriter, root};
-use crate::source::words;
+use super::{super::has_cfg, Rewriter, is_among, root};
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 use syn::{Block, Expr, Pat, Token, punctuated::Punctuated};
@@ -14,10 +13,8 @@ const CHANGING: &str = "push push_back push_front push_str pop pop_back pop_fron
 const READING: &str = "len is_empty iter contains get first last clone to_string abs min max pow";
 /// Macros whose arguments are plain expressions, and are not printed as text.
 const PLAIN_MACROS: &str = "print println eprint eprintln format vec";
-
-fn is_among(name: &syn::Ident, names: &str) -> bool {
-    words(names).any(|it| name == it)
-}
+/// The copy has its own of these.
+const PRINTING: &str = "print println eprint eprintln dbg";
 
 impl Visit<'_> for Rewriter<'_> {
     fn visit_item_fn(&mut self, it: &syn::ItemFn) {
@@ -35,12 +32,13 @@ impl Visit<'_> for Rewriter<'_> {
     /// All other items are constant, and may call nothing.
     fn visit_item(&mut self, item: &syn::Item) {
         use syn::Item::*;
-        let outside = self.is_in_trait;
-        self.is_in_trait = matches!(item, Trait(_) | Impl(syn::ItemImpl { trait_: Some(_), .. }));
+        let outside = self.all_may_recurse;
+        self.all_may_recurse |=
+            matches!(item, Trait(_) | Impl(syn::ItemImpl { trait_: Some(_), .. }));
         if matches!(item, Fn(_) | Impl(_) | Trait(_) | Mod(_)) {
             visit::visit_item(self, item);
         }
-        self.is_in_trait = outside;
+        self.all_may_recurse = outside;
     }
 
     fn visit_impl_item_const(&mut self, _: &syn::ImplItemConst) {}
@@ -61,57 +59,54 @@ impl Visit<'_> for Rewriter<'_> {
             Pat::Or(it) => it.cases.iter().take(1).for_each(|first| self.visit_pat(first)),
             // A capital starts the name of a constant, such as `None`.
             Pat::Ident(it) if !it.ident.to_string().starts_with(char::is_uppercase) => {
-                self.variables.push((it.ident.to_string(), it.mutability.is_some()))
+                self.body.variables.push((it.ident.to_string(), it.mutability.is_some()))
             }
             _ => visit::visit_pat(self, pattern),
         }
     }
 
     fn visit_local(&mut self, it: &syn::Local) {
-        let (first, mut end) = (self.variables.len(), String::new());
+        let (first, mut end) = (self.body.variables.len(), String::new());
         if let Some(syn::LocalInit { expr, diverge, .. }) = &it.init {
             self.visit_expr(expr);
-            if let Some(Expr::Block(other)) = diverge.as_ref().map(|it| &*it.1) {
-                self.block(&other.block, self.probe("condition(false)"), false);
+            if let Some((_, other)) = diverge {
+                self.otherwise(other);
                 end = self.probe("condition(true)");
             }
         }
-        if !it.attrs.iter().any(|it| it.path().is_ident("cfg")) {
+        if !has_cfg(&it.attrs) {
             self.visit_pat(&it.pat);
             self.after(it, if it.init.is_some() { end + &self.show_from(first) } else { end });
         }
     }
 
     fn visit_arm(&mut self, arm: &syn::Arm) {
-        let (first, statement) = (self.variables.len(), self.body.statement);
+        let first = self.body.variables.len();
         self.visit_pat(&arm.pat);
-        let guard = arm.guard.as_ref().map(|it| &*it.1);
-        let is_plain =
-            |it: &&Expr| !words(&self.text[it.span().byte_range()]).any(|it| it == "let");
-        if let Some(guard) = guard.filter(|_| self.body.has_lines).filter(is_plain) {
-            self.before(guard, " { ");
-            self.step(guard, guard);
-            self.before(guard, self.show_from(first) + "__probe.condition(");
-            self.visit_expr(guard);
-            self.after(guard, ") }");
+        if let Some((_, guard)) = &arm.guard
+            && !self.has_any(guard, "let")
+        {
+            self.in_braces(guard, "", |this| {
+                this.step(guard, guard);
+                this.before(guard, this.show_from(first));
+                this.pass("condition(", guard);
+            });
         }
-        self.before(&arm.body, "{ ");
-        self.step(&arm.body, &arm.pat);
-        self.before(&arm.body, self.show_from(first));
-        self.visit_expr(&arm.body);
-        self.after(&arm.body, " }");
-        self.variables.truncate(first);
-        self.body.statement = statement;
+        self.in_braces(&arm.body, "", |this| {
+            this.step(&arm.body, &arm.pat);
+            this.before(&arm.body, this.show_from(first));
+            this.visit_expr(&arm.body);
+        });
+        self.body.variables.truncate(first);
     }
 
     fn visit_macro(&mut self, it: &syn::Macro) {
-        let Some(name) = it.path.segments.last().map(|it| &it.ident) else { return };
-        if is_among(name, "print println eprint eprintln dbg") && it.path.segments[0].ident == "std"
-        {
-            self.edits.push((it.path.span().byte_range(), name.to_string()));
+        let Some(name) = it.path.segments.last().map(|it| it.ident.to_string()) else { return };
+        if it.path.segments[0].ident == "std" && is_among(&name, PRINTING) {
+            self.edits.push((it.path.span().byte_range(), name.clone()));
         }
         let arguments = it.parse_body_with(Punctuated::<Expr, Token![,]>::parse_terminated);
-        let Some(arguments) = arguments.ok().filter(|_| is_among(name, PLAIN_MACROS)) else {
+        let Some(arguments) = arguments.ok().filter(|_| is_among(&name, PLAIN_MACROS)) else {
             return self.forget(it);
         };
         for argument in &arguments {
@@ -121,7 +116,6 @@ impl Visit<'_> for Rewriter<'_> {
     }
 
     fn visit_expr(&mut self, whole: &Expr) {
-        let (first, statement) = (self.variables.len(), self.body.statement);
         let is_assignment = |it: &syn::BinOp| {
             let sign = &self.text[it.span().byte_range()];
             sign.ends_with('=') && !["==", "!=", "<=", ">="].contains(&sign)
@@ -131,53 +125,49 @@ impl Visit<'_> for Rewriter<'_> {
             Expr::Repeat(it) => self.visit_expr(&it.expr),
             Expr::Closure(it) => self.closure(it),
             Expr::Async(it) => self.in_body(true, |this| this.visit_block(&it.block)),
-            Expr::If(it) => self.condition(it),
+            Expr::If(it) => {
+                self.branch(&it.cond, &it.then_branch);
+                match &it.else_branch {
+                    Some((_, other)) => self.otherwise(other),
+                    None => {
+                        self.after(it, format!(" else {{ {} }}", self.probe("condition(false)")))
+                    }
+                }
+            }
             Expr::Let(it) => {
                 self.visit_expr(&it.expr);
                 self.visit_pat(&it.pat);
             }
             // As the compiler does, so that each test of the condition has its probe.
             Expr::While(it) => {
-                let line = self.probe(&format!("line({})", self.place(whole)));
-                self.body.statement = self.edits.len();
-                let start = format!("loop {{ {}{line}", self.count("repeat"));
-                self.edits.push((it.while_token.span.byte_range(), start));
+                self.repeat(&it.while_token);
                 self.after(&it.while_token, " if");
                 self.branch(&it.cond, &it.body);
                 self.after(it, format!(" else {{ {} break }} }}", self.probe("condition(false)")));
             }
             Expr::Loop(it) => {
-                let line = self.probe(&format!("line({})", self.place(whole)));
-                self.after(&it.loop_token, format!(" {{ {}{line}", self.count("repeat")));
+                self.repeat(&it.loop_token);
                 self.visit_block(&it.body);
                 self.after(it, " }");
             }
             Expr::ForLoop(it) => {
-                let (has_lines, turns) =
-                    (self.body.has_lines, format!(" __probe.turns({}, ", self.place(whole)));
-                self.before(&it.expr, if has_lines { &turns } else { "" });
-                self.visit_expr(&it.expr);
-                self.after(&it.expr, if has_lines { ")" } else { "" });
+                self.pass(&format!("turns(({}), ", self.place(whole)), &it.expr);
+                let first = self.body.variables.len();
                 self.visit_pat(&it.pat);
                 // An array that is written out has an end.
                 let count =
-                    if matches!(*it.expr, Expr::Array(_)) { "" } else { &self.count("count") };
+                    if matches!(*it.expr, Expr::Array(_)) { "" } else { &self.count("count()") };
                 self.block(&it.body, count.to_string() + &self.show_from(first), false);
-                self.variables.truncate(first);
+                self.body.variables.truncate(first);
             }
-            Expr::Return(it) => match &it.expr {
-                Some(value) => self.result(value),
-                None => {
-                    self.after(it, if self.body.has_lines { " __probe.result(())" } else { "" })
-                }
-            },
+            Expr::Return(syn::ExprReturn { expr: Some(value), .. }) => self.pass("result(", value),
+            Expr::Return(it) if self.body.has_lines => self.after(it, " __probe.result(())"),
             Expr::Assign(it) => self.change(whole, &it.left),
             Expr::Binary(it) if is_assignment(&it.op) => self.change(whole, &it.left),
-            Expr::MethodCall(it)
-                if root(&it.receiver).is_some() && !is_among(&it.method, READING) =>
-            {
-                let at = root(&it.receiver).and_then(|name| self.find(&name));
-                if is_among(&it.method, CHANGING) && at.is_some_and(|at| self.variables[at].1) {
+            Expr::MethodCall(it) if !is_among(&it.method.to_string(), READING) => {
+                let Some(name) = root(&it.receiver) else { return visit::visit_expr(self, whole) };
+                let is_mut = self.body.find(&name).is_some_and(|at| self.body.variables[at].1);
+                if is_mut && is_among(&it.method.to_string(), CHANGING) {
                     return self.change(whole, &it.receiver);
                 }
                 self.forget(&it.receiver);
@@ -189,6 +179,5 @@ impl Visit<'_> for Rewriter<'_> {
             }
             _ => visit::visit_expr(self, whole),
         }
-        self.body.statement = statement;
     }
 }
