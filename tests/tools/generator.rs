@@ -160,6 +160,8 @@ fn test_modules_are_taken_out_with_their_comments() {
     let code = "mod a; // A\n// Why.\n#[cfg(test)]\n#[path = \"../b.rs\"]\nmod b;\nmod c;\n\n\
         #[cfg(test)]\nmod tests {\n    fn d() {}\n}\n";
     assert_eq!(files::for_students(code), "mod a; // A\nmod c;\n");
+    let shared = "#[cfg(any(feature = \"inside\", unix))]\nfn e() {}\n";
+    assert_eq!(files::for_students(shared), shared);
 }
 
 #[test]

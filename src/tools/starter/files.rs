@@ -1,7 +1,7 @@
 //! Which files the starter has.
 
 use super::{LEFT_OUT, manifest, steps};
-use crate::source::mask;
+use crate::source::{mask, words};
 use crate::tools::checks::items;
 use crate::tools::{ROOT, read};
 use std::collections::BTreeMap;
@@ -67,14 +67,17 @@ pub fn files(steps: &[&str]) -> Result<BTreeMap<PathBuf, Vec<u8>>, String> {
     Ok(files)
 }
 
-/// A file of the library without its items for tests or for the features that are left out, and
+/// A file of the library without its modules for tests or for the features that are left out, and
 /// without advice to run the tests. It relies on rustfmt's layout.
 pub fn for_students(code: &str) -> String {
     let (mut kept, mut lines) = (Vec::<&str>::new(), code.lines());
     let is_spacing = |it: &str| it.is_empty() || it.starts_with("//") && !it.starts_with("//!");
     while let Some(line) = lines.next() {
         let needs = |feature: &&str| line.contains(&format!("feature = \"{feature}\""));
-        if line == "#[cfg(test)]" || line.starts_with("#[cfg(") && LEFT_OUT.iter().any(needs) {
+        let is_lacking =
+            line == "#[cfg(test)]" || line.starts_with("#[cfg(") && LEFT_OUT.iter().any(needs);
+        let item = lines.clone().find(|it| !it.starts_with("#[")).unwrap_or_default();
+        if is_lacking && words(item).any(|word| word == "mod" || word == "extern") {
             // Its comment goes with it.
             while kept.pop_if(|it| is_spacing(it)).is_some() {}
             lines.find(|it| !it.starts_with(' ') && it.ends_with([';', '}']));
