@@ -364,6 +364,8 @@ impl App {
     /// The window cannot be seen any more. But a teacher who turns to the code or to the slides
     /// comes back to the same step.
     pub fn pause(&mut self) {
+        // A page that is closing could not tell of damage that it found, so that waits for the next.
+        self.games.looked = self.games.now;
         if !self.stepper.is_on() {
             self.games.set_paused(true);
         }
