@@ -1,6 +1,6 @@
 //! Where `cargo mark` finds the sketch in a submission, and what it says when it cannot.
 
-use crate::{Download, Scratch, handin, zip};
+use crate::{Scratch, download, handin, zip};
 use std::path::Path;
 
 const SKETCH: &str = "// é\nimpl MSButton {}\n";
@@ -22,6 +22,7 @@ fn every_way_of_handing_in_gives_the_same_sketch() {
     for (path, bytes) in [
         ("any name (1).RS", sketch.to_vec()),
         ("notepad.rs.txt", format!("\u{feff}{}", SKETCH.replace('\n', "\r\n")).into()),
+        ("spaces.zip", zip(&[("game /src/main.rs ", sketch)])),
         ("mac.rs", SKETCH.replace('\n', "\r").into()),
         ("wide.rs", utf16),
         ("deep/a/b/src/main.rs", sketch.to_vec()),
@@ -37,7 +38,7 @@ fn every_way_of_handing_in_gives_the_same_sketch() {
     ] {
         scratch.write(path, bytes);
     }
-    let names: Vec<_> = Download::open(&scratch.0).unwrap().submissions.into_iter().collect();
+    let (names, _) = download::open(&scratch.0).unwrap();
     assert_eq!(names.len(), std::fs::read_dir(&scratch.0).unwrap().count());
     for name in names.into_iter().map(|it| it.name) {
         assert_eq!(code(&scratch, &name).as_deref(), Ok(SKETCH), "{name}");

@@ -18,7 +18,7 @@ mod sites;
 mod step_view;
 mod worksheets;
 
-use minesweeper::tools::mark::{download::Download, handin::Handin};
+use minesweeper::tools::mark::{download, handin};
 use minesweeper::tools::starter::{self, files, manifest, steps};
 use minesweeper::tools::{assignment, build, checks};
 use std::io::{Cursor, Write};
@@ -71,9 +71,9 @@ fn write_if_changed(path: &std::path::Path, text: &str) {
 }
 
 /// What the submission of this name holds.
-fn handin(class: &std::path::Path, name: &str) -> Result<Handin, String> {
-    let download = Download::open(class)?;
-    download.read(download.submissions.iter().find(|it| it.name == name).expect(name))
+fn handin(class: &std::path::Path, name: &str) -> Result<handin::Handin, String> {
+    let (students, _) = download::open(class)?;
+    handin::read(&students.iter().find(|it| it.name == name).expect(name).files)
 }
 
 /// Whether the command succeeded, and all that it printed.

@@ -27,6 +27,8 @@ pub fn marked(scratch: &Scratch) -> Marked {
     let mut csv = csv::ReaderBuilder::new();
     let csv = csv.has_headers(false).from_path(scratch.0.join("out/marks.csv")).unwrap();
     let report = fs::read_to_string(scratch.0.join("out/report.html")).unwrap();
+    // These two are escaped too, but only a reader of these tests would notice.
+    let report = report.replace("&#x27;", "'").replace("&#x2f;", "/");
     Marked { rows: csv.into_records().map(Result::unwrap).collect(), report }
 }
 
@@ -198,7 +200,8 @@ fn the_gallery_has_each_game_that_builds_or_says_what_to_install() {
         ("assets/it.png", b"any bytes"),
     ];
     scratch.write("class/twoversions_LATE_41234_556677_game.zip", zip(&files));
-    scratch.write("class/broken.rs", Edit("is_won", "", "no").apply(&real));
+    scratch.write("class/broken/main.rs", Edit("is_won", "", "no").apply(&real));
+    scratch.write("class/broken/extra.rs", Edit("is_valid", "", "if row < 0 {").apply(&real));
     scratch.write("out/gallery/has-left.game.html", "");
     if let Err(remedy) = crate::build::require_wasm() {
         let (succeeded, text) = run(&mut command(&scratch, &["--gallery"]));
@@ -207,6 +210,9 @@ fn the_gallery_has_each_game_that_builds_or_says_what_to_install() {
     let marked = mark(&scratch, &["--gallery"]);
     assert!(marked.section("twoversions").contains("Extra version"));
     marked.assert_losses([("broken", vec!["is_won"], "no page")]);
+    let line = real.lines().position(|it| it.contains("fn is_valid(")).unwrap() + 1;
+    let note = marked.note("broken");
+    assert!(note.contains(&format!("extra one has no page. From line {line} on")), "{note}");
     let gallery = scratch.0.join("out/gallery");
     let index = fs::read_to_string(gallery.join("index.html")).unwrap();
     let body = index.split_once("<body").unwrap().1.to_lowercase();

@@ -2,7 +2,7 @@
 
 use crate::edits::Edit;
 use crate::marking::{command, marked};
-use crate::{Download, Scratch, real_sketch, succeed, zip};
+use crate::{Scratch, download, handin, real_sketch, succeed, zip};
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
@@ -27,9 +27,9 @@ fn students(paths: &[&str]) -> Vec<String> {
 }
 
 fn describe(class: &Path) -> Vec<String> {
-    let download = Download::open(class).unwrap();
-    let students = download.submissions.iter().map(|student| {
-        let work = download.read(student).map(|handin| {
+    let (students, left_out) = download::open(class).unwrap();
+    let students = students.iter().map(|student| {
+        let work = handin::read(&student.files).map(|handin| {
             let files = handin.sketch.files.iter().map(|it| format!(" + {}", it.0.display()));
             let mut files: Vec<_> = files.map(|it| it.replace('\\', "/")).collect();
             files.dedup();
@@ -38,7 +38,7 @@ fn describe(class: &Path) -> Vec<String> {
         let (owner, work) = (&student.owner, work.unwrap_or_else(|why| why));
         format!("{} | {} | {} | {work}", owner.person, owner.id, owner.is_late)
     });
-    students.chain(download.left_out.iter().map(|it| format!("not {it}"))).collect()
+    students.chain(left_out.iter().map(|it| format!("not {it}"))).collect()
 }
 
 #[test]
@@ -93,8 +93,8 @@ fn the_note_names_the_version_that_is_marked_as_the_download_does() {
             latest,
             if inside.is_empty() { sketch.into() } else { zip(&[(inside, sketch)]) },
         );
-        let download = Download::open(&scratch.0).unwrap();
-        let note = download.read(&download.submissions[0]).unwrap().sketch.note.unwrap();
+        let (students, _) = download::open(&scratch.0).unwrap();
+        let note = handin::read(&students[0].files).unwrap().sketch.note.unwrap();
         assert_eq!(note, format!("It holds 2 versions. The latest is marked: {latest}{inside}."));
     }
 }
@@ -177,7 +177,7 @@ fn a_zip_may_have_a_folder_around_the_class_and_utf8_names_that_it_does_not_decl
     scratch.write("one.zip", zip(&[("src/main.rs", b"")]));
     scratch.write("cut.zip", "PK");
     for (name, words) in [("one.zip", "is one project"), ("cut.zip", "nor a whole zip")] {
-        assert!(Download::open(&scratch.0.join(name)).err().unwrap().contains(words));
+        assert!(download::open(&scratch.0.join(name)).err().unwrap().contains(words));
     }
 }
 
@@ -223,7 +223,7 @@ fn the_marks_and_each_page_go_back_to_their_own_student() {
     let owners = [
         ("Bo Li_4711_assignsubmission_file/feedback.html", "Bo Li"),
         ("Cy_12_assignsubmission_file_/feedback.html", ">Cy<"),
-        ("doejane_LATE_12345_678901_feedback.html", "jane's"),
+        ("doejane_LATE_12345_678901_feedback.html", "jane&#x27;s"),
         ("roe_5_feedback.html", ">roe<"),
     ];
     assert_eq!(pages.len(), owners.len());

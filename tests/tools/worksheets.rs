@@ -15,7 +15,8 @@ const JANE: &str = "Jane ODoe_4711_assignsubmission_file";
 /// The file with half marks for these entries, and what is said of them.
 fn filled(file: impl AsRef<[u8]>, entries: &[&str]) -> (String, String) {
     let student = |name: &&str| {
-        let marks = vec![StepMark { failure: None, function: None }];
+        let marks =
+            vec![StepMark::default(), StepMark { failure: Some(vec![]), ..StepMark::default() }];
         Student {
             name: name.to_string(),
             owner: site::read(name, true).0,
@@ -25,7 +26,7 @@ fn filled(file: impl AsRef<[u8]>, entries: &[&str]) -> (String, String) {
     };
     let (students, mut remarks): (Vec<_>, _) = (entries.iter().map(student).collect(), Vec::new());
     let worksheet = Worksheet::new(file.as_ref()).unwrap();
-    let bytes = worksheet.filled(students.iter().map(|it| (it, 0.5)), &mut remarks).unwrap();
+    let bytes = worksheet.filled(&students, &mut remarks).unwrap();
     (String::from_utf8(bytes).unwrap(), remarks.join("\n"))
 }
 
@@ -66,6 +67,7 @@ fn a_student_who_cannot_be_matched_is_named_and_gets_no_row() {
     }
     let mac = "Jose\u{301}_47_assignsubmission_file";
     assert!(filled(file.replace("Bo Li", "José"), &[mac]).0.contains("50.00"));
+    assert!(filled(format!("Period 3,,,,,,,,,\n{file}"), &[JANE]).0.contains("50.00"));
     let blind =
         "\u{feff}Identifier,Status,Grade,Maximum Grade,a,b\nParticipant 12,Submitted,,8.00,Yes,-\n";
     assert!(filled(blind, &["Participant_12_assignsubmission_file"]).0.contains(",4.00,8.00,"));
@@ -80,4 +82,6 @@ fn any_other_file_is_refused_with_its_cause() {
     {
         assert!(Worksheet::new(file).err().unwrap().contains(words));
     }
+    let damaged = ENGLISH.replacen("007,Submitted,A,100.00", ",Submitted,,n/a", 1);
+    assert!(Worksheet::new(damaged.as_bytes()).err().unwrap().contains("same plain number"));
 }

@@ -88,9 +88,8 @@ pub fn stand_ins<'a>(steps: &[&'a str]) -> Vec<&'a str> {
 
 /// A body for `setup` that starts any field of the student's own at its default.
 fn blank_setup(sketch: &str, items: &[Item]) -> String {
-    let fields = items::find(items, "struct Game").map(|game| game.members(sketch));
-    let fields = fields.into_iter().flatten().map(|field| field.0);
-    let others = fields.filter(|name| name != "buttons" && name != "settings");
+    let fields = items::fields_of_game(items, sketch);
+    let others = fields.iter().filter(|name| *name != "buttons" && *name != "settings");
     let others: String = others.map(|name| format!("{name}: Default::default(), ")).collect();
     format!("Game {{ buttons: crate::checking::stand_in::buttons(), settings, {others}}}")
 }

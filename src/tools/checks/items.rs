@@ -22,6 +22,8 @@ pub struct Item {
     /// `Game::setup`, `fn main`, `struct Game`, `impl Sketch for Game`, `const NUM_ROWS`.
     pub name: String,
     pub range: Range<usize>,
+    /// The number of its first line.
+    pub line: usize,
     /// Just after its first `{`, or its end if it has none.
     pub body: usize,
     /// Whether it starts as an item does, and its brackets and quotes pair up.
@@ -30,6 +32,11 @@ pub struct Item {
 
 pub fn find<'a>(items: &'a [Item], name: &str) -> Option<&'a Item> {
     items.iter().find(|item| item.name == name)
+}
+
+pub fn fields_of_game(items: &[Item], code: &str) -> Vec<String> {
+    let fields = find(items, "struct Game").map(|game| game.members(code));
+    fields.into_iter().flatten().map(|field| field.0).collect()
 }
 
 impl Item {
@@ -84,11 +91,15 @@ pub fn items(code: &str) -> Vec<Item> {
     if owner.is_some() {
         close_for_it(&mut items, &masked);
     }
+    let line_ends: Vec<usize> = masked.match_indices('\n').map(|(at, _)| at).collect();
+    for item in &mut items {
+        item.line = 1 + line_ends.partition_point(|&end| end < item.range.start);
+    }
     items
 }
 
 fn plain(kind: ItemKind, range: Range<usize>) -> Item {
-    Item { kind, name: String::new(), body: range.end, range, is_whole: true }
+    Item { kind, name: String::new(), body: range.end, range, line: 0, is_whole: true }
 }
 
 /// Ends an `impl` whose `}` is missing, or was taken by a function that lacks its own.
@@ -137,7 +148,7 @@ fn read_item(
         ([], _) => (ItemKind::Other, "stray signs".into()),
         _ => (ItemKind::Other, title[..title.len().min(2)].join(" ")),
     };
-    Item { kind, name, range, body, is_whole }
+    Item { kind, name, range, line: 0, body, is_whole }
 }
 
 /// The length of the item that this text starts with, and whether it is whole.

@@ -54,7 +54,7 @@ pub fn check(program: &Path, step: &str) -> io::Result<Attempt> {
 /// A step passes if it works alone, with stand-ins for the other steps. It also passes if it works
 /// together with them, because it may rely on something of the student's own that they do.
 /// `run` starts the checks, and gives them a request: a password, the step and one of those words.
-pub fn judge(step: &str, run: impl Fn(&str) -> io::Result<Attempt>) -> io::Result<Attempt> {
+pub fn judge<E>(step: &str, run: impl Fn(&str) -> Result<Attempt, E>) -> Result<Attempt, E> {
     let password = RandomState::new().hash_one(());
     let alone = run(&format!("{password:016x} {step} alone"))?;
     if !matches!(alone.outcome, Outcome::Wrong(_) | Outcome::Panicked(_)) {

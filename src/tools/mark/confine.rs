@@ -2,7 +2,7 @@
 //! If macros have disguised it, the compiler's list of what it read shows it, and nothing of that
 //! build is used.
 
-use super::handin::Work;
+use super::work::Work;
 use crate::tools::build::{self, Compiler, Diagnostic};
 use crate::tools::{ROOT, checks::copy::blank};
 use std::path::{Component, Path, PathBuf};

@@ -1,47 +1,47 @@
 //! Each student's game as a page, built as it was handed in.
 
 use super::confine;
-use super::handin::Work;
-use super::student::GalleryPage;
+use super::outline::Outline;
+use super::student::Student;
+use super::work::Work;
 use crate::tools::build::{Compiler, NO_SOURCE};
-use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::{fs, io};
 
-pub const ENDING: &str = ".game.html";
+const ENDING: &str = ".game.html";
 
-pub struct Gallery {
-    /// Where the pages wait until the whole class is marked.
-    pub folder: PathBuf,
-    pub compiler: Compiler,
+/// Builds in `folder`, and returns the name of the page. That waits beside the folder until the
+/// whole class is marked.
+pub fn add(pages: &Compiler, person: &str, sketch: &Work, folder: &Path) -> Result<String, String> {
+    let slug = slug(person, &sketch.code);
+    let (project, wasm) = (folder.join(&slug), folder.join("game.wasm"));
+    let (sketch, _) = confine::confined(sketch, &project);
+    let main = sketch.write(&project, &sketch.code).map_err(|error| format!("{error}."))?;
+    let errors = confine::build(pages, [&main, &wasm, &project], |rustc| {
+        rustc.arg(format!("--remap-path-prefix={}=src", project.join("src").display()));
+        // The package's name keeps the records of each page apart. The gallery is for
+        // publishing, and the source holds the solutions.
+        rustc.arg("-Awarnings").env("CARGO_PKG_NAME", &slug).env(NO_SOURCE, "1")
+    })?;
+    if let Some(error) = errors.first() {
+        return Err(Outline::new(&sketch.code).unpaired(&errors).unwrap_or(error.sentence()));
+    }
+    let file = slug + ENDING;
+    let written = fs::write(folder.with_file_name(&file), pages.page(&wasm)?);
+    written.map_err(|error| format!("Cannot write {file}: {error}.")).map(|()| file)
 }
 
-impl Gallery {
-    pub fn add(
-        &self,
-        person: &str,
-        is_extra: bool,
-        sketch: &Work,
-        work: &Path,
-    ) -> Result<GalleryPage, String> {
-        let slug = slug(person, &sketch.code);
-        let (folder, wasm) = (work.join(&slug), work.join("game.wasm"));
-        let (sketch, _) = confine::confined(sketch, &folder);
-        let main = sketch.write(&folder, &sketch.code).map_err(|error| format!("{error}."))?;
-        let errors = confine::build(&self.compiler, [&main, &wasm, &folder], |rustc| {
-            rustc.arg(format!("--remap-path-prefix={}=src", folder.join("src").display()));
-            // The package's name keeps the records of each page apart. The gallery is for
-            // publishing, and the source holds the solutions.
-            rustc.arg("-Awarnings").env("CARGO_PKG_NAME", &slug).env(NO_SOURCE, "1")
-        })?;
-        if let Some(error) = errors.first() {
-            return Err(error.sentence());
+pub fn publish(students: &[Student], from: &Path, to: &Path) -> io::Result<()> {
+    fs::create_dir_all(to)?;
+    // An earlier run's page must not be published for a student who is no longer in the class.
+    for entry in fs::read_dir(to)?.flatten() {
+        if entry.file_name().to_string_lossy().ends_with(ENDING) {
+            fs::remove_file(entry.path())?;
         }
-        let file = slug + ENDING;
-        let written = fs::write(self.folder.join(&file), self.compiler.page(&wasm)?);
-        written.map_err(|error| format!("Cannot write {file}: {error}."))?;
-        Ok(GalleryPage { file, is_extra })
     }
+    let mut pages = students.iter().flat_map(|student| &student.pages);
+    pages.try_for_each(|(file, _)| fs::copy(from.join(file), to.join(file)).map(drop))
 }
 
 /// The name to publish: without an id or a `LATE` that a site which we do not know has put in.

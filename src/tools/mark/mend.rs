@@ -1,7 +1,8 @@
 //! Makes a broken sketch compile, so that its sound functions can be checked. Each item that the
 //! compiler refuses is taken out, and the teacher's item of that name is lent in its place.
 
-use crate::source::{without_comments, words};
+use super::outline::{Outline, unpaired_from};
+use crate::source::words;
 use crate::tools::build::Diagnostic;
 use crate::tools::checks::copy::{MAIN, STAND_IN, blank, copy, stand_ins};
 use crate::tools::checks::items::{self, Item, ItemKind};
@@ -20,38 +21,11 @@ const SKETCH: &str = "impl minesweeper::Sketch for Game {
     fn neighbors_of(&self, _: i32, _: i32) -> Vec<(i32, i32)> { Vec::new() }
 }";
 
-/// A sketch without its comments, and its items.
-pub struct Outline {
-    text: String,
-    pub items: Vec<Item>,
-}
-
-impl Outline {
-    pub fn new(sketch: &str) -> Outline {
-        let text = without_comments(sketch);
-        Outline { items: items::items(&text), text }
-    }
-
-    pub fn find(&self, name: &str) -> Option<&Item> {
-        items::find(&self.items, name)
-    }
-
-    fn of(&self, item: &Item) -> &str {
-        &self.text[item.range.clone()]
-    }
-
-    /// The types that a function takes and gives.
-    fn signature(&self, function: &Item) -> Vec<String> {
-        let head = &self.text[function.range.start..function.body];
-        let result = head.split_once("->").map_or("", |(_, result)| result);
-        let types = function.members(&self.text).into_iter().map(|member| member.1);
-        types.chain([result.split_whitespace().collect()]).collect()
-    }
-}
-
 pub struct Draft<'a> {
     own: &'a Outline,
     teachers: &'a Outline,
+    /// The first error in the student's own code, as it was handed in.
+    pub error: Option<String>,
     /// Until this is set, the sketch is as it was handed in.
     is_mended: bool,
     /// The student's items that are out, each with the reason.
@@ -72,6 +46,7 @@ impl<'a> Draft<'a> {
         Draft {
             own,
             teachers,
+            error: None,
             is_mended: false,
             dropped: BTreeMap::new(),
             emptied: BTreeMap::new(),
@@ -96,6 +71,14 @@ impl<'a> Draft<'a> {
     fn lends(&self, name: &str) -> bool {
         let is_missing = self.own.find(name).is_none() || self.dropped.contains_key(name);
         self.is_mended && is_missing && !self.unfit.contains(name) && !NEVER_LENT.contains(&name)
+    }
+
+    fn is_lent(&self, item: &Item) -> bool {
+        self.lends(&item.name) && self.teachers.find(&item.name).is_some()
+    }
+
+    fn is_step(&self, item: &Item) -> bool {
+        self.checked.iter().any(|step| name_of(step) == item.name)
     }
 
     /// The copy to build. The student's lines keep their numbers.
@@ -140,11 +123,10 @@ impl<'a> Draft<'a> {
 
     /// The teacher's `setup`, which starts the student's own fields at their defaults.
     fn setup(&self, text: &str) -> String {
-        let fields = |code: &Outline| code.find("struct Game").map(|it| it.members(&code.text));
-        let own = fields(self.own).filter(|_| !self.lends("struct Game")).into_iter().flatten();
-        let given = fields(self.teachers).unwrap_or_default();
-        let own = own.filter(|field| given.iter().all(|given| given.0 != field.0));
-        let own: String = own.map(|field| format!("{}: Default::default(),", field.0)).collect();
+        let given = items::fields_of_game(&self.teachers.items, &self.teachers.text);
+        let mut own = items::fields_of_game(&self.own.items, &self.own.text);
+        own.retain(|name| !given.contains(name) && !self.lends("struct Game"));
+        let own: String = own.iter().map(|name| format!("{name}: Default::default(),")).collect();
         match text.rsplit_once("Game {") {
             Some((before, after)) => format!("{before}Game {{ {own}{after}"),
             None => text.into(),
@@ -153,12 +135,17 @@ impl<'a> Draft<'a> {
 
     /// Answers the errors in this text of the draft. Returns whether that changed anything.
     pub fn mend(&mut self, text: &str, errors: &[Diagnostic]) -> bool {
+        let items = items::items(text);
         // A missing item can cause errors in sound ones, so the first errors are held against none.
         if !self.is_mended {
+            let is_own = |error: &&Diagnostic| {
+                culprit(&items, error).is_some_and(|item| !is_in_stand_in(text, item, error))
+            };
+            let first = errors.iter().find(is_own).map(Diagnostic::sentence);
+            self.error = self.own.unpaired(errors).or(first);
             self.begin_mending();
             return true;
         }
-        let items = items::items(text);
         let faults = errors.iter().filter_map(|error| Some((culprit(&items, error)?, error)));
         let mut faults: Vec<(&Item, &Diagnostic)> = faults.collect();
         // So can a syntax error, after which the compiler may skip what follows.
@@ -182,7 +169,7 @@ impl<'a> Draft<'a> {
         for (item, error) in faults {
             if is_in_stand_in(text, item, error) {
                 self.stand_ins.retain(|step| name_of(step) != item.name);
-            } else if self.lends(&item.name) && self.teachers.find(&item.name).is_some() {
+            } else if self.is_lent(item) {
                 self.unfit.insert(item.name.clone());
             } else {
                 self.take_out(&item.name.replace(MAIN, "main"), error.sentence());
@@ -191,24 +178,10 @@ impl<'a> Draft<'a> {
         self.text() != before
     }
 
-    /// Where a bracket or a quote is amiss, if these errors are of that. The compiler names the
-    /// place where it gave up, which is often the end of the file.
-    pub fn unpaired(&self, errors: &[Diagnostic]) -> Option<String> {
-        let mut errors = errors.iter().filter(|error| error.is_in_sketch());
-        errors
-            .find(|it| it.message.contains(" delimiter") || it.message.contains("unterminated"))?;
-        let mut broken = self.own.items.iter().filter(|item| !item.is_whole);
-        let item = broken.find(|item| self.own.of(item).contains(['{', '}', '(', ')', '"']))?;
-        Some(unpaired_from(self.own.text[..item.range.start].matches('\n').count() + 1))
-    }
-
     fn begin_mending(&mut self) {
         self.is_mended = true;
-        let (mut line, mut counted) = (1, 0);
         for item in self.own.items.iter().filter(|item| !item.is_whole) {
-            line += self.own.text[counted..item.range.start].matches('\n').count();
-            counted = item.range.start;
-            self.take_out(&item.name, unpaired_from(line));
+            self.take_out(&item.name, unpaired_from(item));
         }
     }
 
@@ -226,25 +199,18 @@ impl<'a> Draft<'a> {
 
     /// A function that takes or gives other types than it was given with breaks its callers.
     fn drop_changed_signatures(&mut self, text: &str, faults: &[(&Item, &Diagnostic)]) -> bool {
-        let before = self.dropped.len();
-        for (own, given) in self.given_functions() {
-            let name = words(&own.name).last().unwrap_or_default();
+        let reason = "Its first line was changed, and a call of it no longer fits.";
+        self.drop_given(reason, |draft, own, given| {
+            let call = format!(".{}(", words(&own.name).last().unwrap_or_default());
             let is_called = faults.iter().any(|(caller, error)| {
-                let line = text.lines().nth((error.line as usize).saturating_sub(1));
-                let is_lent =
-                    self.lends(&caller.name) && self.teachers.find(&caller.name).is_some();
-                let place = if is_lent { &text[caller.range.clone()] } else { line.unwrap_or("") };
-                caller.name != own.name && place.contains(&format!(".{name}("))
+                let line = text.lines().nth((error.line as usize).saturating_sub(1)).unwrap_or("");
+                let place = if draft.is_lent(caller) { &text[caller.range.clone()] } else { line };
+                caller.name != own.name && place.contains(&call)
             });
-            let is_step = self.checked.iter().any(|step| name_of(step) == own.name);
-            let (has, had) = (self.own.signature(own), self.teachers.signature(given));
+            let (has, had) = (draft.own.signature(own), draft.teachers.signature(given));
             // Any other function may take what the student likes, but it cannot have `&mut self`.
-            if is_called && if is_step { has != had } else { has[0] == "&mutself" } {
-                let reason = "Its first line was changed, and a call of it no longer fits.";
-                self.dropped.entry(own.name.clone()).or_insert(reason.into());
-            }
-        }
-        self.dropped.len() > before
+            is_called && if draft.is_step(own) { has != had } else { has[0] == "&mutself" }
+        })
     }
 
     /// The sketch compiles, but the checks do not fit it.
@@ -263,45 +229,39 @@ impl<'a> Draft<'a> {
     /// Puts the teacher's version in place of each function that was given and has been changed.
     /// Returns whether there was one.
     pub fn restore_given(&mut self, whatever_its_types: bool) -> bool {
-        let before = self.dropped.len();
         let squeezed = |text: &str| -> String {
             text.split_whitespace().skip_while(|word| *word != "fn").collect()
         };
-        for (own, given) in self.given_functions() {
-            let is_step = self.checked.iter().any(|step| name_of(step) == own.name);
+        self.drop_given("It does not fit the checks.", |draft, own, given| {
             let is_run = !NEVER_LENT.contains(&own.name.as_str()) && !own.name.ends_with("::draw");
-            let is_changed = squeezed(self.own.of(own)) != squeezed(self.teachers.of(given));
-            let fits =
-                whatever_its_types || self.own.signature(own) == self.teachers.signature(given);
-            if !is_step && is_run && is_changed && fits {
-                self.dropped
-                    .entry(own.name.clone())
-                    .or_insert("It does not fit the checks.".into());
-            }
-        }
-        self.is_mended |= self.dropped.len() > before;
-        self.dropped.len() > before
+            let is_changed = squeezed(draft.own.of(own)) != squeezed(draft.teachers.of(given));
+            let fits = draft.own.signature(own) == draft.teachers.signature(given);
+            !draft.is_step(own) && is_run && is_changed && (fits || whatever_its_types)
+        })
     }
 
     /// The last resort: only the steps and what the student has added stay, in the teacher's types.
-    pub fn in_teachers_types(mut self) -> Draft<'a> {
+    pub fn use_teachers_types(&mut self, steps: &[&'static str]) {
+        *self = Draft { error: self.error.take(), ..Draft::new(self.own, self.teachers, steps) };
         self.begin_mending();
         self.restore_given(true);
         for item in self.teachers.items.iter().filter(|item| item.name.starts_with("struct ")) {
             self.dropped.insert(item.name.clone(), String::new());
         }
-        self
     }
 
-    /// The student's and the teacher's version of each function that both have.
-    fn given_functions(&self) -> Vec<(&'a Item, &'a Item)> {
-        let functions = self.teachers.items.iter().filter(|item| item.kind == ItemKind::Function);
-        functions.filter_map(|given| Some((self.own.find(&given.name)?, given))).collect()
+    /// `is_bad` gets the student's and the teacher's version of each function that both have.
+    /// Returns whether one more is out now.
+    fn drop_given(&mut self, reason: &str, is_bad: impl Fn(&Draft, &Item, &Item) -> bool) -> bool {
+        let before = self.dropped.len();
+        for given in self.teachers.items.iter().filter(|item| item.kind == ItemKind::Function) {
+            if self.own.find(&given.name).is_some_and(|own| is_bad(self, own, given)) {
+                self.dropped.entry(given.name.clone()).or_insert(reason.into());
+                self.is_mended = true;
+            }
+        }
+        self.dropped.len() > before
     }
-}
-
-fn unpaired_from(line: usize) -> String {
-    format!("From line {line} on, its brackets or quotes do not pair up.")
 }
 
 /// The item that an error is in. For one in another file of the student's, that is its `mod`.
@@ -316,12 +276,4 @@ fn culprit<'a>(items: &'a [Item], error: &Diagnostic) -> Option<&'a Item> {
 fn is_in_stand_in(text: &str, item: &Item, error: &Diagnostic) -> bool {
     let after = text.get(error.byte..item.range.end).unwrap_or_default();
     error.is_in_sketch() && error.byte >= item.body && after.contains(STAND_IN)
-}
-
-/// The first of these errors that is in the student's own code.
-pub fn own_error<'a>(text: &str, errors: &'a [Diagnostic]) -> Option<&'a Diagnostic> {
-    let items = items::items(text);
-    let is_own =
-        |it: &&Diagnostic| culprit(&items, it).is_some_and(|item| !is_in_stand_in(text, item, it));
-    errors.iter().find(is_own)
 }

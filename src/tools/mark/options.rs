@@ -1,8 +1,10 @@
 //! What the teacher asked for.
 
+use super::worksheet::Worksheet;
 use crate::tools::ROOT;
 use crate::tools::assignment::{choose, sentence};
 use lexopt::Arg::{Long, Value};
+use std::env;
 use std::ffi::OsString;
 use std::path::{Component, Path, PathBuf};
 
@@ -22,42 +24,33 @@ pub struct Options {
     pub class: PathBuf,
     pub out: PathBuf,
     pub steps: Vec<&'static str>,
-    pub worksheet: Option<PathBuf>,
+    pub worksheet: Option<Worksheet>,
     pub has_gallery: bool,
 }
 
 pub fn read(args: &[OsString]) -> Result<Options, String> {
-    let options = parse(args).map_err(|error| format!("{error}\n\n{HELP}"))?;
-    let name = options.class.display();
-    let class = options.class.canonicalize();
-    let class = class.map_err(|error| format!("Cannot use {name}: {error}."))?;
-    for folder in [&options.out, &options.out.join("gallery"), &target().join("marking")] {
-        if resolved(folder).starts_with(&class) {
-            let folder = folder.display();
-            return Err(format!("Marking writes to {folder}, which must not be inside {name}."));
-        }
-    }
-    Ok(options)
-}
-
-fn target() -> PathBuf {
-    std::env::var_os("CARGO_TARGET_DIR").map_or(Path::new(ROOT).join("target"), PathBuf::from)
-}
-
-fn parse(args: &[OsString]) -> Result<Options, String> {
-    let (mut class, mut out, mut worksheet) = (None, target().join("marks"), None);
+    let target = env::var_os("CARGO_TARGET_DIR").map_or(Path::new(ROOT).join("target"), Into::into);
+    let (mut class, mut out, mut worksheet) = (None, target.join("marks"), None);
     let (mut parser, mut steps, mut has_gallery) = (lexopt::Parser::from_args(args), vec![], false);
-    while let Some(arg) = parser.next().map_err(sentence)? {
+    let misuse = |error| format!("{}\n\n{HELP}", sentence(error));
+    while let Some(arg) = parser.next().map_err(misuse)? {
         match arg {
-            Long("out") => out = parser.value().map_err(sentence)?.into(),
-            Long("steps") => steps.push(parser.value().map_err(sentence)?),
-            Long("worksheet") => worksheet = Some(parser.value().map_err(sentence)?.into()),
+            Long("out") => out = parser.value().map_err(misuse)?.into(),
+            Long("steps") => steps.push(parser.value().map_err(misuse)?),
+            Long("worksheet") => worksheet = Some(parser.value().map_err(misuse)?),
             Long("gallery") => has_gallery = true,
-            Value(name) if class.is_none() => class = Some(name.into()),
-            arg => return Err(sentence(arg.unexpected())),
+            Value(name) if class.is_none() => class = Some(PathBuf::from(name)),
+            arg => return Err(misuse(arg.unexpected())),
         }
     }
-    let class = class.ok_or("Name the class's zip, or the folder of submissions.")?;
+    let class = class.ok_or(format!("Name the class's zip or folder.\n\n{HELP}"))?;
+    let (name, written) = (class.display(), [&out, &out.join("gallery"), &target.join("marking")]);
+    let real = class.canonicalize().map_err(|error| format!("Cannot use {name}: {error}."))?;
+    if let Some(folder) = written.iter().find(|folder| resolved(folder).starts_with(&real)) {
+        let folder = folder.display();
+        return Err(format!("Marking writes to {folder}, which must not be inside {name}."));
+    }
+    let worksheet = worksheet.map(|path| Worksheet::open(path.as_ref())).transpose()?;
     Ok(Options { class, out, steps: choose(&steps)?, worksheet, has_gallery })
 }
 

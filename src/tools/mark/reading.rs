@@ -54,12 +54,10 @@ pub fn has_recursion(code: &str) -> bool {
 }
 
 fn calls(body: &str, name: &str) -> bool {
-    body.match_indices(&format!("{name}(")).any(|(at, _)| match body[..at].strip_suffix("::") {
+    let is_in_name = |letter: char| letter.is_alphanumeric() || letter == '_';
+    body.match_indices(&format!("{name}(")).map(|(at, _)| &body[..at]).any(|before| {
         // `Vec::new` is not the sketch's `new`.
-        Some(_) => name != "new",
-        None => {
-            !body[..at].ends_with(|it: char| it.is_alphanumeric() || it == '_')
-                && !body[..at].ends_with("fn ")
-        }
+        let is_foreign = name == "new" && before.ends_with("::");
+        !is_foreign && !before.ends_with(is_in_name) && !before.ends_with("fn ")
     })
 }

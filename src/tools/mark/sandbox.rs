@@ -19,6 +19,7 @@ pub struct Sandbox {
 }
 
 /// One run of the program.
+#[derive(Default)]
 struct Visit {
     request: String,
     attempt: Attempt,
@@ -37,29 +38,25 @@ impl Sandbox {
         linker.allow_shadowing(true);
         // Whatever it asks of a browser does nothing, and answers 0.
         for import in module.imports() {
-            if let Some(kind) = import.ty().func() {
-                let zeros: Vec<_> =
-                    kind.results().iter().map(|it| Val::default_for_ty(*it)).collect();
-                linker.func_new(
-                    import.module(),
-                    import.name(),
-                    kind.clone(),
-                    move |_, _, out| {
-                        out.clone_from_slice(&zeros);
-                        Ok(())
-                    },
-                )?;
-            }
+            let Some(kind) = import.ty().func() else { continue };
+            let zeros: Vec<_> = kind.results().iter().copied().map(Val::default_for_ty).collect();
+            linker.func_new(
+                import.module(),
+                import.name(),
+                kind.clone(),
+                move |_, _, answer| {
+                    answer.clone_from_slice(&zeros);
+                    Ok(())
+                },
+            )?;
         }
         linker.func_wrap("marker", "read", read)?.func_wrap("marker", "write", write)?;
         Ok(Sandbox { module, linker })
     }
 
     pub fn run(&self, request: &str) -> Attempt {
-        let limits =
-            StoreLimitsBuilder::new().memory_size(MAX_BYTES).table_elements(1 << 20).build();
-        let (request, attempt) = (request.into(), Attempt::default());
-        let visit = Visit { request, attempt, line: Vec::new(), fuel_used: 0, limits };
+        let limits = StoreLimitsBuilder::new().memory_size(MAX_BYTES).table_elements(1 << 20);
+        let visit = Visit { request: request.into(), limits: limits.build(), ..Visit::default() };
         let mut store = Store::new(self.module.engine(), visit);
         store.limiter(|visit| &mut visit.limits);
         let ending = store.set_fuel(FUEL).and_then(|()| {
@@ -85,8 +82,8 @@ fn memory(caller: &Caller<Visit>) -> Result<Memory, TrapCode> {
 
 fn read(mut caller: Caller<Visit>, at: u32, _room: u32) -> Result<u32, Error> {
     // Only once, so that the sketch cannot ask for the password.
-    let request =
-        if caller.data().fuel_used == 0 { caller.data().request.clone() } else { "".into() };
+    let visit = caller.data();
+    let request = if visit.fuel_used == 0 { visit.request.clone() } else { String::new() };
     memory(&caller)?.write(&mut caller, at as usize, request.as_bytes())?;
     Ok(request.len() as u32)
 }

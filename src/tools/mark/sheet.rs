@@ -4,6 +4,9 @@ use super::site::{self, Owner, Site};
 use super::student::Student;
 use std::io;
 
+/// Excel needs this at the start of a file to read "José".
+pub const UTF8_MARK: &str = "\u{feff}";
+
 /// A name or a note cannot move the cursor, or break a row.
 pub fn printable(text: &str) -> String {
     text.replace(char::is_control, " ")
@@ -24,44 +27,49 @@ pub fn table(students: &[Student], steps: &[&str]) -> String {
     for student in students {
         let marks = cells(&|step| shown(student, student.has_passed(step).into()));
         let (name, notes) = (printable(&student.person), printable(&student.notes.join(" ")));
-        text +=
-            format!("{name:width$}{marks}  {:>5}  {notes:.160}", shown(student, student.total()))
-                .trim_end();
+        let total = shown(student, student.total());
+        text += format!("{name:width$}{marks}  {total:>5}  {notes:.160}").trim_end();
         text += "\n";
     }
     let key = steps.iter().enumerate().map(|(step, name)| format!("{} {name}", letter(step)));
     format!("{text}\n{}\n", key.collect::<Vec<_>>().join(", "))
 }
 
+pub fn csv(start: &str, delimiter: u8, rows: &[Vec<String>]) -> io::Result<Vec<u8>> {
+    let mut csv = csv::WriterBuilder::new();
+    let mut csv = csv.flexible(true).delimiter(delimiter).from_writer(Vec::from(start));
+    rows.iter().try_for_each(|row| csv.write_record(row))?;
+    csv.into_inner().map_err(io::Error::other)
+}
+
 pub fn marks(students: &[Student], steps: &[&str]) -> io::Result<Vec<u8>> {
-    // Excel needs this mark to read "José". Without such a name, it only gets in a script's way.
-    let is_ascii = students.iter().all(|it| it.name.is_ascii() && it.person.is_ascii());
-    let mut csv = csv::Writer::from_writer(Vec::from(if is_ascii { "" } else { "\u{feff}" }));
-    csv.write_record([&["name"], steps, &["total", "student", "id", "late", "note"]].concat())?;
-    for student in students {
-        let Student { name, person, owner, notes, .. } = student;
+    let heads = [&["name"], steps, &["total", "student", "id", "late", "note"]].concat();
+    let mut rows = vec![heads.into_iter().map(String::from).collect()];
+    for student @ Student { name, person, owner: Owner { id, is_late, .. }, notes, .. } in students
+    {
         let marks = (0..steps.len()).map(|step| usize::from(student.has_passed(step)));
         let numbers = marks.chain([student.total()]).map(|number| number.to_string());
-        let id =
-            if site::number(&owner.id).is_some() { owner.id.clone() } else { as_text(&owner.id) };
-        let late = if owner.is_late { "yes" } else { "" };
+        let id = if site::number(id).is_some() { id.clone() } else { as_text(id) };
+        let late = if *is_late { "yes" } else { "" };
         let rest = [as_text(person), id, late.into(), as_text(&notes.join(" "))];
-        csv.write_record([as_text(name)].into_iter().chain(numbers).chain(rest))?;
+        rows.push([as_text(name)].into_iter().chain(numbers).chain(rest).collect());
     }
-    csv.into_inner().map_err(io::Error::other)
+    // Where no name needs it, the mark only gets in a script's way.
+    let is_ascii = students.iter().all(|it| it.name.is_ascii() && it.person.is_ascii());
+    csv(if is_ascii { "" } else { UTF8_MARK }, b',', &rows)
 }
 
 /// The file that Canvas imports. It goes by the ids, and takes a further column for an assignment.
 pub fn gradebook(students: &[Student], remarks: &mut Vec<String>) -> io::Result<Vec<u8>> {
-    let mut csv = csv::Writer::from_writer(Vec::new());
-    csv.write_record(["Student", "ID", "Section", "Minesweeper"])?;
+    let mut rows = vec![["Student", "ID", "Section", "Minesweeper"].map(String::from).into()];
     for student in students {
         let Owner { site, person, id, .. } = &student.owner;
         let why = match site {
             _ if student.marks.is_empty() => "it could not be marked",
             Site::Canvas if shares_its_id(student, students) => "another name has the same id",
             Site::Canvas => {
-                csv.write_record([&as_text(person), id, "", &student.total().to_string()])?;
+                let total = student.total().to_string();
+                rows.push(vec![as_text(person), id.clone(), String::new(), total]);
                 continue;
             }
             Site::AnonymousCanvas => "it is anonymous",
@@ -69,7 +77,7 @@ pub fn gradebook(students: &[Student], remarks: &mut Vec<String>) -> io::Result<
         };
         remarks.push(format!("No mark for {}: {why}.", student.name));
     }
-    csv.into_inner().map_err(io::Error::other)
+    csv("", b',', &rows)
 }
 
 pub fn shares_its_id(student: &Student, students: &[Student]) -> bool {

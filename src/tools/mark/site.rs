@@ -24,6 +24,12 @@ pub struct Owner {
     pub upload: u64,
 }
 
+impl Owner {
+    pub fn is_from_canvas(&self) -> bool {
+        matches!(self.site, Site::Canvas | Site::AnonymousCanvas)
+    }
+}
+
 /// The owner of an entry, and the name that they gave it. That is empty for the site's own folder.
 pub fn read(entry: &str, is_folder: bool) -> (Owner, String) {
     moodle(entry, is_folder).or_else(|| canvas(entry)).unwrap_or_else(|| {
@@ -61,15 +67,12 @@ fn canvas(entry: &str) -> Option<(Owner, String)> {
     };
     let name: Vec<&str> = parts[..at].iter().copied().filter(|part| *part != "LATE").collect();
     let (person, id, is_late) = (name.join("_"), parts[at].into(), name.len() < at);
-    let is_foreign = |it: char| it.is_uppercase() || (it.is_ascii() && !is_word(it));
+    let is_foreign =
+        |it: char| it.is_uppercase() || (it.is_ascii() && !it.is_alphanumeric() && it != '_');
     let start = parts[..at + 1 + usize::from(upload > 0)].join("_");
     let feedback = format!("{start}_feedback.html");
     (at > 0 && !person.contains(is_foreign))
         .then_some((Owner { site, person, id, is_late, feedback, upload }, own))
-}
-
-fn is_word(letter: char) -> bool {
-    letter.is_alphanumeric() || letter == '_'
 }
 
 /// No site's number starts with a 0, as a month may.

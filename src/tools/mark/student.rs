@@ -1,22 +1,25 @@
-//! What the marking found out about one student.
+//! One student: what they handed in, and what the marking found out.
 
+use super::entry::Entry;
 use super::site::Owner;
 use crate::tools::checks::report::Failure;
 
 #[derive(Default)]
 pub struct Student {
-    /// That of the submission.
+    /// That of their latest entry which can hold a sketch.
     pub name: String,
-    /// The student's own, as well as it is known.
-    pub person: String,
     pub owner: Owner,
+    pub files: Vec<Entry>,
+    /// The student's own name, as well as it is known.
+    pub person: String,
     /// One for each step, or none if nothing could be checked.
     pub marks: Vec<StepMark>,
-    /// The functions and modules that the student has added, by their names.
-    pub helpers: Vec<(String, Excerpt)>,
+    /// The functions and modules that the student has added.
+    pub helpers: Vec<Excerpt>,
     /// What changes no mark, or else why there are no marks.
     pub notes: Vec<String>,
-    pub pages: Vec<GalleryPage>,
+    /// The file of each game in the gallery, and whether that is the extra version.
+    pub pages: Vec<(String, bool)>,
 }
 
 impl Student {
@@ -25,21 +28,23 @@ impl Student {
     }
 
     pub fn total(&self) -> usize {
-        (0..self.marks.len()).filter(|&step| self.has_passed(step)).count()
+        self.marks.iter().filter(|mark| mark.failure.is_none()).count()
     }
 }
 
-/// Some of a student's code, and the number of its first line.
-pub type Excerpt = (usize, String);
-
-pub struct StepMark {
-    /// `None` if the function earns its mark.
-    pub failure: Option<Failure>,
-    pub function: Option<Excerpt>,
+/// Some of a student's code.
+#[derive(Default)]
+pub struct Excerpt {
+    pub name: String,
+    pub first_line: usize,
+    pub code: String,
 }
 
-pub struct GalleryPage {
-    /// Its name in the gallery's folder.
-    pub file: String,
-    pub is_extra: bool,
+#[derive(Default)]
+pub struct StepMark {
+    pub step: &'static str,
+    /// `None` if the function earns its mark.
+    pub failure: Option<Failure>,
+    /// It has no code if the sketch lacks the function.
+    pub function: Excerpt,
 }

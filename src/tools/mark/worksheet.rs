@@ -1,11 +1,12 @@
 //! Moodle's offline grading worksheet. Its words are in the teacher's language, so its columns are
 //! found by what they hold.
 
+use super::entry::{read_up_to, unreadable};
+use super::sheet;
 use super::site::{self, Owner, Site};
 use super::student::Student;
-use std::collections::BTreeMap;
 use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::Path;
 use unicode_normalization::UnicodeNormalization;
 
@@ -20,15 +21,13 @@ pub struct Worksheet {
 
 impl Worksheet {
     pub fn open(path: &Path) -> Result<Worksheet, String> {
-        let (name, mut bytes) = (path.display(), Vec::new());
-        let read =
-            File::open(path).and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes));
-        match read.map_err(|error| format!("Cannot read {name}: {error}."))? as u64 {
-            ..=MAX_BYTES => {
-                Worksheet::new(&bytes).map_err(|why| format!("Cannot use {name}. {why}"))
-            }
-            _ => Err(format!("{name} is over {} MB.", MAX_BYTES / 1_000_000)),
+        let name = path.display().to_string();
+        let bytes = File::open(path).and_then(|file| read_up_to(MAX_BYTES, file));
+        let bytes = bytes.map_err(|error| unreadable(&name, error))?;
+        if bytes.len() as u64 > MAX_BYTES {
+            return Err(format!("{name} is over {} MB.", MAX_BYTES / 1_000_000));
         }
+        Worksheet::new(&bytes).map_err(|why| format!("Cannot use {name}. {why}"))
     }
 
     pub fn new(bytes: &[u8]) -> Result<Worksheet, &'static str> {
@@ -39,16 +38,14 @@ impl Worksheet {
         let with = |delimiter: u8| {
             let mut csv = csv::ReaderBuilder::new();
             let csv = csv.has_headers(false).flexible(true).delimiter(delimiter);
-            let rows: Vec<Vec<String>> = csv
-                .from_reader(text.as_bytes())
-                .into_records()
-                .map(|row| Some(row.ok()?.iter().map(String::from).collect()))
-                .collect::<Option<_>>()?;
+            let rows = csv.from_reader(text.as_bytes()).into_deserialize();
+            let rows: Vec<Vec<String>> = rows.collect::<Result<_, _>>().ok()?;
             Some(Worksheet { grade: grade_column(&rows)?, rows, delimiter })
         };
         b",;\t".iter().copied().find_map(with).ok_or(
-            "It needs each participant's identifier in its first column, and their grade beside the \
-             maximum grade. Use the grading worksheet of an assignment that is graded in points.",
+            "It needs each participant's identifier in its first column, and their grade before a \
+             maximum grade that is the same plain number in every row. Use the grading worksheet \
+             of an assignment that is graded in points.",
         )
     }
 
@@ -73,48 +70,40 @@ impl Worksheet {
         }
     }
 
-    /// The file with these marks, each a part of 1.
-    pub fn filled<'a>(
-        &self,
-        marks: impl Iterator<Item = (&'a Student, f64)>,
-        remarks: &mut Vec<String>,
-    ) -> io::Result<Vec<u8>> {
-        let (mut rows, mut claims) = (self.rows.clone(), BTreeMap::<_, Vec<_>>::new());
-        for (student, mark) in marks {
-            let row = if student.marks.is_empty() {
-                Err("it could not be marked")
-            } else {
-                self.row_of(&student.owner)
+    /// The file with the students' marks, scaled to its maximum.
+    pub fn filled(&self, students: &[Student], remarks: &mut Vec<String>) -> io::Result<Vec<u8>> {
+        let mut rows = self.rows.clone();
+        let claims: Vec<_> = students.iter().map(|it| self.row_of(&it.owner)).collect();
+        for (student, claim) in students.iter().zip(&claims) {
+            let why = match *claim {
+                _ if student.marks.is_empty() => "it could not be marked",
+                Err(why) => why,
+                Ok(row) if claims.iter().filter(|it| *it == claim).count() == 1 => {
+                    let most = &self.rows[row][self.grade + 1];
+                    let part = student.total() as f64 / student.marks.len() as f64;
+                    let mark = format!("{:.2}", part * number(most).unwrap_or_default());
+                    // It is written as the maximum is, with a point or a comma.
+                    let sign = if most.contains(',') { "," } else { "." };
+                    rows[row][self.grade] = mark.replace('.', sign);
+                    continue;
+                }
+                Ok(_) => "another submission fits the same row",
             };
-            claims.entry(row).or_default().push((&student.name, mark));
+            remarks.push(format!("No mark for {}: {why}.", student.name));
         }
-        for (row, students) in claims {
-            if let (Ok(row), [(_, mark)]) = (row, &students[..]) {
-                // It is written as the maximum is, with a point or a comma.
-                let most = &self.rows[row][self.grade + 1];
-                let mark = format!("{:.2}", mark * number(most).unwrap_or_default());
-                rows[row][self.grade] =
-                    if most.contains(',') { mark.replace('.', ",") } else { mark };
-                continue;
-            }
-            let why = row.err().unwrap_or("another submission fits the same row");
-            remarks.extend(students.iter().map(|(name, _)| format!("No mark for {name}: {why}.")));
-        }
-        let most = self.rows.iter().find(|row| participant(row).is_some());
-        remarks.extend(most.map(|row| format!("Its marks are out of {}.", row[self.grade + 1])));
-        let mut csv = csv::WriterBuilder::new();
-        let mut csv =
-            csv.flexible(true).delimiter(self.delimiter).from_writer(Vec::from("\u{feff}"));
-        rows.iter().try_for_each(|row| csv.write_record(row))?;
-        csv.into_inner().map_err(io::Error::other)
+        let most = rows.iter().find(|row| participant(row).is_some()).map(|it| &it[self.grade + 1]);
+        remarks.extend(most.map(|most| format!("The worksheet's marks are out of {most}.")));
+        sheet::csv(sheet::UTF8_MARK, self.delimiter, &rows)
     }
 }
 
 /// The number at the end of `Participant 4711`, if this row is a student's.
 fn participant(row: &[String]) -> Option<u64> {
-    let (cell, has_number) = (row.first()?.trim(), row.iter().any(|cell| number(cell).is_some()));
+    let cell = row.first()?.trim();
     let word = cell.trim_end_matches(|it: char| it.is_ascii_digit());
-    site::number(&cell[word.len()..]).filter(|_| has_number && !word.is_empty())
+    // A title above the table, such as "Period 3", fills fewer cells.
+    let is_full = row.iter().filter(|cell| !cell.trim().is_empty()).count() > 3;
+    site::number(&cell[word.len()..]).filter(|_| is_full && !word.is_empty())
 }
 
 fn number(cell: &str) -> Option<f64> {

@@ -1,14 +1,42 @@
-//! What `cargo mark` reads from a course site.
+//! What `cargo mark` reads from a course site, and from students.
 
 use minesweeper::inside::readers::Reader;
 use minesweeper::tools::mark::student::{StepMark, Student};
-use minesweeper::tools::mark::{download::Download, site, worksheet::Worksheet};
+use minesweeper::tools::mark::{confine, download, handin, reading, site};
+use minesweeper::tools::mark::{mend::Draft, outline::Outline, work, worksheet::Worksheet};
 use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::Write;
 use std::path::{Component, Path};
 
-pub const READERS: [Reader; 2] = [
+pub const READERS: [Reader; 5] = [
+    (
+        "name",
+        &[
+            b"de_la_cruz_LATE_12_345_my_game-1.rs.txt",
+            b"LATE_anon_a1_text.html",
+            b"Jo Doe_47_assignsubmission_file_main (2).rs",
+        ],
+        name,
+    ),
+    (
+        "archive",
+        &[b"PK\x03\x04\n\0\0\0\0\0\0\0!\0\0\0\0\0\0\0\0\0\0\0\0\0\x04\0\0\0a.rs\
+            PK\x01\x02\n\0\n\0\0\0\0\0\0\0!\0\0\0\0\0\0\0\0\0\0\0\0\0\x04\0\
+            \0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0a.rs\
+            PK\x05\x06\0\0\0\0\x01\0\x01\0\x32\0\0\0\"\0\0\0\0\0"],
+        archive,
+    ),
+    (
+        "sketch",
+        &[
+            b"//! Your name: Jo\nstruct Game { a: u8 }\nimpl Game {\n    fn setup(a: u8) {}\n    \
+              fn is_won(&self) -> bool { get_time() > x.elapsed() /* } */ }\n}\nfn main() {}",
+            b"#![a]\nimpl MSButton {\n    fn mouse_pressed(&self) { a(\"b\", 'c') }}\n}\nmod b;",
+            b"#[path = \"a\"] include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/../b\"))",
+        ],
+        sketch,
+    ),
     (
         "class",
         &[
@@ -30,6 +58,48 @@ fn stays_inside(path: &Path) -> bool {
     path.components().all(|part| matches!(part, Component::Normal(_)))
 }
 
+/// A name that is read as a site's gives a name for the feedback that the site takes for the same
+/// student's.
+fn name(bytes: &[u8]) {
+    let name = String::from_utf8_lossy(bytes).replace('/', "");
+    site::first_copy(&name);
+    for is_folder in [false, true] {
+        let (owner, own) = site::read(&name, is_folder);
+        assert!(name.ends_with(&own));
+        if owner.site == site::Site::Moodle || owner.upload > 0 {
+            let back = site::read(owner.feedback.split('/').next().unwrap(), is_folder).0;
+            assert_eq!((back.site, back.id), (owner.site, owner.id));
+        }
+    }
+}
+
+/// The bytes are a class's zip, and then one student's.
+fn archive(bytes: &[u8]) {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("target/archive");
+    std::fs::create_dir_all(&folder).unwrap();
+    std::fs::write(folder.join("a.zip"), bytes).unwrap();
+    read_class(&folder.join("a.zip"));
+    read_class(&folder);
+}
+
+/// All that is done to a sketch's text before the compiler sees it.
+fn sketch(bytes: &[u8]) {
+    let handed_in = work::decode(bytes);
+    let code = reading::unpasted(&handed_in).0;
+    assert_eq!(code.matches('\n').count(), handed_in.matches('\n').count());
+    reading::has_recursion(&code);
+    let sketch = work::Work { code, ..Default::default() };
+    sketch.author();
+    let own = Outline::new(&confine::confined(&sketch, "work".as_ref()).0.code);
+    own.items.iter().for_each(|item| drop(own.excerpt(item)));
+    let teachers = Outline::new("struct Game {}\nimpl Game { fn setup() { Game {} } fn a() {} }");
+    let steps = ["setup", "is_won", "mouse_pressed"];
+    let mut draft = Draft::new(&own, &teachers, &steps);
+    draft.text();
+    draft.use_teachers_types(&steps);
+    draft.text();
+}
+
 /// Each line is the name of a file in a class's zip.
 fn class(bytes: &[u8]) {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("target/class.zip");
@@ -40,16 +110,20 @@ fn class(bytes: &[u8]) {
         }
     }
     zip.finish().unwrap();
-    let Ok(download) = Download::open(&path) else { return };
+    read_class(&path);
+}
+
+fn read_class(path: &Path) {
+    let Ok((students, _)) = download::open(path) else { return };
     let mut owners = BTreeSet::new();
-    for submission in &download.submissions {
-        let owner = &submission.owner;
+    for student in &students {
+        let owner = &student.owner;
         assert!(stays_inside(owner.feedback.as_ref()));
         assert!(
             owner.site == site::Site::Other
                 || owners.insert((owner.site, &owner.person, &owner.id))
         );
-        if let Ok(handin) = download.read(submission) {
+        if let Ok(handin) = handin::read(&student.files) {
             assert!(handin.sketch.files.iter().all(|file| stays_inside(&file.0)));
         }
     }
@@ -58,10 +132,10 @@ fn class(bytes: &[u8]) {
 /// A worksheet that has been filled in reads again.
 fn worksheet(bytes: &[u8]) {
     let owner = site::read("Jo_47_assignsubmission_file", true).0;
-    let marks = vec![StepMark { failure: None, function: None }];
-    let student = Student { owner, marks, ..Student::default() };
-    let filled =
-        |sheet: Worksheet| sheet.filled([(&student, 0.5)].into_iter(), &mut vec![]).unwrap();
+    let marks =
+        vec![StepMark::default(), StepMark { failure: Some(vec![]), ..StepMark::default() }];
+    let students = [Student { owner, marks, ..Student::default() }];
+    let filled = |sheet: Worksheet| sheet.filled(&students, &mut vec![]).unwrap();
     if let Ok(once) = Worksheet::new(bytes).map(filled) {
         assert!(Worksheet::new(&once).is_ok());
     }

@@ -1,0 +1,54 @@
+//! A sketch, split into its items.
+
+use super::student::Excerpt;
+use crate::source::without_comments;
+use crate::tools::build::Diagnostic;
+use crate::tools::checks::items::{self, Item};
+
+pub struct Outline {
+    pub code: String,
+    /// The code without its comments.
+    pub text: String,
+    pub items: Vec<Item>,
+}
+
+impl Outline {
+    pub fn new(code: &str) -> Outline {
+        Outline { code: code.into(), text: without_comments(code), items: items::items(code) }
+    }
+
+    pub fn find(&self, name: &str) -> Option<&Item> {
+        items::find(&self.items, name)
+    }
+
+    pub fn of(&self, item: &Item) -> &str {
+        &self.text[item.range.clone()]
+    }
+
+    pub fn excerpt(&self, item: &Item) -> Excerpt {
+        let start = self.code[..item.range.start].trim_end_matches([' ', '\t']).len();
+        let code = self.code[start..item.range.end].into();
+        Excerpt { name: item.name.clone(), first_line: item.line, code }
+    }
+
+    /// The types that a function takes and gives.
+    pub fn signature(&self, function: &Item) -> Vec<String> {
+        let head = &self.text[function.range.start..function.body];
+        let result = head.split_once("->").map_or("", |(_, result)| result);
+        let types = function.members(&self.text).into_iter().map(|member| member.1);
+        types.chain([result.split_whitespace().collect()]).collect()
+    }
+
+    /// Where a bracket or a quote is amiss, if these errors are of that. The compiler names the
+    /// place where it gave up, which is often the end of the file.
+    pub fn unpaired(&self, errors: &[Diagnostic]) -> Option<String> {
+        let mut messages = errors.iter().filter(|it| it.is_in_sketch()).map(|it| &it.message);
+        messages.find(|it| it.contains(" delimiter") || it.contains("unterminated"))?;
+        let mut broken = self.items.iter().filter(|item| !item.is_whole);
+        broken.find(|item| self.of(item).contains(['{', '}', '(', ')', '"'])).map(unpaired_from)
+    }
+}
+
+pub fn unpaired_from(item: &Item) -> String {
+    format!("From line {} on, its brackets or quotes do not pair up.", item.line)
+}
