@@ -305,6 +305,7 @@ impl MSButton {
     }
 }
 
+// More of `Game`. This shortcut for quick players comes last, since it builds on all the rest.
 impl Game {
     /// On an open number with that many flags around it, clicks all its other neighbors.
     pub fn chord(&self, row: i32, col: i32) {
