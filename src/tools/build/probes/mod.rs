@@ -73,7 +73,7 @@ impl Compiler {
         let sketch = format!("{}/main.rs", self.source);
         fs::create_dir_all(&folder)
             .map_err(|it| format!("Cannot write {}: {it}.", folder.display()))?;
-        if write_copy(&self.project.join(&self.source), &folder, probes).is_some() {
+        if write_copy(&self.project, self.source.as_ref(), &folder, probes).is_some() {
             let mut rustc = command(&folder.join(COPY));
             for (from, to) in [(folder.clone(), &self.source), (folder.join(COPY), &sketch)] {
                 rustc.arg(format!("--remap-path-prefix={}={to}", from.display()));
@@ -134,31 +134,32 @@ fn has_cfg(attributes: &[syn::Attribute]) -> bool {
     attributes.iter().any(|it| it.path().is_ident("cfg"))
 }
 
-/// Writes the copy of the folder `src` into the folder `to`.
-fn write_copy(src: &Path, to: &Path, probes: Probes) -> Option<()> {
-    let sketch = fs::read_to_string(src.join("main.rs")).ok()?;
+/// Writes the copy of the project's folder `src` into the folder `to`.
+fn write_copy(project: &Path, src: &Path, to: &Path, probes: Probes) -> Option<()> {
+    let sketch = fs::read_to_string(project.join(src).join("main.rs")).ok()?;
     write(&to.join("main.rs"), &sketch).ok()?;
     write(&to.join(COPY), probed(&anchored(&sketch, src), probes)?).ok()?;
-    write_modules(&sketch, src, to)
+    write_modules(&sketch, project, src, to)
 }
 
 /// The files that `mod name;` brings in get limits only, as the step view lists only `main.rs`.
-fn write_modules(text: &str, from: &Path, to: &Path) -> Option<()> {
+fn write_modules(text: &str, project: &Path, from: &Path, to: &Path) -> Option<()> {
     let masked = mask(text);
     let names = masked.split("mod ").skip(1).filter_map(|it| Some(it.split_once(';')?.0.trim()));
     for name in names {
         for path in [format!("{name}.rs"), format!("{name}/mod.rs")] {
-            let Ok(text) = fs::read_to_string(from.join(&path)) else { continue };
+            let Ok(text) = fs::read_to_string(project.join(from).join(&path)) else { continue };
             let text = anchored(&text, &from.join(&path).with_file_name(""));
             let (text, file) = parse(&text)?;
             write(&to.join(path), Rewriter::for_module(text).rewrite(&file)).ok()?;
-            write_modules(text, &from.join(name), &to.join(name))?;
+            write_modules(text, project, &from.join(name), &to.join(name))?;
         }
     }
     Some(())
 }
 
 /// The text with its folder before each path that it includes, since the copy lies elsewhere.
+/// A page holds this text, so it must not spell out where the project is.
 fn anchored(text: &str, folder: &Path) -> String {
     let (masked, mut text) = (mask(text), text.to_string());
     for (at, _) in masked.rmatch_indices("!(\"") {
@@ -166,7 +167,10 @@ fn anchored(text: &str, folder: &Path) -> String {
         if names.iter().any(|it| masked[..at].ends_with(it))
             && Path::new(&text[at + 3..]).is_relative()
         {
-            text.insert_str(at + 3, &format!("{}/", folder.display()).escape_default().to_string());
+            let start = format!("concat!(env!(\"CARGO_MANIFEST_DIR\"), '/', {folder:?}, '/', ");
+            let quoted = masked[at + 2..].find(|it| it != '"').unwrap_or_default();
+            text.insert(at + 2 + quoted, ')');
+            text.insert_str(at + 2, &start);
         }
     }
     text
