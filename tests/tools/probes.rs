@@ -92,6 +92,9 @@ fn other_files_are_found_and_all_printing_goes_one_way() {
     ];
     let printed = output("files", &files, Some(Probes::Lines));
     assert_eq!(printed, "[src/main.rs:4] 1 + 1 = 2\n2 word\ndeep\nsrc/main.rs");
+    let project = Path::new(env!("CARGO_TARGET_TMPDIR")).join("probes/files");
+    let copy = fs::read_to_string(project.join("program.copy/probed copy.rs")).unwrap();
+    assert!(!copy.contains("files"), "a page would show where the project is: {copy}");
 }
 
 #[test]
@@ -126,4 +129,14 @@ fn endless_code_that_uses_no_cell_is_stopped_at_its_line() {
             "{told}"
         );
     }
+}
+
+#[test]
+#[ignore = "runs the compiler"]
+fn a_right_recursion_with_large_variables_is_not_taken_for_an_endless_one() {
+    let large = "let large = [0_u8; 20_000]; std::hint::black_box(&large); self.open(game);";
+    let sketch = Edit("mouse_pressed", "self.open(game);", large).apply(&real_sketch());
+    let few_mines = |it: &str| it.replace("NUM_MINES: i32 = 50", "NUM_MINES: i32 = 1");
+    let run = |sketch: &str| output("large", &[("main.rs", &few_mines(sketch))], None);
+    assert_eq!(run(&sketch), run(&real_sketch()));
 }

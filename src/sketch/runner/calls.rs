@@ -1,7 +1,7 @@
 //! Watches the sketch's real `mouse_pressed` calls: bounds their depth, and records them.
 
 use super::trace::{Event, Trace};
-use super::watch::{WATCH, WROTE};
+use super::watch::{MAX_STACK_BYTES, WATCH, WROTE, stack_place};
 use crate::sketch::Sketch;
 use std::cell::RefCell;
 use std::panic::Location;
@@ -9,6 +9,8 @@ use std::thread::LocalKey;
 
 /// Deep enough that a 20 x 20 board recurses all the way, and a tenth of what a browser allows.
 const MAX_DEPTH: usize = 500;
+/// Calls with large variables wait sooner, or they would be stopped as an endless recursion.
+const MAX_BYTES: usize = MAX_STACK_BYTES - 50_000;
 /// A right cascade tries a button at most 16 times: once from each neighbor, and again for each
 /// of those calls that was postponed. One that goes far past this would never end.
 const TRIES_PER_BUTTON: usize = 24;
@@ -16,6 +18,8 @@ const TRIES_PER_BUTTON: usize = 24;
 /// It has nothing to drop, which makes each use of it quicker.
 struct Calls {
     depth: usize,
+    /// Where the stack was at the outermost call.
+    stack_top: usize,
     is_catching_up: bool,
     tries: usize,
     most_tries: usize,
@@ -33,6 +37,7 @@ thread_local! {
 impl Calls {
     const NONE: Calls = Calls {
         depth: 0,
+        stack_top: 0,
         is_catching_up: false,
         tries: 0,
         // For the largest board, since a test may press the sketch itself, outside [`trace`].
@@ -93,7 +98,7 @@ macro_rules! watch_call {
 /// at once.
 #[track_caller]
 pub fn begin_call(row: i32, col: i32) -> Option<Call> {
-    let place = Location::caller();
+    let (place, stack) = (Location::caller(), stack_place());
     with(&CALLS, |calls| {
         calls.tries += 1;
         if calls.tries > calls.most_tries {
@@ -102,7 +107,10 @@ pub fn begin_call(row: i32, col: i32) -> Option<Call> {
             calls.note(|| Event::Refuse(row, col));
             return None;
         }
-        if calls.depth == MAX_DEPTH {
+        if calls.depth == 0 {
+            calls.stack_top = stack;
+        }
+        if calls.depth == MAX_DEPTH || calls.stack_top.saturating_sub(stack) > MAX_BYTES {
             with(&POSTPONED, |postponed| postponed.push((row, col)));
             calls.note(|| Event::Postpone(row, col));
             return None;

@@ -17,7 +17,7 @@ const STRIDE: u32 = 256;
 const USES_PER_BUTTON: usize = 200;
 const PATIENCE: f64 = 2.0;
 /// Windows and browsers give a program 1 MB. The deepest right recursion takes a tenth of that.
-const MAX_STACK_BYTES: usize = 600_000;
+pub(super) const MAX_STACK_BYTES: usize = 600_000;
 /// How far the memory may grow in one frame, and by how much more for each button.
 const MAX_GROWTH: usize = 250_000_000;
 const GROWTH_PER_BUTTON: usize = 1000;
@@ -77,7 +77,7 @@ pub(crate) fn heartbeat() -> usize {
     HEARTBEAT.load(Ordering::Relaxed)
 }
 
-fn stack_place() -> usize {
+pub(super) fn stack_place() -> usize {
     std::ptr::from_ref(std::hint::black_box(&0_u8.clone())).addr()
 }
 
