@@ -76,16 +76,20 @@ function showStatus(className, textContent) {
 }
 
 /**
- * The compiler's own picture, without its first line and its indent. Only its words wrap, since the
- * marks must stay under the code.
+ * The compiler's own picture, without its first line and its indent. The marks must stay under the
+ * code, so a label that would be out of sight gets a line of its own, which wraps.
  * @param {string} rendered
  */
 function excerpt(rendered) {
   const lines = rendered.trimEnd().split("\n").slice(1);
   const GUTTER = /^( *\d* [|+~-] )( *)/;
   const indent = Math.min(...lines.map((line) => GUTTER.exec(line)?.[2]?.length ?? Infinity));
-  const rows = lines.map((line) => {
+  const rows = lines.flatMap((line) => {
     const text = line.replace(GUTTER, (_, gutter, spaces) => gutter + spaces.slice(indent));
+    const [, marks, label] = /^( +\|[ |^_/-]*)([^ |^_/-].*)$/.exec(text) ?? [];
+    if (marks && label && text.length > 40) {
+      return [holding("div", "", [marks]), holding("div", "words", [label])];
+    }
     return holding("div", GUTTER.test(line) ? "" : "words", [text]);
   });
   return holding("pre", "", rows);

@@ -9,7 +9,7 @@ fn each_error_on_the_sheet_gets_its_own_fix_and_another_gets_none() {
     let fix =
         |text: &str| sheet::explain(&Diagnostic::new(&json!({ "rendered": text })))["fix"].take();
     let page = include_str!("../../assets/classroom/starter/from-java.md");
-    let table = page.split_once("| The compiler says").unwrap().1.lines().skip(2);
+    let table = page.split_once("| The error shows").unwrap().1.lines().skip(2);
     let rows: Vec<&str> = table.take_while(|line| line.starts_with('|')).collect();
     assert!(rows.len() >= 8);
     for row in rows {
@@ -19,6 +19,9 @@ fn each_error_on_the_sheet_gets_its_own_fix_and_another_gets_none() {
         }
     }
     assert!(fix("this file contains an unclosed delimiter").is_null());
+    assert!(fix("12 | let point = hint == 1;").is_null(), "no word there is int");
+    let java = Diagnostic::new(&json!({ "rendered": "1 | int a = 0;\nhelp: write in" }));
+    assert_eq!(sheet::explain(&java)["rendered"], "1 | int a = 0;");
 }
 
 #[test]

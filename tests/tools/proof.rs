@@ -1,10 +1,13 @@
 //! Builds the starter, and does to it what students do.
 
 use crate::assignment::ALL;
+use crate::build::Diagnostic;
 use crate::edits::{Edit, OTHER_SOLUTIONS, edited};
 use crate::steps::{self, blank};
 use crate::{Scratch, default_steps, fairness, files, real_body, real_sketch};
 use crate::{run, succeed, write_if_changed};
+use minesweeper::tools::live::sheet;
+use serde_json::json;
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
@@ -204,8 +207,8 @@ fn one_long_pause_is_not_taken_for_an_endless_loop() {
 #[ignore = "builds the starter"]
 fn each_error_on_the_sheet_is_what_the_compiler_says_and_its_fix_compiles() {
     let starter = Starter::new("errors", "default");
-    let sheet = fs::read_to_string(starter.folder.join("from-java.md")).unwrap();
-    let rows = sheet.split_once("| The compiler says").unwrap().1.lines().skip(2);
+    let page = fs::read_to_string(starter.folder.join("from-java.md")).unwrap();
+    let rows = page.split_once("| The error shows").unwrap().1.lines().skip(2);
     let cells = |row| str::split(row, " | ").map(|it: &str| it.trim_matches('|').trim()).collect();
     let rows: Vec<Vec<&str>> = rows.map(cells).collect();
     assert!(rows.len() >= 4);
@@ -220,7 +223,9 @@ fn each_error_on_the_sheet_is_what_the_compiler_says_and_its_fix_compiles() {
     };
     for row in &rows {
         let (compiles, text) = check(&code(row[1]));
-        assert!(!compiles && text.contains(&code(row[0])), "{row:?}\n{text}");
+        let first = text.split_once("\nerror").map_or(&*text, |it| it.1).split("\n\n").next();
+        let told = sheet::explain(&Diagnostic::new(&json!({ "rendered": first })));
+        assert!(!compiles && told["fix"]["wrote"] == code(row[1]), "{row:?}\n{text}");
     }
     let (compiles, text) = check(&rows.iter().map(|row| code(row[2])).collect::<String>());
     assert!(compiles, "{text}");

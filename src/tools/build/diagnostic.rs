@@ -28,13 +28,24 @@ impl Diagnostic {
         let is_syntax = report["code"].is_null();
         // The label of a syntax error only says it again.
         let label = first["label"].as_str().filter(|_| !is_syntax).map(|it| format!(": {it}"));
-        let message = text(&report["message"]).to_string() + &label.unwrap_or_default();
+        let mut message = text(&report["message"]).to_string() + &label.unwrap_or_default();
+        // For a missing `}` the compiler names the end of the file, and its suspect only in a label.
+        let is_suspect = |it: &&Value| text(&it["label"]).contains("might not be properly closed");
+        let suspect = list(&report["spans"]).find(is_suspect);
+        if suspect.is_some() {
+            message = "a bracket that opens here may never close (an unclosed delimiter)".into();
+        } else if let Some(path) = message.strip_prefix("couldn't read `") {
+            // Its folder may be the teacher's, which a student's feedback should not show.
+            let name = Path::new(path.split('`').next().unwrap_or_default()).file_name();
+            let name = name.unwrap_or_default().display();
+            message = format!("the file `{name}` is missing, or cannot be read");
+        }
         Diagnostic {
             message: message.chars().take(500).collect(),
             rendered: text(&report["rendered"]).into(),
             is_syntax,
             file: text(&span["file_name"]).into(),
-            line: span["line_start"].as_u64().unwrap_or_default(),
+            line: suspect.unwrap_or(span)["line_start"].as_u64().unwrap_or_default(),
             byte: span["byte_start"].as_u64().unwrap_or_default() as usize,
         }
     }

@@ -7,14 +7,23 @@ const SHEET: &str = include_str!("../../../assets/classroom/starter/from-java.md
 
 /// The error, with the first row that fits it.
 pub fn explain(error: &Diagnostic) -> Value {
-    let table = SHEET.lines().skip_while(|line| !line.starts_with("| The compiler says")).skip(2);
+    let table = SHEET.lines().skip_while(|line| !line.starts_with("| The error shows")).skip(2);
     let fix = table.take_while(|line| line.starts_with('|')).find_map(|row| {
         let cells: Vec<&str> = row.trim_matches('|').split(" | ").map(str::trim).collect();
         let [says, wrote, write, why] = cells[..] else { return None };
         let fix = json!({ "wrote": code(wrote), "write": code(write), "why": why });
-        error.rendered.contains(code(says)).then_some(fix)
+        error.rendered.lines().any(|line| shows(line, code(says))).then_some(fix)
     });
-    json!({ "sentence": error.sentence(), "rendered": error.rendered, "fix": fix })
+    // The compiler's own advice on a line of Java leads further astray.
+    let rendered = error.rendered.split("\nhelp:").next().filter(|_| fix.is_some());
+    json!({ "sentence": error.sentence(), "rendered": rendered.unwrap_or(&error.rendered), "fix": fix })
+}
+
+/// The pattern begins a word, and its `…` stands for anything.
+fn shows(line: &str, pattern: &str) -> bool {
+    let (start, end) = pattern.split_once('…').unwrap_or((pattern, ""));
+    let is_word = |at: usize| !line[..at].ends_with(|it: char| it.is_alphanumeric() || it == '_');
+    line.match_indices(start).any(|(at, _)| is_word(at) && line[at + start.len()..].contains(end))
 }
 
 fn code(cell: &str) -> &str {
