@@ -94,7 +94,9 @@ fn the_note_names_the_version_that_is_marked_as_the_download_does() {
             if inside.is_empty() { sketch.into() } else { zip(&[(inside, sketch)]) },
         );
         let (students, _) = download::open(&scratch.0).unwrap();
-        let note = handin::read(&students[0].files).unwrap().sketch.note.unwrap();
+        let sketch = handin::read(&students[0].files).unwrap().sketch;
+        let note = sketch.note.unwrap();
+        assert!(sketch.has_rival);
         assert_eq!(note, format!("It holds 2 versions. The latest is marked: {latest}{inside}."));
     }
 }
@@ -192,6 +194,7 @@ fn the_marks_and_each_page_go_back_to_their_own_student() {
     scratch.write(
         "class",
         zip(&[
+            ("doejane_LATE_12345_678900_main.rs", real.as_bytes()),
             ("doejane_LATE_12345_678901_main.rs", named.as_bytes()),
             ("doejane_LATE_12345_678902_cat.png", b""),
             ("roe_5_text.html", b""),
@@ -214,6 +217,7 @@ fn the_marks_and_each_page_go_back_to_their_own_student() {
     let text = |name: &str| fs::read_to_string(scratch.0.join("out").join(name)).unwrap();
     assert_eq!(text("gradebook.csv"), "Student,ID,Section,Minesweeper\ndoejane,12345,,1\n");
     assert!(text("filled-worksheet.csv").ends_with("\nParticipant 4711,Bo Li,10.00,10.00,-,\n"));
+    assert!(printed.contains("Look at doejane_LATE_12345_678901_main. It lost marks"), "{printed}");
     for words in ["No mark for roe_5_text.html: it could not", "cannot deliver the page for roe"] {
         assert!(printed.contains(words), "{printed}");
     }

@@ -50,6 +50,7 @@ fn mark_one(student: &mut Student, marker: &Marker, pages: Option<&Compiler>, fo
     if let (Site::Canvas | Site::Other, Some(name)) = (student.owner.site, sketch.author()) {
         student.person = name;
     }
+    student.has_rival = sketch.has_rival;
     let marking = marker.mark(&sketch, folder, student);
     let notes = &mut student.notes;
     notes.extend(marking.err().map(|why| format!("Not marked. {why}")));

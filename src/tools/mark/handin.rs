@@ -119,7 +119,8 @@ impl Files {
         }
         let latest = *best.last().ok_or_else(|| self.why_there_is_no_sketch())?;
         let (code, count) = (decode(&latest.bytes), best.len());
-        let note = match best.iter().rfind(|file| decode(&file.bytes) != code) {
+        let rival = best.iter().rfind(|file| decode(&file.bytes) != code);
+        let note = match rival {
             Some(other) if other.version == latest.version => {
                 let both = [other, latest].map(|file| file.parts.join("/")).join(" and ");
                 return Err(format!("It holds two different sketches, {both}. Keep one."));
@@ -131,7 +132,8 @@ impl Files {
             let limit = MAX_CODE_BYTES / 1000;
             return Err(format!("It is too large: the sketch is over {limit} kB."));
         }
-        Ok(Work { code, note: (count > 1).then_some(note), files: self.files_of(latest) })
+        let (note, has_rival) = ((count > 1).then_some(note), rival.is_some());
+        Ok(Work { code, note, has_rival, files: self.files_of(latest) })
     }
 
     fn why_there_is_no_sketch(&self) -> String {

@@ -36,6 +36,10 @@ pub fn write(options: &Options, students: &[Student], pages: &Path) -> Result<()
         fs::write(out.join(name), bytes).map_err(failed(&out.join(name)))?;
         println!("Wrote {}", out.join(name).display());
     }
+    let advice = "It lost marks, and an earlier version was handed in too";
+    for student in students.iter().filter(|it| it.has_rival && it.total() < options.steps.len()) {
+        remarks.push(format!("Look at {}. {advice}.", student.name));
+    }
     remarks.iter().for_each(|remark| println!("{}", sheet::printable(remark)));
     Ok(())
 }

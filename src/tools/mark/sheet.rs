@@ -28,7 +28,8 @@ pub fn table(students: &[Student], steps: &[&str]) -> String {
         let marks = cells(&|step| shown(student, student.has_passed(step).into()));
         let (name, notes) = (printable(&student.person), printable(&student.notes.join(" ")));
         let total = shown(student, student.total());
-        text += format!("{name:width$}{marks}  {total:>5}  {notes:.160}").trim_end();
+        let more = if notes.chars().count() > 160 { "…" } else { "" };
+        text += format!("{name:width$}{marks}  {total:>5}  {notes:.160}{more}").trim_end();
         text += "\n";
     }
     let key = steps.iter().enumerate().map(|(step, name)| format!("{} {name}", letter(step)));

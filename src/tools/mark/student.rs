@@ -18,6 +18,8 @@ pub struct Student {
     pub helpers: Vec<Excerpt>,
     /// What changes no mark, or else why there are no marks.
     pub notes: Vec<String>,
+    /// They also handed in an earlier version, which may be the one that was meant for marking.
+    pub has_rival: bool,
     /// The file of each game in the gallery, and whether that is the extra version.
     pub pages: Vec<(String, bool)>,
 }

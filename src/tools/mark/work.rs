@@ -11,6 +11,8 @@ pub struct Work {
     pub code: String,
     /// Which file it is, if there was a choice.
     pub note: Option<String>,
+    /// An earlier upload was another sketch.
+    pub has_rival: bool,
     /// Its other modules and its assets, by their paths in a project. A later one counts.
     pub files: Vec<(PathBuf, Vec<u8>)>,
 }
