@@ -3,7 +3,7 @@
 /* global canvas, element, make, send */
 /* exported giveUp, listenToGraphics, showSlip */
 
-/** The headline, the line of code, the panic's message and the hint, as src/sketch/slip.rs has them. */
+/** The headline, the line of code, the panic's message and the hint, as slip.rs has them. */
 const SLIP = /^(.*)\n\n(?: {4}(.*)\n\n)?(?:(Rust says: [^]*)\n\n)?(Hint: .*)$/;
 
 /**
@@ -22,11 +22,13 @@ function giveUp(headline, ...parts) {
 /** @param {string} text */
 function showSlip(text) {
   const [, headline = text, code, message, hint] = SLIP.exec(text) ?? [];
+  const advice = make("p", "If this is your game, mend the code and build the page again. ");
+  advice.append(Object.assign(make("button", "Reload"), { onclick: () => location.reload() }));
   const parts = [
     make("pre", code),
     make("p", message),
     Object.assign(make("p", hint), { className: "hint" }),
-    make("p", "Mend the code, and build the page again."),
+    advice,
   ];
   giveUp(headline, ...parts.filter((part) => part.textContent));
 }

@@ -76,7 +76,10 @@ pub fn footer(app: &App) -> String {
         history.plan.layout.is_none().then(|| seed_text(&history.plan.seed)),
         Category::of(history).no_guess.then(|| "No guessing".into()),
         history.no_guess_failed().then(|| "May need a guess".into()),
-        history.aid.map(|aid| format!("No record: {}", aid.reason())),
+        history
+            .aid
+            .filter(|_| !app.games().saves().is_lesson())
+            .map(|aid| format!("No record: {}", aid.reason())),
     ];
     parts.into_iter().flatten().collect::<Vec<String>>().join("  ·  ")
 }

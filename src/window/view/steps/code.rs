@@ -89,8 +89,11 @@ pub fn code_panel(ui: &mut Ui, place: Rect) {
         meanings = ["This read or write", "Earlier ones"];
     }
     key(ui, cut_bottom(&mut place, line), &[theme.current, theme.waiting], &meanings);
-    let mut told = cut_bottom(&mut place, ui.px(if is_roomy { 50.0 } else { 34.0 }));
     let values = stepper.values(&trail).replace(" = ", "\u{a0}=\u{a0}");
+    // Before the first step, the code has this room too.
+    let height = if is_roomy { 50.0 } else { 34.0 };
+    let has_begun = !(trail.ran.is_empty() && values.is_empty());
+    let mut told = cut_bottom(&mut place, ui.px(if has_begun { height } else { 0.0 }));
     if !values.is_empty() {
         ui.painter.rounded(told, ui.px(6.0), theme.current);
         cut_left(&mut told, ui.px(6.0));
@@ -149,4 +152,10 @@ fn listing(ui: &mut Ui, place: Rect, code: &Code, function: &Function, trail: &T
         }
     }
     (ui.painter.alpha, ui.painter.clip) = (255, outer);
+    if length > room {
+        let (w, line) = (ui.px(4.0), place.h / length as f32);
+        let thumb =
+            Rect::new(place.right() - w, place.y + top as f32 * line, w, room as f32 * line);
+        ui.painter.rounded(thumb, w, theme.quiet_text);
+    }
 }

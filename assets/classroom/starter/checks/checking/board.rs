@@ -129,7 +129,7 @@ pub fn picture(board: &str, state: State) -> String {
 fn describe(game: &Game) -> String {
     let mut text = picture(&letters(game), game.state.get());
     if buttons(game).any(|button| button.clicked.get() && button.flagged.get()) {
-        text += "\nA button is open and also has a flag, which does not show.";
+        text += "\nAn open button has a flag too. The picture cannot show both.";
     }
     let open = buttons(game).filter(|button| button.clicked.get()).count();
     let flags = buttons(game).filter(|button| button.flagged.get()).count();
