@@ -42,7 +42,8 @@ fn watch() {
         let (mut beat, mut silence) = (heartbeat(), Duration::ZERO);
         thread::sleep(TICK);
         while frame % 2 == 1 && FRAME.load(Ordering::Relaxed) == frame {
-            if report_growth(platform::peak_memory() - memory) {
+            // The system's count is rough, so even its peak can fall.
+            if report_growth(platform::peak_memory().saturating_sub(memory)) {
                 close("it took more and more memory", MEMORY_HINT);
             }
             let is_silent = std::mem::replace(&mut beat, heartbeat()) == beat;
