@@ -159,6 +159,9 @@ test("a slip in the sketch is shown in its parts, as text", async (t) => {
   const slip = parts.with(1, `    ${parts[1]}`).join("\n\n");
   await game.page.evaluate((slip) => window.showSlip(slip), slip);
   const shown = await game.page.getByRole("alert").locator("*").allTextContents();
-  assert.deepEqual(shown.slice(0, -1), parts);
+  const advice = "If this is your game, mend the code and build the page again. Reload";
+  assert.deepEqual(shown, [...parts, advice, "Reload"]);
   assert.ok(await game.page.locator("canvas").isHidden());
+  await game.control("Reload").click();
+  await game.findBoard();
 });
