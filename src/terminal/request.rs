@@ -35,9 +35,8 @@ pub fn read_request(line: &[u8], grid: Grid) -> Result<Option<Request>, String> 
     if line.len() > MAX_LINE {
         return Err(format!("A line of more than {MAX_LINE} bytes is no move."));
     }
-    // Without its NULs and its byte order mark, the UTF-16 that PowerShell saves reads too.
-    let line = String::from_utf8_lossy(line).replace(['\0', '\u{feff}'], "");
-    let line = line.trim_start_matches("\u{fffd}\u{fffd}");
+    // Each of several files that are joined may begin with a byte order mark.
+    let line = String::from_utf8_lossy(line).replace('\u{feff}', "");
     let mut words = line.split(|c: char| c.is_whitespace() || c == ',').filter(|w| !w.is_empty());
     let Some(typed) = words.next() else { return Ok(None) };
     let verb = typed.to_ascii_lowercase();

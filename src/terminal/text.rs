@@ -2,12 +2,13 @@
 
 use super::request::{HELP, Request, read_request};
 use super::{Failure, complain, picture};
+use crate::platform::{stdin_as_utf8, turn_on_colors};
 use crate::play::{ENDLESS, History, Move, Play};
 use crate::settings::Plan;
 use crate::sketch::runner::{Requests, take_requests};
 use crate::sketch::{Look, Runner};
 use crate::watchdog::during;
-use std::io::{BufRead, IsTerminal, Read, Write, stdin, stdout};
+use std::io::{BufRead, BufReader, IsTerminal, Read, Write, stdin, stdout};
 
 /// A line that has not ended by here is taken to be endless, and ends the program.
 const ENDLESS_LINE: usize = 16 << 20;
@@ -15,8 +16,8 @@ const ENDLESS_LINE: usize = 16 << 20;
 pub fn play(game: &mut Runner, plan: Plan) -> Result<(), Failure> {
     let is_person = stdin().is_terminal() && stdout().is_terminal();
     let wants_color = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    let in_color = is_person && wants_color && crate::platform::turn_on_colors();
-    let (mut input, mut out) = (stdin().lock(), stdout().lock());
+    let in_color = is_person && wants_color && turn_on_colors();
+    let (mut input, mut out) = (BufReader::new(stdin_as_utf8()), stdout().lock());
     let mut games = 0;
     let mut next_plan = || {
         games += 1;

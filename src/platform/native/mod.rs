@@ -22,7 +22,7 @@ use events::Events;
 use macroquad::input::{simulate_mouse_with_touch, utils::register_input_subscriber};
 use macroquad::miniquad::window;
 use std::hash::{BuildHasher, RandomState};
-use std::io::Write;
+use std::io::{Read, Write};
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
@@ -30,6 +30,11 @@ use std::time::{Duration, Instant};
 const FRAME: f64 = 1.0 / 60.0;
 /// Such a frame begins this much early, or it would just miss the screen's next refresh.
 const HEAD_START: f64 = 0.002;
+
+/// PowerShell saves a file of moves as UTF-16.
+pub(crate) fn stdin_as_utf8() -> impl Read {
+    encoding_rs_io::DecodeReaderBytes::new(std::io::stdin())
+}
 
 /// There is no page to ask.
 pub(crate) fn ask(_name: &str, _text: &str) -> String {

@@ -4,6 +4,7 @@ mod events;
 mod storage;
 mod tell;
 
+pub(crate) use std::io::empty as stdin_as_utf8;
 pub(crate) use storage::Storage;
 
 use super::{Description, Input, Output};
