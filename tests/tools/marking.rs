@@ -221,7 +221,10 @@ fn the_gallery_has_each_game_that_builds_or_says_what_to_install() {
         assert!(index.contains(&format!("aria-label=\"{words}: twoversions\"")), "{index}");
     }
     let links = index.split("href=\"").skip(1).map(|rest| rest.split('"').next().unwrap());
-    let sizes: Vec<_> = links.map(|link| gallery.join(link).metadata().unwrap().len()).collect();
-    assert!(sizes.len() == 2 && sizes.iter().all(|&size| size > 100_000), "{sizes:?}");
+    let pages: Vec<_> = links.map(|link| fs::read_to_string(gallery.join(link)).unwrap()).collect();
+    assert_eq!(pages.len(), 2);
+    for page in pages {
+        assert!(page.len() > 100_000 && page.contains("<title>twoversions: Minesweeper</title>"));
+    }
     assert_eq!(fs::read_dir(gallery).unwrap().count(), 3);
 }

@@ -5,6 +5,7 @@ use super::outline::Outline;
 use super::student::Student;
 use super::work::Work;
 use crate::tools::build::{Compiler, NO_SOURCE};
+use minijinja::HtmlEscape;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 use std::{fs, io};
@@ -27,8 +28,9 @@ pub fn add(pages: &Compiler, person: &str, sketch: &Work, folder: &Path) -> Resu
     if let Some(error) = errors.first() {
         return Err(Outline::new(&sketch.code).unpaired(&errors).unwrap_or(error.sentence()));
     }
-    let file = slug + ENDING;
-    let written = fs::write(folder.with_file_name(&file), pages.page(&wasm)?);
+    let title = format!("<title>{}: ", HtmlEscape(&public_name(person)));
+    let (file, page) = (slug + ENDING, pages.page(&wasm)?.replacen("<title>", &title, 1));
+    let written = fs::write(folder.with_file_name(&file), page);
     written.map_err(|error| format!("Cannot write {file}: {error}.")).map(|()| file)
 }
 
