@@ -19,7 +19,7 @@ use crate::solver;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 pub(crate) const ENDLESS: &str = "mouse_pressed kept calling itself, and was stopped. \
-    Does it return at once on a button that is open or flagged?";
+    Does it open its button first, and return at once on one that is open or flagged?";
 /// More new games in a row than this, with no move between, would go on for ever.
 const MAX_CHAIN: usize = 20;
 const NO_GUESS_ASSUMES: &str = "No-guess boards assume";

@@ -117,6 +117,7 @@ fn a_recursion_that_never_opens_is_told_and_stopped() {
     assert_eq!(story(desk.click(0, 0).keys("→").app()), "(0, 0) is left covered. It makes a call.");
     assert_eq!(story(desk.keys(">").app()), "The calls did not end, and were stopped.");
     assert!(desk.note().starts_with("mouse_pressed kept calling itself"));
+    assert!(desk.note().contains("Does it open its button first"));
 }
 
 #[test]
