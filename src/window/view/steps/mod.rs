@@ -104,8 +104,9 @@ fn lines(row: &StackRow, from: usize, across: usize) -> Vec<String> {
     lines
 }
 
-/// The running call on top. A deep stack keeps its top and, if there is room, its bottom. The calls
-/// at the top take the height that is left over, and the others show their latest details.
+/// The running call on top. A deep stack keeps its top, and its bottom if that does not hide the
+/// caller. The calls at the top take the height that is left over, and the others show their latest
+/// details.
 fn stack(ui: &mut Ui, mut place: Rect, rows: &[StackRow]) {
     let (theme, gap) = (ui.theme, ui.px(2.0));
     let most = ui.px(if ui.app.stepper().code().is_some() { 24.0 } else { 30.0 });
@@ -114,7 +115,7 @@ fn stack(ui: &mut Ui, mut place: Rect, rows: &[StackRow]) {
     let (across, further) = (((place.w - ui.px(12.0)) / (size * CODE_WIDTH)) as usize, size + gap);
     let room = ((place.h + gap) / pitch) as usize;
     let own = rows.first().map_or(0, |row| lines(row, 0, across).len() - 1).min(room / 3);
-    let bottom = usize::from(room > 3);
+    let bottom = usize::from(room - own > 3);
     let top = if rows.len() > room { room.saturating_sub(1 + bottom + own).max(1) } else { room };
     let spare = place.h + gap - pitch * rows.len().min(top + 1 + bottom) as f32;
     let mut spare = (spare / further) as usize;
