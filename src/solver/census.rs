@@ -11,6 +11,9 @@ use super::region::Region;
 use super::{Chance, NoLayout, Odds, Position, no_layout};
 use crate::plural::counted;
 
+/// The work that `odds` keeps back for each number, since an estimate takes time too.
+const FIT_PRICE: u64 = 200;
+
 /// The chances of the unknown buttons.
 pub struct Survey {
     /// Those that were counted.
@@ -49,7 +52,8 @@ impl Survey {
 pub fn odds(position: &Position) -> Result<Odds, NoLayout> {
     let mut known = Knowledge::new(position)?;
     known.deduce()?;
-    let survey = survey(&known, &mut Budget(WORK_LIMIT))?;
+    let set_aside = (FIT_PRICE * known.frontier().count() as u64).min(WORK_LIMIT / 2);
+    let survey = survey(&known, &mut Budget(WORK_LIMIT - set_aside))?;
     let mut chances = survey.by_spot(&known, |chance| chance);
     known.spots().enumerate().for_each(|(index, spot)| chances[index] = chances[spot]);
     chances.truncate(position.grid.area());
