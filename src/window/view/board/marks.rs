@@ -46,10 +46,15 @@ pub fn paint(board: &mut BoardView, pen: &Pen) {
                 }
             }
             Mark::Text { ref words, at: [x, y], size, ink } => {
-                let lines = Vec::from_iter(pen.words[words.clone()].lines());
+                let (words, size) = (&pen.words[words.clone()], surface.pixels(size));
                 // The grid lines are on a button's top and left, which moves its middle.
-                let middle = square(surface.point(x, y) + grid_line(rect.w) / 2.0, 0.0);
-                painter.lines(&lines, middle, surface.pixels(size), Align::Center, dip(ink));
+                let middle = surface.point(x, y) + grid_line(rect.w) / 2.0;
+                if words.as_bytes().contains(&b'\n') {
+                    let lines = Vec::from_iter(words.lines());
+                    painter.lines(&lines, square(middle, 0.0), size, Align::Center, dip(ink));
+                } else {
+                    painter.text(words, middle, size, Align::Center, dip(ink));
+                }
             }
             Mark::Image(bitmap, place) => {
                 let alpha = if is_pressed { 255.0 * (1.0 - FADE) } else { 255.0 };
