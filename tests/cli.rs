@@ -80,6 +80,23 @@ fn moves_read_alike_with_any_line_ends_and_in_utf_16() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_first_ctrl_d_ends_a_game_in_a_terminal() {
+    use std::{fs::File, os::fd::FromRawFd, ptr};
+    let (mut keys, mut terminal) = (0, 0);
+    // SAFETY: it opens two files, which nothing else owns.
+    let [mut keys, terminal] = unsafe {
+        let (name, modes, size) = (ptr::null_mut(), ptr::null(), ptr::null());
+        assert_eq!(libc::openpty(&mut keys, &mut terminal, name, modes, size), 0);
+        [keys, terminal].map(|it| File::from_raw_fd(it))
+    };
+    keys.write_all(b"\x04flag 0 0\nquit\n").unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_minesweeper"));
+    let output = command.args(["--text", "--level=small"]).stdin(terminal).output().unwrap();
+    assert_eq!(String::from_utf8(output.stdout).unwrap(), run("--text --level=small", "").1);
+}
+
+#[test]
 fn an_endless_line_is_refused() {
     let mut child = start("--text --level small");
     let mut input = child.stdin.take().unwrap();

@@ -22,7 +22,7 @@ use events::Events;
 use macroquad::input::{simulate_mouse_with_touch, utils::register_input_subscriber};
 use macroquad::miniquad::window;
 use std::hash::{BuildHasher, RandomState};
-use std::io::{Read, Write};
+use std::io::{IsTerminal, Read, Write};
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
@@ -31,9 +31,13 @@ const FRAME: f64 = 1.0 / 60.0;
 /// Such a frame begins this much early, or it would just miss the screen's next refresh.
 const HEAD_START: f64 = 0.002;
 
-/// PowerShell saves a file of moves as UTF-16.
-pub(crate) fn stdin_as_utf8() -> impl Read {
-    encoding_rs_io::DecodeReaderBytes::new(std::io::stdin())
+/// PowerShell saves a file of moves as UTF-16. In a terminal, to wait for the bytes that say so
+/// would swallow a first Ctrl+D.
+pub(crate) fn stdin_as_utf8() -> Box<dyn Read> {
+    match std::io::stdin() {
+        typed if typed.is_terminal() => Box::new(typed),
+        piped => Box::new(encoding_rs_io::DecodeReaderBytes::new(piped)),
+    }
 }
 
 /// There is no page to ask.
