@@ -111,3 +111,17 @@ fn the_whole_stack_shows_in_a_low_window_and_a_note_leaves_it_there() {
         assert!(calls(&desk) >= least, "{screen:?} with a note");
     }
 }
+
+#[test]
+fn a_low_stack_keeps_the_caller_before_the_first_call() {
+    for height in (640..=850).step_by(15) {
+        let mut desk = lesson((390.0, height as f32));
+        while desk.app().stepper().playback().unwrap().counts().depth < 8 {
+            desk.keys("→");
+        }
+        for row in &desk.app().stepper().stack_rows()[..2] {
+            let title = row.title.replace(' ', "");
+            assert!(code_on(&desk).contains(&title), "{title} at {height}");
+        }
+    }
+}

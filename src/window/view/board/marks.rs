@@ -49,6 +49,7 @@ pub fn paint(board: &mut BoardView, pen: &Pen) {
                 let (words, size) = (&pen.words[words.clone()], surface.pixels(size));
                 // The grid lines are on a button's top and left, which moves its middle.
                 let middle = surface.point(x, y) + grid_line(rect.w) / 2.0;
+                // A list of lines for each button's number would slow every frame.
                 if words.as_bytes().contains(&b'\n') {
                     let lines = Vec::from_iter(words.lines());
                     painter.lines(&lines, square(middle, 0.0), size, Align::Center, dip(ink));
