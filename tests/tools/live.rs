@@ -1,7 +1,7 @@
 //! What `cargo live` makes of an error and of a failed check. tests/e2e/live.test.js plays it.
 
-use minesweeper::tools::build::Diagnostic;
-use minesweeper::tools::live::{sheet, steps};
+use minesweeper::tools::build::{Diagnostic, sheet};
+use minesweeper::tools::live::steps;
 use serde_json::json;
 
 #[test]

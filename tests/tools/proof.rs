@@ -6,7 +6,7 @@ use crate::edits::{Edit, OTHER_SOLUTIONS, edited};
 use crate::steps::{self, blank};
 use crate::{Scratch, default_steps, fairness, files, real_body, real_sketch};
 use crate::{run, succeed, write_if_changed};
-use minesweeper::tools::live::sheet;
+use minesweeper::tools::build::sheet;
 use serde_json::json;
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};

@@ -5,6 +5,7 @@ mod diagnostic;
 mod page;
 #[cfg(feature = "probes")]
 pub mod probes;
+pub mod sheet;
 
 pub use compiler::{Compiler, Target, errors};
 pub use diagnostic::Diagnostic;

@@ -3,11 +3,10 @@
 
 mod news;
 mod server;
-pub mod sheet;
 pub mod steps;
 mod watch;
 
-use super::build::{self, Compiler, Diagnostic, Target, probes::Probes};
+use super::build::{self, Compiler, Diagnostic, Target, probes::Probes, sheet};
 use super::read;
 use lexopt::{Arg::Long, ValueExt};
 use news::News;

@@ -3,7 +3,7 @@
 
 use super::outline::{Outline, unpaired_from};
 use crate::source::words;
-use crate::tools::build::Diagnostic;
+use crate::tools::build::{Diagnostic, sheet};
 use crate::tools::checks::copy::{MAIN, STAND_IN, blank, copy, stand_ins};
 use crate::tools::checks::items::{self, Item, ItemKind};
 use crate::tools::checks::name_of;
@@ -172,7 +172,7 @@ impl<'a> Draft<'a> {
             } else if self.is_lent(item) {
                 self.unfit.insert(item.name.clone());
             } else {
-                self.take_out(&item.name.replace(MAIN, "main"), error.sentence());
+                self.take_out(&item.name.replace(MAIN, "main"), sheet::with_fix(error));
             }
         }
         self.text() != before

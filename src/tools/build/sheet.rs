@@ -1,6 +1,6 @@
 //! Finds a compiler's error on the students' sheet of errors and fixes.
 
-use crate::tools::build::Diagnostic;
+use super::{Diagnostic, text};
 use serde_json::{Value, json};
 
 const SHEET: &str = include_str!("../../../assets/classroom/starter/from-java.md");
@@ -17,6 +17,16 @@ pub fn explain(error: &Diagnostic) -> Value {
     // The compiler's own advice on a line of Java leads further astray.
     let rendered = error.rendered.split("\nhelp:").next().filter(|_| fix.is_some());
     json!({ "sentence": error.sentence(), "rendered": rendered.unwrap_or(&error.rendered), "fix": fix })
+}
+
+/// The error's sentence, followed by its fix if the sheet has one.
+pub fn with_fix(error: &Diagnostic) -> String {
+    let (sentence, fix) = (error.sentence(), &explain(error)["fix"]);
+    let [wrote, write, why] = ["wrote", "write", "why"].map(|name| text(&fix[name]));
+    match fix.is_null() {
+        true => sentence,
+        false => format!("{sentence}. {why} For example, `{wrote}` becomes `{write}`"),
+    }
 }
 
 /// The pattern begins a word, and its `…` stands for anything.
