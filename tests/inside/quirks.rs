@@ -19,6 +19,8 @@ pub enum Quirk {
     ThreeLives,
     PressesTwice,
     NeverOpens,
+    /// A button opens only after it has pressed its safe neighbors.
+    OpensLast,
     OffTheBoard,
 }
 
@@ -44,6 +46,18 @@ impl Quirky {
         watch_call!(row, col);
         self.neighbors_of(row, col).into_iter().for_each(|(r, c)| self.press_for_ever(r, c));
     }
+
+    fn open_last(&self, row: i32, col: i32) {
+        watch_call!(row, col);
+        let button = self.game.button(row, col);
+        let is_covered = |&(r, c): &(i32, i32)| !self.game.button(r, c).tile(&self.game).is_open();
+        for (r, c) in self.neighbors_of(row, col).into_iter().filter(is_covered) {
+            if !self.has_mine_at(r, c) {
+                self.open_last(r, c);
+            }
+        }
+        button.mouse_pressed(&self.game, MouseButton::Left);
+    }
 }
 
 impl Sketch for Quirky {
@@ -54,6 +68,7 @@ impl Sketch for Quirky {
     fn on_press(&self, row: i32, col: i32, mouse_button: MouseButton) {
         match self.quirk {
             Quirk::NeverOpens => self.press_for_ever(row, col),
+            Quirk::OpensLast => self.open_last(row, col),
             Quirk::OffTheBoard => self.game.click(row + 1, col, mouse_button),
             Quirk::PressesTwice => (0..2).for_each(|_| self.game.click(row, col, mouse_button)),
             _ => self.game.click(row, col, mouse_button),

@@ -121,6 +121,14 @@ fn a_recursion_that_never_opens_is_told_and_stopped() {
 }
 
 #[test]
+fn a_circle_of_calls_is_told_although_postponing_would_end_it() {
+    // The board is large enough to allow all the calls of the two buttons in its corner.
+    let rows = ["..*", "***", "", "", "", ""].map(|row| format!("{row:.<30}")).join("/");
+    let mut desk = quirky(Quirk::OpensLast, &rows);
+    assert!(desk.click(0, 0).note().starts_with("mouse_pressed kept calling itself"));
+}
+
+#[test]
 fn a_recursion_opens_in_a_snake() {
     let mut desk = stepping("..../..../...*");
     let steps = stories(desk.click(0, 0)).iter().filter(|it| it.contains(" opens")).count();

@@ -14,6 +14,10 @@ const MAX_BYTES: usize = MAX_STACK_BYTES - 50_000;
 /// A right cascade tries a button at most 16 times: once from each neighbor, and again for each
 /// of those calls that was postponed. One that goes far past this would never end.
 const TRIES_PER_BUTTON: usize = 24;
+/// Postponing could end a recursion that runs in a circle, and so hide it. That has one button on
+/// the stack at these two depths and at the greatest, since 120 calls make whole laps of most circles.
+const LAP_ONE: usize = MAX_DEPTH - 240;
+const LAP_TWO: usize = MAX_DEPTH - 120;
 
 /// It has nothing to drop, which makes each use of it quicker.
 struct Calls {
@@ -21,6 +25,10 @@ struct Calls {
     /// Where the stack was at the outermost call.
     stack_top: usize,
     is_catching_up: bool,
+    /// The buttons at the depths of the laps.
+    laps: [(i32, i32); 2],
+    /// Outside a move, the starter's checks fill the stack with one button on purpose.
+    is_move: bool,
     tries: usize,
     most_tries: usize,
     made: usize,
@@ -39,6 +47,8 @@ impl Calls {
         depth: 0,
         stack_top: 0,
         is_catching_up: false,
+        laps: [(0, 0); 2],
+        is_move: false,
         tries: 0,
         // For the largest board, since a test may press the sketch itself, outside [`trace`].
         most_tries: TRIES_PER_BUTTON * 1_000_000,
@@ -101,6 +111,14 @@ pub fn begin_call(row: i32, col: i32) -> Option<Call> {
     let (place, stack) = (Location::caller(), stack_place());
     with(&CALLS, |calls| {
         calls.tries += 1;
+        match calls.depth {
+            LAP_ONE => calls.laps[0] = (row, col),
+            LAP_TWO => calls.laps[1] = (row, col),
+            MAX_DEPTH if calls.is_move && calls.laps == [(row, col); 2] => {
+                calls.tries += calls.most_tries
+            }
+            _ => {}
+        }
         if calls.tries > calls.most_tries {
             calls.endless = true;
             with(&POSTPONED, Vec::clear);
@@ -169,7 +187,7 @@ pub fn next_postponed_call() -> Option<(i32, i32)> {
 /// `keeps_events`, each call, read and write.
 pub(super) fn trace(area: usize, keeps_events: bool, make_move: impl FnOnce()) -> Trace {
     let most_tries = TRIES_PER_BUTTON * area;
-    CALLS.set(Calls { most_tries, is_recorded: keeps_events, ..Calls::NONE });
+    CALLS.set(Calls { most_tries, is_move: true, is_recorded: keeps_events, ..Calls::NONE });
     POSTPONED.take();
     WATCH.with_borrow_mut(|watch| watch.keeps_events = keeps_events);
     WROTE.set(false);
