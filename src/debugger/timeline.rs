@@ -92,12 +92,14 @@ pub(super) struct Cutter<'a> {
     pub now: Moment,
     /// The counts at the last stop.
     told: Counts,
+    /// The moment of the latest write.
+    written: usize,
 }
 
 impl Timeline {
     pub fn new(grid: Grid, trace: &Trace, openings: &Openings) -> Timeline {
         let (Trace { events, signs, .. }, (timeline, now, told)) = (trace, Default::default());
-        let mut cutter = Cutter { timeline, openings, events, at: 0, signs, now, told };
+        let mut cutter = Cutter { timeline, openings, events, at: 0, signs, now, told, written: 0 };
         cutter.add(Happening::Start);
         cutter.take_signs();
         for event in events {
@@ -105,7 +107,7 @@ impl Timeline {
             cutter.at += 1;
             cutter.take_signs();
         }
-        cutter.stop();
+        cutter.stop(None);
         if cutter.timeline.calls.is_empty() {
             // With no call to start at, the start would show the move as made.
             cutter.timeline.moments[0].events = 0..0;
@@ -128,22 +130,24 @@ impl Cutter<'_> {
         self.timeline.moments.push(Moment { happening, events, deeds, is_stop, ..self.now });
     }
 
-    /// The last moment is a stop, if since the one before a call has begun or a button has opened.
-    fn stop(&mut self) {
+    /// This moment, or else the last, is a stop if since the one before a call has begun or a button
+    /// has opened.
+    fn stop(&mut self, at: Option<usize>) {
         let (then, now) = (std::mem::replace(&mut self.told, self.now.counts), self.now.counts);
-        if let Some(last) = self.timeline.moments.last_mut() {
-            last.is_stop |= now.calls > then.calls || now.opened > then.opened;
-        }
+        let at = at.unwrap_or(self.timeline.moments.len() - 1);
+        self.timeline.moments[at].is_stop |= now.calls > then.calls || now.opened > then.opened;
     }
 
     fn take_event(&mut self, grid: Grid, event: &Event) {
         let opening = self.openings.by_event[self.at];
         let opening = opening.filter(|index| !self.timeline.order.contains_key(index));
         self.tell_frame(grid, event);
-        // A step by call ends just before the next call, return or further opening.
-        let has_opened = self.now.counts.opened > self.told.opened;
-        if event.access().is_none() || opening.is_some() && has_opened {
-            self.stop();
+        // A step by call ends just before the next call or return. If another opening comes first,
+        // as with a queue, it ends at the last write: after that, the variables have moved on.
+        if event.access().is_none() {
+            self.stop(None);
+        } else if opening.is_some() && self.now.counts.opened > self.told.opened {
+            self.stop(Some(self.written));
         }
         let index = |row, col| grid.find(row, col).unwrap_or_default();
         match *event {
@@ -151,6 +155,9 @@ impl Cutter<'_> {
             Event::Postpone(row, col) | Event::Refuse(row, col) => self.postpone(index(row, col)),
             Event::Return => self.leave(),
             Event::Access(ref access) => self.access(access, opening),
+        }
+        if event.access().is_some_and(|it| it.old.is_some()) {
+            self.written = self.timeline.moments.len() - 1;
         }
     }
 

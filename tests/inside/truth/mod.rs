@@ -99,6 +99,13 @@ pub fn check<G: Witness + 'static>(setup: fn(Settings) -> G) {
         let mut runner = Runner::new(&mut game, Grid { rows: 3, cols: 4 });
         let (before, trace) = (runner.look().tiles(), runner.run(&[Message::Open(0)], true));
         let mut playback = Playback::new(runner.look(), Some(0), before, trace);
+        for _ in 0..10 {
+            playback.advance(runner.look(), 1, Stride::Call);
+            let own = format!("next={:?}", runner.look().grid().place(playback.subject().unwrap()));
+            let details = &playback.stack_rows(true)[0].details;
+            let is_ahead = details.iter().any(|it| it.starts_with("next=") && *it != own);
+            assert!(!is_ahead && playback.looked_at().is_none(), "{own}: {details:?}");
+        }
         playback.advance(runner.look(), isize::MAX, Stride::Call);
         let order = Vec::from_iter((0..11).map(|index| playback.rank(index).unwrap().0));
         assert_eq!(order, [0, 1, 4, 9, 2, 3, 5, 10, 6, 7, 8], "a queue opens in ripples");

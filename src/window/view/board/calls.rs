@@ -14,7 +14,7 @@ const SMALLEST_RANK: f32 = 8.0;
 pub fn floors(app: &App) -> Vec<(usize, Rgb)> {
     let Some(playback) = app.stepper().playback() else { return Vec::new() };
     let current = playback.subject().filter(|_| !playback.is_at_start());
-    let waiting = playback.stack().map(|call| (call.index, app.theme().waiting));
+    let waiting = playback.stack().skip(1).map(|call| (call.index, app.theme().waiting));
     current.map(|index| (index, app.theme().current)).into_iter().chain(waiting).collect()
 }
 
