@@ -1,15 +1,17 @@
 // Follows the server's news. Each build gets a frame of its own, which takes the game over from the
 // frame on show, and then takes its place.
 
-/* global element, showChecks, showErrors, showPrinted, showStatus, showStepping */
+/* global element, showChecks, showOther, showPrinted, showReports, showStatus, showStepping */
 
 /**
  * @typedef {object} News
  * @property {string} version
  * @property {boolean} [isBuilding]
  * @property {string} [game] The name of the last good build.
- * @property {BuildError[]} [errors]
- * @property {Checks} [checks] Only the starter has them.
+ * @property {string | null} [otherSketch] What to do, if the last save was not of this sketch.
+ * @property {Explained[]} [errors]
+ * @property {{game: string, list: Explained[]}} [warnings]
+ * @property {Checks | null} [checks] Only the starter has them.
  */
 /**
  * What this page and frame.js know of each other.
@@ -128,12 +130,15 @@ function tryCheck() {
 }
 
 function showNews() {
-  const { isBuilding = true, game, errors = [], checks } = news;
+  const { isBuilding = true, game, otherSketch, errors = [], warnings, checks } = news;
   if (!isConnected) showStatus("bad", "cargo live does not answer. Start it again.");
   else if (errors.length && !isBuilding) showStatus("bad", "Your code has an error.");
   else if (isBuilding || game !== build?.name) showStatus("busy", "Building your game…");
+  else if (otherSketch) showStatus("busy", "You saved another sketch.");
   else showStatus("good", "This is your latest save.");
-  showErrors(errors);
+  showOther(otherSketch ?? "");
+  showReports("error", errors);
+  showReports("warning", warnings && warnings.game === game && !errors.length ? warnings.list : []);
   const doubt = errors.length ? "wait for the compiler" : "are being checked…";
   showChecks(checks, errors.length || checks?.game !== game || !game ? doubt : "");
   tryCheck();

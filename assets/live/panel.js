@@ -1,10 +1,10 @@
 // The panel beside the game. All that it shows is put in as text, never as markup.
 
-/* global element, make */
-/* exported showChecks, showErrors, showPrinted, showStatus, showStepping */
+/* global element, excerpt, make */
+/* exported holding, showChecks, showOther, showPrinted, showReports, showStatus, showStepping */
 
 /** @typedef {{wrote: string, write: string, why: string}} Fix */
-/** @typedef {{sentence: string, rendered?: string, fix?: Fix | null}} BuildError */
+/** @typedef {{sentence: string, report?: RustcReport, fix?: Fix | null}} Explained */
 /**
  * @typedef {object} Checks
  * @property {string} [game] The one that was checked.
@@ -55,7 +55,7 @@ function table(rows) {
 
 /** @param {string} text The key to a board's letters, which may wrap only between its entries. */
 function unbroken(text) {
-  const entries = text.split(/\s+(?=[.*FfXM!]\s)/);
+  const entries = text.split(/\s+(?=[0.*FfXM!]\s)/);
   return entries.map((entry) => entry.replace(/\s+/g, "\u00a0")).join("\u00a0\u00a0 ");
 }
 
@@ -75,30 +75,19 @@ function showStatus(className, textContent) {
   if (isNew("status", textContent)) Object.assign(element("status"), { className, textContent });
 }
 
-/**
- * The compiler's own picture, without its first line and its indent. The marks must stay under the
- * code, so a label that would be out of sight gets a line of its own, which wraps.
- * @param {string} rendered
- */
-function excerpt(rendered) {
-  const lines = rendered.trimEnd().split("\n").slice(1);
-  const GUTTER = /^( *\d* [|+~-] )( *)/;
-  const indent = Math.min(...lines.map((line) => GUTTER.exec(line)?.[2]?.length ?? Infinity));
-  const rows = lines.flatMap((line) => {
-    const text = line.replace(GUTTER, (_, gutter, spaces) => gutter + spaces.slice(indent));
-    const [, marks, label] = /^( +\|[ |^_/-]*)([^ |^_/-].*)$/.exec(text) ?? [];
-    if (marks && label && text.length > 40) {
-      return [holding("div", "", [marks]), holding("div", "words", [label])];
-    }
-    return holding("div", GUTTER.test(line) ? "" : "words", [text]);
-  });
-  return holding("pre", "", rows);
+/** @param {string} text */
+function showOther(text) {
+  element("other").replaceChildren(...prose(text));
+  element("other").hidden = !text;
 }
 
-/** @param {BuildError[]} errors */
-function showErrors(errors) {
-  if (!isNew("errors", errors)) return;
-  const [first = [], ...later] = errors.map(({ sentence, rendered, fix }) => {
+/**
+ * @param {"error" | "warning"} level
+ * @param {Explained[]} all
+ */
+function showReports(level, all) {
+  if (!isNew(level, all)) return;
+  const [first = [], ...later] = all.map(({ sentence, report, fix }) => {
     const parts = [holding("p", "sentence", prose(sentence))];
     if (fix) {
       const [wrong, right] = [make("code", fix.wrote), make("code", fix.write)];
@@ -106,16 +95,18 @@ function showErrors(errors) {
         holding("p", "hint", [...prose(fix.why), " For example:\nnot ", wrong, "\nbut ", right]),
       );
     }
-    return [...parts, excerpt(rendered ?? "")].filter((part) => part.textContent);
+    // The compiler's own advice on a line of Java leads further astray.
+    const shown = report && fix ? { ...report, children: [] } : report;
+    return [...parts, ...(shown ? excerpt(shown, sentence) : [])];
   });
-  const more = holding("details", "", [make("summary", "Later errors"), ...later.flat()]);
-  element("errors").replaceChildren(...first, ...(later.length ? [more] : []));
-  element("error").hidden = !errors.length;
-  if (errors.length) element("parts").scrollTop = 0;
+  const more = holding("details", "", [make("summary", `Later ${level}s`), ...later.flat()]);
+  element(`${level}s`).replaceChildren(...first, ...(later.length ? [more] : []));
+  element(level).hidden = !all.length;
+  if (all.length) element("parts").scrollTop = 0;
 }
 
 /**
- * @param {Checks | undefined} checks
+ * @param {Checks | null | undefined} checks
  * @param {string} doubt Why they may not hold for the code as it is now, if that is so.
  */
 function showChecks(checks, doubt) {
@@ -128,8 +119,9 @@ function showChecks(checks, doubt) {
   if (!isNew("checks", [steps, lines])) return;
 
   element("steps").replaceChildren(
-    ...steps.map(([state, name]) => {
-      return holding("li", state.replace(" ", "-"), [make("span", state), make("code", name)]);
+    ...steps.map(([state, name], index) => {
+      const cells = [make("span", state), make("code", `${index + 1}. ${name}`)];
+      return holding("li", state.replace(" ", "-"), cells);
     }),
   );
   const isAdvice = (/** @type {string} */ kind) => /^(Hint|Note)$/.test(kind);
@@ -173,10 +165,9 @@ function showStepping(stepping, outcome, open) {
     open(handover);
   };
   element("stepping").append(Object.assign(make("button", "Step through it"), { onclick }));
-  if (call === "set_mines") {
-    const note = "The step view uses another seed and `keep_clear`, so its mines may differ.";
-    element("stepping").append(holding("p", "", prose(note)));
-  }
+  const mines = call === "set_mines" ? " Its mines may differ from those below." : "";
+  const note = `That opens this check's board.${mines} “My board” goes back to yours.`;
+  element("stepping").append(make("p", note));
 }
 
 /** Where the printed text was last scrolled to. Only a reader scrolls back from there. */

@@ -152,6 +152,21 @@ test("an error is shown with its line and its fix, and the last good game plays 
   assert.equal(await game.page.locator("img, b").count(), 0);
 });
 
+test("a warning is shown with its place marked, and no line is cut off", async (t) => {
+  const live = await start(t, edited("count += 1;", "/* é😀 */ count + 1;"));
+  const game = await openLive(t, live);
+  await game.tells("warnings", new RegExp(`^Line ${lineOf("count += 1;")} of main.rs: unused ar`));
+  assert.equal(await game.part("warnings").locator("mark").first().innerText(), "count + 1");
+  live.write(edited(OPENS, "let long_enough_to_wrap = game.neighbours(self.row, self.col);"));
+  await game.tells("errors", /help: [^]*= game\.neighbors\(self\.row, self\.col\);/);
+  assert.ok(await game.part("warning").isHidden());
+  for (const lines of await game.part("errors").locator("pre").all()) {
+    assert.ok(await lines.evaluate((it) => it.scrollWidth <= it.clientWidth));
+  }
+  await game.save(SKETCH);
+  assert.ok(await game.part("warning").isHidden());
+});
+
 test("what never ends gets a slip with its line, and its press is made again", async (t) => {
   const live = await start(t, edited(OPENS, `${OPENS} loop { println!("again"); }`));
   const game = await openLive(t, live);
@@ -225,7 +240,10 @@ test("--example plays and watches that copy, which has no steps", async (t) => {
   assert.ok(await game.part("checks").isHidden());
   live.write(edited(OPENS, "self.has_mine = true;"));
   await game.tells("errors", new RegExp(`^Line ${lineOf(OPENS)} of extra/main.rs: mismatched`));
+  writeFileSync(`${FOLDER}/src/main.rs`, SKETCH);
+  await game.tells("other", /^This game is examples\/extra\/main.rs.*type cargo live\.$/);
   await game.save(edited(OPENS, 'panic!("Oh");'));
+  assert.ok(await game.part("other").isHidden());
   const place = new RegExp(`line ${lineOf(OPENS)} of examples/extra/main.rs`);
   await until(async () => assert.match(await game.root.getByRole("alert").innerText(), place));
 });
@@ -319,7 +337,9 @@ test("the starter's steps follow each save, and a failed check opens in the step
   spawnSync("cargo", ["test", "--no-run"], { cwd: FOLDER, env: live.env });
   live.write(BLANK);
   const game = await openLive(t, await live.start());
-  await game.tells("checks", /0 of 7 done\s+next\s+set_mines\s+to do\s+is_valid[^]*Hint: /);
+  await game.tells("checks", /0 of 7 done\s+next\s+1. set_mines\s+to do\s+2. is_valid/);
+  await game.tells("advice", /^Hint: /);
+  assert.ok(await game.part("warning").isHidden());
 
   const step = game.page.getByRole("button", { name: "Step through it" });
   await game.changes(() => step.click());
@@ -349,7 +369,7 @@ test("the starter's steps follow each save, and a failed check opens in the step
   await refuses(edited(COUNTS, "while count == 0 {}"), /only code that ends/);
 
   await game.save(edited("if self.flagged.get() {", "if false {"));
-  await game.tells("checks", /6 of 7 done[^]*next\s+mouse_pressed[^]*A flag protects its button/);
+  await game.tells("checks", /6 of 7 done[^]*next\s+4. mouse_pressed[^]*A flag protects its button/);
   await game.changes(() => step.click());
   await game.reads(/\(0, 1\)/);
   await game.send(keys(">"));

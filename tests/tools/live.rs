@@ -20,8 +20,7 @@ fn each_error_on_the_sheet_gets_its_own_fix_and_another_gets_none() {
     }
     assert!(fix("this file contains an unclosed delimiter").is_null());
     assert!(fix("12 | let point = hint == 1;").is_null(), "no word there is int");
-    let java = Diagnostic::new(&json!({ "rendered": "1 | int a = 0;\nhelp: write in" }));
-    assert_eq!(sheet::explain(&java)["rendered"], "1 | int a = 0;");
+    assert!(fix("no method named `count_mines` found for reference `&Game`").is_null());
 }
 
 #[test]
@@ -45,6 +44,7 @@ fn a_failed_check_becomes_its_board_and_a_press_that_leads_into_it() {
         ("count_mines(1, 2)", ".*. ...", "layout=C", "1 o1,2"),
         ("is_won, by WinRule::Flags", "F2F ...", "win=flags", "3 o0,1 f0,0 f0,2"),
         ("display_win_message", "F1. ...", "win=clear", "2 f0,0 o0,1"),
+        ("display_win_message", "F10 110 000", "win=clear", "5 f0,0 o0,1 o1,0 o1,1 o2,2"),
         ("display_losing_message", "..* ...", "layout=E", "1 o0,2"),
     ] {
         let text = steps::handover(tried, &picture(board)).unwrap();

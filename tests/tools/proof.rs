@@ -212,9 +212,14 @@ fn each_error_on_the_sheet_is_what_the_compiler_says_and_its_fix_compiles() {
     let cells = |row| str::split(row, " | ").map(|it: &str| it.trim_matches('|').trim()).collect();
     let rows: Vec<Vec<&str>> = rows.map(cells).collect();
     assert!(rows.len() >= 4);
-    let check = |lines: &str| {
-        let body = format!("let (row, col) = (self.row, self.col); {lines}");
-        starter.write(&Edit("mouse_pressed", "", &body).apply(&without(&[])));
+    let step = |row: &[&str]| match row[3].starts_with("In `Game`") {
+        true => "display_win_message",
+        false => "mouse_pressed",
+    };
+    let check = |step, lines: &str| {
+        let given = "(i32, i32, &mut Pen, &MSButton, &[&MSButton]) = None.unwrap();";
+        let body = format!("let (row, col, pen, button, keep_clear): {given} {lines}");
+        starter.write(&Edit(step, "", &body).apply(&without(&[])));
         run(&mut starter.cargo("build"))
     };
     let code = |cell: &str| {
@@ -222,13 +227,16 @@ fn each_error_on_the_sheet_is_what_the_compiler_says_and_its_fix_compiles() {
         cell[fence.len()..cell.len() - fence.len()].trim().to_string()
     };
     for row in &rows {
-        let (compiles, text) = check(&code(row[1]));
+        let (compiles, text) = check(step(row), &code(row[1]));
         let first = text.split_once("\nerror").map_or(&*text, |it| it.1).split("\n\n").next();
         let told = sheet::explain(&Diagnostic::new(&json!({ "rendered": first })));
         assert!(!compiles && told["fix"]["wrote"] == code(row[1]), "{row:?}\n{text}");
     }
-    let (compiles, text) = check(&rows.iter().map(|row| code(row[2])).collect::<String>());
-    assert!(compiles, "{text}");
+    for own in ["mouse_pressed", "display_win_message"] {
+        let fixes = rows.iter().filter(|row| step(row) == own).map(|row| code(row[2]));
+        let (compiles, text) = check(own, &String::from_iter(fixes));
+        assert!(compiles, "{text}");
+    }
 }
 
 #[test]

@@ -42,6 +42,7 @@ impl Target {
     }
 }
 
+#[derive(Clone)]
 pub struct Compiler {
     /// The folder that has the project's Cargo.toml.
     pub project: PathBuf,
@@ -133,7 +134,16 @@ fn links(built: &[Value], crates: &[(&str, &str)]) -> BTreeSet<String> {
 }
 
 /// Runs the compiler, and returns its errors: none if it has built the program.
-pub fn errors(mut rustc: Command, deadline: Instant) -> Result<Vec<Diagnostic>, String> {
+pub fn errors(rustc: Command, deadline: Instant) -> Result<Vec<Diagnostic>, String> {
+    reported("error", rustc, deadline)
+}
+
+/// Runs the compiler, and returns what it reports at this level.
+pub fn reported(
+    level: &str,
+    mut rustc: Command,
+    deadline: Instant,
+) -> Result<Vec<Diagnostic>, String> {
     let failed = |error: io::Error| format!("Cannot run rustc: {error}.");
     rustc.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::piped());
     let mut child = rustc.spawn().map_err(failed)?;
@@ -150,7 +160,7 @@ pub fn errors(mut rustc: Command, deadline: Instant) -> Result<Vec<Diagnostic>, 
     let status = child.wait().map_err(failed)?;
     let bytes = bytes.map_err(|_| "The compiler took too long over it, and was stopped.")?;
     let report = messages(&String::from_utf8_lossy(&bytes));
-    let errors = report.iter().filter(|it| it["level"] == "error");
+    let errors = report.iter().filter(|it| it["level"] == level);
     let errors: Vec<_> = errors.map(Diagnostic::new).collect();
     match errors.is_empty() && !status.success() {
         true => Err(format!("The compiler failed on it ({status}).")),

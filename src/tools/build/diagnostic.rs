@@ -1,4 +1,4 @@
-//! A compiler's error, as data.
+//! A compiler's error or warning, as data.
 
 use super::{list, text};
 use serde_json::Value;
@@ -14,6 +14,8 @@ pub struct Diagnostic {
     pub file: PathBuf,
     pub line: u64,
     pub byte: usize,
+    /// All of it, as rustc has reported it.
+    pub report: Value,
 }
 
 impl Diagnostic {
@@ -47,6 +49,7 @@ impl Diagnostic {
             file: text(&span["file_name"]).into(),
             line: suspect.unwrap_or(span)["line_start"].as_u64().unwrap_or_default(),
             byte: span["byte_start"].as_u64().unwrap_or_default() as usize,
+            report: report.clone(),
         }
     }
 

@@ -7,7 +7,7 @@ mod page;
 pub mod probes;
 pub mod sheet;
 
-pub use compiler::{Compiler, Target, errors};
+pub use compiler::{Compiler, Target, errors, reported};
 pub use diagnostic::Diagnostic;
 
 use serde_json::Value;

@@ -14,9 +14,7 @@ pub fn explain(error: &Diagnostic) -> Value {
         let fix = json!({ "wrote": code(wrote), "write": code(write), "why": why });
         error.rendered.lines().any(|line| shows(line, code(says))).then_some(fix)
     });
-    // The compiler's own advice on a line of Java leads further astray.
-    let rendered = error.rendered.split("\nhelp:").next().filter(|_| fix.is_some());
-    json!({ "sentence": error.sentence(), "rendered": rendered.unwrap_or(&error.rendered), "fix": fix })
+    json!({ "sentence": error.sentence(), "report": error.report, "fix": fix })
 }
 
 /// The error's sentence, followed by its fix if the sheet has one.

@@ -1,6 +1,7 @@
 //! `cargo live [--example NAME] [--port N]`: serves the game, and builds it again after each save.
 //! The page that shows it is in assets/live.
 
+mod later;
 mod news;
 mod server;
 pub mod steps;
@@ -14,7 +15,7 @@ use serde_json::{Value, json};
 use std::ffi::OsString;
 use std::fs;
 use std::num::NonZeroU16;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 const FRAME_SCRIPT: &str = include_str!("../../../assets/live/frame.js");
@@ -39,20 +40,33 @@ pub fn run(args: &[OsString]) -> Result<(), String> {
     let _ = open::that_detached(&address);
 
     let compiler = compiler_for(".".as_ref(), &source, news)?;
-    let (project, checks) = (compiler.project.clone(), steps::start(&compiler, news));
+    let (project, later) = (compiler.project.clone(), later::start(&compiler, news));
     let (mut compiler, mut last) = (Some(compiler), None);
-    watch::now_and_after_each_save(&project, |libraries_changed| {
-        news.tell(json!({ "isBuilding": true }));
-        if libraries_changed || compiler.is_none() {
+    watch::now_and_after_each_save(&project, |saved| {
+        news.tell(json!({ "isBuilding": true, "otherSketch": other_sketch(saved, &source) }));
+        if saved.iter().any(|path| watch::is_for_cargo(path)) || compiler.is_none() {
             compiler = compiler_for(&project, &source, news).ok();
         }
         let broken = "Cargo.toml or the library has an error. The terminal shows it.";
         let game = publish(compiler.as_ref().map_or(Err(broken.into()), build), news);
-        if let Some(game) = game.clone().filter(|_| game != last) {
-            let _ = checks.send(game);
+        if let Some(built) = game.clone().zip(compiler.clone()).filter(|_| game != last) {
+            let _ = later.send(built);
         }
         last = game;
     })
+}
+
+/// What to say if the student has saved another sketch than the one on show.
+fn other_sketch(saved: &[PathBuf], source: &str) -> Option<String> {
+    let mut sketches = saved.iter().filter(|it| it.ends_with("main.rs")).flat_map(|it| it.parent());
+    let is_own_saved = saved.iter().any(|it| it.starts_with(source));
+    let other = sketches.next().filter(|_| !is_own_saved)?;
+    let example = other.strip_prefix("examples").map(|it| format!(" --example {}", it.display()));
+    Some(format!(
+        "This game is {source}/main.rs. To play the sketch that you have just saved, press Ctrl+C \
+         in the terminal, and type `cargo live{}`.",
+        example.unwrap_or_default()
+    ))
 }
 
 /// The port, and the sketch's folder.

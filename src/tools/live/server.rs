@@ -14,6 +14,7 @@ const PAGE: &str = include_str!("../../../assets/live/index.html");
 const STYLE: &str = include_str!("../../../assets/live/style.css");
 const SCRIPT: &str = concat!(
     include_str!("../../../assets/web/elements.js"),
+    include_str!("../../../assets/live/excerpt.js"),
     include_str!("../../../assets/live/panel.js"),
     include_str!("../../../assets/live/live.js"),
 );

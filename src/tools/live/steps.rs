@@ -1,41 +1,20 @@
-//! In the starter: runs its checks after each build, and makes a game of the one that has failed.
+//! In the starter: runs its checks, and makes a game of the one that has failed.
 
-use super::news::News;
 use crate::grid::Grid;
 use crate::play::{History, Move, Turn};
 use crate::settings::{Layout, Plan, Seed, Settings, WinRule};
-use crate::tools::build::{Compiler, tool};
+use crate::tools::build::tool;
 use crate::window::app::Action;
 use serde_json::{Value, json};
 use std::path::Path;
 use std::process::Stdio;
-use std::sync::mpsc::{self, Sender};
-use std::time::Duration;
 
-/// For this long after a build, the browser has the processor to itself.
-const HEAD_START: Duration = Duration::from_millis(600);
 /// In what `cargo test` prints, a step's state or a part's label stands in a margin.
 const MARGIN: usize = 10;
 const STATES: [&str; 3] = ["done", "next", "to do"];
 const ENDLESS: [&str; 3] = ["It never ended", "It kept taking", "The checks took too long"];
 
-/// Send it the name of each new game. Only the starter's own sketch has checks.
-pub(super) fn start(compiler: &Compiler, news: &'static News) -> Sender<String> {
-    let (project, (sender, games)) = (compiler.project.clone(), mpsc::channel());
-    if compiler.source == "src" && project.join("checks/steps.txt").is_file() {
-        news.tell(json!({ "checks": {} }));
-        std::thread::spawn(move || {
-            while let Ok(game) = games.recv() {
-                std::thread::sleep(HEAD_START);
-                let game = games.try_iter().last().unwrap_or(game);
-                news.tell(json!({ "checks": check(&project, game) }));
-            }
-        });
-    }
-    sender
-}
-
-fn check(project: &Path, game: String) -> Value {
+pub(super) fn check(project: &Path, game: String) -> Value {
     let mut cargo = tool("cargo");
     cargo.args(["test", "--quiet", "--test=steps"]).stdin(Stdio::null()).current_dir(project);
     let [report, errors] = match cargo.output() {
@@ -115,7 +94,12 @@ fn game_of(tried: &str, picture: &str) -> Option<History> {
         _ if tried.contains("Clear") || tried.starts_with("display_win") => WinRule::Clear,
         _ => WinRule::Both,
     };
-    let mut moves: Vec<Move> = having(b"012345678X").into_iter().map(Move::Open).collect();
+    // A press that a cascade has made needless could come after the win.
+    let opens = match win_rule {
+        WinRule::Clear => [having(b"12345678X"), one_of_each_field(having(b"0"), grid)].concat(),
+        _ => having(b"012345678X"),
+    };
+    let mut moves: Vec<Move> = opens.into_iter().map(Move::Open).collect();
     moves.extend(having(b"Ff!").into_iter().map(Move::Flag));
     // The kind of move that can win comes last.
     moves.sort_by_key(|made| win_rule == WinRule::Clear && matches!(made, Move::Open(_)));
@@ -146,6 +130,19 @@ fn game_of(tried: &str, picture: &str) -> Option<History> {
         turns: moves.iter().map(turn).collect(),
         ..History::new(plan)
     })
+}
+
+/// Blank buttons that touch each other are one field.
+fn one_of_each_field(mut blanks: Vec<usize>, grid: Grid) -> Vec<usize> {
+    let mut picked = Vec::new();
+    while let Some(first) = blanks.pop() {
+        picked.push(first);
+        let mut field = vec![first];
+        while let Some(at) = field.pop() {
+            field.extend(blanks.extract_if(.., |it| grid.neighbors(at).any(|next| next == *it)));
+        }
+    }
+    picked
 }
 
 /// The button that is nearest to the first "(row, col)".

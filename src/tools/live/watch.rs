@@ -9,8 +9,11 @@ const WATCHED: [&str; 4] = ["src", "examples", "assets", "Cargo.toml"];
 /// An editor may save in several steps. They are taken to end within this time.
 const SETTLE: Duration = Duration::from_millis(30);
 
-/// `build` is told whether what cargo builds may have changed too. Returns only with an error.
-pub fn now_and_after_each_save(project: &Path, mut build: impl FnMut(bool)) -> Result<(), String> {
+/// `build` gets the paths in the project that were saved. Returns only with an error.
+pub fn now_and_after_each_save(
+    project: &Path,
+    mut build: impl FnMut(&[PathBuf]),
+) -> Result<(), String> {
     // macOS names the files that change by their real paths.
     let project = project.canonicalize().unwrap_or(project.into());
     let ((sender, saves), mut first) = (mpsc::channel(), None);
@@ -20,7 +23,7 @@ pub fn now_and_after_each_save(project: &Path, mut build: impl FnMut(bool)) -> R
         _watcher = watcher(project.clone(), sender.clone())
             .map_err(|error| format!("Cannot watch the files of this project: {error}."))?;
         let saved: Vec<PathBuf> = saves.try_iter().chain(first).collect();
-        build(saved.iter().any(|path| is_for_cargo(path)));
+        build(&saved);
         first = saves.recv().ok();
         std::thread::sleep(SETTLE);
     }
@@ -48,7 +51,8 @@ fn watcher(project: PathBuf, sender: Sender<PathBuf>) -> notify::Result<impl Wat
     Ok(watcher)
 }
 
-fn is_for_cargo(path: &Path) -> bool {
+/// Whether what cargo builds may have changed too.
+pub fn is_for_cargo(path: &Path) -> bool {
     let is_code = ["rs", "toml", "txt"].iter().any(|it| path.extension() == Some(it.as_ref()));
     is_code && path != Path::new("src/main.rs") && !path.starts_with("examples")
 }

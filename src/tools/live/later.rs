@@ -1,0 +1,43 @@
+//! What waits until a new build is on show: the compiler's warnings, and the starter's checks.
+
+use super::news::News;
+use super::{MAX_ERRORS, PATIENCE, steps};
+use crate::tools::build::{Compiler, reported, sheet};
+use serde_json::{Value, json};
+use std::sync::mpsc::{self, Sender};
+use std::time::{Duration, Instant};
+
+/// For this long after a build, the browser has the processor to itself.
+const HEAD_START: Duration = Duration::from_millis(600);
+
+/// Send it the name of each new game, and what has built it.
+pub fn start(compiler: &Compiler, news: &'static News) -> Sender<(String, Compiler)> {
+    let has_checks =
+        compiler.source == "src" && compiler.project.join("checks/steps.txt").is_file();
+    news.tell(json!({ "checks": has_checks.then(|| json!({})) }));
+    let (sender, games) = mpsc::channel();
+    std::thread::spawn(move || {
+        while let Ok(first) = games.recv() {
+            std::thread::sleep(HEAD_START);
+            let (game, compiler) = games.try_iter().last().unwrap_or(first);
+            news.tell(json!({ "warnings": { "game": game, "list": warnings(&compiler) } }));
+            if has_checks {
+                news.tell(json!({ "checks": steps::check(&compiler.project, game) }));
+            }
+        }
+    });
+    sender
+}
+
+/// The game was built from a copy with probes, whose warnings would not be the student's.
+fn warnings(compiler: &Compiler) -> Vec<Value> {
+    let unused = compiler.build_folder.join(format!("live/{}.rmeta", std::process::id()));
+    let mut rustc = compiler.command(format!("{}/main.rs", compiler.source).as_ref(), &unused);
+    rustc.arg("--emit=metadata");
+    // It fails if a later save has an error, and the page then shows that.
+    let mut all = reported("warning", rustc, Instant::now() + PATIENCE).unwrap_or_default();
+    let _ = std::fs::remove_file(unused);
+    // `count + 1;` is the cause of the warning before it, that `count` need not be `mut`.
+    all.sort_by_key(|it| it.report["code"]["code"] != "unused_must_use");
+    all.iter().filter(|it| it.line > 0).take(MAX_ERRORS).map(sheet::explain).collect()
+}
