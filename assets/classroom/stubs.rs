@@ -81,7 +81,7 @@ fn display_losing_message() {
     // Then show every mine and every wrong flag: a button does that once it is `revealed`.
 }
 
-/// Win a small game: `cargo run -- --rows 5 --cols 5 --mines 2`
+/// Press `N`, ask for 5 rows, 5 columns and 2 mines, and win.
 fn display_win_message() {
     // STEP: Make `self.state` a `State::Won` that holds `WIN_MESSAGE`.
     // Then see to it that every mine has a flag: `toggle_flag` keeps the count right.

@@ -108,11 +108,10 @@ pub fn check_lines(open: impl Fn(&str) -> Desk) {
             "Which neighbors will `count_mines` look at?" => {
                 values(desk.keys(";→→")).contains(code(2))
             }
-            "What is `mines_nearby` here, and in its caller?" => {
-                let (rows, answers) = (stack(&desk), cells[2].split(" and "));
-                answers
-                    .zip(rows)
-                    .all(|(answer, row)| row.contains(&format!("mines_nearby={answer}")))
+            "`mines_nearby` is 1 here. What will it be once (0, 3) goes on?" => {
+                let rows = stack(&desk);
+                let is_kept = rows[1].contains(&format!("mines_nearby={}", cells[2]));
+                rows[0].contains("mines_nearby=1") && rows[1].contains("(0, 3)") && is_kept
             }
             question => panic!("This test cannot answer {question:?}"),
         };

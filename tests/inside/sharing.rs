@@ -80,7 +80,7 @@ fn undo_cannot_deal_another_board_under_a_link_s_seed() {
 fn the_footer_tells_a_seed_s_capitals() {
     for (seed, case) in [
         ("Monday", " (capital M)"),
-        ("monday", " (no capitals)"),
+        ("monday", " (lower case)"),
         ("7B", " (capital B)"),
         ("12", ""),
     ] {

@@ -4,8 +4,9 @@ use super::watch::{Attempt, Outcome};
 use crate::slip::{LOOP_HINT, RECURSION_HINT, hint_for};
 use crate::source::{mask, words};
 
-/// The letters of a board. A digit is an open button.
-const KEY: [(char, &str); 7] = [
+/// The letters of a board. Any other digit is an open button that shows it.
+const KEY: [(char, &str); 8] = [
+    ('0', "open, with no number"),
     ('.', "covered"),
     ('*', "hidden mine"),
     ('F', "flag on a mine"),
@@ -26,8 +27,8 @@ pub fn failure(attempt: &Attempt, step: &str, function: &str) -> Option<Failure>
     let (happened, hint) = explain(attempt, step)?;
     let pictures = [&attempt.board, &attempt.expected, &happened];
     // A sentence has periods too, but only in a picture do two spaces follow the first character.
-    let rows = pictures.iter().flat_map(|it| it.lines()).filter(|it| it.get(1..3) == Some("  "));
-    let letters: String = rows.collect();
+    let rows = pictures.iter().flat_map(|it| it.lines()).filter(|it| !it.starts_with(' '));
+    let letters: String = rows.filter_map(|it| it.get(1..)?.strip_prefix("  ")).collect();
     let key = KEY.iter().filter(|(letter, _)| letters.contains(*letter));
     let key: Vec<String> = key.map(|(letter, meaning)| format!("{letter} {meaning}")).collect();
     let parts = [

@@ -57,7 +57,7 @@ fn mark_one(student: &mut Student, marker: &Marker, pages: Option<&Compiler>, fo
     let is_explained = student.marks.is_empty() || notes.join("").contains("not compile");
     notes.extend(sketch.note.clone());
     if extra.is_some() {
-        notes.push("It has an extra version too, which is not marked.".into());
+        notes.push("The hand-in has an extra version too, which is not marked.".into());
     }
     let Some(pages) = pages else { return };
     for (sketch, is_extra) in [Ok(sketch)].into_iter().chain(extra).zip([false, true]) {

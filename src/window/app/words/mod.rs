@@ -60,7 +60,7 @@ fn seed_text(seed: &Seed) -> String {
         seed.text.chars().filter(|c| c.is_uppercase()).map(String::from).collect();
     let has_small = seed.text.chars().any(char::is_lowercase);
     let case = match (capitals.len(), has_small) {
-        (0, true) if seed.chosen => " (no capitals)".into(),
+        (0, true) if seed.chosen => " (lower case)".into(),
         (0, _) => String::new(),
         (1, _) => format!(" (capital {})", capitals[0]),
         (_, true) => format!(" (capitals {})", capitals.join(" ")),

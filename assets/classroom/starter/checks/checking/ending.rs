@@ -13,7 +13,8 @@ const HIDDEN: &str = "A button shows what is under it once it is `revealed`. Doe
     every mine, in every row and column?";
 const OPENED: &str = "An open mine is one that the player has hit. To show a mine, leave `clicked` \
     alone, and set `revealed`.";
-const FLAGS: &str = "Flags too must show whether they were right. Are they `revealed`?";
+const FLAGS: &str = "Flags too must show whether they were right. Is each one `revealed`, in every \
+    row and column?";
 const NO_FLAG: &str = "By WinRule::Clear, a player can win with no flags. Which mines still need \
     one, and which have one already?";
 

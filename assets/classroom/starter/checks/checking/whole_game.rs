@@ -12,7 +12,8 @@ pub fn run() {
     if rows * cols > 2500 {
         return;
     }
-    let tried = format!("opening every safe button of {rows} by {cols}, and flagging every mine");
+    let tried =
+        format!("opening each safe button of a {rows} by {cols} board, and flagging each mine");
     check(&tried, "", "It is won.", "", || {
         let game =
             Game::setup(Settings::new(rows as i32, cols as i32, mines as i32, WinRule::Both));

@@ -2,10 +2,13 @@ use crate::checking::board::{game, picture, places};
 use crate::checking::note::check;
 use minesweeper::{State::Playing, WinRule::Both};
 
+const FIRST_HINT: &str = "Look at each neighbor. Does your count go up when it has a mine? \
+    `count += 1` does that, but another `let` only makes a new variable.";
+
 pub fn run() {
     // A `-` is not asked about: no number ever shows on a mine.
     for (board, counts, hint) in [
-        (".*.. ....", "1-10 -1-0", "Look at each neighbor. What do you do when it has a mine?"),
+        (".*.. ....", "1-10 -1-0", FIRST_HINT),
         (".... .*.. ....", "1110 1-10 1110", "Does a mine count if it touches only a corner?"),
         ("*** *.* *** ...", "--- -8- --- 232", "Do you go on looking after the first mine?"),
         ("*...* ..... *...*", "-101- 22022 -101-", "Does the board end at its edges?"),
