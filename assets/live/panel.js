@@ -130,6 +130,9 @@ function showChecks(checks, doubt) {
   element("advice").replaceChildren(
     ...advice.map(([kind, text]) => holding("p", "hint", [`${kind}: `, ...prose(text)])),
   );
+  if (done && done === steps.length) {
+    element("advice").append(make("p", "Next, the README tells you how to hand it in."));
+  }
   /** @type {Parameters<typeof table>[0]} */
   const rows = facts.map(([kind, text]) => [
     // What the game prints has that heading.

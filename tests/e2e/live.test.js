@@ -379,5 +379,15 @@ test("the starter's steps follow each save, and a failed check opens in the step
   await game.save(SKETCH);
   await until(async () => assert.match(await button.nth(1).ariaSnapshot(), /flag/i));
   await game.tells("checks", /7 of 7 done/);
-  assert.equal(await game.part("failure").innerText(), "");
+  assert.match(await game.part("failure").innerText(), /^Next, [^\n]*hand it in\.\s*$/);
+
+  // Whenever a broken save comes, the checks of the save before it must not tell of its error.
+  for (const wait of [0, 700, 1200]) {
+    await game.save(commented(SKETCH, wait));
+    await game.page.waitForTimeout(wait);
+    live.write(edited(OPENS, "if true return;"));
+    await game.tells("status", /has an error/);
+    await game.page.waitForTimeout(1500);
+    assert.equal(await game.part("steps").locator("li").count(), 7);
+  }
 });

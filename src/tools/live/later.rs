@@ -10,8 +10,8 @@ use std::time::{Duration, Instant};
 /// For this long after a build, the browser has the processor to itself.
 const HEAD_START: Duration = Duration::from_millis(600);
 
-/// Send it the name of each new game, and what has built it.
-pub fn start(compiler: &Compiler, news: &'static News) -> Sender<(String, Compiler)> {
+/// Send it the number of each good build, the name of its game, and what has built it.
+pub fn start(compiler: &Compiler, news: &'static News) -> Sender<(usize, String, Compiler)> {
     let has_checks =
         compiler.source == "src" && compiler.project.join("checks/steps.txt").is_file();
     news.tell(json!({ "checks": has_checks.then(|| json!({})) }));
@@ -19,10 +19,13 @@ pub fn start(compiler: &Compiler, news: &'static News) -> Sender<(String, Compil
     std::thread::spawn(move || {
         while let Ok(first) = games.recv() {
             std::thread::sleep(HEAD_START);
-            let (game, compiler) = games.try_iter().last().unwrap_or(first);
-            news.tell(json!({ "warnings": { "game": game, "list": warnings(&compiler) } }));
-            if has_checks {
-                news.tell(json!({ "checks": steps::check(&compiler.project, game) }));
+            let (build, game, compiler) = games.try_iter().last().unwrap_or(first);
+            // After another save, they may be of other code than this game's.
+            let is_latest = || news.lock().builds == build;
+            let tell = |fields| is_latest().then(|| news.tell(fields));
+            tell(json!({ "warnings": { "game": game, "list": warnings(&compiler) } }));
+            if has_checks && is_latest() {
+                tell(json!({ "checks": steps::check(&compiler.project, game) }));
             }
         }
     });

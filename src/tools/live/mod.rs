@@ -41,18 +41,18 @@ pub fn run(args: &[OsString]) -> Result<(), String> {
 
     let compiler = compiler_for(".".as_ref(), &source, news)?;
     let (project, later) = (compiler.project.clone(), later::start(&compiler, news));
-    let (mut compiler, mut last) = (Some(compiler), None);
+    let mut compiler = Some(compiler);
     watch::now_and_after_each_save(&project, |saved| {
+        news.lock().builds += 1;
         news.tell(json!({ "isBuilding": true, "otherSketch": other_sketch(saved, &source) }));
         if saved.iter().any(|path| watch::is_for_cargo(path)) || compiler.is_none() {
             compiler = compiler_for(&project, &source, news).ok();
         }
         let broken = "Cargo.toml or the library has an error. The terminal shows it.";
         let game = publish(compiler.as_ref().map_or(Err(broken.into()), build), news);
-        if let Some(built) = game.clone().zip(compiler.clone()).filter(|_| game != last) {
-            let _ = later.send(built);
+        if let Some((game, compiler)) = game.zip(compiler.clone()) {
+            let _ = later.send((news.lock().builds, game, compiler));
         }
-        last = game;
     })
 }
 

@@ -20,6 +20,8 @@ pub struct Latest {
     pub frame: String,
     /// The last good one.
     pub game: Vec<u8>,
+    /// How many builds have begun.
+    pub builds: usize,
     fields: serde_json::Map<String, Value>,
 }
 
