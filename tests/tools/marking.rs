@@ -133,7 +133,7 @@ fn what_is_the_students_own_costs_nothing_and_hides_nothing() {
         ("a list", with_a_list(), &[], ""),
         ("a list and a broken setup", Edit("setup", "let mut", "lett").apply(&with_a_list()), &[], ""),
         ("a broken drawing", edit("draw", "", "pen.image(load_image!(\"no.png\"))"), &[], "no.png"),
-        ("a broken given", edit("neighbors", "", "todo!()"), &[], ""),
+        ("a broken given", edit("neighbors", "", "todo!()"), &[], "neighbors</code> <small>not marked"),
         ("a broken main", real.replace("run!(Game,", "run!(Gaem,"), &[], "Gaem"),
         ("stray text", real.replace("    fn is_won", ";\nmy notes\n@\nfn is_won"), &[], "compile as handed in"),
         ("a broken first line", real.replace("i32) -> bool", "i32) > bool"), &["is_valid"], "found"),
@@ -167,6 +167,7 @@ fn what_is_the_students_own_costs_nothing_and_hides_nothing() {
     let class = class.iter().map(|(name, _, lost, words)| (*name, lost.to_vec(), *words));
     marked.assert_losses(class.chain(others).chain([("modules", vec![], "Line 1 of b.rs")]));
     assert!(!marked.report.contains("<script"));
+    assert!(!marked.section("blank").contains("not marked"), "it has changed nothing");
 }
 
 #[test]

@@ -115,10 +115,12 @@ impl Marker<'_> {
         Ok(())
     }
 
+    /// What the student has added or changed besides the steps.
     fn helpers(&self, sketch: &Work, own: &Outline) -> Vec<Excerpt> {
         let is_code = |it: &&Item| it.kind == ItemKind::Function || it.name.starts_with("impl ");
+        let is_step = |item: &Item| self.steps.iter().any(|step| name_of(step) == item.name);
         let added = own.items.iter().filter(is_code);
-        let added = added.filter(|item| self.teachers.find(&item.name).is_none());
+        let added = added.filter(|item| !is_step(item) && !self.teachers.has_same(own, item));
         let modules = sketch.modules().filter_map(|(path, code)| {
             let names = path.with_extension("");
             names.iter().find_map(|name| own.find(&format!("mod {}", name.display())))?;

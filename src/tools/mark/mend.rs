@@ -229,12 +229,9 @@ impl<'a> Draft<'a> {
     /// Puts the teacher's version in place of each function that was given and has been changed.
     /// Returns whether there was one.
     pub fn restore_given(&mut self, whatever_its_types: bool) -> bool {
-        let squeezed = |text: &str| -> String {
-            text.split_whitespace().skip_while(|word| *word != "fn").collect()
-        };
         self.drop_given("It does not fit the checks.", |draft, own, given| {
             let is_run = !NEVER_LENT.contains(&own.name.as_str()) && !own.name.ends_with("::draw");
-            let is_changed = squeezed(draft.own.of(own)) != squeezed(draft.teachers.of(given));
+            let is_changed = !draft.teachers.has_same(draft.own, own);
             let fits = draft.own.signature(own) == draft.teachers.signature(given);
             !draft.is_step(own) && is_run && is_changed && (fits || whatever_its_types)
         })

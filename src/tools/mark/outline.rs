@@ -25,6 +25,15 @@ impl Outline {
         &self.text[item.range.clone()]
     }
 
+    /// Whether it has this function of another outline, with the same code from `fn` on.
+    pub fn has_same(&self, other: &Outline, function: &Item) -> bool {
+        let squeezed = |text: &str| -> String {
+            text.split_whitespace().skip_while(|word| *word != "fn").collect()
+        };
+        let own = self.find(&function.name);
+        own.is_some_and(|own| squeezed(self.of(own)) == squeezed(other.of(function)))
+    }
+
     pub fn excerpt(&self, item: &Item) -> Excerpt {
         let start = self.code[..item.range.start].trim_end_matches([' ', '\t']).len();
         let code = self.code[start..item.range.end].into();
