@@ -90,6 +90,10 @@ pub const FAULTS: &[Fault] = &[
         Edit("set_mines", "self.button(row, col)", "self.button(col, row)")),
     fault("rows and columns swapped in is_valid", "is_valid(0, 2)",
         Edit("is_valid", "", "(0..self.settings.cols).contains(&row) && (0..self.settings.rows).contains(&col)")),
+    fault("a range that is one short", "Does your loop reach",
+        Edit("count_mines", "", "
+            let near = self.neighbors(row, col).into_iter().filter(|it| it.row < row + 1 && it.col < col + 1);
+            near.filter(|it| it.has_mine.get()).count() as i32")),
     fault("rows and columns swapped in count_mines", "count_mines(0, 2)",
         Edit("count_mines", "(row, col)", "(col, row)")),
     fault("rows and columns swapped in mouse_pressed", "shows its number",

@@ -216,10 +216,15 @@ fn each_error_on_the_sheet_is_what_the_compiler_says_and_its_fix_compiles() {
         true => "display_win_message",
         false => "mouse_pressed",
     };
-    let check = |step, lines: &str| {
+    let check = |step, lines: &str, clicks: &str| {
         let given = "(i32, i32, &mut Pen, &MSButton, &[&MSButton]) = None.unwrap();";
         let body = format!("let (row, col, pen, button, keep_clear): {given} {lines}");
-        starter.write(&Edit(step, "", &body).apply(&without(&[])));
+        let body = format!("let mut rng = Xoshiro256PlusPlus::seed_from_u64(0); {body}");
+        let sketch = Edit(step, "", &body).apply(&without(&[]));
+        let field = format!("struct MSButton {{ clicks: {clicks},");
+        let sketch = sketch.replace("struct MSButton {", &field);
+        let start = "        MSButton { clicks: Default::default(),";
+        starter.write(&sketch.replace("        MSButton {", start));
         run(&mut starter.cargo("build"))
     };
     let code = |cell: &str| {
@@ -227,14 +232,14 @@ fn each_error_on_the_sheet_is_what_the_compiler_says_and_its_fix_compiles() {
         cell[fence.len()..cell.len() - fence.len()].trim().to_string()
     };
     for row in &rows {
-        let (compiles, text) = check(step(row), &code(row[1]));
+        let (compiles, text) = check(step(row), &code(row[1]), "i32");
         let first = text.split_once("\nerror").map_or(&*text, |it| it.1).split("\n\n").next();
         let told = sheet::explain(&Diagnostic::new(&json!({ "rendered": first })));
         assert!(!compiles && told["fix"]["wrote"] == code(row[1]), "{row:?}\n{text}");
     }
     for own in ["mouse_pressed", "display_win_message"] {
         let fixes = rows.iter().filter(|row| step(row) == own).map(|row| code(row[2]));
-        let (compiles, text) = check(own, &String::from_iter(fixes));
+        let (compiles, text) = check(own, &String::from_iter(fixes), "Cell<i32>");
         assert!(compiles, "{text}");
     }
 }

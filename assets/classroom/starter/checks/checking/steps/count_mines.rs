@@ -1,9 +1,11 @@
 use crate::checking::board::{game, picture, places};
-use crate::checking::note::check;
+use crate::checking::note::{self, check};
 use minesweeper::{State::Playing, WinRule::Both};
 
 const FIRST_HINT: &str = "Look at each neighbor. Does your count go up when it has a mine? \
     `count += 1` does that, but another `let` only makes a new variable.";
+const SOME_MISSED: &str = "It counts some neighbors, but misses this mine. Does your loop reach \
+    all eight? `0..2` gives only 0 and 1, and `0..=2` gives 2 as well.";
 
 pub fn run() {
     // A `-` is not asked about: no number ever shows on a mine.
@@ -21,7 +23,14 @@ pub fn run() {
     ] {
         let drawn = picture(board, Playing);
         for (row, col, count) in places(counts).filter(|place| place.2 != '-') {
-            let run = || game(board, Both).count_mines(row, col).to_string();
+            let run = || {
+                let counted = game(board, Both).count_mines(row, col).to_string();
+                let counts_any = || game("*** *.* ***", Both).count_mines(1, 1).to_string() != "0";
+                if hint == FIRST_HINT && count == '1' && counted == "0" && counts_any() {
+                    note::hint(SOME_MISSED);
+                }
+                counted
+            };
             check(&format!("count_mines({row}, {col})"), &drawn, &count.to_string(), hint, run);
         }
     }
