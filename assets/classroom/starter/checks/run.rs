@@ -9,7 +9,7 @@ use outside::{copy, items, name_of, watch};
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
-use std::{env, fs};
+use std::{env, fs, thread};
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 const MARGIN: usize = 10;
@@ -39,10 +39,17 @@ fn check() -> Result<bool, Box<dyn Error>> {
 
     println!();
     let (mut first, mut passed) = (None, Vec::new());
-    for (number, step) in (1..).zip(steps).filter(|it| names.is_empty() || names.contains(&it.1)) {
+    // All at once, since one endless loop can hold up the checks of every step.
+    let steps = (1..).zip(steps).filter(|it| names.is_empty() || names.contains(&it.1));
+    let start = |(number, step)| {
+        let program = program.clone();
+        (number, step, thread::spawn(move || watch::check(&program, step)))
+    };
+    for (number, step, checks) in Vec::from_iter(steps.map(start)) {
+        let attempt = checks.join().map_err(|_| format!("Cannot check {step}."))??;
         let function = items::find(&items, &name_of(step));
         let function = function.map_or("", |item| &sketch[item.range.clone()]);
-        let failure = report::failure(&watch::check(&program, step)?, step, function);
+        let failure = report::failure(&attempt, step, function);
         let state = match (&failure, &first) {
             (None, _) => "done",
             (Some(_), None) => "next",
