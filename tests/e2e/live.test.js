@@ -346,6 +346,10 @@ test("the starter's steps follow each save, and a failed check opens in the step
   await game.reads(/set_mines begins/);
   await game.tells("stepping", /mines may differ/);
 
+  await game.save(BLANK.replace("// STEP 2:", "let unused = row; //"));
+  await game.tells("warnings", /unused variable: unused/);
+  assert.doesNotMatch(await game.part("warnings").innerText(), /Later/);
+
   const refuses = async (sketch, reason) => {
     await game.save(sketch);
     await game.tells("obstacle", reason);

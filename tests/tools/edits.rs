@@ -90,6 +90,13 @@ pub const FAULTS: &[Fault] = &[
         Edit("set_mines", "self.button(row, col)", "self.button(col, row)")),
     fault("rows and columns swapped in is_valid", "is_valid(0, 2)",
         Edit("is_valid", "", "(0..self.settings.cols).contains(&row) && (0..self.settings.rows).contains(&col)")),
+    fault("a turn is taken again as in Java", "Changing the counter",
+        Edit("set_mines", "", "
+            let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.settings.seed);
+            for mut i in 0..self.settings.mines {
+                let b = self.button(rng.random_range(0..self.settings.rows), rng.random_range(0..self.settings.cols));
+                if b.has_mine.get() || keep_clear.contains(&b) { i -= 1 } else { b.has_mine.set(true) }
+            }")),
     fault("a range that is one short", "Does your loop reach",
         Edit("count_mines", "", "
             let near = self.neighbors(row, col).into_iter().filter(|it| it.row < row + 1 && it.col < col + 1);

@@ -38,7 +38,7 @@ pub fn failure(attempt: &Attempt, step: &str, function: &str) -> Option<Failure>
         ("Happened", happened),
         ("Key", key.join("    ")),
         ("Printed", Vec::from(attempt.printed.clone()).join("\n")),
-        ("Hint", settings_hint(step, function).unwrap_or(hint)),
+        ("Hint", settings_hint(step, function).unwrap_or(hint) + counter_hint(function)),
     ];
     Some(parts.into_iter().filter(|(_, text)| !text.is_empty()).collect())
 }
@@ -95,6 +95,12 @@ pub fn warnings<E>(
         }
     }
     Ok(warnings)
+}
+
+/// In Java, `i--` makes a `for` loop take a turn again.
+fn counter_hint(function: &str) -> &'static str {
+    let hint = " Changing the counter of a `for` loop does not change its turns. Use `while`.";
+    if mask(function).contains("for mut ") { hint } else { "" }
 }
 
 fn settings_hint(step: &str, function: &str) -> Option<String> {

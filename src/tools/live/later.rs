@@ -2,7 +2,7 @@
 
 use super::news::News;
 use super::{MAX_ERRORS, PATIENCE, steps};
-use crate::tools::build::{Compiler, reported, sheet};
+use crate::tools::build::{Compiler, Diagnostic, reported, sheet};
 use serde_json::{Value, json};
 use std::sync::mpsc::{self, Sender};
 use std::time::{Duration, Instant};
@@ -23,7 +23,7 @@ pub fn start(compiler: &Compiler, news: &'static News) -> Sender<(usize, String,
             // After another save, they may be of other code than this game's.
             let is_latest = || news.lock().builds == build;
             let tell = |fields| is_latest().then(|| news.tell(fields));
-            tell(json!({ "warnings": { "game": game, "list": warnings(&compiler) } }));
+            tell(json!({ "warnings": { "game": game, "list": warnings(&compiler, has_checks) } }));
             if has_checks && is_latest() {
                 tell(json!({ "checks": steps::check(&compiler.project, game) }));
             }
@@ -33,14 +33,24 @@ pub fn start(compiler: &Compiler, news: &'static News) -> Sender<(usize, String,
 }
 
 /// The game was built from a copy with probes, whose warnings would not be the student's.
-fn warnings(compiler: &Compiler) -> Vec<Value> {
+fn warnings(compiler: &Compiler, is_starter: bool) -> Vec<Value> {
     let unused = compiler.build_folder.join(format!("live/{}.rmeta", std::process::id()));
     let mut rustc = compiler.command(format!("{}/main.rs", compiler.source).as_ref(), &unused);
-    rustc.arg("--emit=metadata");
+    rustc.args(["--emit=metadata", "-Aunused_parens"]);
+    // The starter turns this off for the sake of its blank steps, but it points at many a mistake.
+    rustc.args(is_starter.then_some("--force-warn=unused_variables"));
     // It fails if a later save has an error, and the page then shows that.
     let mut all = reported("warning", rustc, Instant::now() + PATIENCE).unwrap_or_default();
     let _ = std::fs::remove_file(unused);
     // `count + 1;` is the cause of the warning before it, that `count` need not be `mut`.
     all.sort_by_key(|it| it.report["code"]["code"] != "unused_must_use");
-    all.iter().filter(|it| it.line > 0).take(MAX_ERRORS).map(sheet::explain).collect()
+    all.retain(|it| it.line > 0 && !(is_starter && is_given_variable(it)));
+    all.iter().take(MAX_ERRORS).map(sheet::explain).collect()
+}
+
+/// A blank step uses neither what its `fn` line names, nor `rng`.
+fn is_given_variable(warning: &Diagnostic) -> bool {
+    let line = warning.report["spans"][0]["text"][0]["text"].as_str().unwrap_or_default();
+    warning.report["code"]["code"] == "unused_variables"
+        && ["fn ", "let mut rng"].iter().any(|given| line.contains(given))
 }
