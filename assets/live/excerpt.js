@@ -14,7 +14,18 @@
  * @property {string | null} suggested_replacement
  * @property {{span: Span} | null} expansion Where the macro that it is in was used.
  */
-/** @typedef {{level: string, message: string, spans: Span[], children: RustcReport[]}} RustcReport */
+/**
+ * @typedef {object} RustcReport
+ * @property {string} level
+ * @property {string} message
+ * @property {{code: string} | null} code
+ * @property {Span[]} spans
+ * @property {RustcReport[]} children
+ */
+
+/** Advice that would silence a warning and leave its cause. */
+const ABOUT_HIDING = /`#\[warn\(|`let _ =|with an underscore|on the command line/;
+const EMPTY_LABEL = /in this implementation|arguments to this \w+ are incorrect/;
 
 /**
  * @param {Span} span
@@ -65,15 +76,15 @@ function excerpt({ spans, children }, said) {
   const numbers = [...new Set(own.map((it) => it.line_start))];
   const lines = numbers.map((number) => markedLine(own.filter((it) => it.line_start === number)));
   const labels = own.flatMap((span) => {
-    if (!span.label || said.includes(span.label)) return [];
+    if (!span.label || said.includes(span.label) || EMPTY_LABEL.test(span.label)) return [];
     const { letters, from, to } = cut(span);
     const place = make("mark", letters.slice(from, to).join("") || `Line ${span.line_start}`);
-    return holding("p", "label", [place, " ", ...prose(span.label)]);
+    return holding("p", "label", [place, ": ", ...prose(span.label)]);
   });
   const advice = children.flatMap((child) => {
     const shown = excerpt(child, "");
     const isAboutLibrary = child.spans.length && !shown.length;
-    const onlyHidesWarning = /`#\[warn\(|`let _ =/.test(child.message);
+    const onlyHidesWarning = ABOUT_HIDING.test(child.message);
     if (isAboutLibrary || onlyHidesWarning) return [];
     return [holding("p", "label", prose(`${child.level}: ${child.message}`)), ...shown];
   });

@@ -18,6 +18,10 @@
  */
 /** @typedef {"reached" | "missed" | "slipped"} Outcome Whether its press came to that call. */
 
+const UNUSED =
+  "Nothing reads this variable. Should a later line use it? Each `let` makes a new variable: to " +
+  "change an old one, write `n += 1`, or `set` for a `Cell`.";
+
 /** What each part last showed, so that news of another keeps its selection and its focus. */
 const lastShown = new Map();
 
@@ -94,6 +98,8 @@ function showReports(level, all) {
       parts.push(
         holding("p", "hint", [...prose(fix.why), " For example:\nnot ", wrong, "\nbut ", right]),
       );
+    } else if (report?.code?.code === "unused_variables") {
+      parts.push(holding("p", "hint", prose(UNUSED)));
     }
     // The compiler's own advice on a line of Java leads further astray.
     const shown = report && fix ? { ...report, children: [] } : report;

@@ -89,8 +89,12 @@ pub(crate) fn near_miss(code: &Code, game: Look) -> Option<String> {
     names.into_iter().filter(|name| !game.has_function(name)).find_map(|name| {
         let is_unused = |it: &str| words(&text).filter(|&word| word == it).count() == 1;
         let near = functions.iter().find(|it| is_near(it.name, name) && is_unused(it.name))?;
+        let cure = match near.name == name {
+            true => "Move it into impl Game".into(),
+            false => format!("Name it {name}, and keep it in impl Game"),
+        };
         Some(format!(
-            "{} at line {} of {} is never called. The library looks for {name}, in `impl Game`.",
+            "{} at line {} of {} is never called. {cure}.",
             near.name, near.first, code.path
         ))
     })

@@ -240,6 +240,9 @@ test("--example plays and watches that copy, which has no steps", async (t) => {
   assert.ok(await game.part("checks").isHidden());
   live.write(edited(OPENS, "self.has_mine = true;"));
   await game.tells("errors", new RegExp(`^Line ${lineOf(OPENS)} of extra/main.rs: mismatched`));
+  await game.save(BLANK.replace("// STEP 2:", "let unused = row; //"));
+  await game.tells("warnings", /unused variable: unused/);
+  await game.save(SKETCH);
   writeFileSync(`${FOLDER}/src/main.rs`, SKETCH);
   await game.tells("other", /^This game is examples\/extra\/main.rs.*type cargo live\.$/);
   await game.save(edited(OPENS, 'panic!("Oh");'));
@@ -347,8 +350,8 @@ test("the starter's steps follow each save, and a failed check opens in the step
   await game.tells("stepping", /mines may differ/);
 
   await game.save(BLANK.replace("// STEP 2:", "let unused = row; //"));
-  await game.tells("warnings", /unused variable: unused/);
-  assert.doesNotMatch(await game.part("warnings").innerText(), /Later/);
+  await game.tells("warnings", /unused variable: unused\s+Nothing reads/);
+  assert.doesNotMatch(await game.part("warnings").innerText(), /Later|underscore|command line/);
 
   const refuses = async (sketch, reason) => {
     await game.save(sketch);

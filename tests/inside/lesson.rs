@@ -108,8 +108,8 @@ pub fn check_lines(open: impl Fn(&str) -> Desk) {
             "Which neighbors will `count_mines` look at?" => {
                 values(desk.keys(";→→")).contains(code(2))
             }
-            "`mines_nearby` is 1 here. What will it be once (0, 3) goes on?" => {
-                let rows = stack(&desk);
+            "The next line makes `mines_nearby` 1. What will it then be in (0, 3)?" => {
+                let rows = stack(desk.keys("→"));
                 let is_kept = rows[1].contains(&format!("mines_nearby={}", cells[2]));
                 rows[0].contains("mines_nearby=1") && rows[1].contains("(0, 3)") && is_kept
             }

@@ -360,11 +360,11 @@ fn a_near_miss_of_an_optional_function_is_named() {
     let desk = Desk::new(link(""));
     let told =
         |text| near_miss(&crate::sketch::Code { package: "", path: "main.rs", text }, desk.look());
-    let sentence = "keyPresed at line 2 of main.rs is never called. The library looks for key_pressed, in `impl Game`.";
+    let sentence = "keyPresed at line 2 of main.rs is never called. Name it key_pressed, and keep it in impl Game.";
     assert_eq!(told("\nfn keyPresed() {}").as_deref(), Some(sentence));
-    for text in
-        ["fn mouse_click() {}", "fn on_second_passed() {}", "impl MSButton { fn key_pressed() {} }"]
-    {
+    let misplaced = told("impl MSButton { fn key_pressed() {} }").unwrap();
+    assert!(misplaced.ends_with("Move it into impl Game."));
+    for text in ["fn mouse_click() {}", "fn on_second_passed() {}"] {
         assert!(told(text).is_some(), "{text}");
     }
     for text in

@@ -1,6 +1,7 @@
 //! Finds a compiler's error on the students' sheet of errors and fixes.
 
 use super::{Diagnostic, text};
+use crate::source::words;
 use serde_json::{Value, json};
 
 const SHEET: &str = include_str!("../../../assets/classroom/starter/from-java.md");
@@ -11,7 +12,12 @@ pub fn explain(error: &Diagnostic) -> Value {
     let fix = table.take_while(|line| line.starts_with('|')).find_map(|row| {
         let cells: Vec<&str> = row.trim_matches('|').split(" | ").map(str::trim).collect();
         let [says, wrote, write, why] = cells[..] else { return None };
-        let fix = json!({ "wrote": code(wrote), "write": code(write), "why": why });
+        // The sheet's `game.state` is `self.state` to a student who is inside `Game`.
+        let member = wrote.split_once("game.").and_then(|it| words(it.1).next());
+        let is_in_game = member.is_some_and(|it| error.rendered.contains(&format!("self.{it}")));
+        let owner = if is_in_game { "self." } else { "game." };
+        let [wrote, write] = [wrote, write].map(|cell| code(cell).replace("game.", owner));
+        let fix = json!({ "wrote": wrote, "write": write, "why": why });
         error.rendered.lines().any(|line| shows(line, code(says))).then_some(fix)
     });
     json!({ "sentence": error.sentence(), "report": error.report, "fix": fix })

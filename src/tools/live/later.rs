@@ -12,8 +12,8 @@ const HEAD_START: Duration = Duration::from_millis(600);
 
 /// Send it the number of each good build, the name of its game, and what has built it.
 pub fn start(compiler: &Compiler, news: &'static News) -> Sender<(usize, String, Compiler)> {
-    let has_checks =
-        compiler.source == "src" && compiler.project.join("checks/steps.txt").is_file();
+    let is_starter = compiler.project.join("checks/steps.txt").is_file();
+    let has_checks = is_starter && compiler.source == "src";
     news.tell(json!({ "checks": has_checks.then(|| json!({})) }));
     let (sender, games) = mpsc::channel();
     std::thread::spawn(move || {
@@ -23,7 +23,7 @@ pub fn start(compiler: &Compiler, news: &'static News) -> Sender<(usize, String,
             // After another save, they may be of other code than this game's.
             let is_latest = || news.lock().builds == build;
             let tell = |fields| is_latest().then(|| news.tell(fields));
-            tell(json!({ "warnings": { "game": game, "list": warnings(&compiler, has_checks) } }));
+            tell(json!({ "warnings": { "game": game, "list": warnings(&compiler, is_starter) } }));
             if has_checks && is_latest() {
                 tell(json!({ "checks": steps::check(&compiler.project, game) }));
             }

@@ -44,7 +44,8 @@ pub fn run(args: &[OsString]) -> Result<(), String> {
     let mut compiler = Some(compiler);
     watch::now_and_after_each_save(&project, |saved| {
         news.lock().builds += 1;
-        news.tell(json!({ "isBuilding": true, "otherSketch": other_sketch(saved, &source) }));
+        let other = other_sketch(&project, saved, &source);
+        news.tell(json!({ "isBuilding": true, "otherSketch": other }));
         if saved.iter().any(|path| watch::is_for_cargo(path)) || compiler.is_none() {
             compiler = compiler_for(&project, &source, news).ok();
         }
@@ -57,10 +58,10 @@ pub fn run(args: &[OsString]) -> Result<(), String> {
 }
 
 /// What to say if the student has saved another sketch than the one on show.
-fn other_sketch(saved: &[PathBuf], source: &str) -> Option<String> {
-    let mut sketches = saved.iter().filter(|it| it.ends_with("main.rs")).flat_map(|it| it.parent());
+fn other_sketch(project: &Path, saved: &[PathBuf], source: &str) -> Option<String> {
+    let sketch = saved.iter().find(|it| it.ends_with("main.rs") && project.join(it).is_file())?;
     let is_own_saved = saved.iter().any(|it| it.starts_with(source));
-    let other = sketches.next().filter(|_| !is_own_saved)?;
+    let other = sketch.parent().filter(|_| !is_own_saved)?;
     let example = other.strip_prefix("examples").map(|it| format!(" --example {}", it.display()));
     Some(format!(
         "This game is {source}/main.rs. To play the sketch that you have just saved, press Ctrl+C \
