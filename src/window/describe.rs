@@ -33,7 +33,7 @@ pub fn describe(shell: &Shell, game: Look, canvas: &Canvas) -> Description {
 }
 
 fn lines(app: &App, note: Option<&str>) -> Vec<String> {
-    let (plan, flags) = (app.play().plan(), app.play().status().flags);
+    let (plan, flags) = (app.play().plan(), app.flags());
     let lines = [
         app.notices().at_start().unwrap_or_default().into(),
         format!("{}. {}", words::size_text(plan.grid, plan.mines), plan.win_rule.goal()),

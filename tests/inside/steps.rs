@@ -129,6 +129,14 @@ fn a_circle_of_calls_is_told_although_postponing_would_end_it() {
 }
 
 #[test]
+fn the_flags_are_counted_as_they_were_at_the_step_on_show() {
+    let mut desk = stepping("*..");
+    assert_eq!(desk.right_click(0, 0).app().flags(), 1);
+    assert_eq!(desk.keys("<").app().flags(), 0);
+    assert_eq!(desk.keys(">").app().flags(), 1);
+}
+
+#[test]
 fn a_recursion_opens_in_a_snake() {
     let mut desk = stepping("..../..../...*");
     let steps = stories(desk.click(0, 0)).iter().filter(|it| it.contains(" opens")).count();

@@ -34,6 +34,7 @@ pub(crate) struct Playback {
     at: usize,
     past: Rc<Past>,
     story: String,
+    flags: usize,
 }
 
 impl Playback {
@@ -48,9 +49,20 @@ impl Playback {
         }
         // The frames have taken them in.
         let trace = Trace { signs: Vec::new(), ..trace };
-        let (entered, sought, at, past, story) = Default::default();
-        let mut playback =
-            Playback { grid, trace, openings, timeline, before, entered, sought, at, past, story };
+        let (entered, sought, at, past, story, flags) = Default::default();
+        let mut playback = Playback {
+            grid,
+            trace,
+            openings,
+            timeline,
+            before,
+            entered,
+            sought,
+            at,
+            past,
+            story,
+            flags,
+        };
         playback.advance(game, 0, Stride::Call);
         playback
     }
@@ -154,6 +166,12 @@ impl Playback {
         }
         self.past = Rc::new(past_before(&self.trace.events[self.now().events.end..]));
         self.story = self.tell(game.at(self.past()), stride);
+        self.flags = game.at(self.past()).status().flags;
+    }
+
+    /// The sketch's own count at this moment.
+    pub fn flags(&self) -> usize {
+        self.flags
     }
 
     /// What the sketch's cells held at this moment, if that was something else than now.

@@ -149,6 +149,12 @@ impl App {
         &self.games
     }
 
+    /// How many flags the board on show has.
+    pub fn flags(&self) -> usize {
+        let behind = self.stepper.playback().filter(|_| self.stepper.is_behind());
+        behind.map_or(self.play().status().flags, |playback| playback.flags())
+    }
+
     pub fn play(&self) -> &Play {
         self.games.play()
     }

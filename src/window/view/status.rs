@@ -38,7 +38,7 @@ pub fn status_bar(ui: &mut Ui, bar: Rect, is_wide: bool) {
 /// Each has the room that its widest text needs, so that nothing shifts as it changes.
 fn counters(ui: &mut Ui, row: &mut Rect, size: f32) {
     let (theme, play) = (ui.theme, ui.app.play());
-    let (flags, mines) = (play.status().flags, play.plan().mines);
+    let (flags, mines) = (ui.app.flags(), play.plan().mines);
     let (side, size) = (ui.px(size * 1.4), ui.px(if mines > 9999 { size * 0.7 } else { size }));
     let small = ui.px(13.0).min(size);
     let room = |widest: String, size: f32| {
