@@ -14,13 +14,17 @@
  */
 /**
  * The failed check as a game, with the call that it tried; or why it cannot be one.
- * @typedef {{handover?: string, call?: string, obstacle?: string}} Stepping
+ * @typedef {{handover?: string, call?: string, obstacle?: string, cannotPress?: boolean}} Stepping
  */
 /** @typedef {"reached" | "missed" | "slipped"} Outcome Whether its press came to that call. */
 
-const UNUSED =
-  "Nothing reads this variable. Should a later line use it? Each `let` makes a new variable: to " +
-  "change an old one, write `n += 1`, or `set` for a `Cell`.";
+/** What a warning of this name means. @type {Record<string, string | undefined>} */
+const PLAIN_WORDS = {
+  unused_variables:
+    "Nothing reads this variable. Should a later line use it? If you meant to change an older " +
+    "one, leave out `let`, or call `set` on its `Cell`.",
+  unused_must_use: "This works out a value, and then throws it away. Did you mean `=` or `+=`?",
+};
 
 /** What each part last showed, so that news of another keeps its selection and its focus. */
 const lastShown = new Map();
@@ -93,13 +97,14 @@ function showReports(level, all) {
   if (!isNew(level, all)) return;
   const [first = [], ...later] = all.map(({ sentence, report, fix }) => {
     const parts = [holding("p", "sentence", prose(sentence))];
+    const plainly = PLAIN_WORDS[report?.code?.code ?? ""];
     if (fix) {
       const [wrong, right] = [make("code", fix.wrote), make("code", fix.write)];
       parts.push(
         holding("p", "hint", [...prose(fix.why), " For example:\nnot ", wrong, "\nbut ", right]),
       );
-    } else if (report?.code?.code === "unused_variables") {
-      parts.push(holding("p", "hint", prose(UNUSED)));
+    } else if (plainly) {
+      parts.push(holding("p", "hint", prose(plainly)));
     }
     // The compiler's own advice on a line of Java leads further astray.
     const shown = report && fix ? { ...report, children: [] } : report;
@@ -157,10 +162,13 @@ function showChecks(checks, doubt) {
  */
 function showStepping(stepping, outcome, open) {
   if (!isNew("stepping", [stepping, outcome])) return;
-  const { handover, call, obstacle } = stepping ?? {};
+  const { handover, call, obstacle, cannotPress } = stepping ?? {};
   const reasons = {
     reached: "",
-    missed: `a press on this board does not call \`${call}\` with your code as it is`,
+    missed:
+      cannotPress && call !== "mouse_pressed"
+        ? `it takes a finished \`mouse_pressed\` to get to \`${call}\``
+        : `a press on this board does not call \`${call}\` with your code as it is`,
     slipped: "a press on this board stops with an error",
   };
   const reason = handover && outcome ? reasons[outcome] : obstacle;

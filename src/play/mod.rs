@@ -43,6 +43,8 @@ pub(crate) struct Play {
     is_out_of_flags: bool,
     /// How many mines lack a flag, once nothing else is covered.
     last_mines: usize,
+    /// When the moves were last made again, the recursion of one had to be stopped.
+    replay_was_endless: bool,
     advisor: Advisor,
 }
 
@@ -56,6 +58,7 @@ impl Play {
             questions: Vec::new(),
             is_out_of_flags: false,
             last_mines: 0,
+            replay_was_endless: false,
         };
         if play.history.turns.is_empty() {
             play.history.items = game.set_up(play.settings());
@@ -96,6 +99,10 @@ impl Play {
 
     pub fn is_out_of_flags(&self) -> bool {
         self.is_out_of_flags
+    }
+
+    pub fn replay_was_endless(&self) -> bool {
+        self.replay_was_endless
     }
 
     pub fn is_over(&self) -> bool {
@@ -298,14 +305,15 @@ impl Play {
     fn replay(&mut self, game: &mut Runner, settings: Settings) {
         pretending(Some(&self.history.items), || game.set_up(settings));
         self.questions.clear();
-        self.is_out_of_flags = false;
+        (self.is_out_of_flags, self.replay_was_endless) = (false, false);
         self.history.opened_after = None;
         for number in 0..self.history.done {
             if self.history.opened_after.is_none() && game.look().status().open > 0 {
                 self.history.opened_after = Some(number);
             }
             let Turn { made, items, .. } = self.history.turns[number].clone();
-            pretending(Some(&items), || self.send(game, made, false));
+            let trace = pretending(Some(&items), || self.send(game, made, false));
+            self.replay_was_endless |= trace.endless;
         }
         self.take_status(game.look());
     }

@@ -188,6 +188,8 @@ test("what never ends gets a slip with its line, and its press is made again", a
   await slips("(memory|endless)");
   await game.save(SKETCH);
   await game.shows([FIRST]);
+  await game.save(edited(OPENS, `self.mouse_pressed(game, mouse_button); ${OPENS}`));
+  await game.reads(/kept calling itself/);
   await game.changes(() => game.part("afresh").click());
   await until(async () =>
     assert.match(readBoard(await game.picture(), { rows: 20, cols: 20 }).join(""), /^\.+$/),
@@ -359,7 +361,7 @@ test("the starter's steps follow each save, and a failed check opens in the step
     assert.equal(await step.count(), 0);
   };
   const [COUNTS, PRESSES] = ["count += 1;", "if game.is_over() || self.clicked.get() {"];
-  await refuses(edited(COUNTS, "count = 1;", PRESSES, "if true {"), /not call count_mines\(1, 1\)/);
+  await refuses(edited(COUNTS, "count = 1;", PRESSES, "if true {"), /finished mouse_pressed/);
   await game.save(edited(COUNTS, "count = 1;"));
   await game.page.setViewportSize({ width: 360, height: 640 });
   await game.changes(() => step.click());

@@ -101,6 +101,8 @@ pub const FAULTS: &[Fault] = &[
         Edit("count_mines", "", "
             let near = self.neighbors(row, col).into_iter().filter(|it| it.row < row + 1 && it.col < col + 1);
             near.filter(|it| it.has_mine.get()).count() as i32")),
+    fault("a range of rows that is one short", "Does your loop reach",
+        Edit("count_mines", "neighbor.has_mine.get()", "neighbor.row <= row && neighbor.has_mine.get()")),
     fault("rows and columns swapped in count_mines", "count_mines(0, 2)",
         Edit("count_mines", "(row, col)", "(col, row)")),
     fault("rows and columns swapped in mouse_pressed", "shows its number",

@@ -52,7 +52,9 @@ pub(super) fn check(project: &Path, game: String) -> Value {
         _ if cannot_press && needs_presses && !tried.starts_with("mouse_pressed") => {
             json!({ "obstacle": "it takes a finished `mouse_pressed` to set this board up" })
         }
-        Some(handover) => json!({ "handover": handover, "call": call_in(tried) }),
+        Some(handover) => {
+            json!({ "handover": handover, "call": call_in(tried), "cannotPress": cannot_press })
+        }
     };
     json!({ "game": game, "steps": steps, "parts": parts, "stepping": stepping })
 }

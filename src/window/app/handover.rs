@@ -6,7 +6,7 @@
 
 use super::{Action, App, Effect, PACES};
 use crate::platform::{IS_PAGE, Output, ask};
-use crate::play::{Aid, History, Move, Play, Tally, Turn};
+use crate::play::{Aid, ENDLESS, History, Move, Play, Tally, Turn};
 use crate::saves::read_history;
 use crate::settings::{Layout, Plan};
 use crate::sketch::connect::is_live;
@@ -104,7 +104,9 @@ impl App {
         // Nothing has happened that is worth telling, or worth scrolling to.
         self.outputs.retain(|it| matches!(it, Output::Address(_)));
         self.effects.clear();
-        if mines.is_some() {
+        if self.play().replay_was_endless() {
+            self.warn(ENDLESS.into());
+        } else if mines.is_some() {
             self.warn(OTHER_MINES.into());
         }
         let (numbers, sought) = numbers.split_once("at ").unwrap_or((numbers, ""));

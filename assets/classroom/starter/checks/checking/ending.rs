@@ -105,7 +105,7 @@ fn wrong_state(state: State, is_win: bool) -> Fault {
         | (State::Lost(message), false, [wrong, right]) => (format!("{message:?}"), [right, wrong]),
         (State::Won(_), ..) => return Some(("The game is won.".into(), STATE)),
         (State::Lost(_), ..) => return Some(("The game is lost.".into(), STATE)),
-        (State::Playing, ..) => return Some(("It is not won or lost.".into(), STATE)),
+        (State::Playing, ..) => return Some(("The game was neither won nor lost.".into(), STATE)),
     };
     (message == *wrong && message != *right)
         .then(|| (format!("It says {message}."), "Which message is for this ending?"))

@@ -25,7 +25,7 @@ pub fn run() {
         match game.state.get() {
             State::Won(_) => "It is won.",
             State::Lost(_) => "The game was lost.",
-            State::Playing => "It is not won or lost.",
+            State::Playing => "The game was neither won nor lost.",
         }
         .into()
     });

@@ -4,6 +4,7 @@ use minesweeper::{State::Playing, WinRule::Both};
 
 const FIRST_HINT: &str = "Look at each neighbor. Does your count go up when it has a mine? \
     `count += 1` does that, but another `let` only makes a new variable.";
+const CORNER_HINT: &str = "Does a mine count if it touches only a corner?";
 const SOME_MISSED: &str = "It counts some neighbors, but misses this mine. Does your loop reach \
     all eight? `0..2` gives only 0 and 1, and `0..=2` gives 2 as well.";
 
@@ -11,7 +12,7 @@ pub fn run() {
     // A `-` is not asked about: no number ever shows on a mine.
     for (board, counts, hint) in [
         (".*.. ....", "1-10 -1-0", FIRST_HINT),
-        (".... .*.. ....", "1110 1-10 1110", "Does a mine count if it touches only a corner?"),
+        (".... .*.. ....", "1110 1-10 1110", CORNER_HINT),
         ("*** *.* *** ...", "--- -8- --- 232", "Do you go on looking after the first mine?"),
         ("*...* ..... *...*", "-101- 22022 -101-", "Does the board end at its edges?"),
         ("**. ...", "--1 221", "Do you count each mine once?"),
@@ -25,8 +26,12 @@ pub fn run() {
         for (row, col, count) in places(counts).filter(|place| place.2 != '-') {
             let run = || {
                 let counted = game(board, Both).count_mines(row, col).to_string();
-                let counts_any = || game("*** *.* ***", Both).count_mines(1, 1).to_string() != "0";
-                if hint == FIRST_HINT && count == '1' && counted == "0" && counts_any() {
+                // If it finds such a mine on another side, then its loop falls short.
+                let finds = |mines| game(mines, Both).count_mines(1, 1).to_string() != "0";
+                let is_missed = count == '1' && counted == "0";
+                if is_missed && hint == FIRST_HINT && finds("*** *.* ***")
+                    || is_missed && hint == CORNER_HINT && finds("*.* ... *.*")
+                {
                     note::hint(SOME_MISSED);
                 }
                 counted

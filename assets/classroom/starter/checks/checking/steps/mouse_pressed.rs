@@ -47,7 +47,7 @@ pub fn run() {
     play(Left, (0, 0), "F... ....", "F... ....", hint);
 
     let hint = "No mine is next to this button, so all its neighbors are safe. Which function \
-        already knows what to do with each of them?";
+        already knows what to do with each of them? Call it on the neighbor, and not on `self`.";
     play(Left, (0, 0), "..*. ..*.", "02*. 02*.", hint);
     let hint = "A button has up to 8 neighbors. Is each one pressed, the diagonal ones too?";
     play(
