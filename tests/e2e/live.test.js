@@ -377,6 +377,13 @@ test("the starter's steps follow each save, and a failed check opens in the step
   await refuses(edited("row >= 0 && ", ""), /stops with an error/);
   await refuses(edited(COUNTS, "while count == 0 {}"), /only code that ends/);
 
+  // This press is made before the game has moved into the sketch's loop.
+  await game.save(edited(" && !button.is_flagged() {\n                button.t", " { button.t"));
+  await game.tells("checks", /next\s+7. display_win_message/);
+  await game.changes(() => step.click());
+  await game.send(keys("."));
+  await game.reads(/1 of 4 flags[^]*self.state becomes Won/);
+
   await game.save(edited("if self.flagged.get() {", "if false {"));
   await game.tells("checks", /6 of 7 done[^]*next\s+4. mouse_pressed[^]*A flag protects its button/);
   await game.changes(() => step.click());

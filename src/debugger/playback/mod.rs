@@ -11,6 +11,7 @@ use super::timeline::{Counts, Happening, Invocation, Moment, Timeline};
 use crate::grid::Grid;
 use crate::sketch::runner::{Past, Trace};
 use crate::sketch::{Look, Tile};
+use std::ops::Range;
 use std::rc::Rc;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,6 +22,8 @@ pub(crate) enum Stride {
 
 pub(crate) struct Playback {
     grid: Grid,
+    /// Where the game was. After a press at the start, it moves into the sketch's loop.
+    home: Range<usize>,
     trace: Trace,
     openings: Openings,
     timeline: Timeline,
@@ -52,6 +55,7 @@ impl Playback {
         let (entered, sought, at, past, story, flags) = Default::default();
         let mut playback = Playback {
             grid,
+            home: game.home(),
             trace,
             openings,
             timeline,
@@ -164,7 +168,9 @@ impl Playback {
         if self.is_at_start() {
             self.entered.clear();
         }
-        self.past = Rc::new(past_before(&self.trace.events[self.now().events.end..]));
+        let (past, then) = (past_before(&self.trace.events[self.now().events.end..]), &self.home);
+        let now = |it| if then.contains(&it) { it - then.start + game.home().start } else { it };
+        self.past = Rc::new(past.into_iter().map(|(cell, value)| (now(cell), value)).collect());
         self.story = self.tell(game.at(self.past()), stride);
         self.flags = game.at(self.past()).status().flags;
     }

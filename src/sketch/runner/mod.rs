@@ -119,6 +119,12 @@ impl<'a> Look<'a> {
         self.grid
     }
 
+    /// The addresses of the game's own fields.
+    pub fn home(self) -> Range<usize> {
+        let start = std::ptr::from_ref(self.sketch).addr();
+        start..start + size_of_val(self.sketch)
+    }
+
     /// Has the sketch this one of the optional functions?
     pub fn has_function(self, name: &str) -> bool {
         self.sketch.has_function(name)
