@@ -25,7 +25,7 @@
 
 /** Advice that would silence a warning and leave its cause. */
 const ABOUT_HIDING = /`#\[warn\(|`let _ =|with an underscore|on the command line/;
-const EMPTY_LABEL = /in this implementation|arguments to this \w+ are incorrect/;
+const EMPTY_LABEL = /^not found|in this implementation|arguments to this \w+ are incorrect/;
 
 /**
  * @param {Span} span

@@ -21,8 +21,8 @@
 /** What a warning of this name means. @type {Record<string, string | undefined>} */
 const PLAIN_WORDS = {
   unused_variables:
-    "Nothing reads this variable. Should a later line use it? If you meant to change an older " +
-    "one, leave out `let`, or call `set` on its `Cell`.",
+    "Nothing reads this variable. Should a later line use it? It is a new one, so it changes no " +
+    "older variable of that name.",
   unused_must_use: "This works out a value, and then throws it away. Did you mean `=` or `+=`?",
 };
 

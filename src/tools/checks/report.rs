@@ -90,7 +90,7 @@ pub fn warnings<E>(
         let attempt = check(&trial)?;
         if let Some((happened, _)) = explain(&attempt, &trial) {
             let tried = attempt.tried.split_once(", on ").map_or(&*attempt.tried, |it| it.1);
-            let happened = happened.replace('\n', " ");
+            let happened = happened.replace('\n', " ").replace("It never", "Its code never");
             warnings.push(format!("{words} Tried: {tried}. {}.", happened.trim_end_matches('.')));
         }
     }
