@@ -21,6 +21,8 @@ pub enum Quirk {
     NeverOpens,
     /// A button opens only after it has pressed its safe neighbors.
     OpensLast,
+    /// A button presses itself, and opens with the last of this many calls.
+    CountsDown(i32),
     OffTheBoard,
 }
 
@@ -47,6 +49,15 @@ impl Quirky {
         self.neighbors_of(row, col).into_iter().for_each(|(r, c)| self.press_for_ever(r, c));
     }
 
+    fn count_down(&self, row: i32, col: i32) {
+        watch_call!(row, col);
+        self.lives.set(self.lives.get() - 1);
+        match self.lives.get() {
+            0 => self.game.click(row, col, MouseButton::Left),
+            _ => self.count_down(row, col),
+        }
+    }
+
     fn open_last(&self, row: i32, col: i32) {
         watch_call!(row, col);
         let button = self.game.button(row, col);
@@ -69,6 +80,10 @@ impl Sketch for Quirky {
         match self.quirk {
             Quirk::NeverOpens => self.press_for_ever(row, col),
             Quirk::OpensLast => self.open_last(row, col),
+            Quirk::CountsDown(calls) => {
+                self.lives.set(calls);
+                self.count_down(row, col);
+            }
             Quirk::OffTheBoard => self.game.click(row + 1, col, mouse_button),
             Quirk::PressesTwice => (0..2).for_each(|_| self.game.click(row, col, mouse_button)),
             _ => self.game.click(row, col, mouse_button),
@@ -83,6 +98,12 @@ impl Sketch for Quirky {
 
     fn on_chord(&self, row: i32, col: i32) {
         self.game.chord(row, col);
+    }
+
+    fn on_postponed_call(&self, row: i32, col: i32) {
+        if let Quirk::CountsDown(_) = self.quirk {
+            self.count_down(row, col);
+        }
     }
 
     fn on_key(&self, key: char) -> bool {

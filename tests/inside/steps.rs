@@ -129,6 +129,14 @@ fn a_circle_of_calls_is_told_although_postponing_would_end_it() {
 }
 
 #[test]
+fn a_button_may_press_itself_past_the_greatest_depth_if_it_counts_down() {
+    let rows = [".*", "", "", "", "", ""].map(|row| format!("{row:.<30}")).join("/");
+    let mut desk = quirky(Quirk::CountsDown(600), &rows);
+    assert!(!desk.click(0, 0).note().contains("kept calling itself"));
+    assert!(desk.picture().starts_with("1."));
+}
+
+#[test]
 fn the_flags_are_counted_as_they_were_at_the_step_on_show() {
     let mut desk = stepping("*..");
     assert_eq!(desk.right_click(0, 0).app().flags(), 1);

@@ -1,7 +1,7 @@
 //! Watches the sketch's real `mouse_pressed` calls: bounds their depth, and records them.
 
 use super::trace::{Event, Trace};
-use super::watch::{MAX_STACK_BYTES, WATCH, WROTE, stack_place};
+use super::watch::{MAX_STACK_BYTES, WATCH, WRITES, stack_place};
 use crate::sketch::Sketch;
 use std::cell::RefCell;
 use std::panic::Location;
@@ -14,8 +14,8 @@ const MAX_BYTES: usize = MAX_STACK_BYTES - 50_000;
 /// A right cascade tries a button at most 16 times: once from each neighbor, and again for each
 /// of those calls that was postponed. One that goes far past this would never end.
 const TRIES_PER_BUTTON: usize = 24;
-/// Postponing could end a recursion that runs in a circle, and so hide it. That has one button on
-/// the stack at these two depths and at the greatest, since 120 calls make whole laps of most circles.
+/// Postponing could end a recursion that runs in a circle, and so hide it. That writes no cell, and
+/// has one button at these two depths and at the greatest: 120 calls make whole laps of most circles.
 const LAP_ONE: usize = MAX_DEPTH - 240;
 const LAP_TWO: usize = MAX_DEPTH - 120;
 
@@ -25,8 +25,8 @@ struct Calls {
     /// Where the stack was at the outermost call.
     stack_top: usize,
     is_catching_up: bool,
-    /// The buttons at the depths of the laps.
-    laps: [(i32, i32); 2],
+    /// The button, and how many writes there had been, at the depth of each lap.
+    laps: [(i32, i32, u32); 2],
     /// Outside a move, the starter's checks fill the stack with one button on purpose.
     is_move: bool,
     tries: usize,
@@ -47,7 +47,7 @@ impl Calls {
         depth: 0,
         stack_top: 0,
         is_catching_up: false,
-        laps: [(0, 0); 2],
+        laps: [(0, 0, 0); 2],
         is_move: false,
         tries: 0,
         // For the largest board, since a test may press the sketch itself, outside [`trace`].
@@ -111,10 +111,11 @@ pub fn begin_call(row: i32, col: i32) -> Option<Call> {
     let (place, stack) = (Location::caller(), stack_place());
     with(&CALLS, |calls| {
         calls.tries += 1;
+        let lap = || (row, col, WRITES.get());
         match calls.depth {
-            LAP_ONE => calls.laps[0] = (row, col),
-            LAP_TWO => calls.laps[1] = (row, col),
-            MAX_DEPTH if calls.is_move && calls.laps == [(row, col); 2] => {
+            LAP_ONE => calls.laps[0] = lap(),
+            LAP_TWO => calls.laps[1] = lap(),
+            MAX_DEPTH if calls.is_move && calls.laps == [lap(); 2] => {
                 calls.tries += calls.most_tries
             }
             _ => {}
@@ -190,12 +191,12 @@ pub(super) fn trace(area: usize, keeps_events: bool, make_move: impl FnOnce()) -
     CALLS.set(Calls { most_tries, is_move: true, is_recorded: keeps_events, ..Calls::NONE });
     POSTPONED.take();
     WATCH.with_borrow_mut(|watch| watch.keeps_events = keeps_events);
-    WROTE.set(false);
+    WRITES.set(0);
     make_move();
     let Calls { made, deepest, endless, .. } = CALLS.replace(Calls::NONE);
     WATCH.with_borrow_mut(|watch| {
         watch.keeps_events = false;
-        let wrote = WROTE.get();
+        let wrote = WRITES.get() > 0;
         Trace { calls: made, deepest, endless, wrote, ..std::mem::take(&mut watch.trace) }
     })
 }

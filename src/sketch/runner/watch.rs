@@ -42,7 +42,7 @@ thread_local! {
     // One for each thread, as there is one call stack for each thread.
     pub(super) static WATCH: RefCell<Watch> = RefCell::default();
     static COUNTDOWN: Cell<u32> = const { Cell::new(0) };
-    pub(super) static WROTE: Cell<bool> = const { Cell::new(false) };
+    pub(super) static WRITES: Cell<u32> = const { Cell::new(0) };
 }
 
 static HEARTBEAT: AtomicUsize = AtomicUsize::new(0);
@@ -117,7 +117,7 @@ pub(in crate::sketch) fn is_due() -> bool {
 
 #[inline]
 pub(super) fn note_write() {
-    WROTE.with(|wrote| wrote.set(true));
+    WRITES.with(|writes| writes.set(writes.get().wrapping_add(1)));
 }
 
 pub(super) enum Verb<'a> {
