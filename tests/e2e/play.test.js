@@ -82,10 +82,10 @@ testBoth("no frame is drawn at rest, and about one a second for the clock", asyn
   await comesToRest();
   await game.play([FIRST]);
   await game.shows([FIRST]);
-  // A busy machine draws fewer, or some twice, or the click's frames late: so try again.
+  // A busy machine can only draw fewer, or draw the click's frames late: so try again.
   await until(async () => {
     const frames = await game.countFrames(5000);
-    assert.ok(frames >= 4 && frames <= 10, `${frames} frames in 5 s`);
+    assert.ok(frames >= 4 && frames <= 6, `${frames} frames in 5 s`);
     t.diagnostic(`${frames} frames in 5 s with the clock running`);
   });
   await game.send(keys("p"));

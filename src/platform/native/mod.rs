@@ -109,6 +109,8 @@ impl Screen {
 
     /// Ends a frame. The next one comes with any input, or else when it is `due`.
     pub fn ask_for_frame(&mut self, due: Option<f64>) {
+        #[cfg(target_os = "linux")]
+        system::end_frame();
         let left = due.map(|due| due - self.now());
         // A clipboard's answer wakes no one.
         let left = left.into_iter().chain(self.events.is_waiting().then_some(FRAME));
@@ -122,8 +124,6 @@ impl Screen {
             std::thread::sleep(Duration::from_secs_f64(FRAME));
             window::schedule_update();
         }
-        #[cfg(target_os = "linux")]
-        system::end_frame();
     }
 
     /// All but a copy is for a page. What cannot be copied is printed, where it can be selected.
