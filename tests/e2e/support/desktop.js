@@ -15,7 +15,9 @@ const MESA = { MESA_SHADER_CACHE_DIR: `${TARGET}/e2e`, LP_NUM_THREADS: "0" };
 
 export async function stop(child) {
   if (child.exitCode === null && child.signalCode === null && child.kill()) {
-    await once(child, "exit");
+    // openbox misses a signal that comes just before it goes to sleep.
+    const again = setInterval(() => child.kill(), 1000);
+    await once(child, "exit").finally(() => clearInterval(again));
   }
 }
 

@@ -139,6 +139,8 @@ export class WindowGame extends Game {
       await check();
     });
     await stop(source); // It holds the pointer until it hears that the drop is finished.
+    // The focus comes back by way of the pointer, and each time that it moves on, the game pauses.
+    await until(async () => assert.equal((await this.xdotool("getwindowfocus")).trim(), this.id));
   }
 
   /**
