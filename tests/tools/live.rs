@@ -1,4 +1,4 @@
-//! What `cargo live` makes of an error and of a failed check. tests/e2e/live.test.js plays it.
+//! What `cargo live` makes of an error and of a failed check. tests/e2e/live plays it.
 
 use minesweeper::tools::build::{Diagnostic, sheet};
 use minesweeper::tools::live::steps;

@@ -1,0 +1,170 @@
+// What a save changes, and what it leaves as it is.
+
+import assert from "node:assert/strict";
+import { copyFileSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { test } from "node:test";
+import { FIRST, MONDAY, keys, winningMoves } from "../support/game.js";
+import { Live, PINK, SKETCH, asLive, edited, openLive, painted } from "../support/live.js";
+import { playText } from "../support/program.js";
+import { until } from "../support/until.js";
+import { BLANK, FOLDER, OPENS, STEPS, commented, lineOf, start } from "./starter.js";
+
+const RECURSES = "neighbor.mouse_pressed(game, MouseButton::Left);";
+const MOVES = [FIRST, "flag 0 2", "open 8 0"];
+
+test("a save changes the color and the rules, and the mines and the moves stay", async (t) => {
+  const live = await start(t, edited(RECURSES, ""));
+  await until(() => assert.equal(live.opened(), `http://127.0.0.1:${live.port}/`));
+  const game = await openLive(t, live);
+  await game.play(MOVES);
+  await game.showsRows(
+    playText(MONDAY, MOVES).rows.map((row, number) => {
+      const stays = (col) => MOVES.some((move) => move.endsWith(`${number} ${col}`));
+      return [...row].map((letter, col) => (stays(col) ? letter : ".")).join("");
+    }),
+  );
+  await game.save(SKETCH);
+  await game.shows(MOVES);
+  // The keys have gone with the game.
+  await game.send(keys("u"));
+  await game.shows(MOVES.slice(0, 2));
+  await game.save(painted(PINK));
+  await game.showsColor(PINK);
+  await game.save(edited("(self.settings.seed)", "(self.settings.seed ^ 1)"));
+  await game.reads(/now lays other mines/);
+  await game.send(keys("x", "y"));
+  await game.shows(MOVES);
+  await game.page.reload();
+  await game.shows(MOVES);
+  assert.ok(await game.part("checks").isHidden());
+  await game.save(`${SKETCH}impl Game { pub fn key_presed(&self, _: char) -> bool { true } }`);
+  await game.reads(/key_presed/);
+});
+
+test("each tab keeps its own game, and other constants start a new one", async (t) => {
+  const live = await start(t);
+  const game = await openLive(t, live);
+  const other = await asLive(await game.sibling(), live).open(MONDAY);
+  await game.play(winningMoves());
+  await other.play([FIRST]);
+  await other.shows([FIRST]);
+  await other.changes(() => game.save(commented(SKETCH, "again")));
+  await game.reads(/You win!/);
+  await other.shows([FIRST]);
+  await other.page.close();
+  await game.save(SKETCH.replace(/NUM_ROWS: i32 = \d+/, "NUM_ROWS: i32 = 17"));
+  const cols = Number(SKETCH.match(/NUM_COLS: i32 = (\d+)/)[1]);
+  await game.showsRows(Array(17).fill(".".repeat(cols)));
+  assert.equal(new URL(game.page.url()).search, "");
+});
+
+test("the step view, its place, the zoom and the overlays stay as they are", async (t) => {
+  const live = await start(t);
+  const game = await openLive(t, live, { rows: 30, cols: 30, mines: 60 });
+  /** All of the game but its clock. */
+  const look = async () => {
+    const { height, at } = await game.picture();
+    const { width } = await game.part("stage").boundingBox();
+    const row = (y) => Array.from({ length: width }, (_, x) => at(x, y)).join();
+    return Array.from({ length: height - 80 }, (_, y) => row(y + 80)).join();
+  };
+  const staysAfterSave = async (word) => {
+    await game.send([["move", 1, 1]]);
+    let before;
+    await until(async () => assert.ok((before = await look()) === (await look())));
+    await game.save(commented(SKETCH, word));
+    await until(async () => assert.ok((await look()) === before, word));
+  };
+  await game.play(["open 15 15"]);
+  await game.send([...keys("k", "o", "+", "+", "+", "+"), ["wheel", 1, 2]]);
+  // From now on, the note says why the game sets no record.
+  await game.save(commented(SKETCH, "no record"));
+  await staysAfterSave("overlays");
+  await game.send(keys("k", "o", "0", "r", "v", " ", "]"));
+  await game.reads(/is pressed/);
+  await game.save(commented(SKETCH, "no record again"));
+  await staysAfterSave("steps");
+  await game.send(keys(".", "i", ",", ",", ","));
+  await game.reads(/Line \d+/);
+  await staysAfterSave("lines");
+});
+
+test("a game that is played again sets no record, and is counted once", async (t) => {
+  const live = await start(t);
+  const game = await openLive(t, live, { rows: 9, cols: 9, mines: 30 });
+  await game.play([FIRST]);
+  await game.save(commented(SKETCH, "one"));
+  await game.reads(/No record: the code was reloaded/);
+  const moves = winningMoves();
+  await game.open(MONDAY);
+  await game.play(moves.slice(0, -1));
+  await game.shows(moves.slice(0, -1));
+  await game.send(keys("s"));
+  await game.findBoard();
+  await game.play(moves.slice(-1));
+  await game.send(keys(">"));
+  await game.reads(/You win!/);
+  const stored = () => game.page.evaluate(() => ({ ...localStorage }));
+  const before = await stored();
+  assert.match(Object.keys(before).join(), /^[^,]*records-\d$/);
+  await game.save(commented(SKETCH, "two"));
+  await game.reads(/You win!/);
+  assert.deepEqual(await stored(), before);
+});
+
+test("quick saves, a save by renaming, deleted files and a restart all end well", async (t) => {
+  const live = await start(t);
+  const game = await openLive(t, live);
+  await game.play([FIRST]);
+  for (const color of [0x102030, 0x405060, PINK]) {
+    live.write(painted(color));
+    await game.page.waitForTimeout(100);
+  }
+  await game.showsColor(PINK);
+  writeFileSync(`${live.sketch}.tmp`, SKETCH);
+  renameSync(`${live.sketch}.tmp`, live.sketch);
+  await game.shows([FIRST]);
+
+  renameSync(`${FOLDER}/src`, `${FOLDER}/gone`);
+  await game.tells("errors", /src\/main.rs is missing/);
+  renameSync(`${FOLDER}/gone`, `${FOLDER}/src`);
+  await game.tells("status", /latest save/);
+  const [picture, spare] = [`${FOLDER}/assets/mine.png`, `${FOLDER}/assets/ladybug.png`];
+  const draws = 'pen.image(load_image!("mine.png"), 0, 0, 9, 9); pen.edges(tile);';
+  live.write(painted(PINK).replace("pen.edges(tile);", draws));
+  await game.tells("errors", /mine\.png/);
+  await game.changes(() => copyFileSync(spare, picture));
+  await game.showsColor(PINK);
+
+  await live.stop();
+  await game.tells("status", /does not answer/);
+  live.write(SKETCH);
+  await live.start();
+  await game.tells("status", /latest save/);
+  await game.shows([FIRST]);
+});
+
+test("--example plays and watches that copy, which has no steps", async (t) => {
+  writeFileSync(`${FOLDER}/checks/steps.txt`, STEPS);
+  mkdirSync(`${FOLDER}/examples/extra`, { recursive: true });
+  const live = new Live(t, FOLDER);
+  live.write(BLANK);
+  live.sketch = `${FOLDER}/examples/extra/main.rs`;
+  live.write(SKETCH);
+  const game = await openLive(t, await live.start(["--example", "extra"]));
+  t.after(() => rmSync(`${FOLDER}/examples`, { recursive: true }));
+  await game.play([FIRST]);
+  await game.shows([FIRST]);
+  assert.ok(await game.part("checks").isHidden());
+  live.write(edited(OPENS, "self.has_mine = true;"));
+  await game.tells("errors", new RegExp(`^Line ${lineOf(OPENS)} of extra/main.rs: mismatched`));
+  await game.save(BLANK.replace("// STEP 2:", "let unused = row; //"));
+  await game.tells("warnings", /unused variable: unused/);
+  await game.save(SKETCH);
+  writeFileSync(`${FOLDER}/src/main.rs`, SKETCH);
+  await game.tells("other", /^This game is examples\/extra\/main.rs.*type cargo live\.$/);
+  await game.save(edited(OPENS, 'panic!("Oh");'));
+  assert.ok(await game.part("other").isHidden());
+  const place = new RegExp(`line ${lineOf(OPENS)} of examples/extra/main.rs`);
+  await until(async () => assert.match(await game.root.getByRole("alert").innerText(), place));
+});
