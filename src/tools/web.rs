@@ -23,7 +23,7 @@ pub fn run(args: &[OsString]) -> Result<(), String> {
     let wasm = compiler.build_folder.join("web-game/game.wasm");
     let errors = compiler.build_sketch(&wasm, probes, Instant::now() + PATIENCE)?;
     if !errors.is_empty() {
-        errors.iter().for_each(|error| eprint!("{}", error.rendered));
+        errors.iter().for_each(|error| eprint!("{}", error.rendered()));
         return Err("Nothing was written, because rustc failed as shown above.".into());
     }
     let (path, page) = (compiler.build_folder.join("web/index.html"), compiler.page(&wasm)?);

@@ -21,7 +21,7 @@ fn importing_the_other_cell_is_an_error_with_its_line() {
     assert!(
         errors[0].message.contains("`Cell` is defined multiple times"),
         "{}",
-        errors[0].rendered
+        errors[0].rendered()
     );
     assert_eq!(errors[0].line as usize, sketch.lines().count());
 }
@@ -66,7 +66,7 @@ fn a_misspelled_function_and_a_lost_push_do_not_pass_in_silence() {
 fn a_missing_brace_has_its_own_line_and_a_missing_picture_no_folder() {
     let (sketch, errors) = complaints("fn _f() {\n    if true {\n        _f();\n}\n\n\n");
     let line = sketch.lines().position(|line| line == "    if true {").unwrap() + 1;
-    assert_eq!(errors[0].line as usize, line, "{}", errors[0].rendered);
+    assert_eq!(errors[0].line as usize, line, "{}", errors[0].rendered());
     let (_, errors) = complaints("fn _f() { load_image!(\"cat.png\"); }");
     assert_eq!(errors[0].message, "the file `cat.png` is missing, or cannot be read");
 }

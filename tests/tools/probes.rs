@@ -36,7 +36,7 @@ fn build(name: &str, files: &[(&str, &str)], probes: Option<Probes>) -> (PathBuf
 /// All that it prints in text mode, for a first press.
 fn output(name: &str, files: &[(&str, &str)], probes: Option<Probes>) -> String {
     let (program, errors) = build(name, files, probes);
-    assert_eq!(errors.first().map(|it| &it.rendered), None);
+    assert_eq!(errors.first().map(|it| it.rendered()), None);
     let mut command = Command::new(program);
     command.args(["--text", "--seed=monday"]).stdin(Stdio::piped());
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
@@ -104,7 +104,7 @@ fn an_error_is_of_the_students_own_text() {
         let sketch = format!("fn main() {{\n{wrong}\n}}");
         let (_, errors) = build("error", &[("main.rs", &sketch)], Some(Probes::Lines));
         assert!(errors[0].is_in_sketch() && errors[0].line == 2);
-        assert!(errors[0].rendered.contains(&format!("| {wrong}\n")), "{}", errors[0].rendered);
+        assert!(errors[0].rendered().contains(&format!("| {wrong}\n")), "{}", errors[0].rendered());
     }
     // The name is the probes' own, so only the file as it is can be built.
     let clash = r#"static __GLOSSARY: u8 = 7; fn main() { print!("{__GLOSSARY}") }"#;

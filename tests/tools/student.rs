@@ -43,7 +43,7 @@ fn build(folder: &Path, probes: Option<Probes>) {
         }
     };
     if let Some(error) = errors.unwrap().first() {
-        panic!("{}", error.rendered);
+        panic!("{}", error.rendered());
     }
     if probes.is_some() {
         let page = compiler.page(&game).unwrap();

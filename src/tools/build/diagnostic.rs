@@ -6,8 +6,6 @@ use std::path::{Path, PathBuf};
 
 pub struct Diagnostic {
     pub message: String,
-    /// All of it, as the compiler would print it.
-    pub rendered: String,
     /// It has no number such as E0308, which is so of the errors of syntax.
     pub is_syntax: bool,
     /// Empty if it has no place, as when the linker fails.
@@ -45,13 +43,17 @@ impl Diagnostic {
         }
         Diagnostic {
             message: message.chars().take(500).collect(),
-            rendered: text(&report["rendered"]).into(),
             is_syntax,
             file: text(&span["file_name"]).into(),
             line: suspect.unwrap_or(span)["line_start"].as_u64().unwrap_or_default(),
             byte: span["byte_start"].as_u64().unwrap_or_default() as usize,
             report: report.clone(),
         }
+    }
+
+    /// All of it, as the compiler would print it.
+    pub fn rendered(&self) -> &str {
+        text(&self.report["rendered"])
     }
 
     pub fn is_in_sketch(&self) -> bool {
