@@ -36,7 +36,7 @@ pub const GUARD: &str = "watch_call!(self.row, self.col);";
 const OPEN: &str = "self.open(game);";
 const TOGGLE: &str = "self.toggle_flag(game);";
 const NEIGHBORS: &str = "game.neighbors(self.row, self.col)";
-const LOOP: &str = "It never ended";
+const LOOP: &str = "The code never ended";
 const RECURSION: &str = "A recursion ends only if";
 pub const UNPAIRED: &str = "do not pair up";
 

@@ -18,9 +18,10 @@ mod sites;
 mod step_view;
 mod worksheets;
 
+use minesweeper::tools::assignment::{self, steps};
 use minesweeper::tools::mark::{download, handin};
-use minesweeper::tools::starter::{self, files, manifest, steps};
-use minesweeper::tools::{assignment, build, checks};
+use minesweeper::tools::starter::{self, files, manifest};
+use minesweeper::tools::{build, checks};
 use std::io::{Cursor, Write};
 use std::path::PathBuf;
 use std::process::Command;

@@ -54,7 +54,7 @@ fn explain(attempt: &Attempt, step: &str) -> Option<(String, String)> {
         Outcome::TooSlow => ("The checks took too long.".into(), "Does your code wait for long?"),
         Outcome::Exited => ("The program ended.".into(), "Use `return` to leave a function."),
         Outcome::TooLong => {
-            let happened = "It never ended, and was stopped.".into();
+            let happened = "The code never ended, and was stopped.".into();
             // A recursion that the first line of `mouse_pressed` keeps shallow can run for ages.
             let recursion = if step == "mouse_pressed" { RECURSION_HINT } else { "" };
             return Some((happened, format!("{recursion}\n{LOOP_HINT}").trim().into()));
@@ -90,7 +90,7 @@ pub fn warnings<E>(
         let attempt = check(&trial)?;
         if let Some((happened, _)) = explain(&attempt, &trial) {
             let tried = attempt.tried.split_once(", on ").map_or(&*attempt.tried, |it| it.1);
-            let happened = happened.replace('\n', " ").replace("It never", "Its code never");
+            let happened = happened.replace('\n', " ");
             warnings.push(format!("{words} Tried: {tried}. {}.", happened.trim_end_matches('.')));
         }
     }

@@ -12,7 +12,7 @@ use std::process::Stdio;
 /// In what `cargo test` prints, a step's state or a part's label stands in a margin.
 const MARGIN: usize = 10;
 const STATES: [&str; 3] = ["done", "next", "to do"];
-const ENDLESS: [&str; 3] = ["It never ended", "It kept taking", "The checks took too long"];
+const ENDLESS: [&str; 3] = ["The code never ended", "It kept taking", "The checks took too long"];
 
 pub(super) fn check(project: &Path, game: String) -> Value {
     let mut cargo = tool("cargo");

@@ -56,8 +56,8 @@ fn student(student: &Student) -> Value {
     }
 }
 
-fn mark(StepMark { step, failure, function }: &StepMark) -> Value {
-    context! { step => *step, failure => failure.clone(), function => excerpt(function) }
+fn mark(&StepMark { step, ref failure, ref function, is_untouched }: &StepMark) -> Value {
+    context! { step, failure => failure.clone(), function => excerpt(function), is_untouched }
 }
 
 fn excerpt(Excerpt { name, first_line, code }: &Excerpt) -> Value {

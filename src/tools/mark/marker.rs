@@ -8,6 +8,7 @@ use super::sandbox::Sandbox;
 use super::student::{Excerpt, StepMark, Student};
 use super::work::Work;
 use crate::tools::ROOT;
+use crate::tools::assignment::steps::blank;
 use crate::tools::build::{self, Compiler, Target, WASM};
 use crate::tools::checks::items::{Item, ItemKind};
 use crate::tools::checks::report::{self, Failure};
@@ -26,6 +27,7 @@ pub struct Marker<'a> {
     pub compiler: Compiler,
     has_sandbox: bool,
     teachers: Outline,
+    starters: Outline,
     steps: &'a [&'static str],
 }
 
@@ -43,7 +45,9 @@ impl Marker<'_> {
         }
         let target = if has_sandbox { Target::Wasm } else { Target::Native };
         let compiler = Compiler::new(ROOT.as_ref(), target)?;
-        Ok(Marker { compiler, has_sandbox, teachers: Outline::new(&code), steps })
+        // If no starter can be made of it, `try_out` tells which step fails.
+        let starters = Outline::new(&blank(&code, steps).unwrap_or_default());
+        Ok(Marker { compiler, has_sandbox, teachers: Outline::new(&code), starters, steps })
     }
 
     /// Marks the teacher's sketch, so that a fault of this computer or project is not the class's.
@@ -78,8 +82,10 @@ impl Marker<'_> {
         })?;
         let (mut marks, mut passed) = (Vec::new(), Vec::new());
         for &step in self.steps {
-            let function = shown.find(&name_of(step)).map(|item| shown.excerpt(item));
-            let mut mark = StepMark { step, failure: None, function: function.unwrap_or_default() };
+            let item = shown.find(&name_of(step));
+            let function = item.map(|item| shown.excerpt(item)).unwrap_or_default();
+            let is_untouched = item.is_some_and(|item| self.starters.has_same(&shown, item));
+            let mut mark = StepMark { step, failure: None, function, is_untouched };
             mark.failure = check(&draft, &checks, &mark)?;
             passed.extend(mark.failure.is_none().then_some(step));
             marks.push(mark);

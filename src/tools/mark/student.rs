@@ -49,4 +49,6 @@ pub struct StepMark {
     pub failure: Option<Failure>,
     /// It has no code if the sketch lacks the function.
     pub function: Excerpt,
+    /// Apart from comments, it is as the starter has it.
+    pub is_untouched: bool,
 }

@@ -1,7 +1,8 @@
 //! Which files the starter has.
 
-use super::{LEFT_OUT, manifest, steps};
+use super::{LEFT_OUT, manifest};
 use crate::source::{mask, words};
+use crate::tools::assignment::steps;
 use crate::tools::checks::items;
 use crate::tools::{ROOT, read};
 use std::collections::BTreeMap;
@@ -28,7 +29,7 @@ const COPIES: [(&str, &str); 15] = [
     (".cargo/mingw", ".cargo/mingw"),
 ];
 /// These parts of src/tools are for the teacher.
-const TEACHERS: [&str; 5] = ["starter", "mark", "assignment.rs", "bin/starter.rs", "bin/mark.rs"];
+const TEACHERS: [&str; 5] = ["starter", "mark", "assignment", "bin/starter.rs", "bin/mark.rs"];
 
 /// Each file of the starter, by its path there.
 pub fn files(steps: &[&str]) -> Result<BTreeMap<PathBuf, Vec<u8>>, String> {

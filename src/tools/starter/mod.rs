@@ -3,7 +3,6 @@
 
 pub mod files;
 pub mod manifest;
-pub mod steps;
 
 use super::{assignment, write};
 use lexopt::Arg::{Long, Value};

@@ -1,5 +1,7 @@
 //! The steps that a teacher can set. `cargo starter` and `cargo mark` take the same `--steps`.
 
+pub mod steps;
+
 use std::ffi::OsString;
 
 /// In the order in which a student writes them.

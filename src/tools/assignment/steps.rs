@@ -1,7 +1,7 @@
-//! The assignment: which functions of the sketch are taken out, and what stands in their place.
+//! Takes the steps out of the sketch and the recipes, and puts instructions in their place.
 
+use super::ALL;
 use crate::source;
-use crate::tools::assignment::ALL;
 use crate::tools::checks::items::{self, Item, ItemKind};
 use crate::tools::checks::name_of;
 use std::ops::Range;
