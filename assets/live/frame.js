@@ -96,6 +96,7 @@ function handing(link, ready) {
     watched: () => void (watched = moved),
     drawn(text) {
       view = text;
+      if (!link.isTrial) link.onStepView(text.includes("StepThrough"));
       ready();
       return wantsGame ? "game" : "";
     },

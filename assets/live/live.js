@@ -1,7 +1,8 @@
 // Follows the server's news. Each build gets a frame of its own, which takes the game over from the
 // frame on show, and then takes its place.
 
-/* global element, showChecks, showOther, showPrinted, showReports, showStatus, showStepping */
+/* global element, followStepView */
+/* global showChecks, showOther, showPrinted, showReports, showStatus, showStepping */
 
 /**
  * @typedef {object} News
@@ -20,6 +21,7 @@
  * @property {() => string} inherited What the game goes on from.
  * @property {() => void} onReady It shows a game, or why it cannot.
  * @property {(text: string) => void} onPrint
+ * @property {(isOn: boolean) => void} onStepView Whether that is on, after each frame.
  * @property {() => string | undefined} [handOver] Nothing, if no game has been on show.
  * @property {() => void} [focus]
  * @property {boolean} [isTrial] It never comes on show, and must change nothing.
@@ -67,8 +69,9 @@ function newStage() {
   /** @type {Stage["give"]} */
   let give = () => {};
   const game = new Promise((resolve) => (give = resolve));
+  const listeners = { onReady() {}, onPrint: showPrinted, onStepView: followStepView };
   /** @type {Link} */
-  const link = { game, inherited: latestGame, onReady() {}, onPrint: showPrinted };
+  const link = { game, inherited: latestGame, ...listeners };
   const frame = document.createElement("iframe");
   Object.assign(frame, { link, title: "Minesweeper", inert: true, src: `${BASE}frame` });
   // The server has gone meanwhile, and an error has come in place of the page.

@@ -1,7 +1,8 @@
 // The panel beside the game. All that it shows is put in as text, never as markup.
 
 /* global element, excerpt, make */
-/* exported holding, showChecks, showOther, showPrinted, showReports, showStatus, showStepping */
+/* exported followStepView, holding */
+/* exported showChecks, showOther, showPrinted, showReports, showStatus, showStepping */
 
 /** @typedef {{wrote: string, write: string, why: string}} Fix */
 /** @typedef {{sentence: string, report?: RustcReport, fix?: Fix | null}} Explained */
@@ -18,13 +19,16 @@
  */
 /** @typedef {"reached" | "missed" | "slipped"} Outcome Whether its press came to that call. */
 
-/** What a warning of this name means. @type {Record<string, string | undefined>} */
-const PLAIN_WORDS = {
-  unused_variables:
-    "Nothing reads this variable. Should a later line use it? It is a new one, so it changes no " +
-    "older variable of that name.",
-  unused_must_use: "This works out a value, and then throws it away. Did you mean `=` or `+=`?",
-};
+/** @param {RustcReport} report What it means, if it is a warning that beginners often get. */
+function plainWords({ code, spans }) {
+  if (code?.code === "unused_must_use") {
+    return "This works out a value, and then throws it away. Did you mean `=` or `+=`?";
+  }
+  if (code?.code !== "unused_variables") return undefined;
+  const isLet = /^\s*let /.test(spans[0]?.text[0]?.text ?? "");
+  const older = isLet ? " To change an older variable of that name, leave out `let`." : "";
+  return `Nothing reads this variable. Should a later line use it?${older}`;
+}
 
 /** What each part last showed, so that news of another keeps its selection and its focus. */
 const lastShown = new Map();
@@ -73,6 +77,16 @@ function setFolded(isFolded) {
   element("fold").setAttribute("aria-expanded", String(!isFolded));
 }
 
+/** Above the panel, the step view would have no room for its code. */
+function makeRoomForSteps() {
+  if (element("stage").clientHeight < 520 && innerWidth <= innerHeight) setFolded(true);
+}
+
+/** @param {boolean} isOn */
+function followStepView(isOn) {
+  if (isNew("step view", isOn) && isOn) makeRoomForSteps();
+}
+
 element("fold").onclick = () => setFolded(!element("side").classList.contains("folded"));
 
 /**
@@ -97,7 +111,7 @@ function showReports(level, all) {
   if (!isNew(level, all)) return;
   const [first = [], ...later] = all.map(({ sentence, report, fix }) => {
     const parts = [holding("p", "sentence", prose(sentence))];
-    const plainly = PLAIN_WORDS[report?.code?.code ?? ""];
+    const plainly = report && plainWords(report);
     if (fix) {
       const [wrong, right] = [make("code", fix.wrote), make("code", fix.write)];
       parts.push(
@@ -177,8 +191,7 @@ function showStepping(stepping, outcome, open) {
   element("stepping").replaceChildren();
   if (!handover || outcome !== "reached") return;
   const onclick = () => {
-    // Above the panel, the step view would have no room for its code.
-    if (element("stage").clientHeight < 520 && innerWidth <= innerHeight) setFolded(true);
+    makeRoomForSteps();
     open(handover);
   };
   element("stepping").append(Object.assign(make("button", "Step through it"), { onclick }));

@@ -96,3 +96,12 @@ fn a_long_seed_can_be_read_and_so_can_any_at_the_end() {
         assert!(shows(desk.keys("hm").send([scroll]), &long_seed()), "{zoom}");
     }
 }
+
+#[test]
+fn the_story_of_a_step_can_be_read_in_a_low_frame() {
+    for height in (400..=640).step_by(10) {
+        let mut desk = Desk::new(link("lesson=first-cascade&code"));
+        desk.resize(360.0, height as f32, 1.0);
+        assert!(shows(&desk, "Press a button, and step through its calls."), "{height}");
+    }
+}

@@ -89,6 +89,16 @@ test("the step view, its place, the zoom and the overlays stay as they are", asy
   await staysAfterSave("lines");
 });
 
+test("on a phone, the panel folds as the step view opens, and may be opened again", async (t) => {
+  const game = await openLive(t, await start(t), MONDAY, { width: 360, height: 640 });
+  assert.ok(await game.part("parts").isVisible());
+  await game.send(keys("s"));
+  await game.part("parts").waitFor({ state: "hidden" });
+  await game.part("fold").click();
+  await game.save(commented(SKETCH, "still open"));
+  assert.ok(await game.part("parts").isVisible());
+});
+
 test("a game that is played again sets no record, and is counted once", async (t) => {
   const live = await start(t);
   const game = await openLive(t, live, { rows: 9, cols: 9, mines: 30 });

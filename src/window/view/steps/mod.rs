@@ -28,12 +28,15 @@ pub fn panel(ui: &mut Ui, place: Rect, note: Option<&Note>) {
     let mut place = inset(place, ui.px([5.0, 5.0, 9.0][fit]));
     let close = square(place.point() + vec2(place.w - ui.px(15.0), ui.px(15.0)), ui.px(30.0));
     button(ui, Action::StepThrough, close);
-    let mut head = cut_top(&mut place, ui.px([18.0, 26.0, 58.0][fit]));
-    cut_right(&mut head, ui.px(34.0));
-    counts(ui, head, stepper.playback().map(Playback::counts).unwrap_or_default(), is_roomy);
+    // The lowest panels have room only for the story.
+    if place.h > ui.px(40.0) {
+        let mut head = cut_top(&mut place, ui.px([18.0, 26.0, 58.0][fit]));
+        cut_right(&mut head, ui.px(34.0));
+        counts(ui, head, stepper.playback().map(Playback::counts).unwrap_or_default(), is_roomy);
+    }
 
     let rows = stepper.stack_rows();
-    if is_roomy || rows.is_empty() && note.is_none() {
+    if is_roomy || rows.is_empty() && note.is_none() && place.h > ui.px(60.0) {
         let footer = format!("{}  ·  {}", words::pace_text(ui.app), words::footer(ui.app));
         let foot = cut_bottom(&mut place, ui.px([18.0, 42.0, 42.0][fit]));
         ui.label(footer.trim_end_matches([' ', '·']), foot, 16.0, Align::Left, theme.quiet_text);
