@@ -70,3 +70,10 @@ fn a_missing_brace_has_its_own_line_and_a_missing_picture_no_folder() {
     let (_, errors) = complaints("fn _f() { load_image!(\"cat.png\"); }");
     assert_eq!(errors[0].message, "the file `cat.png` is missing, or cannot be read");
 }
+
+#[test]
+#[ignore = "builds the library"]
+fn a_message_does_not_say_itself_twice() {
+    let (_, errors) = complaints("fn _f() -> i32 { let n = 0; n += 1; n }");
+    assert_eq!(errors[0].message, "cannot assign twice to immutable variable `n`");
+}

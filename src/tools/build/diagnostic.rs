@@ -26,10 +26,11 @@ impl Diagnostic {
             span = &span["expansion"]["span"];
         }
         let is_syntax = report["code"].is_null();
+        let (mut message, label) = (text(&report["message"]).to_string(), text(&first["label"]));
         // The label of a syntax error only says it again, and so does that of an unknown name.
-        let label = first["label"].as_str().filter(|it| !is_syntax && !it.starts_with("not found"));
-        let label = label.map(|it| format!(": {it}"));
-        let mut message = text(&report["message"]).to_string() + &label.unwrap_or_default();
+        if !is_syntax && !label.starts_with("not found") && !message.contains(label) {
+            message = format!("{message}: {label}");
+        }
         // For a missing `}` the compiler names the end of the file, and its suspect only in a label.
         let is_suspect = |it: &&Value| text(&it["label"]).contains("might not be properly closed");
         let suspect = list(&report["spans"]).find(is_suspect);

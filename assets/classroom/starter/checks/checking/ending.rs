@@ -15,8 +15,8 @@ const OPENED: &str = "An open mine is one that the player has hit. To show a min
     alone, and set `revealed`.";
 const FLAGS: &str = "Flags too must show whether they were right. Is each one `revealed`, in every \
     row and column?";
-const NO_FLAG: &str = "By WinRule::Clear, a player can win with no flags. Which mines still need \
-    one, and which have one already?";
+const NO_FLAG: &str = "A player may win with only some of the mines flagged. Flag the others, and \
+    only those: `toggle_flag` also takes a flag off.";
 
 /// Set for the trial that only warns.
 pub static USES_OTHER_SIZES: AtomicBool = AtomicBool::new(false);
