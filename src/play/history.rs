@@ -59,7 +59,7 @@ listed! {
     pub(crate) enum Aid: (&'static str, &'static str) {
         Undo => ("undo", "undo was used"),
         Retry => ("retry", "this is a retry"),
-        Hint => ("hint", "a hint was used"),
+        Hint => ("hint", "a hint or auto-play was used"),
         Odds => ("odds", "the odds were shown"),
         Peek => ("peek", "the mines were peeked at"),
         Seed => ("seed", "the seed was chosen"),
