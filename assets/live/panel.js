@@ -84,9 +84,11 @@ function makeRoomForSteps() {
 
 /** @param {boolean} isOn */
 function followStepView(isOn) {
-  if (isNew("step view", isOn) && isOn) makeRoomForSteps();
+  if (isNew("step view", [isOn, innerWidth]) && isOn) makeRoomForSteps();
 }
 
+// The keys stay with the game.
+element("fold").onmousedown = (event) => event.preventDefault();
 element("fold").onclick = () => setFolded(!element("side").classList.contains("folded"));
 
 /**

@@ -125,3 +125,12 @@ fn a_low_stack_keeps_the_caller_before_the_first_call() {
         }
     }
 }
+
+#[test]
+fn a_low_frame_shows_the_running_line_in_place_of_the_key() {
+    for height in (410..=640).step_by(10) {
+        let mut desk = lesson((360.0, height as f32));
+        let number = desk.keys("i→→").app().stepper().trail().running.unwrap();
+        assert!(code_on(&desk).contains(&number.to_string()), "{height}");
+    }
+}

@@ -97,6 +97,17 @@ test("on a phone, the panel folds as the step view opens, and may be opened agai
   await game.part("fold").click();
   await game.save(commented(SKETCH, "still open"));
   assert.ok(await game.part("parts").isVisible());
+  await game.page.setViewportSize({ width: 390, height: 640 });
+  await game.part("parts").waitFor({ state: "hidden" });
+});
+
+test("the game keeps the keys when the panel is folded", async (t) => {
+  const game = await openLive(t, await start(t));
+  await game.play([FIRST]);
+  await game.shows([FIRST]);
+  await game.part("fold").click();
+  await game.send(keys("u"));
+  await game.shows([]);
 });
 
 test("a game that is played again sets no record, and is counted once", async (t) => {

@@ -76,7 +76,7 @@ fn ink(word: &str, theme: &Theme) -> Rgb {
 
 pub fn code_panel(ui: &mut Ui, place: Rect) {
     let (stepper, theme) = (ui.app.stepper(), ui.theme);
-    let is_roomy = place.h > ui.px(300.0);
+    let (is_low, is_roomy) = (place.h < ui.px(110.0), place.h > ui.px(300.0));
     let place = inset(place, ui.px(if is_roomy { 6.0 } else { 3.0 }));
     ui.boxed(place, theme.open, theme.border, ui.hairline());
     let (mut place, trail) = (inset(place, ui.px(5.0)), stepper.trail());
@@ -88,10 +88,12 @@ pub fn code_panel(ui: &mut Ui, place: Rect) {
         ui.label(why, cut_bottom(&mut place, line), 15.0, Align::Left, theme.quiet_text);
         meanings = ["This read or write", "Earlier ones"];
     }
-    key(ui, cut_bottom(&mut place, line), &[theme.current, theme.waiting], &meanings);
+    if !is_low {
+        key(ui, cut_bottom(&mut place, line), &[theme.current, theme.waiting], &meanings);
+    }
     let values = stepper.values(&trail).replace(" = ", "\u{a0}=\u{a0}");
     // Before the first step, the code has this room too.
-    let height = if is_roomy { 50.0 } else { 34.0 };
+    let height = [28.0, 34.0, 50.0][usize::from(!is_low) + usize::from(is_roomy)];
     let has_begun = !(trail.ran.is_empty() && values.is_empty());
     let mut told = cut_bottom(&mut place, ui.px(if has_begun { height } else { 0.0 }));
     if !values.is_empty() {

@@ -53,7 +53,7 @@ pub fn panel(ui: &mut Ui, place: Rect, note: Option<&Note>) {
     }
     if let Some(note) = note {
         let wanted = ui.text_height(note.text(), size.min(17.0), w - ui.px(48.0)) + ui.px(6.0);
-        let most = place.h - ui.px(if rows.is_empty() { 0.0 } else { 40.0 });
+        let most = place.h - ui.px(if rows.is_empty() { 0.0 } else { [22.0, 40.0, 40.0][fit] });
         cut_top(&mut place, ui.px([0.0, 6.0, 6.0][fit]));
         let spot = Rect { w, ..cut_top(&mut place, wanted.min(most).max(ui.px(36.0))) };
         note::note_text(ui, spot, note, size.min(17.0));
