@@ -83,7 +83,8 @@ pub fn code_panel(ui: &mut Ui, place: Rect) {
 
     let line = ui.px(if is_roomy { 22.0 } else { 16.0 });
     let mut meanings = ["This step", "Ran before, in this call"];
-    if !(has_probes() && stepper.playback().is_none_or(Playback::knows_lines)) {
+    let knows_lines = has_probes() && stepper.playback().is_none_or(Playback::knows_lines);
+    if !knows_lines && !is_low {
         let why = if has_probes() { RECORD_IS_FULL } else { "cargo live shows every line." };
         ui.label(why, cut_bottom(&mut place, line), 15.0, Align::Left, theme.quiet_text);
         meanings = ["This read or write", "Earlier ones"];
