@@ -10,22 +10,46 @@ use std::time::{Duration, Instant};
 /// For this long after a build, the browser has the processor to itself.
 const HEAD_START: Duration = Duration::from_millis(600);
 
-/// Send it the number of each good build, the name of its game, and what has built it.
-pub fn start(compiler: &Compiler, news: &'static News) -> Sender<(usize, String, Compiler)> {
+/// The number of a good build, the name of its game, and what has built it.
+type Build = (usize, String, Compiler);
+
+/// Send it each good build.
+pub fn start(compiler: &Compiler, news: &'static News) -> Sender<Build> {
     let is_starter = compiler.project.join("checks/steps.txt").is_file();
     let has_checks = is_starter && compiler.source == "src";
     news.tell(json!({ "checks": has_checks.then(|| json!({})) }));
-    let (sender, games) = mpsc::channel();
+    // Checks of endless code take seconds, and the next save's warnings must not wait for them.
+    let checker = worker(
+        news,
+        Duration::ZERO,
+        None,
+        |(_, game, compiler)| json!({ "checks": steps::check(&compiler.project, game.clone()) }),
+    );
+    worker(
+        news,
+        HEAD_START,
+        has_checks.then_some(checker),
+        move |(_, game, compiler)| json!({ "warnings": { "game": game, "list": warnings(compiler, is_starter) } }),
+    )
+}
+
+/// A thread that tells what `job` finds of the latest build, and then passes that build on.
+fn worker(
+    news: &'static News,
+    pause: Duration,
+    next: Option<Sender<Build>>,
+    job: impl Fn(&Build) -> Value + Send + 'static,
+) -> Sender<Build> {
+    let (sender, builds) = mpsc::channel();
     std::thread::spawn(move || {
-        while let Ok(first) = games.recv() {
-            std::thread::sleep(HEAD_START);
-            let (build, game, compiler) = games.try_iter().last().unwrap_or(first);
-            // After another save, they may be of other code than this game's.
-            let is_latest = || news.lock().builds == build;
-            let tell = |fields| is_latest().then(|| news.tell(fields));
-            tell(json!({ "warnings": { "game": game, "list": warnings(&compiler, is_starter) } }));
-            if has_checks && is_latest() {
-                tell(json!({ "checks": steps::check(&compiler.project, game) }));
+        while let Ok(first) = builds.recv() {
+            std::thread::sleep(pause);
+            let build: Build = builds.try_iter().last().unwrap_or(first);
+            let found = job(&build);
+            // After another save, that may be of other code than this game's.
+            if news.lock().builds == build.0 {
+                news.tell(found);
+                next.as_ref().and_then(|next| next.send(build).ok());
             }
         }
     });

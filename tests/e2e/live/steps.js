@@ -37,6 +37,9 @@ test("the starter's steps follow each save, and a failed check opens in the step
   await refuses(edited(COUNTS, "count = 1;", PRESSES, "if true {"), /finished mouse_pressed/);
   await game.save(edited(COUNTS, "count = 1;"));
   await game.page.setViewportSize({ width: 360, height: 640 });
+  // The step view is still on, so the panel makes room for it.
+  await game.part("parts").waitFor({ state: "hidden" });
+  await game.part("fold").click();
   await game.changes(() => step.click());
   await game.reads(/count_mines begins; row = 1; col = 1/);
   assert.ok(await game.part("parts").isHidden());
@@ -81,4 +84,19 @@ test("the starter's steps follow each save, and a failed check opens in the step
     await game.page.waitForTimeout(1500);
     assert.equal(await game.part("steps").locator("li").count(), 7);
   }
+});
+
+test("the warnings of a save do not wait for the checks of the one before", async (t) => {
+  writeFileSync(`${FOLDER}/checks/steps.txt`, STEPS);
+  const live = new Live(t, FOLDER);
+  // This cargo's checks never end.
+  const [cargo] = spawnSync("which", ["cargo"], { encoding: "utf8" }).stdout.split("\n");
+  const script = `#!/bin/sh\n[ "$1" = test ] && exec sleep 600\nexec ${cargo} "$@"\n`;
+  writeFileSync(`${live.env.PATH.split(":")[0]}/cargo`, script, { mode: 0o755 });
+  live.write(edited(OPENS, `let first = 1; ${OPENS}`));
+  const game = await openLive(t, await live.start());
+  await game.tells("warnings", /unused variable: first/);
+  await game.save(edited(OPENS, `let second = 2; ${OPENS}`));
+  await game.tells("warnings", /unused variable: second/);
+  await game.tells("checks", /are being checked/);
 });
