@@ -205,6 +205,7 @@ fn the_gallery_has_each_game_that_builds_or_says_what_to_install() {
         ("assets/it.png", b"any bytes"),
     ];
     scratch.write("class/twoversions_LATE_41234_556677_game.zip", zip(&files));
+    scratch.write("class/Émile.rs", &real);
     scratch.write("class/broken/main.rs", Edit("is_won", "", "no").apply(&real));
     scratch.write("class/broken/extra.rs", Edit("is_valid", "", "if row < 0 {").apply(&real));
     scratch.write("out/gallery/has-left.game.html", "");
@@ -225,11 +226,12 @@ fn the_gallery_has_each_game_that_builds_or_says_what_to_install() {
     for words in ["Play", "Extra version"] {
         assert!(index.contains(&format!("aria-label=\"{words}: twoversions\"")), "{index}");
     }
-    let links = index.split("href=\"").skip(1).map(|rest| rest.split('"').next().unwrap());
+    let mut links = index.split("href=\"").skip(1).map(|rest| rest.split('"').next().unwrap());
+    assert!(links.next().unwrap().starts_with("emile-"), "É is sorted as an E");
     let pages: Vec<_> = links.map(|link| fs::read_to_string(gallery.join(link)).unwrap()).collect();
     assert_eq!(pages.len(), 2);
     for page in pages {
         assert!(page.len() > 100_000 && page.contains("<title>twoversions: Minesweeper</title>"));
     }
-    assert_eq!(fs::read_dir(gallery).unwrap().count(), 3);
+    assert_eq!(fs::read_dir(gallery).unwrap().count(), 4);
 }

@@ -1,7 +1,7 @@
 //! Fills in the templates of the teacher's report, a student's feedback and the gallery's index.
 //! They escape all that they are given.
 
-use super::gallery::public_name;
+use super::gallery::{public_name, unaccented};
 use super::student::{Excerpt, StepMark, Student};
 use minijinja::{Environment, Value, context};
 use std::io;
@@ -29,7 +29,7 @@ pub fn gallery(students: &[Student]) -> io::Result<Vec<u8>> {
     let makers = makers.map(|student| {
         let name = public_name(&student.person);
         let initial = name.chars().find(|it| it.is_alphanumeric()).unwrap_or('?');
-        context! { name, initial, pages => student.pages.clone() }
+        context! { order => unaccented(&name), name, initial, pages => student.pages.clone() }
     });
     page("gallery.html", context! { makers => Value::from_iter(makers) })
 }
