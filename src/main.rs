@@ -153,7 +153,7 @@ impl Game {
         neighbors
     }
 
-    /// Every click starts here. The first one that opens a button lays the mines, and any may win.
+    /// A click on a covered button comes here. The first to open one lays the mines. Any may win.
     pub fn click(&self, row: i32, col: i32, mouse_button: MouseButton) {
         let button = self.button(row, col);
         if mouse_button == MouseButton::Left && !button.is_flagged() && !self.mines_are_set.get() {
