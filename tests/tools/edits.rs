@@ -97,6 +97,8 @@ pub const FAULTS: &[Fault] = &[
                 let b = self.button(rng.random_range(0..self.settings.rows), rng.random_range(0..self.settings.cols));
                 if b.has_mine.get() || keep_clear.contains(&b) { i -= 1 } else { b.has_mine.set(true) }
             }")),
+    fault("a counter is made again", "makes a new variable",
+        Edit("set_mines", "mines_left -= 1;", "let mines_left = mines_left - 1;")),
     fault("a range that is one short", "Does your loop reach",
         Edit("count_mines", "", "
             let near = self.neighbors(row, col).into_iter().filter(|it| it.row < row + 1 && it.col < col + 1);

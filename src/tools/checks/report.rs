@@ -38,7 +38,7 @@ pub fn failure(attempt: &Attempt, step: &str, function: &str) -> Option<Failure>
         ("Happened", happened),
         ("Key", key.join("    ")),
         ("Printed", Vec::from(attempt.printed.clone()).join("\n")),
-        ("Hint", settings_hint(step, function).unwrap_or(hint) + counter_hint(function)),
+        ("Hint", settings_hint(step, function).unwrap_or(hint) + &counter_hint(function)),
     ];
     Some(parts.into_iter().filter(|(_, text)| !text.is_empty()).collect())
 }
@@ -97,10 +97,26 @@ pub fn warnings<E>(
     Ok(warnings)
 }
 
-/// In Java, `i--` makes a `for` loop take a turn again.
-fn counter_hint(function: &str) -> &'static str {
-    let hint = " Changing the counter of a `for` loop does not change its turns. Use `while`.";
-    if mask(function).contains("for mut ") { hint } else { "" }
+/// For a counter that is changed to no effect.
+fn counter_hint(function: &str) -> String {
+    let code = mask(function);
+    let squeezed: String = code.split_whitespace().filter(|word| *word != "mut").collect();
+    // `let row = row + 1` is a right way to go on from an argument, which no `let` has made.
+    let is_made_again = |name: &&str| {
+        let start = format!("let{name}=");
+        let mut later = squeezed.split(&start).skip(2);
+        later.any(|value| value.strip_prefix(name).is_some_and(|it| it.starts_with(['+', '-'])))
+    };
+    match words(&code).find(is_made_again) {
+        Some(name) => {
+            format!(" `let {name}` makes a new variable. To change one, leave out `let`.")
+        }
+        // In Java, `i--` makes a `for` loop take a turn again.
+        None if code.contains("for mut ") => {
+            " Changing the counter of a `for` loop does not change its turns. Use `while`.".into()
+        }
+        None => String::new(),
+    }
 }
 
 fn settings_hint(step: &str, function: &str) -> Option<String> {
