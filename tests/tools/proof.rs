@@ -216,6 +216,20 @@ fn each_error_on_the_sheet_is_what_the_compiler_says_and_its_fix_compiles() {
         true => "display_win_message",
         false => "mouse_pressed",
     };
+    let code = |cell: &str| {
+        let fence = if cell.starts_with("``") { "``" } else { "`" };
+        cell[fence.len()..cell.len() - fence.len()].trim().to_string()
+    };
+    // These rows show a part of a `struct` or of its value.
+    let whole = |cell: &str| match code(cell) {
+        it if it.starts_with("age: ") => {
+            format!("{{ struct Pet {{ {it} }} Pet {{ age: Cell::new(0), }}; }}")
+        }
+        it if it.starts_with("Pet {") => {
+            format!("{{ struct Pet {{ legs: i32, age: Cell<i32> }}\n{it}; }}")
+        }
+        it => it,
+    };
     let check = |step, lines: &str, clicks: &str| {
         let given = "(i32, i32, &mut Pen, &MSButton, &[&MSButton]) = None.unwrap();";
         let body = format!("let (row, col, pen, button, keep_clear): {given} {lines}");
@@ -227,18 +241,14 @@ fn each_error_on_the_sheet_is_what_the_compiler_says_and_its_fix_compiles() {
         starter.write(&sketch.replace("        MSButton {", start));
         run(&mut starter.cargo("build"))
     };
-    let code = |cell: &str| {
-        let fence = if cell.starts_with("``") { "``" } else { "`" };
-        cell[fence.len()..cell.len() - fence.len()].trim().to_string()
-    };
     for row in &rows {
-        let (compiles, text) = check(step(row), &code(row[1]), "i32");
+        let (compiles, text) = check(step(row), &whole(row[1]), "i32");
         let first = text.split_once("\nerror").map_or(&*text, |it| it.1).split("\n\n").next();
         let told = sheet::explain(&Diagnostic::new(&json!({ "rendered": first })));
         assert!(!compiles && told["fix"]["wrote"] == code(row[1]), "{row:?}\n{text}");
     }
     for own in ["mouse_pressed", "display_win_message"] {
-        let fixes = rows.iter().filter(|row| step(row) == own).map(|row| code(row[2]));
+        let fixes = rows.iter().filter(|row| step(row) == own).map(|row| whole(row[2]));
         let (compiles, text) = check(own, &String::from_iter(fixes), "Cell<i32>");
         assert!(compiles, "{text}");
     }

@@ -13,7 +13,8 @@ fn fix(error: &Diagnostic) -> Option<[String; 3]> {
         table.take_while(|line| line.starts_with('|')).find_map(|row| {
             let cells = Vec::from_iter(row.trim_matches('|').split(" | ").map(str::trim));
             let cells: [&str; 4] = cells.try_into().ok()?;
-            error.rendered().lines().any(|line| shows(line, code(cells[0]))).then_some(cells)
+            let is_shown = |part| error.rendered().lines().any(|line| shows(line, code(part)));
+            cells[0].split(" and ").all(is_shown).then_some(cells)
         })?;
     // The sheet's `game.state` is `self.state` to a student who is inside `Game`.
     let member = wrote.split_once("game.").and_then(|it| words(it.1).next());
