@@ -18,19 +18,17 @@ pub fn start(compiler: &Compiler, news: &'static News) -> Sender<Build> {
     let is_starter = compiler.project.join("checks/steps.txt").is_file();
     let has_checks = is_starter && compiler.source == "src";
     news.tell(json!({ "checks": has_checks.then(|| json!({})) }));
+    let check = |(_, game, compiler): &Build| {
+        let checks = steps::check(&compiler.project, game.clone());
+        json!({ "checks": checks })
+    };
+    let warn = move |(_, game, compiler): &Build| {
+        let list = warnings(compiler, is_starter);
+        json!({ "warnings": { "game": game, "list": list } })
+    };
     // Checks of endless code take seconds, and the next save's warnings must not wait for them.
-    let checker = worker(
-        news,
-        Duration::ZERO,
-        None,
-        |(_, game, compiler)| json!({ "checks": steps::check(&compiler.project, game.clone()) }),
-    );
-    worker(
-        news,
-        HEAD_START,
-        has_checks.then_some(checker),
-        move |(_, game, compiler)| json!({ "warnings": { "game": game, "list": warnings(compiler, is_starter) } }),
-    )
+    let checker = has_checks.then(|| worker(news, Duration::ZERO, None, check));
+    worker(news, HEAD_START, checker, warn)
 }
 
 /// A thread that tells what `job` finds of the latest build, and then passes that build on.
@@ -45,9 +43,9 @@ fn worker(
         while let Ok(first) = builds.recv() {
             std::thread::sleep(pause);
             let build: Build = builds.try_iter().last().unwrap_or(first);
-            let found = job(&build);
-            // After another save, that may be of other code than this game's.
-            if news.lock().builds == build.0 {
+            // After another save, what it finds may be of other code than this game's.
+            let is_latest = || news.lock().builds == build.0;
+            if let Some(found) = is_latest().then(|| job(&build)).filter(|_| is_latest()) {
                 news.tell(found);
                 next.as_ref().and_then(|next| next.send(build).ok());
             }
