@@ -9,7 +9,6 @@ use minijinja::HtmlEscape;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 use std::{fs, io};
-use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 const ENDING: &str = ".game.html";
 
@@ -54,16 +53,10 @@ pub fn public_name(person: &str) -> String {
     Some(words.collect::<Vec<_>>().join(" ")).filter(|it| !it.is_empty()).unwrap_or("?".into())
 }
 
-/// For sorting, and for the name of a file.
-pub fn unaccented(name: &str) -> String {
-    name.nfd().filter(|&it| !is_combining_mark(it)).collect()
-}
-
 /// A name for a file and a link. Its number tells apart two games under one name.
 fn slug(person: &str, code: &str) -> String {
     let (name, mut hasher) = (public_name(person), DefaultHasher::new());
     (&name, code).hash(&mut hasher);
-    let name = unaccented(&name);
     let words = name.split(|it: char| !it.is_ascii_alphanumeric()).filter(|it| !it.is_empty());
     let words: String = words.map(|word| word.to_lowercase() + "-").collect();
     format!("{words:.40}{:08x}", hasher.finish() as u32)

@@ -1,10 +1,11 @@
 //! Fills in the templates of the teacher's report, a student's feedback and the gallery's index.
 //! They escape all that they are given.
 
-use super::gallery::{public_name, unaccented};
+use super::gallery::public_name;
 use super::student::{Excerpt, StepMark, Student};
 use minijinja::{Environment, Value, context};
 use std::io;
+use unicode_normalization::UnicodeNormalization;
 
 const TEMPLATES: [(&str, &str); 5] = [
     ("page.html", include_str!("../../../assets/classroom/marks/page.html")),
@@ -29,7 +30,9 @@ pub fn gallery(students: &[Student]) -> io::Result<Vec<u8>> {
     let makers = makers.map(|student| {
         let name = public_name(&student.person);
         let initial = name.chars().find(|it| it.is_alphanumeric()).unwrap_or('?');
-        context! { order => unaccented(&name), name, initial, pages => student.pages.clone() }
+        // With its accent apart, an É is sorted as an E.
+        let order: String = name.nfd().collect();
+        context! { order, name, initial, pages => student.pages.clone() }
     });
     page("gallery.html", context! { makers => Value::from_iter(makers) })
 }

@@ -45,7 +45,7 @@ impl Marker<'_> {
         }
         let target = if has_sandbox { Target::Wasm } else { Target::Native };
         let compiler = Compiler::new(ROOT.as_ref(), target)?;
-        // If no starter can be made of it, `try_out` tells which step fails.
+        // If no starter can be made of it, no step counts as untouched.
         let starters = Outline::new(&blank(&code, steps).unwrap_or_default());
         Ok(Marker { compiler, has_sandbox, teachers: Outline::new(&code), starters, steps })
     }
