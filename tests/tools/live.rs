@@ -20,6 +20,7 @@ fn each_error_on_the_sheet_gets_its_own_fix_and_another_gets_none() {
     }
     let in_game = fix("self.state.set(State::Lost); expected `State`, found enum constructor");
     assert_eq!(in_game["write"], r#"self.state.set(State::Lost("Oh no!"));"#);
+    assert!(!fix("this usage requires that `words` is borrowed for `'static`").is_null());
     assert!(fix("this file contains an unclosed delimiter").is_null());
     assert!(fix("12 | let point = hint == 1;").is_null(), "no word there is int");
     assert!(fix("no method named `count_mines` found for reference `&Game`").is_null());
