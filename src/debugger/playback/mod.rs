@@ -168,9 +168,13 @@ impl Playback {
         if self.is_at_start() {
             self.entered.clear();
         }
-        let (past, then) = (past_before(&self.trace.events[self.now().events.end..]), &self.home);
-        let now = |it| if then.contains(&it) { it - then.start + game.home().start } else { it };
-        self.past = Rc::new(past.into_iter().map(|(cell, value)| (now(cell), value)).collect());
+        let mut past = past_before(&self.trace.events[self.now().events.end..]);
+        let (then, now) = (&self.home, game.home());
+        if *then != now {
+            let moved = |it| if then.contains(&it) { it - then.start + now.start } else { it };
+            past = past.into_iter().map(|(cell, value)| (moved(cell), value)).collect();
+        }
+        self.past = Rc::new(past);
         self.story = self.tell(game.at(self.past()), stride);
         self.flags = game.at(self.past()).status().flags;
     }
