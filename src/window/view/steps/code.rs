@@ -81,16 +81,9 @@ pub fn code_panel(ui: &mut Ui, place: Rect) {
     ui.boxed(place, theme.open, theme.border, ui.hairline());
     let (mut place, trail) = (inset(place, ui.px(5.0)), stepper.trail());
 
-    let line = ui.px(if is_roomy { 22.0 } else { 16.0 });
-    let mut meanings = ["This step", "Ran before, in this call"];
-    let knows_lines = has_probes() && stepper.playback().is_none_or(Playback::knows_lines);
-    if !knows_lines && !is_low {
-        let why = if has_probes() { RECORD_IS_FULL } else { "cargo live shows every line." };
-        ui.label(why, cut_bottom(&mut place, line), 15.0, Align::Left, theme.quiet_text);
-        meanings = ["This read or write", "Earlier ones"];
-    }
     if !is_low {
-        key(ui, cut_bottom(&mut place, line), &[theme.current, theme.waiting], &meanings);
+        let line = ui.px(if is_roomy { 22.0 } else { 16.0 });
+        legend(ui, &mut place, line);
     }
     let values = stepper.values(&trail).replace(" = ", "\u{a0}=\u{a0}");
     // Before the first step, the code has this room too.
@@ -106,6 +99,17 @@ pub fn code_panel(ui: &mut Ui, place: Rect) {
     if let Some((code, function)) = stepper.code().zip(stepper.listing(&trail)) {
         listing(ui, place, code, function, &trail);
     }
+}
+
+/// What the marks mean, in lines that are cut from the bottom of `place`.
+fn legend(ui: &mut Ui, place: &mut Rect, line: f32) {
+    let (theme, mut meanings) = (ui.theme, ["This step", "Ran before, in this call"]);
+    if !(has_probes() && ui.app.stepper().playback().is_none_or(Playback::knows_lines)) {
+        let why = if has_probes() { RECORD_IS_FULL } else { "cargo live shows every line." };
+        ui.label(why, cut_bottom(place, line), 15.0, Align::Left, theme.quiet_text);
+        meanings = ["This read or write", "Earlier ones"];
+    }
+    key(ui, cut_bottom(place, line), &[theme.current, theme.waiting], &meanings);
 }
 
 fn listing(ui: &mut Ui, place: Rect, code: &Code, function: &Function, trail: &Trail) {
