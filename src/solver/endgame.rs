@@ -17,14 +17,14 @@ const MOST_WORK: u64 = 5_000_000;
 const MINE: u8 = 9;
 
 /// The best guess, and in how many of the layouts perfect play goes on to win.
-pub struct Play {
+pub struct BestPlay {
     pub spot: Spot,
     pub wins: usize,
     pub layouts: usize,
 }
 
 /// `None` if there are too many layouts.
-pub fn whole_board(known: &Knowledge, layouts: Big) -> Option<Play> {
+pub fn whole_board(known: &Knowledge, layouts: Big) -> Option<BestPlay> {
     if known.unknown > MOST_BUTTONS || layouts.over(Big::ONE) > MOST_LAYOUTS {
         return None;
     }
@@ -35,7 +35,7 @@ pub fn whole_board(known: &Knowledge, layouts: Big) -> Option<Play> {
 
 /// A region that touches no other unknown button and has a fixed number of mines is a game of its
 /// own. Nothing that happens elsewhere can help it.
-pub fn pocket(known: &Knowledge) -> Option<Play> {
+pub fn pocket(known: &Knowledge) -> Option<BestPlay> {
     let budget = &mut Budget(MOST_WORK);
     linked_sets(known).find_map(|numbers| {
         let mut spots: Vec<Spot> = numbers.iter().flat_map(|&n| known.unknown_around(n)).collect();
@@ -52,7 +52,7 @@ pub fn pocket(known: &Knowledge) -> Option<Play> {
     })
 }
 
-fn solve(known: &Knowledge, spots: &[Spot], mines: usize, budget: &mut Budget) -> Option<Play> {
+fn solve(known: &Knowledge, spots: &[Spot], mines: usize, budget: &mut Budget) -> Option<BestPlay> {
     let around = |spot: Spot| {
         let bits = known.unknown_around(spot).filter_map(|n| spots.iter().position(|&s| s == n));
         bits.fold(0u64, |mask, bit| mask | 1 << bit)
@@ -76,7 +76,7 @@ fn solve(known: &Knowledge, spots: &[Spot], mines: usize, budget: &mut Budget) -
     // Where only one layout can be won, any button that is safe in some layout will do.
     let deaths = |button: &usize| layouts.iter().filter(|&mines| mines >> button & 1 == 1).count();
     let button = button.or_else(|| (0..spots.len()).min_by_key(deaths))?;
-    Some(Play { spot: spots[button], wins, layouts: layouts.len() })
+    Some(BestPlay { spot: spots[button], wins, layouts: layouts.len() })
 }
 
 /// Every way to set `buttons` bits so that each mask in `sums` has its number of them.

@@ -55,7 +55,7 @@ pub fn best_guess(known: &Knowledge, survey: &Survey, budget: &Budget) -> Option
         };
         Some(Hint::plain(Verdict::Guess, known.index(spot), why))
     };
-    let perfect = |aim: &str, endgame::Play { spot, wins, layouts }| {
+    let perfect = |aim: &str, endgame::BestPlay { spot, wins, layouts }| {
         guess(spot, &format!("{aim} in {wins} of {layouts} layouts, and no guess does better"))
     };
     if known.unknown > 0 && known.unknown == known.grid.area() {

@@ -12,7 +12,7 @@ use super::knowledge::{Belief, Knowledge, Spot};
 use super::proof::{Claim, Proof, proof_from, shortest_proof};
 use super::rules::Finding;
 use super::walk::walk;
-use super::wording::Scene;
+use super::wording::PlayerView;
 use super::{Hint, NoLayout, Position, Verdict};
 
 /// A wrong flag if one can be proven, else the simplest certain move, else the best guess.
@@ -27,7 +27,7 @@ pub fn hint(position: &Position, flags: &[bool]) -> Result<Option<Hint>, NoLayou
     for &spot in flagged.iter().filter(|&&spot| solution.known.is(spot, Belief::Mine)) {
         screen.settle(spot, Belief::Mine);
     }
-    let scene = Scene { position, screen: &screen, flagged: Some(&flagged) };
+    let scene = PlayerView { position, screen: &screen, flagged: Some(&flagged) };
     let wrong_flag = flagged.iter().any(|&spot| solution.known.is(spot, Belief::Safe));
     let wanted = |spot: Spot, verdict| match verdict {
         Verdict::Safe => !wrong_flag || scene.has_flag(spot),
@@ -41,14 +41,15 @@ pub fn hint(position: &Position, flags: &[bool]) -> Result<Option<Hint>, NoLayou
 /// A button that is certainly safe, with a reason that leans on no flag.
 pub fn safe_move(position: &Position) -> Option<Hint> {
     let screen = Knowledge::new(position).ok()?;
-    let scene = Scene { position, screen: &screen, flagged: None };
+    let scene = PlayerView { position, screen: &screen, flagged: None };
     Solution::new(&screen, &[]).ok()?.simplest(&scene, &|_, verdict| verdict == Verdict::Safe)
 }
 
 /// The proof that this button is a mine, if there is one. It leans on no flag.
 pub fn proven_mine(position: &Position, index: usize) -> Option<Hint> {
     let screen = Knowledge::new(position).ok()?;
-    let (button, scene) = (screen.spot(index), Scene { position, screen: &screen, flagged: None });
+    let (button, scene) =
+        (screen.spot(index), PlayerView { position, screen: &screen, flagged: None });
     let solution = Solution::new(&screen, &[button]).ok()?;
     solution.simplest(&scene, &|spot, verdict| (spot, verdict) == (button, Verdict::Mine))
 }
@@ -84,7 +85,7 @@ impl Solution {
         Ok(Solution { known, by_numbers, survey, budget })
     }
 
-    fn simplest(&self, scene: &Scene, wanted: Wanted) -> Option<Hint> {
+    fn simplest(&self, scene: &PlayerView, wanted: Wanted) -> Option<Hint> {
         let screen = scene.screen;
         let mut claims = Vec::new();
         for (state, verdict) in [(Belief::Safe, Verdict::Safe), (Belief::Mine, Verdict::Mine)] {

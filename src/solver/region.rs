@@ -10,7 +10,7 @@ use super::Chance;
 use super::big::{Big, add_times, dot};
 use super::budget::Budget;
 use super::knowledge::{Knowledge, Patch, Spot};
-use super::sweep::{Key, plan};
+use super::sweep::{NodeKey, plan};
 use std::ops::Range;
 
 /// Prices in units of work. Storing a count is priced high, so that the budget bounds memory too.
@@ -21,7 +21,7 @@ const STORE_PRICE: usize = 24;
 
 /// Its counts are kept apart by mines used so far, because the total mine count will matter.
 struct Node {
-    key: Key,
+    key: NodeKey,
     /// The fewest mines used on a way here.
     least: usize,
     /// Its part of `Region::ways`: the ways with `least` mines, with one more, and so on.
@@ -29,7 +29,7 @@ struct Node {
 }
 
 /// Putting so many mines in a bundle adds the counts at `from` in `Region::ways` to those at `to`.
-struct Choice {
+struct Edge {
     from: Range<usize>,
     to: usize,
     mines: u8,
@@ -39,7 +39,7 @@ struct Choice {
 pub struct Region {
     /// Each bundle's buttons, with its part of `choices`.
     steps: Vec<(Patch, Range<usize>)>,
-    choices: Vec<Choice>,
+    choices: Vec<Edge>,
     ways: Vec<Big>,
     /// The fewest mines that fit.
     pub least: usize,
@@ -91,7 +91,7 @@ impl Region {
             let (from, to) = (node.ways.clone(), start + node.least - least);
             let (earlier, later) = self.ways.split_at_mut(to);
             add_times(later, &earlier[from.clone()], choose(size, mines));
-            self.choices.push(Choice { from, to, mines });
+            self.choices.push(Edge { from, to, mines });
         }
         Some(Node { key: arrivals[0].0.key, least, ways: start..self.ways.len() })
     }
@@ -109,7 +109,7 @@ impl Region {
         for (spots, choices) in self.steps.iter().rev() {
             let size = spots.len();
             let (mut mined, mut clear) = (Big::ZERO, Big::ZERO);
-            for &Choice { ref from, to, mines } in &self.choices[choices.clone()] {
+            for &Edge { ref from, to, mines } in &self.choices[choices.clone()] {
                 let (earlier, later) = to_finish.split_at_mut(to);
                 let picks = choose(size, mines);
                 add_times(&mut earlier[from.clone()], later, picks);

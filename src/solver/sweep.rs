@@ -7,7 +7,7 @@
 use super::knowledge::{Knowledge, Patch, Spot};
 
 /// The mines that each active number has got so far, in four bits each.
-pub type Key = u128;
+pub type NodeKey = u128;
 
 /// Unknown buttons that touch the same numbers. Only how many of them are mines matters, not
 /// which, so they are decided together.
@@ -20,13 +20,17 @@ pub struct Bundle {
 impl Bundle {
     /// The key that follows `key`, if the bundle can hold this many mines. No number may get too
     /// many, or too few for its other neighbors to make up.
-    pub fn after(&self, mut key: Key, mines: u8) -> Option<Key> {
+    pub fn after(&self, mut key: NodeKey, mines: u8) -> Option<NodeKey> {
         for &(shift, need, later) in &self.numbers {
             let missing = need - (key >> shift & 15) as i8 - mines as i8;
             if !(0..=later).contains(&missing) {
                 return None;
             }
-            key = if later == 0 { key & !(15 << shift) } else { key + (Key::from(mines) << shift) };
+            key = if later == 0 {
+                key & !(15 << shift)
+            } else {
+                key + (NodeKey::from(mines) << shift)
+            };
         }
         Some(key)
     }
@@ -74,8 +78,8 @@ pub fn plan(known: &Knowledge, numbers: &[Spot]) -> Option<Vec<Bundle>> {
 
 /// Adds a number to `active` and gives its place there, if a key has room for it.
 fn wake(known: &Knowledge, number: Spot, active: &mut Vec<Active>) -> Option<usize> {
-    let taken = active.iter().fold(0, |bits: Key, it| bits | 15 << it.shift);
-    let shift = Some(taken.trailing_ones()).filter(|&shift| shift < Key::BITS)?;
+    let taken = active.iter().fold(0, |bits: NodeKey, it| bits | 15 << it.shift);
+    let shift = Some(taken.trailing_ones()).filter(|&shift| shift < NodeKey::BITS)?;
     let mut sleeping = 0;
     for (partner, _) in known.partners(number) {
         match active.iter_mut().find(|it| it.number == partner) {

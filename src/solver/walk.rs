@@ -3,14 +3,14 @@
 use super::knowledge::{Belief, Knowledge, Spot};
 use super::proof::{GOAL, Inference, Proof};
 use super::puzzle::{Clues, Facts, Places, Puzzle, Rule, size};
-use super::wording::{Scene, listed};
+use super::wording::{PlayerView, listed};
 use super::{ProofStep, Role, members};
 use crate::plural::counted;
 
 /// A step that counts the whole board marks its places only if they are this few.
 const MOST_MARKS: i32 = 12;
 
-pub fn walk(scene: &Scene, proof: &Proof) -> Vec<ProofStep> {
+pub fn walk(scene: &PlayerView, proof: &Proof) -> Vec<ProofStep> {
     let mut teller = Teller {
         scene,
         screen: scene.screen,
@@ -60,7 +60,7 @@ pub fn walk(scene: &Scene, proof: &Proof) -> Vec<ProofStep> {
 }
 
 struct Teller<'a> {
-    scene: &'a Scene<'a>,
+    scene: &'a PlayerView<'a>,
     screen: &'a Knowledge,
     puzzle: &'a Puzzle,
     facts: Facts,

@@ -5,14 +5,14 @@ use super::proof::Claim;
 use super::{Position, ProofStep, Role, Verdict};
 
 /// What the player has before their eyes.
-pub struct Scene<'a> {
+pub struct PlayerView<'a> {
     pub position: &'a Position,
     pub screen: &'a Knowledge,
     /// In reading order. `None` where a proof must read true with any flags.
     pub flagged: Option<&'a [Spot]>,
 }
 
-impl Scene<'_> {
+impl PlayerView<'_> {
     pub fn has_flag(&self, spot: Spot) -> bool {
         self.flagged.is_some_and(|flagged| flagged.binary_search(&spot).is_ok())
     }

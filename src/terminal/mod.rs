@@ -10,11 +10,11 @@ use crate::sketch::Runner;
 use std::io::{self, Write};
 
 /// An error of the streams, or else a sentence about bad input.
-type Failure = Box<dyn std::error::Error>;
+type TerminalError = Box<dyn std::error::Error>;
 
 /// If anything goes wrong, says what, and ends the program.
 pub(crate) fn run(game: &mut Runner, command: Result<Command, String>) {
-    let done = command.map_err(Failure::from).and_then(|command| match command {
+    let done = command.map_err(TerminalError::from).and_then(|command| match command {
         Command::Text(plan) | Command::Window(plan) => text::play(game, plan),
         Command::Generate(plan, count) => print::boards(game, &plan, count),
         Command::Odds(position) => print::odds(&position),

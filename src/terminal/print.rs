@@ -1,6 +1,6 @@
 //! `--generate` and `--odds`.
 
-use super::{Failure, complain};
+use super::{TerminalError, complain};
 use crate::play::{History, Move, Play};
 use crate::settings::Plan;
 use crate::sketch::Runner;
@@ -8,7 +8,7 @@ use crate::solver::{self, Chance, Position};
 use std::io::{BufWriter, Write, stdout};
 
 /// Each board is the one that playing its seed and first press would give.
-pub fn boards(game: &mut Runner, plan: &Plan, count: usize) -> Result<(), Failure> {
+pub fn boards(game: &mut Runner, plan: &Plan, count: usize) -> Result<(), TerminalError> {
     let mut out = BufWriter::new(stdout().lock());
     let start = plan.start.unwrap_or(plan.grid.middle());
     let (row, col) = plan.grid.place(start);
@@ -31,7 +31,7 @@ pub fn boards(game: &mut Runner, plan: &Plan, count: usize) -> Result<(), Failur
     Ok(out.flush()?)
 }
 
-pub fn odds(position: &Position) -> Result<(), Failure> {
+pub fn odds(position: &Position) -> Result<(), TerminalError> {
     let odds = solver::odds(position)?;
     if !odds.exact {
         complain("These odds are an estimate: the position is past the solver's work limit.");

@@ -1,7 +1,7 @@
 //! `--text`: one move a line.
 
 use super::request::{HELP, Request, read_request};
-use super::{Failure, complain, picture};
+use super::{TerminalError, complain, picture};
 use crate::platform::{stdin_as_utf8, turn_on_colors};
 use crate::play::{ENDLESS, History, Move, Play};
 use crate::settings::Plan;
@@ -13,7 +13,7 @@ use std::io::{BufRead, BufReader, IsTerminal, Read, Write, stdin, stdout};
 /// A line that has not ended by here is taken to be endless, and ends the program.
 const ENDLESS_LINE: usize = 16 << 20;
 
-pub fn play(game: &mut Runner, plan: Plan) -> Result<(), Failure> {
+pub fn play(game: &mut Runner, plan: Plan) -> Result<(), TerminalError> {
     let is_person = stdin().is_terminal() && stdout().is_terminal();
     let wants_color = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     let in_color = is_person && wants_color && turn_on_colors();
@@ -104,7 +104,7 @@ fn hint(play: &Play, game: Look) -> Result<String, String> {
 }
 
 /// `None` at the end of the input. In a file, a `\r` alone may end a line.
-fn next_line(input: &mut impl BufRead, is_person: bool) -> Result<Option<Vec<u8>>, Failure> {
+fn next_line(input: &mut impl BufRead, is_person: bool) -> Result<Option<Vec<u8>>, TerminalError> {
     let mut line = Vec::new();
     for byte in input.bytes() {
         match byte? {
