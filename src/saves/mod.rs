@@ -1,7 +1,7 @@
 //! What is kept from one start to the next: records, preferences, items and unfinished games. [`Saves`]
 //! saves the game on show, and knows what other windows have made of it.
 //!
-//! Whatever the windows do, these hold, and tests/inside/three_tabs.rs tries them at random:
+//! Whatever the windows do, these hold, and tests/inside/saves/three_tabs.rs tries them at random:
 //!
 //! 1. Until a game ends, none of its moves and no second of its clock is lost.
 //! 2. A win ends every game that was saved on that board.

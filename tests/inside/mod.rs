@@ -1,41 +1,22 @@
 //! Tests of the real sketch with the library around it. None needs a display, and none reads the
 //! sketch's constants, so they pass whatever a student has set those to.
+//!
+//! Each folder tests the library's module of that name, and `support` has what they are built from.
+//! `readers` tries every reader with random input, and `outward.rs` is for the benchmark and fuzzer.
 
-mod desk;
-#[path = "driven/main.rs"]
-mod driven;
-mod quirks;
-mod sketches;
-mod table;
+mod support;
 
-mod board_files;
-mod coaching;
-mod code_view;
-mod drawing;
-mod form;
-mod functions;
-mod grids;
-mod key_names;
-mod keyboard;
-mod lesson;
-mod looks;
-mod monkey;
-mod other_rules;
-mod phone;
-mod pointer;
-mod random_games;
+mod advice;
+mod debugger;
+mod platform;
+mod play;
 mod readers;
-mod rules;
-mod saved;
+mod saves;
 mod settings;
-mod sharing;
-mod steering;
-mod steps;
-mod three_tabs;
-mod time;
+mod sketch;
+mod source;
 mod truth;
-mod unfinished;
-mod unmeant;
+mod window;
 
 use crate::settings::{Contents, Plan, Seed, Settings, WinRule, read_board, read_link};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};

@@ -1,5 +1,5 @@
 //! Each release's `main.rs`, unchanged, must build against the public library, and play.
-//! `tests/inside/other_rules.rs` plays them in the window too.
+//! `tests/inside/sketch/changed_rules.rs` plays them in the window too.
 
 #![allow(dead_code, reason = "the tests do not call `main`")]
 

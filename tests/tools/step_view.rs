@@ -39,12 +39,12 @@ const SHIPPED: [&str; 5] = [
 const PROGRAM: &str = r#"
 use crate::tests::truth;
 
-impl crate::tests::sketches::Program for Game {
+impl crate::tests::support::sketches::Program for Game {
     fn paint(&self, canvas: &mut Canvas) { self.draw(canvas) }
     fn text(&self) -> &'static str { include_str!("text.rs") }
 }
 
-fn new_game() -> Box<dyn crate::tests::sketches::Program> {
+fn new_game() -> Box<dyn crate::tests::support::sketches::Program> {
     Box::new(Game::setup(crate::tests::constants()))
 }
 "#;

@@ -6,7 +6,7 @@ use crate::debugger::{Playback, Stride};
 use crate::settings::Settings;
 use crate::sketch::runner::Message;
 use crate::sketch::{Look, Runner};
-use crate::tests::sketches::{Program, code_of};
+use crate::tests::support::sketches::{Program, code_of};
 use macroquad::input::MouseButton;
 use std::cell::RefCell;
 use std::panic::{AssertUnwindSafe, catch_unwind};

@@ -5,7 +5,7 @@ use crate::grid::Grid;
 use crate::settings::Settings;
 use crate::sketch::runner::{self, Message};
 use crate::sketch::{Canvas, Look, Runner, Sketch, Tile};
-use crate::tests::sketches::Program;
+use crate::tests::support::sketches::Program;
 use macroquad::input::MouseButton;
 use std::cell::RefCell;
 use std::fmt::Debug;

@@ -11,13 +11,13 @@ mod walk;
 #[cfg(variants)]
 include!(env!("VARIANTS"));
 
-use super::sketches::{Program, code_of};
 use super::{board, link};
 use crate::debugger::{Counts, Playback, Stride};
 use crate::grid::Grid;
 use crate::settings::{Plan, Settings};
 use crate::sketch::runner::Message;
 use crate::sketch::{Canvas, Code, Look, Runner, Tile};
+use crate::tests::support::sketches::{Program, code_of};
 use log::{Deed, Witness};
 use std::rc::Rc;
 use walk::Walk;

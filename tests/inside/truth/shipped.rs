@@ -2,9 +2,10 @@
 
 use crate::platform::Input;
 use crate::settings::Plan;
-use crate::tests::desk::{Desk, Setup};
-use crate::tests::sketches::Program;
-use crate::tests::{board, lesson, link};
+use crate::tests::debugger::lesson;
+use crate::tests::support::sketches::Program;
+use crate::tests::support::test_window::{Desk, Setup};
+use crate::tests::{board, link};
 
 pub type NewGame = fn() -> Box<dyn Program>;
 

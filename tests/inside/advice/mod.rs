@@ -1,0 +1,3 @@
+//! Tests of `src/advice`.
+
+mod hints_and_odds;

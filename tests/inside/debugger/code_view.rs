@@ -1,0 +1,136 @@
+//! The step view as it is painted: its code, its stack and its controls.
+
+use crate::sketch::without_comment;
+use crate::tests::link;
+use crate::tests::support::test_window::Desk;
+use crate::window::paint::{Coverage, Painter, Quad, Stamp};
+use crate::window::theme::THEMES;
+use macroquad::math::{Rect, vec2};
+use std::collections::BTreeSet;
+
+const SCREENS: [(f32, f32); 5] =
+    [(1280.0, 720.0), (1024.0, 468.0), (880.0, 700.0), (360.0, 640.0), (640.0, 360.0)];
+
+fn lesson((width, height): (f32, f32)) -> Desk {
+    let mut desk = Desk::new(link("lesson=first-cascade&code"));
+    desk.resize(width, height, 1.0).click(0, 0);
+    desk
+}
+
+/// A character in the fixed-width face, and its size.
+fn letter(quad: &Quad) -> Option<(char, u16)> {
+    let Coverage::Stamp(Stamp::Glyph { id, size, .. }) = quad.coverage else { return None };
+    Some((char::from(id.checked_sub(0x8000)? as u8 + 29), size))
+}
+
+/// All that is in that face and not cut off, without spaces.
+fn code_on(desk: &Desk) -> String {
+    let whole = desk.shell.scene().quads.iter().filter(|it| it.shown == it.rect);
+    whole.filter_map(letter).map(|it| it.0).collect()
+}
+
+#[test]
+fn each_character_of_code_has_a_glyph_of_one_width() {
+    let mut painter = Painter::new(Rect::new(0.0, 0.0, 2000.0, 100.0));
+    let text: String = (' '..='~').collect();
+    assert_eq!(painter.code(&text, vec2(0.0, 50.0), 20.0, 0), 950.0);
+    assert_eq!(
+        String::from_iter(painter.quads.iter().map(|it| letter(it).unwrap().0)),
+        text.trim()
+    );
+    assert!(painter.code("öЖ", vec2(0.0, 50.0), 20.0, 0) > 20.0 && painter.quads.len() == 96);
+}
+
+#[test]
+fn the_running_line_is_whole_and_in_view_on_any_screen() {
+    for screen in SCREENS {
+        let mut desk = lesson(screen);
+        desk.keys("i");
+        for _ in 0..30 {
+            let Some(number) = desk.keys("→").app().stepper().trail().running else { continue };
+            let line = without_comment(desk.game.text().lines().nth(number as usize - 1).unwrap());
+            assert!(
+                code_on(&desk).contains(&format!("{number}{line}").replace(' ', "")),
+                "{screen:?} {line}"
+            );
+        }
+    }
+}
+
+#[test]
+fn on_a_projector_the_code_is_large_indented_and_colored() {
+    let desk = lesson(SCREENS[0]);
+    let quads = desk.shell.scene().quads.iter().filter(|it| it.rect.x > 600.0);
+    let code = Vec::from_iter(quads.filter_map(|quad| Some((letter(quad)?, quad))));
+    assert!(code.iter().all(|it| it.0.1 == 20));
+    let text = String::from_iter(code.iter().map(|it| it.0.0));
+    let first = |word: &str| code[text.find(word).unwrap()].1;
+    let [keyword, plain] = [first("return"), first("game.is_over")].map(|it| it.color);
+    assert_eq!((keyword, plain), (THEMES[0].numbers[0], THEMES[0].text));
+    assert_eq!(first("self.toggle_flag").rect.x - first("self.open").rect.x, 40.0);
+    let braces = Vec::from_iter(code.iter().filter(|it| it.0.0 == '}').map(|it| it.1.rect.y));
+    assert!(braces.len() > 3 && braces.is_sorted_by(|above, below| above < below));
+}
+
+#[test]
+fn on_a_projector_the_usual_board_fits_beside_the_code() {
+    let mut desk = Desk::new(link("code"));
+    let viewport = desk.resize(1280.0, 720.0, 1.0).shell.scene().viewport;
+    assert_eq!(viewport.visible(), viewport.board());
+}
+
+#[test]
+fn every_screen_has_the_same_controls() {
+    let names = |screen, keys| {
+        let mut desk = lesson(screen);
+        let widgets = &desk.keys(keys).shell.scene().widgets;
+        BTreeSet::from_iter(widgets.iter().map(|it| it.control.name.clone()))
+    };
+    for (keys, own) in [("→", "Retry"), ("v→", "Retry"), (">a", "Stop")] {
+        let all = names(SCREENS[0], keys);
+        for name in ["Code", "Reads and writes", "Step into", "Undo", "Hint", own] {
+            assert!(all.contains(name), "{name}");
+        }
+        assert!(SCREENS.into_iter().all(|screen| names(screen, keys) == all));
+    }
+}
+
+#[test]
+fn the_whole_stack_shows_in_a_low_window_and_a_note_leaves_it_there() {
+    for screen in SCREENS {
+        let mut desk = lesson(screen);
+        while desk.app().stepper().playback().unwrap().counts().depth < 8 {
+            desk.keys("→");
+        }
+        let calls = |desk: &Desk| {
+            code_on(desk).replace("(&", "").replace("(game", "").matches("mouse_pressed(").count()
+        };
+        let least = if screen.0 > 800.0 { 8 } else { 1 };
+        assert!(calls(&desk) >= least, "{screen:?}");
+        assert!(desk.click(0, 1).note().starts_with("This press is still under way"));
+        assert!(calls(&desk) >= least, "{screen:?} with a note");
+    }
+}
+
+#[test]
+fn a_low_stack_keeps_the_caller_before_the_first_call() {
+    for height in (640..=850).step_by(15) {
+        let mut desk = lesson((390.0, height as f32));
+        while desk.app().stepper().playback().unwrap().counts().depth < 8 {
+            desk.keys("→");
+        }
+        for row in &desk.app().stepper().stack_rows()[..2] {
+            let title = row.title.replace(' ', "");
+            assert!(code_on(&desk).contains(&title), "{title} at {height}");
+        }
+    }
+}
+
+#[test]
+fn a_low_frame_shows_the_running_line_in_place_of_the_key() {
+    for height in (410..=640).step_by(10) {
+        let mut desk = lesson((360.0, height as f32));
+        let number = desk.keys("i→→").app().stepper().trail().running.unwrap();
+        assert!(code_on(&desk).contains(&number.to_string()), "{height}");
+    }
+}

@@ -1,0 +1,3 @@
+//! Tests of `src/platform`.
+
+mod key_names;

@@ -1,0 +1,3 @@
+//! Tests of `src/play`.
+
+mod clock_and_records;

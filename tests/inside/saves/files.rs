@@ -1,0 +1,235 @@
+//! The saved data's files: nothing is lost, and nothing stops play.
+
+use crate::platform::Storage;
+use crate::play::History;
+use crate::saves::{Category, Document, Profile, Store, Unfinished};
+use crate::tests::support::test_window::{Desk, Folder, Setup};
+use crate::tests::{defaults, link};
+use std::fs;
+use std::process::{Command, Stdio};
+
+/// What each release wrote. Every later one must read it whole.
+const VERSION_1: &str = include_str!("../../data/saved-1.txt");
+const RECORDS_2: &str = include_str!("../../data/records-2.txt");
+const GAMES_2: &str = include_str!("../../data/games-2.txt");
+const GAMES_3: &str = include_str!("../../data/games-3.txt");
+
+fn holding(name: &str, text: &str) -> Folder {
+    let folder = Folder::new();
+    fs::write(folder.0.join(name), text).unwrap();
+    folder
+}
+
+pub fn best_times(folder: &Folder) -> Vec<u64> {
+    folder.saves().records().values().filter_map(|record| record.best).collect()
+}
+
+fn add_time(profile: &mut Profile, mines: usize) {
+    let category = Category { mines, ..Category::of(&History::new(defaults())) };
+    profile.records.entry(category).or_default().add_time(mines as u64, None);
+}
+
+/// As it is, and as editors save it.
+fn variants(text: &str) -> [String; 3] {
+    let text = text.replace('\r', "");
+    [text.replace('\n', "\r\n"), format!("\u{feff}{}\n ", text.replace('\n', "\n\n")), text]
+}
+
+#[test]
+fn version_1_opens_whole_once_and_its_file_is_left_alone() {
+    for text in variants(VERSION_1) {
+        let folder = holding("saved.txt", &text);
+        let mut desk = Desk::in_folder(&folder, link(""));
+        assert_eq!((desk.app().theme().name, desk.app().notices().at_start()), ("Dark", None));
+        assert!(desk.app().games().saves().preferences().question_marks);
+        assert_eq!(best_times(&folder), [30_120, 184_005]);
+        assert_eq!(desk.choose("Resume").picture(), "F100/1111/001.");
+        assert_eq!(desk.app().games().seconds(), 12.5);
+        assert!(desk.play().has_question(11) && desk.play().can_redo());
+        assert!(desk.footer().ends_with("No guessing  ·  No record: undo was used"));
+        assert!(desk.keys("w").picture().ends_with("won"));
+        assert_eq!(folder.saves().others().count(), 0, "it does not come back");
+        assert_eq!(fs::read_to_string(folder.0.join("saved.txt")).unwrap(), text);
+    }
+}
+
+#[test]
+fn each_file_reads_and_writes_whole() {
+    fn check<D: Document>(whole: &str) {
+        for text in variants(whole) {
+            let (document, fault) = D::read(&text);
+            let written = format!("minesweeper saved data {}\n{document}end\n", D::VERSION);
+            assert_eq!((written, fault), (whole.replace('\r', ""), None));
+        }
+    }
+    check::<Profile>(RECORDS_2);
+    check::<Unfinished>(GAMES_3);
+}
+
+#[test]
+fn version_2_opens_whole_and_its_file_is_left_alone() {
+    for text in variants(GAMES_2) {
+        let folder = holding("games-2.txt", &text);
+        let saves = folder.saves();
+        let lines =
+            saves.others().map(|it| format!("game {} {} {}", it.id, it.revision, it.history));
+        let old = GAMES_2.lines().filter(|line| line.starts_with("game "));
+        assert_eq!(Vec::from_iter(lines), Vec::from_iter(old));
+        let mut desk = Desk::in_folder(&folder, link(""));
+        assert_eq!(desk.keys("c\n").picture(), "F100/1111/001.");
+        assert!(desk.keys("w").picture().ends_with("won"));
+        assert_eq!(folder.saves().others().count(), 1, "it does not come back");
+        assert_eq!(fs::read_to_string(folder.0.join("games-2.txt")).unwrap(), text);
+    }
+}
+
+#[test]
+fn what_a_released_copy_plays_later_is_taken_over_too() {
+    let folder = Folder::new();
+    let released_saves = |lines: &[(u64, &str)], ended: &str| {
+        let line = |(id, moves): &(u64, &str)| {
+            let done = moves.split(' ').count();
+            format!("game {id} {done} played level=beginner&seed={id} . none 0 1 {done} {moves}\n")
+        };
+        let games: String = lines.iter().map(line).collect();
+        let text = format!("minesweeper saved data 2\n{games}{ended}end\n");
+        fs::write(folder.0.join("games-2.txt"), text).unwrap();
+        let saves = folder.saves();
+        Vec::from_iter(
+            saves.others().map(|it| (it.history.plan.seed.text.parse().unwrap(), it.history.done)),
+        )
+    };
+    assert_eq!(
+        released_saves(&[(1, "f0,0"), (2, "f0,0"), (3, "f0,0")], ""),
+        [(1, 1), (2, 1), (3, 1)]
+    );
+    Desk::in_folder(&folder, link("")).keys("c\n").wait(1.0).right_click(8, 8).right_click(8, 7);
+    let later = released_saves(&[(1, "f0,0 f0,1"), (2, "f0,0 f0,1")], "ended 3\n");
+    assert_eq!(later, [(1, 2), (2, 2), (1, 3)], "both have played on from the first");
+}
+
+#[test]
+fn windows_that_write_at_once_keep_every_record() {
+    let folder = Folder::new();
+    std::thread::scope(|scope| {
+        for window in 0..2 {
+            let mut store = Store::open(folder.storage());
+            scope.spawn(move || {
+                for mines in (1..=20).filter(|mines| mines % 2 == window) {
+                    store.update(&mut |records| add_time(records, mines));
+                }
+            });
+        }
+    });
+    assert_eq!(best_times(&folder), Vec::from_iter(1..=20));
+}
+
+/// The test runs itself again, as the window that writes until it is killed.
+#[test]
+fn a_kill_in_mid_write_leaves_whole_data_and_no_litter() {
+    const VICTIM: &str = "MINESWEEPER_TEST_VICTIM";
+    if let Some(folder) = std::env::var_os(VICTIM) {
+        let mut store: Store<Profile> = Store::open(Ok(Storage { folder: folder.into() }));
+        for letter in ["a", "b"].iter().cycle().take(2000) {
+            store.update(&mut |it| it.preferences.theme = Some(letter.repeat(4_000_000)));
+        }
+        return;
+    }
+    let folder = holding("records-2.txt", RECORDS_2);
+    let has_draft = || {
+        let mut entries = fs::read_dir(&folder.0).unwrap().flatten();
+        entries.any(|entry| entry.file_name().to_string_lossy().ends_with(".tmp"))
+    };
+    let mut command = Command::new(std::env::current_exe().unwrap());
+    command.arg("a_kill_in_mid_write").env(VICTIM, &folder.0).stdout(Stdio::null());
+    for _ in 0..3 {
+        let mut victim = command.spawn().unwrap();
+        while !has_draft() {
+            assert_eq!(victim.try_wait().unwrap(), None, "it never wrote");
+        }
+        victim.kill().unwrap();
+        assert!(!victim.wait().unwrap().success());
+        assert_eq!(folder.saves().take_notice(), None);
+        assert_eq!((best_times(&folder), has_draft()), (vec![30_120, 184_005], false));
+    }
+}
+
+#[test]
+fn a_file_cut_anywhere_is_noticed_and_invents_no_record() {
+    for text in [VERSION_1, RECORDS_2] {
+        let whole = Profile::read(text).0.records;
+        for length in 0..text.trim_end().len() {
+            let (profile, fault) = Profile::read(&text[..length]);
+            assert!(fault.is_some(), "{length}");
+            assert!(profile.records.iter().all(|(category, it)| whole[category] == *it));
+        }
+    }
+}
+
+#[test]
+fn an_unreadable_file_is_set_aside_and_its_good_lines_are_kept() {
+    for (text, fault, kept) in [
+        (RECORDS_2.replace("both random 12", "b\0th"), "is damaged in line 4", vec![184_005]),
+        (RECORDS_2.replace("data 2", "data 3"), "is from a newer version of the game", vec![]),
+    ] {
+        let folder = holding("records-2.txt", &text);
+        fs::write(folder.0.join("unreadable-1.txt"), "an earlier one").unwrap();
+        let aside = folder.0.join("unreadable-2.txt");
+        let notice = format!("The saved data {fault}. It was set aside as {}.", aside.display());
+        assert_eq!(Desk::in_folder(&folder, link("")).app().notices().at_start(), Some(&*notice));
+        assert_eq!((fs::read_to_string(aside).unwrap(), best_times(&folder)), (text, kept));
+    }
+}
+
+#[test]
+fn a_damaged_file_stays_until_its_replacement_is_written() {
+    let damaged = RECORDS_2.replace("both random 12", "oops");
+    for blocked in ["unreadable-1", "records-2"] {
+        // A folder in the draft's way makes the write fail, as a full disk does.
+        let folder = holding("records-2.txt", &damaged);
+        fs::create_dir(folder.0.join(format!("{blocked}.{}.tmp", std::process::id()))).unwrap();
+        let desk = Desk::in_folder(&folder, link(""));
+        assert!(desk.note().starts_with("Nothing can be saved ("), "{}", desk.note());
+        assert_eq!(fs::read_to_string(folder.0.join("records-2.txt")).unwrap(), damaged);
+    }
+}
+
+#[test]
+fn storage_that_fails_never_stops_play_and_its_notice_goes_once_it_works() {
+    // A file in the folder's way blocks even an administrator, which permissions would not.
+    let outer = holding("blocked", "in the way");
+    let folder = Folder(outer.0.join("blocked"));
+    let mut desk =
+        Setup { storage: Some(folder.storage()), ..Setup::new(link("level=beginner")) }.open();
+    assert_eq!(desk.wait(60.0).shell.next_change(), None, "it does not try for ever");
+    assert!(
+        desk.click(4, 4).wait(9.0).win().keys("r").note().starts_with("Nothing can be saved (")
+    );
+    desk.click(4, 4).wait(5.0).win();
+    assert!(
+        desk.note().ends_with("so this time is not kept.") && !desk.headline().contains("record")
+    );
+    desk.keys("r");
+    fs::remove_file(&folder.0).unwrap();
+    assert_eq!(desk.click(4, 4).note(), "");
+    assert_eq!(best_times(&folder), [5000]);
+}
+
+#[test]
+fn a_file_that_another_program_holds_is_written_soon_after() {
+    let folder = Folder::new();
+    let draft = folder.0.join(format!("records-2.{}.tmp", std::process::id()));
+    fs::create_dir(&draft).unwrap();
+    let mut desk = Desk::in_folder(&folder, link(""));
+    assert!(desk.keys("d").wait(2.0).note().starts_with("Nothing can be saved ("));
+    fs::remove_dir(draft).unwrap();
+    assert_eq!(desk.wait(2.0).note(), "");
+    assert_eq!(folder.saves().preferences().theme.as_deref(), Some("Dark"));
+}
+
+#[test]
+fn a_student_s_game_has_its_own_folder() {
+    let [ours, theirs] =
+        [None, Some("my-game")].map(|name| Storage::standard(name).map(|it| it.folder));
+    assert_eq!(theirs, ours.map(|ours| ours.join("sketch-my-game")));
+}

@@ -1,0 +1,233 @@
+//! The rules at the top of src/saves/mod.rs, over random runs in three tabs.
+
+use crate::platform::{Input, Output};
+use crate::saves::{MAX_GAMES, SavedGame};
+use crate::sketch::Tile;
+use crate::tests::support::test_window::{Desk, Folder, Setup};
+use crate::tests::{link, seeded};
+use rand::seq::IndexedRandom;
+use rand::{RngExt, rngs::Xoshiro256PlusPlus};
+use std::collections::{BTreeMap, BTreeSet};
+
+const ADDRESSES: [&str; 4] = [
+    "rows=5&cols=6&mines=7",
+    "rows=5&cols=6&mines=7&seed=7b&start=2,2",
+    "rows=5&cols=6&mines=7&seed=7b",
+    "rows=3&cols=4&mines=2&layout=Bg",
+];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Deed {
+    Open,
+    OpenShared,
+    Reload,
+    Close,
+    Wait,
+    Resume,
+    Retry,
+    Restart,
+    Share,
+    Move,
+    Undo,
+    Win,
+    Lose,
+    Discard,
+}
+
+struct Tab {
+    desk: Desk,
+    address: String,
+}
+
+/// What a player who watched every tab would know of a game.
+#[derive(Clone, Debug)]
+struct Known {
+    moves: usize,
+    picture: String,
+    mines: Vec<bool>,
+    seconds: f64,
+}
+
+struct Browser {
+    folder: Folder,
+    tabs: [Option<Tab>; 3],
+    /// The tab in front.
+    front: usize,
+    shared: String,
+    known: BTreeMap<u64, Known>,
+    ended: BTreeSet<u64>,
+    rng: Xoshiro256PlusPlus,
+}
+
+impl Browser {
+    fn saved(&self) -> Vec<SavedGame> {
+        self.folder.saves().others().cloned().collect()
+    }
+
+    fn open(&mut self, address: String, tab_game: Option<u64>) {
+        let (storage, page) = (Some(self.folder.storage()), Some(String::new()));
+        let desk = Setup { storage, tab_game, address: page, ..Setup::new(link(&address)) }.open();
+        self.tabs[self.front] = Some(Tab { desk, address });
+    }
+
+    /// Hides the tab in front, and returns its address and its game.
+    fn leave(&mut self) -> Option<(String, Option<u64>)> {
+        let Tab { desk, address } = self.tabs[self.front].as_mut()?;
+        desk.send([Input::Hidden]);
+        Some((address.clone(), desk.description().game))
+    }
+
+    fn act(&mut self, deed: Deed) {
+        match (deed, self.tabs[self.front].is_some()) {
+            (Deed::Open | Deed::OpenShared | Deed::Close, _) | (_, false) => {
+                self.leave();
+                let address = ADDRESSES.choose(&mut self.rng).unwrap().to_string();
+                match deed {
+                    Deed::Close => self.tabs[self.front] = None,
+                    Deed::OpenShared => self.open(self.shared.clone(), None),
+                    _ => self.open(address, None),
+                }
+            }
+            (Deed::Reload, _) => {
+                let (address, game) = self.leave().unwrap();
+                self.open(address, game);
+            }
+            _ => self.play(deed),
+        }
+    }
+
+    fn play(&mut self, deed: Deed) {
+        let Tab { desk, address } = self.tabs[self.front].as_mut().unwrap();
+        // A first key brings what other tabs have done, and ends the pause.
+        desk.keys("x");
+        if desk.app().games().is_paused() {
+            desk.keys("p");
+        }
+        let (id, was_over) = (desk.description().game, desk.play().is_over());
+        if let Some(known) = id.and_then(|id| self.known.get(&id)) {
+            assert_eq!(desk.picture(), known.picture, "a move was lost");
+            assert!(desk.app().games().seconds() >= known.seconds - 0.002, "time was lost");
+        }
+        desk.wait(0.6);
+        let (mines, tiles) = (desk.mines(), desk.look().tiles());
+        let covered = Vec::from_iter((0..tiles.len()).filter(|&it| tiles[it] == Tile::Covered));
+        let is_under_way = desk.play().is_under_way();
+        match deed {
+            Deed::Wait => _ = desk.wait(self.rng.random_range(0.0..4.0)),
+            Deed::Resume => {
+                let has_list = desk.keys("c").app().dialogs().is_open();
+                desk.keys(if has_list { "\n" } else { "" });
+            }
+            Deed::Retry => _ = desk.keys("t"),
+            Deed::Restart => _ = desk.keys("r"),
+            Deed::Undo => _ = desk.keys("u"),
+            Deed::Share => _ = desk.keys("l⎋"),
+            Deed::Win if is_under_way => _ = desk.win(),
+            Deed::Lose if is_under_way && covered.iter().any(|&it| mines[it]) => {
+                let mine = covered.iter().find(|&&it| mines[it]).unwrap();
+                let (row, col) = desk.play().grid().place(*mine);
+                desk.click(row, col);
+            }
+            Deed::Discard => {
+                let first = desk.app().games().saves().others().next().map(|it| it.id);
+                if let Some(first) = first {
+                    desk.keys("m").choose("Unfinished games").keys("\t\n");
+                    let is_open = desk.app().dialogs().is_open();
+                    desk.keys(if is_open { "⎋" } else { "" });
+                    self.ended.insert(first);
+                }
+            }
+            _ => {
+                let index = covered.choose(&mut self.rng).copied().unwrap_or_default();
+                let (row, col) = desk.play().grid().place(index);
+                if mines[index] {
+                    desk.right_click(row, col)
+                } else {
+                    desk.click(row, col)
+                };
+            }
+        }
+        for output in std::mem::take(&mut desk.outputs) {
+            match output {
+                Output::Address(query) => *address = query,
+                Output::Copy(text) => self.shared = text,
+                _ => {}
+            }
+        }
+        if desk.play().is_over() && !was_over && !matches!(deed, Deed::Retry | Deed::Restart) {
+            self.ended.extend(id);
+            if desk.picture().ends_with("won") {
+                let on_board = self.known.iter().filter(|(_, it)| it.mines == desk.mines());
+                self.ended.extend(on_board.map(|(id, _)| id));
+            }
+        }
+    }
+
+    /// Notes what the tab in front shows.
+    fn watch(&mut self) {
+        let Some(Tab { desk, .. }) = &self.tabs[self.front] else { return };
+        let Some(id) = desk.description().game.filter(|_| !desk.app().games().is_paused()) else {
+            return;
+        };
+        let (picture, mines, seconds) =
+            (desk.picture(), desk.mines(), desk.app().games().seconds());
+        let moves = desk.play().history().played();
+        self.known.insert(id, Known { moves, picture, mines, seconds });
+    }
+
+    /// Returns how many games were dropped for room.
+    fn check(&mut self, deed: Deed, before: &[SavedGame]) -> usize {
+        let after = self.saved();
+        let find = |id: &u64| after.iter().find(|game| game.id == *id);
+        assert!(self.ended.iter().all(|id| find(id).is_none()), "a game has come back");
+        self.known.retain(|id, _| !self.ended.contains(id));
+        let gone = Vec::from_iter(before.iter().filter(|game| find(&game.id).is_none()));
+        let dropped = Vec::from_iter(gone.iter().filter(|it| self.known.contains_key(&it.id)));
+        for game in &dropped {
+            let least = after[1..].iter().map(|it| it.history.played()).min().unwrap();
+            assert!(before.len() == MAX_GAMES && game.history.played() <= least);
+            self.known.remove(&game.id);
+        }
+        for (game, known) in after.iter().filter_map(|it| Some((it, self.known.get(&it.id)?))) {
+            assert_eq!(game.history.played(), known.moves);
+            assert!(game.history.clock.seconds(0.0) >= known.seconds.floor() - 0.002);
+        }
+        if !matches!(
+            deed,
+            Deed::Share | Deed::Move | Deed::Undo | Deed::Win | Deed::Lose | Deed::Discard
+        ) {
+            let story = |games: &[SavedGame]| {
+                Vec::from_iter(games.iter().map(|it| (it.id, it.revision, it.history.aid)))
+            };
+            assert_eq!(story(&after), story(before), "looking has changed something");
+        }
+        dropped.len()
+    }
+}
+
+#[test]
+fn saved_games_tell_one_story() {
+    use Deed::*;
+    let rare =
+        [Open, OpenShared, Reload, Close, Wait, Resume, Retry, Share, Undo, Win, Lose, Discard];
+    let deeds = [&rare[..], &[Restart; 3], &[Move; 10]].concat();
+    let (mut dropped, mut ended) = (0, 0);
+    for seed in 0..12 {
+        let (tabs, known, ended_ids) = Default::default();
+        let (folder, shared, rng) = (Folder::new(), ADDRESSES[1].into(), seeded(seed));
+        let mut browser = Browser { folder, tabs, front: 0, shared, known, ended: ended_ids, rng };
+        for number in 0..200 {
+            if browser.rng.random_bool(0.25) {
+                browser.leave();
+                browser.front = browser.rng.random_range(0..3);
+            }
+            let (deed, before) = (*deeds.choose(&mut browser.rng).unwrap(), browser.saved());
+            println!("seed {seed}, deed {number}: {deed:?} in tab {}", browser.front);
+            browser.act(deed);
+            browser.watch();
+            dropped += browser.check(deed, &before);
+        }
+        ended += browser.ended.len();
+    }
+    assert!(dropped > 20 && ended > 50, "the runs reach too little: {dropped}, {ended}");
+}

@@ -1,0 +1,187 @@
+//! A student's changes and slips get true answers.
+
+use crate::settings::{Plan, Settings};
+use crate::sketch::runner::slip::{LOOP_HINT, Slip};
+use crate::tests::support::changed_sketch::Quirk;
+use crate::tests::support::sketches::{code_of, released, with_quirk};
+use crate::tests::support::test_window::{Desk, Folder, Setup};
+use crate::tests::{board, link, seeded};
+use rand::{RngExt, seq::SliceRandom};
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::Mutex;
+
+fn desk(quirk: Quirk, plan: Plan) -> Desk {
+    Setup { game: with_quirk(quirk), ..Setup::new(plan) }.open()
+}
+
+#[test]
+fn other_neighbors_are_noticed_wherever_the_usual_ones_are_assumed() {
+    for quirk in [Quirk::Knight, Quirk::WrapAround] {
+        let mut desk = desk(quirk, link("rows=6&cols=6&mines=12&no-guess"));
+        let others = "the usual neighbors, but this game has others";
+        assert!(desk.click(0, 0).note().starts_with(&format!("No-guess boards assume {others}")));
+        assert!(desk.footer().contains("May need a guess"));
+        assert_eq!(desk.keys("o").note(), format!("The odds assume {others}."));
+        assert_eq!(desk.keys("h").note(), format!("Hints assume {others}."));
+        assert!(desk.lose().note().ends_with(&format!("3BV assumes {others}.")), "{}", desk.note());
+    }
+}
+
+#[test]
+fn the_neighbor_sentence_counts_the_sketch_s_own() {
+    for (quirk, count) in [(Quirk::Knight, 2), (Quirk::WrapAround, 8)] {
+        let note = desk(quirk, link("rows=6&cols=6&mines=3")).keys("e").note();
+        assert_eq!(note, format!("(0, 0) has {count} neighbors."));
+    }
+}
+
+#[test]
+fn other_numbers_and_other_mines_are_noticed() {
+    let plan = || link("rows=6&cols=6&mines=5");
+    for (quirk, end) in [
+        (Quirk::Miscount, "the usual neighbors, but this game's numbers do not count those."),
+        (Quirk::MoreMines(-1), "the usual mines, but this board has 4 mines, and not 5."),
+    ] {
+        assert_eq!(desk(quirk, plan()).click(0, 0).keys("h").note(), format!("Hints assume {end}"));
+    }
+}
+
+/// Shuffles the buttons that may hold a mine. Rows 2 to 4 of columns 2 to 4 are the first press's.
+fn shuffled(settings: &Settings, may: fn(i32, i32) -> bool) -> Vec<bool> {
+    let Settings { rows, cols, mines, seed, .. } = *settings;
+    let is_first = |row, col| (2..5).contains(&row) && (2..5).contains(&col);
+    let is_free = |it: &i32| may(it / cols, it % cols) && !is_first(it / cols, it % cols);
+    let mut places = Vec::from_iter((0..rows * cols).filter(is_free));
+    places.shuffle(&mut seeded(seed));
+    (0..rows * cols).map(|index| places[..mines as usize].contains(&index)).collect()
+}
+
+#[test]
+fn mines_are_judged_by_how_they_fall_and_not_by_how_they_are_drawn() {
+    let plan = |more| link(&format!("rows=9&cols=9&mines=10&seed=b{more}"));
+    let mut right = desk(Quirk::OwnMines(|it| shuffled(it, |_, _| true)), plan(""));
+    assert!(right.keys("h").note().ends_with("The first press is always safe."));
+    assert!(right.click(3, 3).keys("o").note().starts_with("The exact chance"));
+
+    let own_ways: [fn(&Settings) -> Vec<bool>; 4] = [
+        |it| shuffled(it, |row, _| row < 8),
+        |it| shuffled(it, |row, col| (row, col) != (0, 0)),
+        // No two touch, though no place is favored.
+        |it| match it.seed % 4 {
+            0 => shuffled(it, |row, col| row % 2 == 0 && col % 2 == 0),
+            1 => shuffled(it, |row, col| row % 2 == 0 && col % 2 == 1),
+            2 => shuffled(it, |row, col| row % 2 == 1 && col % 2 == 0),
+            _ => shuffled(it, |row, col| row % 2 == 1 && col % 2 == 1),
+        },
+        // Now and then the first press is a mine.
+        |it| {
+            let mut mines = shuffled(it, |_, _| true);
+            mines.swap(30, seeded(it.seed).random_range(0..81) * usize::from(it.seed < 200));
+            mines
+        },
+    ];
+    let own_way = "assumes the usual mines, but this game lays them in its own way.";
+    for (number, lay) in own_ways.into_iter().enumerate() {
+        let mut own = desk(Quirk::OwnMines(lay), plan(""));
+        assert!(own.keys("h").note().ends_with(own_way), "{number}");
+        assert!(own.click(2, 2).keys("o").note().ends_with(own_way), "{number}");
+        let note = desk(Quirk::OwnMines(lay), plan("&no-guess")).note();
+        assert!(note.starts_with("No-guess boards assume the usual mines"));
+    }
+}
+
+#[test]
+fn the_shipped_sketch_is_never_taken_for_another() {
+    for query in ["level=expert", "rows=3&cols=3&mines=7", "rows=70&cols=2&mines=40&no-guess"] {
+        let mut desk = Desk::new(link(query));
+        assert!(desk.keys("h").note().ends_with("The first press is always safe."));
+        assert!(desk.click(1, 1).keys("o").note().starts_with("The exact chance"), "{query}");
+    }
+    let rng = &mut seeded(1);
+    for _ in 0..60 {
+        let [rows, cols] = [0; 2].map(|_| rng.random_range(2..12));
+        let query = format!("rows={rows}&cols={cols}&mines={}", rng.random_range(1..rows * cols));
+        let table = crate::tests::support::test_game::Table::new(link(&query));
+        assert!(table.play.advisor().has_usual_mines(table.look()), "{query}");
+    }
+}
+
+#[test]
+fn a_mine_that_is_survived_leaves_no_false_sentence() {
+    let mut desk = desk(Quirk::ThreeLives, board("*../..."));
+    desk.click(0, 0).click(0, 2).paint();
+    assert_eq!((desk.picture().as_str(), desk.app().status_text()), ("X10/.10", "Lives: 2"));
+    assert_eq!(desk.headline(), "", "as many are covered as there are mines, but that one is safe");
+    assert!(desk.choose("Hint").note().starts_with("Hints assume the usual mines"));
+}
+
+#[test]
+fn a_key_that_the_sketch_uses_is_a_move() {
+    let folder = Folder::new();
+    let open = || {
+        let setup = Setup::new(link("rows=6&cols=6&mines=20"));
+        Setup { game: with_quirk(Quirk::ThreeLives), storage: Some(folder.storage()), ..setup }
+            .open()
+    };
+    let lives = |desk: &mut Desk| {
+        desk.paint();
+        desk.app().status_text().to_string()
+    };
+    let mut desk = open();
+    assert_eq!(lives(desk.click(0, 0).keys("hzh")), "Lives: 6");
+    assert!(desk.app().coach().hint().is_none(), "it comes before the library's H");
+    assert!(desk.footer().ends_with("No record: key_pressed used a key"));
+    assert_eq!(lives(desk.keys("u")), "Lives: 5");
+    assert_eq!(lives(desk.keys("nh⎋")), "Lives: 5", "typing in a dialog is not the sketch's");
+    assert_eq!(lives(open().choose("Resume")), "Lives: 5");
+}
+
+#[test]
+fn each_release_s_sketch_plays_steps_and_wins() {
+    for game in released() {
+        let mut desk = Setup { game, ..Setup::new(link("lesson=first-cascade")) }.open();
+        let covered = desk.paint().len();
+        assert_eq!(
+            desk.click(0, 0).keys("→→→").said(),
+            "(0, 2) opens, and no mine is next to it. It makes a call."
+        );
+        let shown = desk.description().buttons.unwrap().contents;
+        assert_eq!(shown[..4], ["blank", "blank", "blank", "covered"]);
+        assert!(desk.paint().len() > covered);
+        assert_eq!(desk.keys(">w").picture(), "0000/0011/001F won");
+    }
+    for game in released() {
+        let mut desk = Setup { game, ..Setup::new(link("level=expert&seed=monday")) }.open();
+        assert!(desk.keys("h").note().ends_with("The first press is always safe."));
+        assert!(desk.click(8, 15).keys("o").note().starts_with("The exact chance"));
+        assert_eq!(desk.mines(), Desk::new(link("level=expert&seed=monday&start=8,15")).mines());
+        desk.keys("ouy").win();
+    }
+}
+
+/// The slip that a first press comes to.
+fn slip(quirk: Quirk) -> Slip {
+    static SLIP: Mutex<Option<Slip>> = Mutex::new(None);
+    let (code, thread) = (code_of(&*with_quirk(quirk)), std::thread::current().id());
+    let usual = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| match std::thread::current().id() == thread {
+        true => *SLIP.lock().unwrap() = Some(Slip::new(panic, &code)),
+        false => usual(panic),
+    }));
+    let mut desk = desk(quirk, link("rows=6&cols=6&mines=1"));
+    assert!(panic::catch_unwind(AssertUnwindSafe(|| _ = desk.click(5, 0))).is_err());
+    drop(panic::take_hook());
+    SLIP.lock().unwrap().take().unwrap()
+}
+
+#[test]
+fn a_slip_names_what_happened_and_the_student_s_own_line() {
+    let off = slip(Quirk::OffTheBoard);
+    assert!(off.headline.starts_with("The game was stopped by a panic at line "));
+    assert_eq!(off.line, Some("let button = self.button(row, col);"));
+    assert!(off.headline.ends_with(", in click.") && off.hint.contains("not on this board"));
+
+    let endless = slip(Quirk::MoreMines(36));
+    assert!(endless.headline.starts_with("The game was stopped by an endless loop at line "));
+    assert!(endless.headline.ends_with(", in set_mines.") && endless.hint == LOOP_HINT);
+}

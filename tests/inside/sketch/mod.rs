@@ -1,0 +1,7 @@
+//! Tests of `src/main.rs` and `src/sketch`.
+
+mod changed_rules;
+pub mod optional_functions;
+mod pen;
+mod random_games;
+mod rules;

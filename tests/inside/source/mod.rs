@@ -1,0 +1,3 @@
+//! Tests of `src/source`.
+
+mod functions;

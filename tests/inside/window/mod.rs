@@ -1,0 +1,10 @@
+//! Tests of `src/window`.
+
+mod accidental_presses;
+mod form;
+mod keyboard;
+mod layout_and_contrast;
+mod monkey;
+mod phone;
+mod pointer;
+mod sharing;
