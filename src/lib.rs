@@ -57,7 +57,7 @@ pub use window::Guido;
 
 // For the macros and the starter's checks, and for nobody else.
 #[doc(hidden)]
-pub use {sketch::connect, sketch::optional, sketch::runner::slip, start::run_sketch};
+pub use {sketch::connect, sketch::optional, sketch::runner::crash as slip, start::run_sketch};
 
 // For the copy of the sketch that has probes in it.
 #[doc(hidden)]

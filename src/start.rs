@@ -3,7 +3,7 @@
 use crate::platform;
 use crate::settings::{Command, Plan, Seed, Settings, read_flags, read_link};
 use crate::sketch::optional::near_miss;
-use crate::sketch::runner::{pretending, slip::Slip};
+use crate::sketch::runner::{crash::Crash, without_side_effects};
 use crate::sketch::{Code, Look, Runner, Sketch};
 use crate::terminal;
 use crate::watchdog::during;
@@ -30,10 +30,10 @@ pub fn run_sketch<S, F>(
     F: Future<Output = ()> + 'static,
 {
     // The sketch needs a game to start with, but the one that is played is set up later.
-    let setup = |constants| pretending(None, || setup(constants));
+    let setup = |constants| without_side_effects(None, || setup(constants));
     let defaults = Plan::from_constants(&constants, Seed::random(platform::entropy()));
     match read_command(&defaults) {
-        // `setup` runs once the window is open, so that the window can tell of a slip in it.
+        // `setup` runs once the window is open, so that the window can tell of a crash in it.
         (Ok(Command::Window(plan)), notice) => window::open(
             code,
             Box::pin(async move {
@@ -46,7 +46,7 @@ pub fn run_sketch<S, F>(
         ),
         (command, _) => {
             std::panic::set_hook(Box::new(move |panic| {
-                platform::report_slip(&Slip::new(panic, &code).to_string());
+                platform::report_crash(&Crash::new(panic, &code).to_string());
             }));
             let mut game = during(|| setup(constants));
             warning(&code, Look::new(&game, defaults.grid));

@@ -3,14 +3,14 @@
 //! also measures the memory for the runner. A page has no threads, and its probes stand in for this.
 
 use crate::platform;
-use crate::sketch::runner::slip::{LOOP_HINT, MEMORY_HINT};
+use crate::sketch::runner::crash::{LOOP_HINT, MEMORY_HINT};
 use crate::sketch::runner::{heartbeat, renew_limits, report_growth};
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-const PATIENCE: Duration = Duration::from_secs(20);
+const FREEZE_TIMEOUT: Duration = Duration::from_secs(20);
 /// A list can grow by 50 MB in this time.
 const TICK: Duration = Duration::from_millis(20);
 
@@ -48,8 +48,11 @@ fn watch() {
             }
             let is_silent = std::mem::replace(&mut beat, heartbeat()) == beat;
             silence = if is_silent { silence + TICK } else { Duration::ZERO };
-            if silence >= PATIENCE {
-                close(&format!("it did not answer for {} seconds", PATIENCE.as_secs()), LOOP_HINT);
+            if silence >= FREEZE_TIMEOUT {
+                close(
+                    &format!("it did not answer for {} seconds", FREEZE_TIMEOUT.as_secs()),
+                    LOOP_HINT,
+                );
             }
             thread::sleep(TICK);
         }
@@ -57,7 +60,7 @@ fn watch() {
 }
 
 fn close(why: &str, hint: &str) {
-    platform::report_slip(&format!(
+    platform::report_crash(&format!(
         "The game was closed, because {why}. Look for an endless loop with no get or set in \
         it.\n\nHint: {hint}"
     ));

@@ -41,7 +41,7 @@ function joinLivePage(link) {
       else if (!link.isTrial && (isReady || !inherited)) own.save?.(request);
     },
     crash(/** @type {string} */ text) {
-      link.outcome = "slipped";
+      link.outcome = "crashed";
       own.crash?.(text);
       const advice = element("problem").lastElementChild;
       if (advice) advice.textContent = "Mend the code and save it, and this game goes on.";
@@ -85,7 +85,7 @@ function handing(link, ready) {
     wantsGame = true;
     drawFrame();
     wantsGame = false;
-    // After a slip nothing can be asked. The move that led to it is made again.
+    // After a crash nothing can be asked. The move that led to it is made again.
     if (canvas.hidden) return moved ? `${view}\nagain\n${moved}` : undefined;
     return `${view}\n${game}`;
   };

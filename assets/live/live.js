@@ -42,7 +42,7 @@ let onShow;
 let spare;
 /** @type {{name: string, bytes: ArrayBuffer} | undefined} */
 let build;
-/** The latest game that was on show, or that is to be. It outlives a build that slips at once. */
+/** The latest game that was on show, or that is to be. It outlives a build that crashes at once. */
 let handover = "";
 /** The latest build on which a failed check was tried. @type {{game: string, outcome?: Outcome}} */
 let trial = { game: "" };

@@ -17,7 +17,7 @@
  * The failed check as a game, with the call that it tried; or why it cannot be one.
  * @typedef {{handover?: string, call?: string, obstacle?: string, cannotPress?: boolean}} Stepping
  */
-/** @typedef {"reached" | "missed" | "slipped"} Outcome Whether its press came to that call. */
+/** @typedef {"reached" | "missed" | "crashed"} Outcome Whether its press came to that call. */
 
 /** @param {RustcReport} report What it means, if it is a warning that beginners often get. */
 function plainWords({ code, spans }) {
@@ -185,7 +185,7 @@ function showStepping(stepping, outcome, open) {
       cannotPress && call !== "mouse_pressed"
         ? `it takes a finished \`mouse_pressed\` to get to \`${call}\``
         : `a press on this board does not call \`${call}\` with your code as it is`,
-    slipped: "a press on this board stops with an error",
+    crashed: "a press on this board stops with an error",
   };
   const reason = handover && outcome ? reasons[outcome] : obstacle;
   element("obstacle").hidden = !reason;

@@ -4,7 +4,7 @@
 /* global canvas, importObject, wasm_memory:writable, wasm_exports:writable */
 /* global IS_EMBEDDED, element, focusBoard, giveUp, isNameOfFocus, make, pickFile, say, setRoom */
 /* global listenToFiles, listenToGraphics, listenToKeys, listenToPointers */
-/* global showButtons, showControls, showLines, showSlip, unpack */
+/* global showButtons, showControls, showLines, showCrash, unpack */
 /* exported drawFrame, frameEndedAt */
 
 /**
@@ -137,7 +137,7 @@ const services = {
   entropy: () => String(crypto.getRandomValues(new BigUint64Array(1))[0]),
   query: () => location.search,
   address: () => location.href.replace(/[?#].*/, ""),
-  crash: showSlip,
+  crash: showCrash,
   print: (text) => console.log(text.trimEnd()),
   say: (text) => (isNameOfFocus(text) ? undefined : say(text)),
   controls: showControls,

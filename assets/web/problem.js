@@ -1,10 +1,10 @@
 // What stands in for the game when it cannot start or go on.
 
 /* global canvas, element, make, send */
-/* exported giveUp, listenToGraphics, showSlip */
+/* exported giveUp, listenToGraphics, showCrash */
 
-/** The headline, the line of code, the panic's message and the hint, as slip.rs has them. */
-const SLIP = /^(.*)\n\n(?: {4}(.*)\n\n)?(?:(Rust says: [^]*)\n\n)?(Hint: .*)$/;
+/** The headline, the line of code, the panic's message and the hint, as crash.rs has them. */
+const CRASH = /^(.*)\n\n(?: {4}(.*)\n\n)?(?:(Rust says: [^]*)\n\n)?(Hint: .*)$/;
 
 /**
  * The first problem is the cause of any later one, so only that is shown.
@@ -20,8 +20,8 @@ function giveUp(headline, ...parts) {
 }
 
 /** @param {string} text */
-function showSlip(text) {
-  const [, headline = text, code, message, hint] = SLIP.exec(text) ?? [];
+function showCrash(text) {
+  const [, headline = text, code, message, hint] = CRASH.exec(text) ?? [];
   const advice = make("p", "If this is your game, mend the code and build the page again. ");
   advice.append(Object.assign(make("button", "Reload"), { onclick: () => location.reload() }));
   const parts = [

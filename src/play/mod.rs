@@ -13,7 +13,7 @@ pub(crate) use score::Score;
 use crate::advice::{Advisor, check_neighbors};
 use crate::grid::Grid;
 use crate::settings::{Layout, Plan, Seed, Settings, WinRule};
-use crate::sketch::runner::{Message, Trace, pretending};
+use crate::sketch::runner::{Message, Trace, without_side_effects};
 use crate::sketch::{Look, Runner, State, Status, Tile};
 use crate::solver;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -303,7 +303,7 @@ impl Play {
 
     /// The sketch finds the items that it found the first time, and nothing that it asks is done again.
     fn replay(&mut self, game: &mut Runner, settings: Settings) {
-        pretending(Some(&self.history.items), || game.set_up(settings));
+        without_side_effects(Some(&self.history.items), || game.set_up(settings));
         self.questions.clear();
         (self.is_out_of_flags, self.replay_was_endless) = (false, false);
         self.history.opened_after = None;
@@ -312,7 +312,7 @@ impl Play {
                 self.history.opened_after = Some(number);
             }
             let Turn { made, items, .. } = self.history.turns[number].clone();
-            let trace = pretending(Some(&items), || self.send(game, made, false));
+            let trace = without_side_effects(Some(&items), || self.send(game, made, false));
             self.replay_was_endless |= trace.endless;
         }
         self.take_status(game.look());

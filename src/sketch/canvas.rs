@@ -1,7 +1,7 @@
 //! What the sketch draws on, and says what its buttons are on. It has no pixels yet.
 
 use super::text::shortened;
-use super::{Frame, Mark, Pen, SIDE};
+use super::{FrameInfo, Mark, Pen, SIDE};
 use crate::grid::Grid;
 use macroquad::math::{Vec2, vec2};
 use std::ops::Range;
@@ -87,7 +87,7 @@ impl Canvas {
     }
 
     /// Tells the pens about the frame that they draw.
-    pub(crate) fn for_frame(mut self, grid: Grid, seed: u64, frame: Frame) -> Canvas {
+    pub(crate) fn for_frame(mut self, grid: Grid, seed: u64, frame: FrameInfo) -> Canvas {
         self.board_size = vec2(grid.cols as f32, grid.rows as f32) * SIDE;
         self.seed = seed;
         self.button_pen.frame = frame;

@@ -1,4 +1,4 @@
-//! The text of the sketch, for the code view and for the screen after a slip.
+//! The text of the sketch, for the code view and for the screen after a crash.
 
 use super::runner::probe::glossary;
 use crate::source::{block, mask};

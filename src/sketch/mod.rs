@@ -19,7 +19,7 @@ pub(crate) use color::Ink;
 pub use color::{ACCENT, COVERED, Color, FLAG, HIT, OPEN, TEXT, number_color, rgb, rgba};
 pub use connect::Sketch;
 pub use pen::Pen;
-pub(crate) use pen::{Figure, Frame, Mark, SIDE, Style};
+pub(crate) use pen::{Figure, FrameInfo, Mark, SIDE, Style};
 pub(crate) use picture::Bitmap;
 pub use picture::Picture;
 pub(crate) use runner::{Look, Runner};

@@ -30,7 +30,7 @@ pub struct Pen {
     pub(crate) words: String,
     /// What was wrong with the first call that drew nothing.
     pub(crate) problem: Option<String>,
-    pub(super) frame: Frame,
+    pub(super) frame: FrameInfo,
     pub(super) was_asked_the_time: Cell<bool>,
     /// Where its (0, 0) is to the board's pen, before and after `translate`.
     corner: Vec2,
@@ -42,7 +42,7 @@ pub struct Pen {
 
 /// What a pen knows of the frame that it draws.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Frame {
+pub(crate) struct FrameInfo {
     /// In seconds: the time, and when the latest move was made.
     pub now: f64,
     pub moved: f64,

@@ -5,11 +5,11 @@
 
 pub(crate) mod app;
 pub(crate) mod camera;
+mod crash;
 pub(crate) mod describe;
 mod input;
 pub(crate) mod paint;
 pub(crate) mod shell;
-mod slip;
 pub(crate) mod theme;
 pub(crate) mod view;
 
@@ -52,7 +52,7 @@ pub(crate) fn open(code: Code, sketch_loop: Pin<Box<dyn Future<Output = ()>>>) {
     });
     let conf = Conf { miniquad_conf, update_on, ..Default::default() };
     platform::expect_window();
-    macroquad::Window::from_config(conf, slip::guard(code, sketch_loop));
+    macroquad::Window::from_config(conf, crash::guard(code, sketch_loop));
 }
 
 /// The sketch's helper, named after the button library of the Processing assignment. It turns
@@ -161,7 +161,7 @@ impl Guido {
             shell.paint(game, canvas)
         };
         gpu.draw(&quads, shell.scene().screen.size(), shell.app().theme().page);
-        slip::SHOWN.set(Some(shell.app().theme()));
+        crash::SHOWN.set(Some(shell.app().theme()));
         shell.app_mut().take_outputs().into_iter().for_each(|output| screen.output(output));
         shell.app().tell_live_page(game, shell.camera_bits());
         screen.ask_for_frame(shell.next_change());

@@ -148,7 +148,7 @@ test("without WebGL, on an old iPad, and in a preview, a sentence names the caus
   await shows(game, /needs JavaScript[^]*Files app/);
 });
 
-test("a slip in the sketch is shown in its parts, as text", async (t) => {
+test("a crash in the sketch is shown in its parts, as text", async (t) => {
   const game = await openPage(t);
   const parts = [
     "It stopped at line 7.",
@@ -156,8 +156,8 @@ test("a slip in the sketch is shown in its parts, as text", async (t) => {
     "Rust says: <i>\n\nHint: no",
     "Hint: Look.",
   ];
-  const slip = parts.with(1, `    ${parts[1]}`).join("\n\n");
-  await game.page.evaluate((slip) => window.showSlip(slip), slip);
+  const crash = parts.with(1, `    ${parts[1]}`).join("\n\n");
+  await game.page.evaluate((crash) => window.showCrash(crash), crash);
   const shown = await game.page.getByRole("alert").locator("*").allTextContents();
   const advice = "If this is your game, mend the code and build the page again. Reload";
   assert.deepEqual(shown, [...parts, advice, "Reload"]);

@@ -1,4 +1,4 @@
-// What a student's sketch can draw, and what its slips show, in a real window and on the page.
+// What a student's sketch can draw, and what its crashes show, in a real window and on the page.
 
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
@@ -122,7 +122,7 @@ async function showsSampler(game) {
   return board;
 }
 
-/** `text` must tell of this slip, and name a line of this sketch that is the culprit. */
+/** `text` must tell of this crash, and name a line of this sketch that is the culprit. */
 function assertTells(text, sketch, { cause, culprit, within, hint }) {
   const headline = `stopped by ${cause} at line (\\d+) of src/main.rs, in ${within}\\.`;
   assert.match(text, new RegExp(headline));
@@ -224,9 +224,9 @@ test("a bad picture or a huge size gets a notice, and the game goes on", async (
   }
 });
 
-for (const slip of [OFF_BOARD, ENDLESS]) {
-  test(`${slip.cause} leaves a window that tells of it, closes and harms nothing`, async (t) => {
-    const sketch = sketchWith(slip.diff);
+for (const crash of [OFF_BOARD, ENDLESS]) {
+  test(`${crash.cause} leaves a window that tells of it, closes and harms nothing`, async (t) => {
+    const sketch = sketchWith(crash.diff);
     const game = await openProgram(t, BINARY, { ...MONDAY, seed: "kept" });
     const folder = `${game.desktop.folder}/minesweeper`;
     const files = () => readdirSync(folder).map((it) => readFileSync(`${folder}/${it}`, "utf8"));
@@ -236,8 +236,8 @@ for (const slip of [OFF_BOARD, ENDLESS]) {
     const [saved, program] = [files(), buildProgram(t, sketch)];
 
     game.command = (settings) => [program, flags(settings)];
-    await game.open(slip.settings);
-    await game.play([slip.move]);
+    await game.open(crash.settings);
+    await game.play([crash.move]);
     // The headline, the line of code and the hint, which all fit even in a small window.
     for (const [width, height] of [
       [880, 700],
@@ -251,7 +251,7 @@ for (const slip of [OFF_BOARD, ENDLESS]) {
         assert.ok(picture.width === width && shares(picture, foot)("page") === 1);
       });
     }
-    assertTells(game.process.errors, sketch, slip);
+    assertTells(game.process.errors, sketch, crash);
     await game.rests(1100);
     game.process.errors = "";
     await game.quit();
@@ -283,18 +283,18 @@ test("on the page", async (t) => {
     }
   });
 
-  for (const slip of [OFF_BOARD, ENDLESS]) {
-    await t.test(`${slip.cause} is told of, and harms nothing`, async (t) => {
+  for (const crash of [OFF_BOARD, ENDLESS]) {
+    await t.test(`${crash.cause} is told of, and harms nothing`, async (t) => {
       const game = await open(t, FIELD);
       const games = () => game.page.evaluate(() => Object.values(localStorage).join(""));
       await game.play(["open 2 1"]);
       await until(async () => assert.match(await games(), / o2,1\nend\n/));
-      await game.open(slip.settings);
+      await game.open(crash.settings);
       const saved = await games();
-      await game.play([slip.move]);
+      await game.play([crash.move]);
       const problem = game.page.locator("#problem");
       await problem.waitFor();
-      assertTells(await problem.innerText(), sketch, slip);
+      assertTells(await problem.innerText(), sketch, crash);
       assert.equal(await games(), saved);
     });
   }

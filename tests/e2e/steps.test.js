@@ -38,8 +38,8 @@ test("without its source a page holds no names, and still stops a loop that neve
   const program = readFileSync(fileURLToPath(game.address).replace(/\.html$/, ""), "latin1");
   assert.doesNotMatch(program, /mines_nearby|keep_clear|safe_zone|flag_is_right/);
   await game.start({ lesson: "first-cascade", code: "" });
-  const slip = new RegExp(`an endless loop at line ${lineOf("    loop {", sketch)} of src/main.rs`);
+  const crash = new RegExp(`an endless loop at line ${lineOf("    loop {", sketch)} of src/main.rs`);
   await game.reads(/built without its code/);
   await game.send(keys("Space", "End"));
-  await until(async () => assert.match(await game.root.locator("#problem").innerText(), slip));
+  await until(async () => assert.match(await game.root.locator("#problem").innerText(), crash));
 });

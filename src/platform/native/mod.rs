@@ -49,8 +49,8 @@ pub(crate) fn entropy() -> u64 {
     RandomState::new().hash_one(())
 }
 
-/// Tells of a slip in the sketch, besides the window.
-pub(crate) fn report_slip(text: &str) {
+/// Tells of a crash in the sketch, besides the window.
+pub(crate) fn report_crash(text: &str) {
     let _ = writeln!(std::io::stderr(), "{text}");
 }
 

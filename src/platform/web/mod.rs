@@ -46,8 +46,8 @@ pub(crate) fn today() -> String {
     ask("today", "")
 }
 
-/// A page cannot go on after a slip in the sketch, so the browser shows it.
-pub(crate) fn report_slip(text: &str) {
+/// A page cannot go on after a crash in the sketch, so the browser shows it.
+pub(crate) fn report_crash(text: &str) {
     ask("crash", text);
 }
 

@@ -3,16 +3,16 @@
 
 mod calls;
 mod cell;
+pub mod crash;
 pub mod probe;
 mod requests;
 mod sample;
-pub mod slip;
 mod trace;
 pub(super) mod watch;
 
 pub use calls::{Call, begin_call, make_postponed_calls, next_postponed_call, watch_call};
 pub use cell::Cell;
-pub(crate) use requests::{Items, Requests, load_items, pretending, take_requests};
+pub(crate) use requests::{Items, Requests, load_items, take_requests, without_side_effects};
 pub use requests::{get_item, new_game, store_item};
 pub(crate) use trace::{Access, Event, Past, Trace};
 pub(crate) use watch::{Scope, heartbeat, renew_limits, report_growth};
@@ -194,7 +194,7 @@ impl<'a> Look<'a> {
     /// of `mouse_pressed` is let in, so that nothing opens and nothing is printed there.
     pub fn try_out(self, settings: Settings, first_press: usize) -> Option<Layout> {
         let _scope = self.at(None).scope();
-        pretending(None, || {
+        without_side_effects(None, || {
             let mut spare = self.sketch.spare(settings)?;
             let spare = Runner::new(&mut *spare, self.grid);
             calls::trace(0, false, || _ = spare.send(Message::Open(first_press)));

@@ -5,7 +5,7 @@
 
 pub use super::sample::{Sample, place};
 
-use super::slip::{ENDLESS_LOOP, ENDLESS_RECURSION};
+use super::crash::{ENDLESS_LOOP, ENDLESS_RECURSION};
 use super::watch::{self, Limits, WATCH, Watch};
 use std::cell::{Cell, RefCell};
 use std::mem::ManuallyDrop;
@@ -119,7 +119,7 @@ pub fn count() {
 }
 
 /// A turn of a `while` or a `loop`. It is stopped a little sooner than the functions that it calls,
-/// so that the slip names its line.
+/// so that the crash names its line.
 #[track_caller]
 pub fn repeat() {
     count();

@@ -53,13 +53,13 @@ pub fn new_game(settings: Settings) {
 
 /// What [`get_item`] gives.
 #[diagnostic::on_unimplemented(message = "an item is a number, a bool or a text, not `{Self}`")]
-pub trait Item: Sized {
+pub trait Storable: Sized {
     fn read(text: &str) -> Option<Self>;
 }
 
 macro_rules! items {
     ($($type:ty),*) => {
-        $(impl Item for $type {
+        $(impl Storable for $type {
             fn read(text: &str) -> Option<$type> {
                 text.parse().ok()
             }
@@ -69,7 +69,7 @@ macro_rules! items {
 
 items!(i32, i64, u32, u64, usize, f32, f64, bool, char, String);
 
-impl Item for &str {
+impl Storable for &str {
     fn read(value: &str) -> Option<&'static str> {
         Some(text::keep(value))
     }
@@ -104,7 +104,7 @@ fn store(name: &str, value: String) {
 
 /// What [`store_item`] has kept under this name, or else `default`: `get_item("best", 0)`.
 #[track_caller]
-pub fn get_item<T: Item>(name: &str, default: T) -> T {
+pub fn get_item<T: Storable>(name: &str, default: T) -> T {
     let Some(text) = look_up(name) else { return default };
     let value = T::read(&text);
     if value.is_none() {
@@ -150,7 +150,7 @@ pub(super) fn noting_answers<T>(run: impl FnOnce() -> T) -> (T, Items) {
 
 /// Meanwhile the sketch finds these items, or with `None` a copy of the stored ones, and all that it
 /// asks for is ignored.
-pub(crate) fn pretending<T>(items: Option<&Items>, run: impl FnOnce() -> T) -> T {
+pub(crate) fn without_side_effects<T>(items: Option<&Items>, run: impl FnOnce() -> T) -> T {
     let real = ASKED.take();
     ASKED.set(Asked { items: items.unwrap_or(&real.items).clone(), ..Asked::default() });
     let result = run();

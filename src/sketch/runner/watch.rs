@@ -2,7 +2,7 @@
 //! that would never end. Most uses only count down; every 256th, or each one while it matters,
 //! checks in here.
 
-use super::slip::{ENDLESS_GROWTH, ENDLESS_LOOP, ENDLESS_RECURSION};
+use super::crash::{ENDLESS_GROWTH, ENDLESS_LOOP, ENDLESS_RECURSION};
 use super::trace::{Access, Event, Past, Trace, Value};
 use macroquad::miniquad::date;
 use std::any::Any;
@@ -13,9 +13,9 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 const STRIDE: u32 = 256;
 /// A right move uses a cell some 30 times for each button. Code that goes far past that, and then
-/// on for [`PATIENCE`] seconds, is taken to be endless.
+/// on for [`GRACE_SECONDS`] seconds, is taken to be endless.
 const USES_PER_BUTTON: usize = 200;
-const PATIENCE: f64 = 2.0;
+const GRACE_SECONDS: f64 = 2.0;
 /// Windows and browsers give a program 1 MB. The deepest right recursion takes a tenth of that.
 pub(super) const MAX_STACK_BYTES: usize = 600_000;
 /// How far the memory may grow in one frame, and by how much more for each button.
@@ -170,7 +170,7 @@ impl Watch {
 
     pub fn is_nearly_spent(&self) -> bool {
         let since = self.limits.as_ref().and_then(|limits| limits.overdrawn_since);
-        since.is_some_and(|since| date::now() - since > 0.9 * PATIENCE)
+        since.is_some_and(|since| date::now() - since > 0.9 * GRACE_SECONDS)
     }
 
     #[inline]
@@ -197,6 +197,6 @@ impl Limits {
         }
         self.uses = self.uses.saturating_add(uses);
         let now = (self.uses >= USES_PER_BUTTON * self.area.max(500)).then(date::now)?;
-        (now - *self.overdrawn_since.get_or_insert(now) > PATIENCE).then_some(ENDLESS_LOOP)
+        (now - *self.overdrawn_since.get_or_insert(now) > GRACE_SECONDS).then_some(ENDLESS_LOOP)
     }
 }

@@ -15,7 +15,7 @@ use crate::sketch::{Look, Runner};
 const OTHER_MINES: &str =
     "Your code now lays other mines. This game keeps its own: restart to see the new ones.";
 
-/// A move may end in a slip, after which the game can tell nothing.
+/// A move may end in a crash, after which the game can tell nothing.
 pub(super) fn before_move(play: &Play, game: Look, now: f64, new: Move) {
     if IS_PAGE && is_live() {
         let mut history = play.history().clone();

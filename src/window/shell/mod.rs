@@ -9,7 +9,7 @@ use super::input::{Context, Mouse, Repeater, SecondStroke, Touch};
 use super::paint::Quad;
 use super::view::{self, Monitor, Pointer, Scene};
 use crate::platform::Input;
-use crate::sketch::{Canvas, Frame, Look, Runner};
+use crate::sketch::{Canvas, FrameInfo, Look, Runner};
 
 const FRAME: f64 = 1.0 / 60.0;
 
@@ -121,7 +121,8 @@ impl Shell {
     pub fn canvas(&self) -> Canvas {
         let plan = self.app.play().plan();
         let pointer = self.touch.place().or(self.pointer().at).and_then(|at| self.scene.to_pen(at));
-        let frame = Frame { now: self.app.games().now(), moved: self.app.games().moved(), pointer };
+        let frame =
+            FrameInfo { now: self.app.games().now(), moved: self.app.games().moved(), pointer };
         self.scene.viewport.canvas().for_frame(plan.grid, plan.seed.number(), frame)
     }
 

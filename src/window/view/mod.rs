@@ -2,22 +2,22 @@
 
 mod board;
 mod buttons;
+mod crash;
 mod dialogs;
 mod form;
 mod layout;
 mod note;
 mod pages;
 mod scene;
-mod slip;
 mod status;
 mod steps;
 mod tiles;
 mod ui;
 
 pub use board::{paint_board, tiles_in_view};
+pub use crash::crash_screen;
 pub use layout::{BASE_SIZE, Monitor};
 pub use scene::{Hold, Pointer, Scene};
-pub use slip::slip_screen;
 
 use super::app::{App, Hand, words};
 use super::camera::Camera;

@@ -45,25 +45,25 @@ test("a warning is shown with its place marked, and no line is cut off", async (
   assert.ok(await game.part("warning").isHidden());
 });
 
-test("what never ends gets a slip with its line, and its press is made again", async (t) => {
+test("what never ends gets a crash with its line, and its press is made again", async (t) => {
   const live = await start(t, edited(OPENS, `${OPENS} loop { println!("again"); }`));
   const game = await openLive(t, live);
-  const slips = (what) => {
+  const crashes = (what) => {
     const headline = new RegExp(`${what}.* at line ${lineOf(OPENS)} of src/main.rs`);
     return until(async () =>
       assert.match(await game.root.getByRole("alert").innerText(), headline),
     );
   };
   await game.play([FIRST]);
-  await slips("an endless loop");
+  await crashes("an endless loop");
   await game.tells("printed", /again\n$/);
   assert.ok((await game.part("printed").textContent()).length < 50_000);
   await game.save(edited(OPENS, `${OPENS} fn down(n: u64) -> u64 { down(n + 1) + 1 } down(0);`));
-  await slips("an endless recursion");
+  await crashes("an endless recursion");
   await game.save(
     edited(OPENS, "let mut all = Vec::new(); loop { all.push(vec![1u8; 1 << 20]); }"),
   );
-  await slips("(memory|endless)");
+  await crashes("(memory|endless)");
   await game.save(SKETCH);
   await game.shows([FIRST]);
   await game.save(edited(OPENS, `self.mouse_pressed(game, mouse_button); ${OPENS}`));

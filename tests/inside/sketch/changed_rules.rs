@@ -1,7 +1,7 @@
-//! A student's changes and slips get true answers.
+//! A student's changes and crashes get true answers.
 
 use crate::settings::{Plan, Settings};
-use crate::sketch::runner::slip::{LOOP_HINT, Slip};
+use crate::sketch::runner::crash::{Crash, LOOP_HINT};
 use crate::tests::support::changed_sketch::Quirk;
 use crate::tests::support::sketches::{code_of, released, with_quirk};
 use crate::tests::support::test_window::{Desk, Folder, Setup};
@@ -159,29 +159,29 @@ fn each_release_s_sketch_plays_steps_and_wins() {
     }
 }
 
-/// The slip that a first press comes to.
-fn slip(quirk: Quirk) -> Slip {
-    static SLIP: Mutex<Option<Slip>> = Mutex::new(None);
+/// The crash that a first press comes to.
+fn crash(quirk: Quirk) -> Crash {
+    static CRASH: Mutex<Option<Crash>> = Mutex::new(None);
     let (code, thread) = (code_of(&*with_quirk(quirk)), std::thread::current().id());
     let usual = panic::take_hook();
     panic::set_hook(Box::new(move |panic| match std::thread::current().id() == thread {
-        true => *SLIP.lock().unwrap() = Some(Slip::new(panic, &code)),
+        true => *CRASH.lock().unwrap() = Some(Crash::new(panic, &code)),
         false => usual(panic),
     }));
     let mut desk = desk(quirk, link("rows=6&cols=6&mines=1"));
     assert!(panic::catch_unwind(AssertUnwindSafe(|| _ = desk.click(5, 0))).is_err());
     drop(panic::take_hook());
-    SLIP.lock().unwrap().take().unwrap()
+    CRASH.lock().unwrap().take().unwrap()
 }
 
 #[test]
-fn a_slip_names_what_happened_and_the_student_s_own_line() {
-    let off = slip(Quirk::OffTheBoard);
+fn a_crash_names_what_happened_and_the_student_s_own_line() {
+    let off = crash(Quirk::OffTheBoard);
     assert!(off.headline.starts_with("The game was stopped by a panic at line "));
     assert_eq!(off.line, Some("let button = self.button(row, col);"));
     assert!(off.headline.ends_with(", in click.") && off.hint.contains("not on this board"));
 
-    let endless = slip(Quirk::MoreMines(36));
+    let endless = crash(Quirk::MoreMines(36));
     assert!(endless.headline.starts_with("The game was stopped by an endless loop at line "));
     assert!(endless.headline.ends_with(", in set_mines.") && endless.hint == LOOP_HINT);
 }

@@ -3,7 +3,7 @@
 use crate::platform::{Button, Input, Key, Output, TouchPhase};
 use crate::sketch::Runner;
 use crate::sketch::optional::near_miss;
-use crate::sketch::runner::pretending;
+use crate::sketch::runner::without_side_effects;
 use crate::tests::saves::files::best_times;
 use crate::tests::support::scripted_sketch::{Driven, IDLE, SCRIPT, Script};
 use crate::tests::support::test_window::{Desk, Folder, Setup};
@@ -20,7 +20,7 @@ const SMALL: Settings = Settings::new(4, 5, 6, WinRule::Clear);
 
 pub fn open(folder: &Folder, query: &str, script: Script) -> Desk {
     SCRIPT.set(script);
-    let game = Box::new(pretending(None, || Driven::setup(constants())));
+    let game = Box::new(without_side_effects(None, || Driven::setup(constants())));
     Setup { game, storage: Some(folder.storage()), ..Setup::new(link(query)) }.open()
 }
 

@@ -9,7 +9,7 @@ mod second;
 #[path = "../../../src/main.rs"]
 pub mod shipped_main;
 
-use crate::sketch::runner::{Event, Message, pretending};
+use crate::sketch::runner::{Event, Message, without_side_effects};
 use crate::sketch::{Canvas, Code, Runner, Sketch};
 use crate::tests::constants;
 use crate::tests::support::changed_sketch::{Quirk, Quirky};
@@ -53,7 +53,7 @@ pub fn with_quirk(quirk: Quirk) -> Box<dyn Program> {
 
 /// The compiler spells the path of an included file in its own way, so a cell of it is asked.
 pub fn code_of(game: &dyn Program) -> Code {
-    let trace = pretending(None, || game.spare(constants())).map(|mut spare| {
+    let trace = without_side_effects(None, || game.spare(constants())).map(|mut spare| {
         Runner::new(&mut *spare, constants().grid()).run(&[Message::Chord(0)], true)
     });
     let path = match trace.iter().flat_map(|trace| &trace.events).next() {

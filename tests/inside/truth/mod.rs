@@ -136,7 +136,7 @@ fn check_game<G: Witness + 'static>(setup: fn(Settings) -> G, start: &str, moves
         let (Message::Open(index) | Message::Flag(index) | Message::Chord(index)) = message else {
             break;
         };
-        // A panic leaves the screen of a slip, and no steps.
+        // A panic leaves the screen of a crash, and no steps.
         let Some(log) = log::keep(&twin, grid, message) else { break };
         let make = |game: &mut G, has_probes: bool| {
             let mut runner = Runner::new(game, grid);

@@ -39,7 +39,7 @@ pub fn hint_for(message: &str) -> &'static str {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Slip {
+pub(crate) struct Crash {
     /// What happened, and where.
     pub headline: String,
     /// That line of the sketch, if the program has its text.
@@ -59,8 +59,8 @@ fn unwatched_recursion(code: &Code) -> Option<u32> {
     (!function.lines.iter().any(is_guard)).then_some(function.first)
 }
 
-impl Slip {
-    pub fn new(panic: &PanicHookInfo, code: &Code) -> Slip {
+impl Crash {
+    pub fn new(panic: &PanicHookInfo, code: &Code) -> Crash {
         let payload = panic.payload();
         let message = payload.downcast_ref::<String>().map(String::as_str);
         let mut message = message.or(payload.downcast_ref::<&str>().copied()).unwrap_or_default();
@@ -79,7 +79,7 @@ impl Slip {
         if let Some(function) = number.and_then(|number| code.function_at(number)) {
             headline += &format!(", in {}", function.name);
         }
-        Slip {
+        Crash {
             headline: headline + ".",
             line: number.and_then(|number| code.line(number)).map(str::trim),
             message: (!is_endless).then(|| message.chars().take(300).collect()),
@@ -88,7 +88,7 @@ impl Slip {
     }
 }
 
-impl Display for Slip {
+impl Display for Crash {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         writeln!(out, "{}\n", self.headline)?;
         if let Some(line) = self.line {

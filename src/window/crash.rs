@@ -5,7 +5,7 @@ use super::theme::{THEMES, Theme};
 use super::view::{self, Monitor};
 use crate::platform::{self, Screen};
 use crate::sketch::Code;
-use crate::sketch::runner::slip::Slip;
+use crate::sketch::runner::crash::Crash;
 use crate::watchdog;
 use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};
@@ -13,18 +13,18 @@ use std::pin::Pin;
 use std::task::Poll;
 
 thread_local! {
-    static SLIP: Cell<Option<Slip>> = const { Cell::new(None) };
+    static CRASH: Cell<Option<Crash>> = const { Cell::new(None) };
     /// The theme of the frame that the library has just shown, if it has.
     pub static SHOWN: Cell<Option<&'static Theme>> = const { Cell::new(None) };
 }
 
-/// Runs the sketch's loop, and after a slip a loop that shows that, in the last frame's theme.
+/// Runs the sketch's loop, and after a crash a loop that shows that, in the last frame's theme.
 pub async fn guard(code: Code, mut sketch_loop: Pin<Box<dyn Future<Output = ()>>>) {
     // A page cannot go on after a panic, so there the browser shows it.
     panic::set_hook(Box::new(move |panic| {
-        let slip = Slip::new(panic, &code);
-        platform::report_slip(&slip.to_string());
-        SLIP.set(Some(slip));
+        let crash = Crash::new(panic, &code);
+        platform::report_crash(&crash.to_string());
+        CRASH.set(Some(crash));
     }));
     let mut theme = &THEMES[0];
     let until_it_stops = std::future::poll_fn(|context| {
@@ -38,12 +38,12 @@ pub async fn guard(code: Code, mut sketch_loop: Pin<Box<dyn Future<Output = ()>>
         poll
     });
     until_it_stops.await;
-    let Some(slip) = SLIP.take() else { return };
+    let Some(crash) = CRASH.take() else { return };
     let (mut screen, mut gpu) = (Screen::new(), Gpu::new());
     loop {
         screen.inputs();
         let monitor = Monitor::of(&screen);
-        gpu.draw(&view::slip_screen(&slip, theme, monitor), monitor.size, theme.page);
+        gpu.draw(&view::crash_screen(&crash, theme, monitor), monitor.size, theme.page);
         screen.ask_for_frame(None);
         macroquad::window::next_frame().await;
     }

@@ -1,25 +1,25 @@
-//! The screen after a slip in the sketch.
+//! The screen after a crash in the sketch.
 
 use super::layout::{Monitor, unit_for};
-use crate::sketch::runner::slip::Slip;
+use crate::sketch::runner::crash::Crash;
 use crate::window::paint::{Align, LINE, Painter, Quad, inset, wrap};
 use crate::window::theme::Theme;
 use macroquad::math::Rect;
 
 const ADVICE: &str = "Close this window, mend the code, and run it again.";
 
-pub fn slip_screen(slip: &Slip, theme: &Theme, monitor: Monitor) -> Vec<Quad> {
-    paint(slip, theme, Rect::new(0.0, 0.0, monitor.size.x, monitor.size.y), unit_for(monitor, 1.0))
+pub fn crash_screen(crash: &Crash, theme: &Theme, monitor: Monitor) -> Vec<Quad> {
+    paint(crash, theme, Rect::new(0.0, 0.0, monitor.size.x, monitor.size.y), unit_for(monitor, 1.0))
 }
 
 /// It is made smaller until all of it shows.
-fn paint(slip: &Slip, theme: &Theme, screen: Rect, unit: f32) -> Vec<Quad> {
+fn paint(crash: &Crash, theme: &Theme, screen: Rect, unit: f32) -> Vec<Quad> {
     let (mut painter, mut free) = (Painter::new(screen), inset(screen, 36.0 * unit));
     let parts = [
-        (Some(slip.headline.clone()), 28.0, theme.lose_text, theme.page),
-        (slip.line.map(String::from), 20.0, theme.text, theme.current),
-        (slip.message.as_ref().map(|it| format!("Rust says: {it}")), 20.0, theme.text, theme.page),
-        (Some(format!("Hint: {}", slip.hint)), 20.0, theme.text, theme.bar),
+        (Some(crash.headline.clone()), 28.0, theme.lose_text, theme.page),
+        (crash.line.map(String::from), 20.0, theme.text, theme.current),
+        (crash.message.as_ref().map(|it| format!("Rust says: {it}")), 20.0, theme.text, theme.page),
+        (Some(format!("Hint: {}", crash.hint)), 20.0, theme.text, theme.bar),
         (Some(ADVICE.into()), 20.0, theme.quiet_text, theme.page),
     ];
     for (text, size, color, ground) in parts {
@@ -31,5 +31,5 @@ fn paint(slip: &Slip, theme: &Theme, screen: Rect, unit: f32) -> Vec<Quad> {
         free.y += place.h + 32.0 * unit;
     }
     let fits = free.y <= screen.h || unit < 0.4;
-    if fits { painter.quads } else { paint(slip, theme, screen, unit * 0.94) }
+    if fits { painter.quads } else { paint(crash, theme, screen, unit * 0.94) }
 }
