@@ -35,7 +35,7 @@ pub enum Intent {
 
 /// What a press lands on.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Target {
+pub enum PressTarget {
     Button(usize),
     Control(Choice),
     /// With the way from the press to the middle of the thumb, if it is on that.
@@ -54,12 +54,12 @@ pub struct Context<'a> {
 }
 
 impl Context<'_> {
-    pub fn target(&self, at: Vec2) -> Target {
+    pub fn target(&self, at: Vec2) -> PressTarget {
         let (scene, viewport) = (self.scene, &self.scene.viewport);
         let mut widgets = scene.widgets.iter().filter(|widget| widget.control.enabled);
         let on_bar = |axis: Axis| {
             let (_, thumb) = viewport.scroll_bar(axis).filter(|bar| bar.0.contains(at))?;
-            Some(Target::ScrollBar(
+            Some(PressTarget::ScrollBar(
                 axis,
                 if thumb.contains(at) { thumb.center() - at } else { Vec2::ZERO },
             ))
@@ -67,14 +67,14 @@ impl Context<'_> {
         if let Some(widget) =
             widgets.find(|it| it.control.shown.is_some_and(|rect| rect.contains(at)))
         {
-            Target::Control(widget.choice)
+            PressTarget::Control(widget.choice)
         } else if let Some(dialog) = &scene.dialog {
             // A click beside a dialog closes it, but must not throw away what was typed into the form.
             let stays = dialog.frame.contains(at) || self.app.dialogs().form().is_some();
-            if stays { Target::Page } else { Target::Control(Action::Close.into()) }
+            if stays { PressTarget::Page } else { PressTarget::Control(Action::Close.into()) }
         } else {
             let bar = on_bar(Axis::Across).or_else(|| on_bar(Axis::Down));
-            bar.or(viewport.button_at(at).or_else(|| self.beside(at)).map(Target::Button))
+            bar.or(viewport.button_at(at).or_else(|| self.beside(at)).map(PressTarget::Button))
                 .unwrap_or_default()
         }
     }
@@ -89,7 +89,7 @@ impl Context<'_> {
 
     /// The control here, and whether a second press would take back or skip what the first did.
     pub fn aim(&self, at: Vec2) -> Option<(Choice, bool)> {
-        let Target::Control(choice) = self.target(at) else { return None };
+        let PressTarget::Control(choice) = self.target(at) else { return None };
         let cycles = matches!(choice, Choice::Action(Action::Theme | Action::PlaySteps));
         Some((choice, cycles || self.app.choice_state(choice).is_on.is_some()))
     }
@@ -99,14 +99,14 @@ impl Context<'_> {
     }
 
     /// A scroll bar's thumb follows the pointer.
-    fn drag(&self, from: Target, at: Vec2) -> Option<Intent> {
-        let Target::ScrollBar(axis, grip) = from else { return None };
+    fn drag(&self, from: PressTarget, at: Vec2) -> Option<Intent> {
+        let PressTarget::ScrollBar(axis, grip) = from else { return None };
         Some(Intent::Scroll(self.scene.viewport.way_to(axis, at + grip)))
     }
 
     /// A control acts if the press ends where it began.
-    fn release(&self, from: Target, at: Vec2) -> Option<Intent> {
-        let Target::Control(choice) = from else { return None };
+    fn release(&self, from: PressTarget, at: Vec2) -> Option<Intent> {
+        let PressTarget::Control(choice) = from else { return None };
         (self.target(at) == from).then_some(Intent::Choose(choice))
     }
 }

@@ -1,6 +1,6 @@
 //! The mouse. A flag goes on at the press; a button opens, or chords, at the release.
 
-use super::{Context, Intent, Target};
+use super::{Context, Intent, PressTarget};
 use crate::platform::Button;
 use crate::window::app::Press;
 use crate::window::view::{Hold, Pointer};
@@ -11,7 +11,7 @@ pub struct Mouse {
     pointer: Pointer,
     down: Vec<Button>,
     /// Where the left button went down.
-    from: Target,
+    from: PressTarget,
     /// The button that the only one down has flagged.
     flagged: Option<usize>,
 }
@@ -39,7 +39,7 @@ impl Mouse {
         }
         let target = context.target(at);
         // A quick hand clicks the next covered button before it has let go of the last flag.
-        if let (Some(flagged), Target::Button(index)) = (self.flagged.take(), target)
+        if let (Some(flagged), PressTarget::Button(index)) = (self.flagged.take(), target)
             && index != flagged
             && !context.is_number(index)
         {
@@ -48,8 +48,8 @@ impl Mouse {
         self.down.push(button);
         let is_chord = button == Button::Middle || self.down.len() > 1;
         match (target, button) {
-            (Target::Button(_), _) if is_chord => self.pointer.holds = Some(Hold::Chord),
-            (Target::Button(index), _) => {
+            (PressTarget::Button(_), _) if is_chord => self.pointer.holds = Some(Hold::Chord),
+            (PressTarget::Button(index), _) => {
                 let means_flag = ctrl || context.app.is_in_flag_mode();
                 if button == Button::Right || means_flag && !context.is_number(index) {
                     self.pointer.at = Some(at);
@@ -60,7 +60,7 @@ impl Mouse {
             }
             (target, Button::Left) => {
                 self.from = target;
-                if let Target::Control(choice) = target {
+                if let PressTarget::Control(choice) = target {
                     self.pointer.holds = Some(Hold::Control(choice));
                 }
             }
@@ -74,8 +74,10 @@ impl Mouse {
         // The first release acts and ends the hold, so the second of two buttons does nothing.
         let from = std::mem::take(&mut self.from);
         match (self.pointer.holds.take(), context.target(at)) {
-            (Some(Hold::Chord), Target::Button(index)) => Some(Intent::Press(Press::Chord, index)),
-            (Some(Hold::Button), Target::Button(index)) => {
+            (Some(Hold::Chord), PressTarget::Button(index)) => {
+                Some(Intent::Press(Press::Chord, index))
+            }
+            (Some(Hold::Button), PressTarget::Button(index)) => {
                 // In flag mode a press that slid off a number must not open what it lands on.
                 let press = if context.app.is_in_flag_mode() { Press::Chord } else { Press::Open };
                 Some(Intent::Press(press, index))

@@ -2,7 +2,7 @@
 //!
 //! A button opens only when a finger lifts, since until then it may be the first of a pinch.
 
-use super::{Context, Intent, Target};
+use super::{Context, Intent, PressTarget};
 use crate::platform::TouchPhase;
 use crate::window::app::Press;
 use crate::window::view::{Hold, Pointer};
@@ -28,7 +28,7 @@ enum Doing {
 #[derive(Clone, Copy)]
 struct Contact {
     id: u64,
-    from: Target,
+    from: PressTarget,
     since: f64,
     /// Where the view has followed it to.
     at: Vec2,
@@ -48,8 +48,8 @@ impl Touch {
     pub fn pointer(&self) -> Option<Pointer> {
         let contact = self.pressing()?;
         let holds = match contact.from {
-            Target::Button(_) => Some(Hold::Button),
-            Target::Control(choice) => Some(Hold::Control(choice)),
+            PressTarget::Button(_) => Some(Hold::Button),
+            PressTarget::Control(choice) => Some(Hold::Control(choice)),
             _ => None,
         };
         Some(Pointer { at: Some(contact.at), holds })
@@ -61,7 +61,7 @@ impl Touch {
     }
 
     pub fn long_press_due(&self) -> Option<f64> {
-        let contact = self.pressing().filter(|it| matches!(it.from, Target::Button(_)))?;
+        let contact = self.pressing().filter(|it| matches!(it.from, PressTarget::Button(_)))?;
         Some(contact.since + if contact.doing == Doing::Tapping { LONG_PRESS } else { REST })
     }
 
@@ -87,7 +87,7 @@ impl Touch {
     fn land(&mut self, context: &Context, id: u64, at: Vec2) -> Option<Intent> {
         let (from, since) = (context.target(at), context.app.games().now());
         self.0.retain(|contact| contact.id != id);
-        if from == Target::Nothing {
+        if from == PressTarget::Nothing {
             return None;
         }
         self.0.drain(..self.0.len().saturating_sub(1));
@@ -113,7 +113,7 @@ impl Touch {
         }
         self.0.iter_mut().for_each(|contact| contact.doing = Doing::Dragging);
         self.0[number].at = at;
-        let is_on_board = |contact: &Contact| matches!(contact.from, Target::Button(_));
+        let is_on_board = |contact: &Contact| matches!(contact.from, PressTarget::Button(_));
         drag.or(Some(match self.0[..] {
             // The other finger has not moved, so the board stays still under it.
             [_, _] if self.0.iter().all(is_on_board) && !context.app.dialogs().is_open() => {
@@ -143,7 +143,7 @@ impl Touch {
 
 /// A key or a dropped file may have changed the screen since the finger came down.
 fn button(context: &Context, contact: &Contact) -> Option<usize> {
-    let Target::Button(index) = contact.from else { return None };
+    let PressTarget::Button(index) = contact.from else { return None };
     (context.target(contact.at) == contact.from).then_some(index)
 }
 

@@ -12,13 +12,13 @@ const SHELVES: usize = 256;
 pub type Backend = dyn RenderingBackend;
 
 /// A corner and a size, as parts of the atlas.
-type Place = [f32; 4];
+type AtlasRegion = [f32; 4];
 
 pub struct Atlas {
     pub texture: TextureId,
     side: i32,
     /// A board asks for a few stamps thousands of times, so each is found on a short shelf.
-    shelves: Vec<Vec<(Stamp, Place)>>,
+    shelves: Vec<Vec<(Stamp, AtlasRegion)>>,
     next: (i32, i32),
     row_height: i32,
 }
@@ -32,7 +32,7 @@ impl Atlas {
     }
 
     /// Where each quad's stamp is; `None` for one that even the largest atlas has no room for.
-    pub fn place_all(&mut self, gl: &mut Backend, quads: &[Quad]) -> Vec<Option<Place>> {
+    pub fn place_all(&mut self, gl: &mut Backend, quads: &[Quad]) -> Vec<Option<AtlasRegion>> {
         // When it is full, first drop the stamps of earlier frames, and only then grow.
         let mut side = self.side;
         loop {
@@ -56,12 +56,12 @@ impl Atlas {
         }
     }
 
-    fn find(&self, stamp: Stamp) -> Option<Place> {
+    fn find(&self, stamp: Stamp) -> Option<AtlasRegion> {
         // The latest is most likely the one, since the board is drawn at one size.
         self.shelves[shelf(stamp)].iter().rfind(|known| known.0 == stamp).map(|known| known.1)
     }
 
-    fn add(&mut self, gl: &mut Backend, stamp: Stamp) -> Option<Place> {
+    fn add(&mut self, gl: &mut Backend, stamp: Stamp) -> Option<AtlasRegion> {
         let Image { bytes, width, height } = match stamp {
             Stamp::Icon(icon, side) => icons::mask(icon, side.into()).image(),
             Stamp::Glyph { id, size, thirds } => font::mask(id, size.into(), thirds).image(),
