@@ -1,5 +1,5 @@
 //! All that is behind the sketch in `main.rs`. How a press opens, flags, wins and loses is the
-//! sketch's to say: the library asks it, through [`Sketch`].
+//! sketch's to say: the library asks it, through the trait `Sketch`.
 //!
 //! Each module uses only those above it:
 //!
@@ -46,18 +46,24 @@ mod window;
 
 pub use settings::{Settings, WinRule};
 pub use sketch::optional::{BACKSPACE, DOWN, ENTER, LEFT, RIGHT, UP};
-pub use sketch::runner::{
-    Call, Cell, begin_call, make_postponed_calls, next_postponed_call, watch_call,
-};
-pub use sketch::runner::{get_item, new_game, store_item};
+pub use sketch::runner::{Cell, get_item, make_postponed_calls, new_game, store_item};
 pub use sketch::{ACCENT, COVERED, Color, FLAG, HIT, OPEN, TEXT, number_color, rgb, rgba};
-pub use sketch::{Canvas, Pen, Picture, Sketch, State, Text, Tile, text};
-pub use start::run;
+pub use sketch::{Canvas, Pen, State, Text, Tile, text};
 pub use window::Guido;
 
-// For the macros and the starter's checks, and for nobody else.
+/// What the macros and the checks call. A sketch never names it, and it may change in any release.
 #[doc(hidden)]
-pub use {sketch::connect, sketch::optional, sketch::runner::crash as slip, start::run_sketch};
+pub mod __private {
+    pub use crate::sketch::connect::go_live;
+    pub use crate::sketch::optional::{HasSignature, StandIns, are_different};
+    pub use crate::sketch::runner::{begin_call, next_postponed_call};
+    pub use crate::sketch::{Code, Picture, Sketch, Status};
+    pub use crate::start::run_sketch;
+    pub use macroquad::input::MouseButton;
+}
+
+#[doc(hidden)]
+pub use sketch::runner::crash as slip;
 
 // For the copy of the sketch that has probes in it.
 #[doc(hidden)]

@@ -1,16 +1,13 @@
 //! Minesweeper. The rules and the looks of the game are all in this file: the window, the web page
 //! and the terminal play by it. Change a constant below, or a `fill` in the last `draw`, then type
-//! `cargo run` again. Rows and columns count from 0. The library finds its way in by name, as
-//! Processing finds `setup`, so keep the names of what is `pub`.
+//! `cargo run` again. Rows and columns count from 0. Keep the names of everything that is `pub`:
+//! the library calls it by name, as Processing calls `setup`.
 //!
 //! Coming from Processing? `setMines` is `set_mines`, and likewise `isValid`, `countMines`,
 //! `isWon`, `mousePressed`, `setLabel`, `isFlagged`, `displayWinMessage`, `displayLosingMessage`.
 
 use macroquad::input::MouseButton;
-#[allow(unused_imports)] // Some of the next line is for your own colors and pictures.
-use minesweeper::{ACCENT, COVERED, FLAG, HIT, OPEN, TEXT, load_image, number_color, rgb, rgba};
-use minesweeper::{Canvas, Cell, Guido, Pen, Settings, State, Text, Tile, WinRule, text};
-use minesweeper::{make_postponed_calls, run, watch_call};
+use minesweeper::{Cell, *};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 const NUM_ROWS: i32 = 20; // 2 to 1000
@@ -35,9 +32,9 @@ async fn play(mut game: Game, mut guido: Guido) {
 
 /// One game, from its first press to its end.
 ///
-/// Rust lets many buttons look at the game at once only if none of them changes it, except for
-/// what is inside a `Cell`. So all that a press changes is in a `Cell`: read it with `.get()`,
-/// and write it with `.set(value)`. This `Cell` is the library's own, which the step view watches.
+/// All the buttons share the game, and Rust lets shared data change only inside a `Cell`. So
+/// whatever a press changes is in a `Cell`: read it with `.get()`, and write it with `.set(value)`.
+/// The step view shows each of these reads and writes.
 pub struct Game {
     /// Use these and not the constants, because a player can ask for another size.
     settings: Settings,
@@ -49,7 +46,7 @@ pub struct Game {
 }
 
 impl Game {
-    /// Makes a grid of covered buttons. Unless a board file gave the mines, they come later.
+    /// Makes a grid of covered buttons. The mines come later, unless a board file gives them.
     pub fn setup(settings: Settings) -> Game {
         let mut buttons = Vec::new();
         for row in 0..settings.rows {
@@ -71,7 +68,7 @@ impl Game {
 
     /// Hides the mines in random buttons, but not in those of `keep_clear`.
     fn set_mines(&self, keep_clear: &[&MSButton]) {
-        // `rng` makes random numbers: the same ones for one seed, so a class can share a board.
+        // `rng` makes random numbers. One seed always gives the same, so a class can share a board.
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.settings.seed);
         let mut mines_left = self.settings.mines;
         while mines_left > 0 {
@@ -108,7 +105,7 @@ impl Game {
 
     /// Ends the game as lost, and shows where the mines were.
     fn display_losing_message(&self) {
-        self.state.set(State::Lost(text(LOSE_MESSAGE))); // `text` also takes a `format!(...)`.
+        self.state.set(State::Lost(LOSE_MESSAGE));
         for button in self.all_buttons() {
             button.revealed.set(true);
         }
@@ -116,7 +113,7 @@ impl Game {
 
     /// Ends the game as won, and flags the mines that have no flag yet.
     fn display_win_message(&self) {
-        self.state.set(State::Won(text(WIN_MESSAGE)));
+        self.state.set(State::Won(WIN_MESSAGE));
         for button in self.all_buttons() {
             if button.has_mine.get() && !button.is_flagged() {
                 button.toggle_flag(self);
@@ -153,7 +150,7 @@ impl Game {
         neighbors
     }
 
-    /// A click on a covered button comes here. The first to open one lays the mines. Any may win.
+    /// The first left click lays the mines. Each click checks for a win.
     pub fn click(&self, row: i32, col: i32, mouse_button: MouseButton) {
         let button = self.button(row, col);
         if mouse_button == MouseButton::Left && !button.is_flagged() && !self.mines_are_set.get() {
@@ -167,7 +164,21 @@ impl Game {
         }
     }
 
-    /// The first press is safe. So are its neighbors, if that leaves room for the mines.
+    /// A shortcut: if an open number has that many flags around it, clicks its other neighbors.
+    pub fn chord(&self, row: i32, col: i32) {
+        let mut neighbors = self.neighbors(row, col);
+        let flags = neighbors.iter().filter(|neighbor| neighbor.is_flagged()).count() as i32;
+        if flags > 0 && self.button(row, col).tile(self) == Tile::Open(flags) {
+            neighbors.sort_by_key(|neighbor| neighbor.has_mine.get()); // A mine goes off last.
+            for neighbor in neighbors {
+                if !neighbor.is_flagged() && !neighbor.clicked.get() {
+                    self.click(neighbor.row, neighbor.col, MouseButton::Left);
+                }
+            }
+        }
+    }
+
+    /// The first click is safe. So are its neighbors, if that leaves room for the mines.
     fn safe_zone(&self, row: i32, col: i32) -> Vec<&MSButton> {
         let mut zone = self.neighbors(row, col);
         if zone.len() as i32 >= self.num_safe() {
@@ -266,16 +277,20 @@ impl MSButton {
         pen.text(self.label.get(), 50, 50);
     }
 
-    /// What this button is, however it is drawn. Hints, text mode and screen readers go by this.
+    /// What the player can tell about this button. Hints, text mode and screen readers use this.
     pub fn tile(&self, game: &Game) -> Tile {
-        match (self.clicked.get(), self.is_flagged(), self.has_mine.get(), self.revealed.get()) {
-            (true, _, true, _) => Tile::HitMine, // `_` stands for either true or false.
-            (true, _, false, _) => Tile::Open(game.count_mines(self.row, self.col)),
-            (false, true, true, true) => Tile::FlaggedMine,
-            (false, true, false, true) => Tile::WrongFlag,
-            (false, true, _, false) => Tile::Flag,
-            (false, false, true, true) => Tile::Mine,
-            (false, false, _, _) => Tile::Covered,
+        let has_mine = self.has_mine.get();
+        let revealed = self.revealed.get();
+        if self.clicked.get() {
+            if has_mine { Tile::HitMine } else { Tile::Open(game.count_mines(self.row, self.col)) }
+        } else if self.is_flagged() && revealed {
+            if has_mine { Tile::FlaggedMine } else { Tile::WrongFlag }
+        } else if self.is_flagged() {
+            Tile::Flag
+        } else if has_mine && revealed {
+            Tile::Mine
+        } else {
+            Tile::Covered
         }
     }
 
@@ -301,23 +316,6 @@ impl MSButton {
         } else if game.num_flags.get() < game.settings.mines {
             self.flagged.set(true);
             game.num_flags.set(game.num_flags.get() + 1);
-        }
-    }
-}
-
-// More of `Game`. This shortcut for quick players comes last, since it builds on all the rest.
-impl Game {
-    /// On an open number with that many flags around it, clicks all its other neighbors.
-    pub fn chord(&self, row: i32, col: i32) {
-        let mut neighbors = self.neighbors(row, col);
-        let flags = neighbors.iter().filter(|neighbor| neighbor.is_flagged()).count() as i32;
-        if flags > 0 && self.button(row, col).tile(self) == Tile::Open(flags) {
-            neighbors.sort_by_key(|neighbor| neighbor.has_mine.get()); // A mine goes off last.
-            for neighbor in neighbors {
-                if !neighbor.is_flagged() && !neighbor.clicked.get() {
-                    self.click(neighbor.row, neighbor.col, MouseButton::Left);
-                }
-            }
         }
     }
 }

@@ -9,17 +9,7 @@ use crate::terminal;
 use crate::watchdog::during;
 use crate::window::{self, Guido, Launch};
 
-/// As [`run!`](crate::run!), for a sketch that implements [`Sketch`] by itself.
-pub fn run<S, F>(game: S, constants: Settings, play: fn(S, Guido) -> F)
-where
-    S: Sketch + 'static,
-    F: Future<Output = ()> + 'static,
-{
-    run_sketch(|_| game, constants.checked(), Code::UNKNOWN, play);
-}
-
 /// What [`run!`](crate::run!) calls.
-#[doc(hidden)]
 pub fn run_sketch<S, F>(
     setup: impl FnOnce(Settings) -> S + 'static,
     constants: Settings,

@@ -55,7 +55,7 @@ pub fn lays_usual_mines(plan: &Plan, game: Look) -> Option<bool> {
     let trial = |seed: usize| {
         let mut settings: Settings = plan.settings(None);
         settings.seed = seed as u64;
-        game.try_out(settings, first).filter(|layout| layout.count() > 0)
+        Some(game.try_out(settings, first)).filter(|layout| layout.count() > 0)
     };
     let trials = (TRIAL_BUTTONS / plan.grid.area()).clamp(1, TRIALS);
     let layouts = (0..trials).map(trial).collect::<Option<Vec<Layout>>>()?;

@@ -1,8 +1,8 @@
 //! Finds in the record of a move which buttons opened, and when. It asks the sketch's own `tile`,
 //! as the cells were before and after each write, so no name of a field is assumed.
 
+use crate::sketch::Look;
 use crate::sketch::runner::{Access, Event, Past};
-use crate::sketch::{Look, Tile};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -25,7 +25,7 @@ pub(super) fn past_before(events: &[Event]) -> Past {
 }
 
 impl Openings {
-    pub fn find(game: Look, before: &[Tile], events: &[Event]) -> Openings {
+    pub fn find(game: Look, events: &[Event]) -> Openings {
         let (grid, mut fields, mut latch) = (game.grid(), BTreeMap::new(), None);
         fields.extend(events.iter().filter_map(Event::access).map(|access| (access.cell, None)));
         for (index, memory) in (0..grid.area()).map(|index| (index, game.memory(index))) {
@@ -42,10 +42,6 @@ impl Openings {
                 let (index, field) = covered.filter(|it| is_open(&past, it.0))?;
                 latch.get_or_insert(field);
                 Some(index)
-            }
-            // Rust's own `Cell` tells nothing. In a sketch that uses it, a call opens.
-            &Event::Enter(row, col, _) if fields.is_empty() => {
-                grid.find(row, col).filter(|&it| !before[it].is_open() && is_open(&past, it))
             }
             _ => None,
         };

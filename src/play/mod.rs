@@ -216,8 +216,7 @@ impl Play {
         let before = is_watched.then(|| game.look().tiles());
         let mut trace = self.send(game, new, is_watched);
         self.status = game.look().status();
-        // Rust's own `Cell` does not tell of a write, so the board is compared too.
-        let counts = trace.is_used || trace.wrote || look(self, game) != then;
+        let counts = trace.is_used || trace.wrote || self.questions.len() != then.2;
         self.is_out_of_flags = matches!(new, Move::Flag(_))
             && is_covered
             && look(self, game) == then

@@ -3,7 +3,6 @@
 use super::{Layout, MAX_SIDE, MIN_SIDE};
 use crate::grid::Grid;
 use crate::listed::listed;
-use std::cell::RefCell;
 
 listed! {
     /// What it takes to win.
@@ -50,10 +49,6 @@ pub struct Settings {
     pub(super) layout: Option<Layout>,
 }
 
-thread_local! {
-    static LAST_SET_UP: RefCell<Option<Settings>> = const { RefCell::new(None) };
-}
-
 impl Settings {
     pub const fn new(rows: i32, cols: i32, mines: i32, win_rule: WinRule) -> Settings {
         Settings { rows, cols, mines, win_rule, seed: 0, round: 0, layout: None }
@@ -91,16 +86,6 @@ impl Settings {
         self
     }
 
-    /// Those that a `setup` has last asked whether they give the mines, if one has since this was
-    /// called. That is how the library learns of a game which the sketch has set up by itself.
-    pub(crate) fn take_last_set_up() -> Option<Settings> {
-        LAST_SET_UP.take()
-    }
-
-    pub(crate) fn last_set_up_grid() -> Option<Grid> {
-        LAST_SET_UP.with_borrow(|settings| settings.as_ref().map(Settings::grid))
-    }
-
     pub(crate) fn grid(&self) -> Grid {
         Grid { rows: self.rows as usize, cols: self.cols as usize }
     }
@@ -113,7 +98,6 @@ impl Settings {
 
     /// Do the mines come with these settings, as from a board file, and not from `set_mines`?
     pub fn gives_mines(&self) -> bool {
-        LAST_SET_UP.set(Some(self.clone()));
         self.layout.is_some()
     }
 

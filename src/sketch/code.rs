@@ -29,10 +29,6 @@ impl Function {
 }
 
 impl Code {
-    /// For a sketch that starts with the function `run`, and not with the macro.
-    pub(crate) const UNKNOWN: Code =
-        Code { package: env!("CARGO_PKG_NAME"), path: "src/main.rs", text: "" };
-
     pub(crate) fn line(&self, number: u32) -> Option<&'static str> {
         self.text.lines().nth((number as usize).checked_sub(1)?)
     }

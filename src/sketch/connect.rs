@@ -1,71 +1,14 @@
-//! What the sketch is asked, and [`run!`](crate::run!), which finds the answers by their names, as
-//! Processing does.
+//! [`run!`](crate::run!), which connects the sketch to the library. It finds the sketch's functions
+//! by their names, as Processing does.
 
-pub use super::code::Code;
-pub use macroquad::input::MouseButton;
+use std::cell::Cell;
 
-use super::Canvas;
-use crate::settings::Settings;
-use std::ops::Range;
-
-/// The game as the library sees it: events that change it, and ways to look at it. [`run!`]
-/// implements this for the sketch. The library names only rows and columns that are on the board.
-///
-/// [`run!`]: crate::run!
-pub trait Sketch {
-    /// Forgets the game, and sets up a new one.
-    fn on_new_game(&mut self, settings: Settings);
-    /// Opens a button (`Left`) or flags it (`Right`), with all that follows from that.
-    fn on_press(&self, row: i32, col: i32, mouse_button: MouseButton);
-    /// Opens the neighbors of a number whose flags are all placed.
-    fn on_chord(&self, row: i32, col: i32);
-    /// Says what the buttons are, with [`Canvas::draw_tile`] and [`Canvas::draw_status`]. Hints,
-    /// text mode and screen readers know the game only this way.
-    fn on_draw(&self, canvas: &mut Canvas);
-    /// For the peek, the score and sharing. The solver never asks.
-    fn has_mine_at(&self, row: i32, col: i32) -> bool;
-    /// The rows and columns that `count_mines` looks at.
-    fn neighbors_of(&self, row: i32, col: i32) -> Vec<(i32, i32)>;
-
-    /// Has it `key_pressed`, `mouse_clicked` or `second_passed`, which the next three call?
-    #[doc(hidden)]
-    fn has_function(&self, name: &str) -> bool {
-        name == "key_pressed"
-    }
-
-    #[doc(hidden)]
-    fn on_click(&self, _x: f64, _y: f64, _mouse_button: MouseButton) -> bool {
-        false
-    }
-
-    #[doc(hidden)]
-    fn on_second(&self, _seconds: i32) {}
-
-    #[doc(hidden)]
-    fn on_key(&self, _key: char) -> bool {
-        false
-    }
-
-    /// Makes a call of `mouse_pressed` that [`watch_call!`](crate::watch_call!) had to postpone.
-    #[doc(hidden)]
-    fn on_postponed_call(&self, _row: i32, _col: i32) {}
-
-    /// Where a button is in memory, which tells whose [`Cell`](crate::Cell) was read or written.
-    #[doc(hidden)]
-    fn memory_of(&self, _row: i32, _col: i32) -> Range<usize> {
-        0..0
-    }
-
-    /// Another game of this sketch, to try things out on.
-    #[doc(hidden)]
-    fn spare(&self, _settings: Settings) -> Option<Box<dyn Sketch>> {
-        None
-    }
+thread_local! {
+    static IS_LIVE: Cell<bool> = const { Cell::new(false) };
 }
 
-thread_local!(static IS_LIVE: std::cell::Cell<bool> = const { std::cell::Cell::new(false) });
-
-/// Only a build of `cargo live` calls this, so the optimizer drops what depends on it from a page.
+/// Only a build by `cargo live` calls this. In any other page, the optimizer can therefore drop
+/// whatever depends on `is_live`.
 pub fn go_live() {
     IS_LIVE.set(true);
 }
@@ -96,11 +39,10 @@ pub(crate) fn is_live() -> bool {
 #[macro_export]
 macro_rules! run {
     ($game:ty, $settings:expr, $play:expr) => {{
-        use $crate::connect::{Code, MouseButton};
-        use $crate::optional::{Has, StandIns, differ};
+        use $crate::__private::{Code, HasSignature, MouseButton, StandIns, are_different};
 
         #[allow(non_local_definitions)]
-        impl $crate::Sketch for $game {
+        impl $crate::__private::Sketch for $game {
             fn on_new_game(&mut self, settings: $crate::Settings) {
                 *self = <$game>::setup(settings);
             }
@@ -115,11 +57,16 @@ macro_rules! run {
 
             fn has_function(&self, name: &str) -> bool {
                 match name {
-                    "key_pressed" => differ(<$game>::key_pressed, <$game as StandIns>::key_pressed),
-                    "mouse_clicked" => {
-                        differ(<$game>::mouse_clicked, <$game as StandIns>::mouse_clicked)
+                    "key_pressed" => {
+                        are_different(<$game>::key_pressed, <$game as StandIns>::key_pressed)
                     }
-                    _ => differ(<$game>::second_passed, <$game as StandIns>::second_passed),
+                    "mouse_clicked" => {
+                        are_different(<$game>::mouse_clicked, <$game as StandIns>::mouse_clicked)
+                    }
+                    "second_passed" => {
+                        are_different(<$game>::second_passed, <$game as StandIns>::second_passed)
+                    }
+                    _ => false,
                 }
             }
 
@@ -142,13 +89,13 @@ macro_rules! run {
                 self.button(row, col).mouse_pressed(self, MouseButton::Left);
             }
 
-            fn on_draw(&self, canvas: &mut $crate::Canvas) {
-                for row in canvas.rows() {
-                    for col in canvas.cols() {
-                        canvas.draw_tile(row, col, self.button(row, col).tile(self));
-                    }
-                }
-                canvas.draw_status(self.state.get(), self.num_open.get(), self.num_flags.get());
+            fn status(&self) -> $crate::__private::Status {
+                let state = self.state.get();
+                $crate::__private::Status::new(state, self.num_open.get(), self.num_flags.get())
+            }
+
+            fn tile_at(&self, row: i32, col: i32) -> $crate::Tile {
+                self.button(row, col).tile(self)
             }
 
             fn has_mine_at(&self, row: i32, col: i32) -> bool {
@@ -169,8 +116,8 @@ macro_rules! run {
                 start..start + size_of_val(button)
             }
 
-            fn spare(&self, settings: $crate::Settings) -> Option<Box<dyn $crate::Sketch>> {
-                Some(Box::new(<$game>::setup(settings)))
+            fn spare(&self, settings: $crate::Settings) -> Box<dyn $crate::__private::Sketch> {
+                Box::new(<$game>::setup(settings))
             }
         }
 
@@ -185,8 +132,8 @@ macro_rules! run {
         };
         const SETTINGS: $crate::Settings = $crate::Settings::checked($settings);
         if const { option_env!("MINESWEEPER_LIVE").is_some() } {
-            $crate::connect::go_live();
+            $crate::__private::go_live();
         }
-        $crate::run_sketch(<$game>::setup, SETTINGS, CODE, $play)
+        $crate::__private::run_sketch(<$game>::setup, SETTINGS, CODE, $play)
     }};
 }

@@ -32,22 +32,22 @@ pub trait StandIns {
 impl<T> StandIns for T {}
 
 /// Each function has a type of its own.
-pub fn differ<F: Any, G: Any>(_: F, _: G) -> bool {
+pub fn are_different<F: Any, G: Any>(_: F, _: G) -> bool {
     TypeId::of::<F>() != TypeId::of::<G>()
 }
 
 /// Turns a function's signature into a type, which an error message can be tied to.
-pub trait Has<S>: Sized {
+pub trait HasSignature<S>: Sized {
     fn signature(self) -> Signature<S> {
         Signature(PhantomData)
     }
 }
 
-impl<F: Fn() -> R, R> Has<fn() -> R> for F {}
-impl<F: Fn(A) -> R, A, R> Has<fn(A) -> R> for F {}
-impl<F: Fn(A, B) -> R, A, B, R> Has<fn(A, B) -> R> for F {}
-impl<F: Fn(A, B, C) -> R, A, B, C, R> Has<fn(A, B, C) -> R> for F {}
-impl<F: Fn(A, B, C, D) -> R, A, B, C, D, R> Has<fn(A, B, C, D) -> R> for F {}
+impl<F: Fn() -> R, R> HasSignature<fn() -> R> for F {}
+impl<F: Fn(A) -> R, A, R> HasSignature<fn(A) -> R> for F {}
+impl<F: Fn(A, B) -> R, A, B, R> HasSignature<fn(A, B) -> R> for F {}
+impl<F: Fn(A, B, C) -> R, A, B, C, R> HasSignature<fn(A, B, C) -> R> for F {}
+impl<F: Fn(A, B, C, D) -> R, A, B, C, D, R> HasSignature<fn(A, B, C, D) -> R> for F {}
 
 pub struct Signature<S>(PhantomData<S>);
 

@@ -288,7 +288,7 @@ impl Pen {
 /// How marks are noted. None of this is generic, so an edit of the sketch does not build it again.
 impl Pen {
     /// Makes it as good as new, for a surface with this corner and size, but keeps its marks.
-    pub(super) fn take_up(&mut self, corner: Vec2, size: Vec2, dice: u64) {
+    pub(super) fn reset(&mut self, corner: Vec2, size: Vec2, dice: u64) {
         if self.origin != self.corner {
             self.mark(Mark::Translate(self.corner - self.origin));
         }

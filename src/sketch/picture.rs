@@ -10,7 +10,7 @@ const MAX_SIDE: u32 = 2048;
 #[macro_export]
 macro_rules! load_image {
     ($name:literal) => {{
-        static PICTURE: $crate::Picture = $crate::Picture::new(
+        static PICTURE: $crate::__private::Picture = $crate::__private::Picture::new(
             $name,
             include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/", $name)),
         );

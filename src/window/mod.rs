@@ -16,9 +16,8 @@ pub(crate) mod view;
 pub(crate) use app::Launch;
 
 use crate::platform::{self, IS_PAGE, Input, Screen, Storage};
-use crate::settings::Settings;
 use crate::sketch::connect::is_live;
-use crate::sketch::runner::{Scope, new_game};
+use crate::sketch::runner::Scope;
 use crate::sketch::{Canvas, Code, Look, Runner, Sketch};
 use crate::watchdog;
 use app::{App, Surroundings};
@@ -64,9 +63,6 @@ pub struct Guido {
     canvas: Canvas,
     /// From `send_events` to `next_frame`, while the sketch's own loop runs and draws.
     turn: Option<Scope>,
-    /// Where the game's first button is in memory, which tells if the loop has replaced the game.
-    home: usize,
-    is_replaced: bool,
     /// The frame in which events were last sent.
     frame: usize,
 }
@@ -89,20 +85,13 @@ impl Guido {
         }
         let shell = Shell::new(app, game.look(), Monitor::of(&screen));
         let (gpu, canvas, frame) = (Gpu::new(), Canvas::default(), watchdog::frame());
-        let mut guido =
-            Guido { shell, screen, gpu, canvas, turn: None, home: 0, is_replaced: false, frame };
-        guido.note_home(game.look());
-        guido
+        Guido { shell, screen, gpu, canvas, turn: None, frame }
     }
 
     /// Sends the game whatever the player has done since the last frame.
     pub fn send_events(&mut self, game: &mut dyn Sketch) {
         self.turn = None;
         let game = &mut Runner::new(game, self.shell.app().play().grid());
-        self.look_for_new_game(game.look());
-        if std::mem::take(&mut self.is_replaced) {
-            self.shell.app_mut().restore(game);
-        }
         let mut inputs = self.screen.inputs();
         // What was pressed on a screen of the sketch's own, with a loop of its own, was meant for that.
         if std::mem::replace(&mut self.frame, watchdog::frame()) + 1 < self.frame {
@@ -110,31 +99,11 @@ impl Guido {
         }
         self.shell.update(game, Monitor::of(&self.screen), self.screen.now(), inputs);
         self.canvas = self.shell.canvas();
-        self.note_home(game.look());
         self.turn = Some(self.shell.app().stepper().on_show(game.look()).scope());
-    }
-
-    fn note_home(&mut self, game: Look) {
-        self.home = game.memory(0).start;
-        Settings::take_last_set_up();
-    }
-
-    /// `game = Game::setup(…)` in the sketch's loop is taken for a `new_game`.
-    fn look_for_new_game(&mut self, game: Look) {
-        if let Some(settings) = Settings::take_last_set_up()
-            && game.memory(0).start != self.home
-        {
-            self.is_replaced = true;
-            new_game(settings);
-        }
     }
 
     /// Where the game draws this frame.
     pub fn canvas(&mut self) -> &mut Canvas {
-        // A game that the loop has just set up may lack the buttons that are in view.
-        if Settings::last_set_up_grid().is_some_and(|it| it != self.shell.app().play().grid()) {
-            self.canvas = Canvas::default();
-        }
         &mut self.canvas
     }
 
@@ -148,18 +117,12 @@ impl Guido {
     fn present(&mut self, game: &dyn Sketch) {
         self.turn = None;
         let game = Look::new(game, self.shell.app().play().grid());
-        self.look_for_new_game(game);
         let Guido { shell, screen, gpu, canvas, .. } = self;
-        let quads = if self.is_replaced {
-            shell.app_mut().take_requests();
-            shell.scene().quads.clone()
-        } else {
-            shell.take_drawing(game, canvas);
-            if IS_PAGE {
-                screen.describe(describe::describe(shell, game, canvas));
-            }
-            shell.paint(game, canvas)
-        };
+        shell.take_drawing(game, canvas);
+        if IS_PAGE {
+            screen.describe(describe::describe(shell, game, canvas));
+        }
+        let quads = shell.paint(game, canvas);
         gpu.draw(&quads, shell.scene().screen.size(), shell.app().theme().page);
         crash::SHOWN.set(Some(shell.app().theme()));
         shell.app_mut().take_outputs().into_iter().for_each(|output| screen.output(output));

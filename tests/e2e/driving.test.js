@@ -128,7 +128,7 @@ test("every recipe from the title screen on is played", () => {
 
 test("on the page, by touch and at any zoom", async (t) => {
   const counts = `@@ in Game::setup @@
-+minesweeper::store_item("games", minesweeper::get_item("games", 0) + 1);
++store_item("games", get_item("games", 0) + 1);
  let mut buttons = Vec::new();`;
   const names = ["a-title-screen", "a-hover-highlight", "a-walker", "a-countdown"];
   const address = buildPage(t, sketchWith(...names.map((it) => RECIPES.get(it)), counts));
@@ -154,10 +154,10 @@ test("on the page, by touch and at any zoom", async (t) => {
   await looks(game, (picture) => assert.ok((picture.at(360, 640) & 0xff) < 0x90));
 });
 
-test("a loop that sets up a game of its own begins a new one", async (t) => {
+test("the loop can begin a new game", async (t) => {
   const sketch = sketchWith(`@@ in play @@
 +if game.num_flags.get() > 0 {
-+    game = Game::setup(Settings::new(game.settings.rows - 2, 5, 3, WIN_RULE));
++    new_game(Settings::new(game.settings.rows - 2, 5, 3, WIN_RULE));
 +}
  game.draw(guido.canvas());`);
   const game = await openProgram(t, buildProgram(t, sketch), MONDAY);
@@ -197,7 +197,7 @@ test("code that cannot go on gets a sentence with its cause", (t) => {
 +}
 @@ in impl Game @@
  impl Game {
-+    pub fn key_presed(&self) {}`).replace(", watch_call};", "};");
++    pub fn key_presed(&self) {}`);
   const program = buildProgram(t, sketch);
   const line = (text) => 1 + sketch.split("\n").findIndex((it) => it.includes(text));
   for (const [move, sentence] of [

@@ -114,7 +114,7 @@ pub const FAULTS: &[Fault] = &[
     fault("an endless loop that prints", "still looking",
         Edit("count_mines", "", r#"loop { println!("still looking") }"#)),
     fault("endless recursion with the guard", RECURSION, Edit("mouse_pressed", "", "
-        let Some(_call) = minesweeper::begin_call(self.row, self.col) else { return };
+        watch_call!(self.row, self.col);
         self.mouse_pressed(game, mouse_button)")),
     fault("endless recursion without the guard", RECURSION,
         Edit("mouse_pressed", "", "self.mouse_pressed(game, mouse_button); self.open(game)")),
@@ -198,7 +198,7 @@ pub const OTHER_SOLUTIONS: &[&[Edit]] = &[
     ],
     // As in Java: it presses every neighbor, itself too, and looks for the win on its own.
     &[Edit("mouse_pressed", "", "
-        let Some(_call) = minesweeper::begin_call(self.row, self.col) else { return };
+        watch_call!(self.row, self.col);
         if game.is_over() || self.clicked.get() {
         } else if mouse_button == MouseButton::Right {
             self.toggle_flag(game);
@@ -217,10 +217,10 @@ pub const OTHER_SOLUTIONS: &[&[Edit]] = &[
     &[
         Edit("neighbors", "[row - 1, row, row + 1]", "[row + 1, row, row - 1]"),
         Edit("draw", "pen.fill(COVERED)", "pen.fill(rgb(255, 170, 200))"),
-        Edit("display_losing_message", "LOSE_MESSAGE", r#"format!("{} open", self.num_open.get())"#),
+        Edit("display_losing_message", "LOSE_MESSAGE", r#"text(format!("{} open", self.num_open.get()))"#),
         Edit("display_win_message", "self.state", r#"self.button(0, 0).set_label("W"); self.state"#),
         Edit("mouse_pressed", "", r#"
-            let Some(_call) = watch_call(game, self.row, self.col) else { return };
+            watch_call!(self.row, self.col);
             if mouse_button == MouseButton::Right && !game.is_over() && !self.clicked.get() {
                 return self.toggle_flag(game);
             }

@@ -23,7 +23,7 @@ pub fn cases() -> Vec<Case> {
     let real = real_sketch();
     let edit = |step, old, new| Edit(step, old, new).apply(&real);
     let with = |recipe| applied(&real, &recipes().into_iter().find(|it| it.0 == recipe).unwrap().1);
-    let lost = "self.state.set(State::Lost(text(LOSE_MESSAGE)));";
+    let lost = "self.state.set(State::Lost(LOSE_MESSAGE));";
     let ending = |rest: &str| Edit(LOSS, "", &format!("{lost} {rest}")).apply(&real);
     let larger = |sketch: String| sketch.replace("NUM_ROWS: i32 = 20", "NUM_ROWS: i32 = 45");
     vec![

@@ -107,8 +107,7 @@ fn with_a_list() -> String {
 #[ignore = "builds a class's sketches"]
 fn what_is_the_students_own_costs_nothing_and_hides_nothing() {
     let (real, seven) = (real_sketch(), default_steps());
-    let released = files::read_text("tests/released/first/main.rs").unwrap();
-    let second = files::read_text("tests/released/second/main.rs").unwrap();
+    let earlier = files::read_text("tests/data/e422546/main.rs").unwrap();
     let unwritten = blank(&real, &seven).unwrap();
     let cut: Vec<_> = unwritten.lines().collect();
     let edit = |step, old, new| Edit(step, old, new).apply(&real);
@@ -124,11 +123,9 @@ fn what_is_the_students_own_costs_nothing_and_hides_nothing() {
     let class: &[(&str, String, &[&str], &str)] = &[
         ("blank", unwritten.clone(), &seven, "STEP 1"),
         ("blank and cut", cut[..cut.len() - 4].join("\n"), &seven, "does not compile as handed in"),
-        ("released", released.clone(), &[], ""),
-        ("released and broken", Edit("is_valid", "", "yes").apply(&released), &["is_valid"], "<code>yes</code>"),
-        ("second release", second.clone(), &[], "</header>\n"),
-        ("second release, blank", blank(&second, &seven).unwrap(), &seven, "cannot be won"),
-        ("second release, broken", second.replace("self.set_mines(", "self.sett(").replace("row >= 0", "row > 0"), &["is_valid"], "sett"),
+        ("earlier release", earlier.clone(), &[], "</header>\n"),
+        ("earlier release, blank", blank(&earlier, &seven).unwrap(), &seven, "cannot be won"),
+        ("earlier release, broken", earlier.replace("self.set_mines(", "self.sett(").replace("row >= 0", "row > 0"), &["is_valid"], "sett"),
         ("renamed", real.replace("NUM_", "MY_").replace("_MESSAGE", "_WORDS"), &[], ""),
         ("a list", with_a_list(), &[], ""),
         ("a list and a broken setup", Edit("setup", "let mut", "lett").apply(&with_a_list()), &[], ""),
@@ -169,7 +166,7 @@ fn what_is_the_students_own_costs_nothing_and_hides_nothing() {
     assert!(!marked.report.contains("<script"));
     assert!(!marked.section("blank").contains("not marked"), "it has changed nothing");
     // That release gave `mouse_pressed` another first line than the starter has.
-    for (name, untouched) in [("blank", 7), ("second release, blank", 6), ("several", 0)] {
+    for (name, untouched) in [("blank", 7), ("earlier release, blank", 6), ("several", 0)] {
         assert_eq!(marked.section(name).matches("not started").count(), untouched, "{name}");
     }
 }

@@ -65,7 +65,8 @@ fn with_recipe(sketch: &str, heading: &str) -> String {
 
 /// Each `get`, `set` and call also says where it is, by other means than the library's.
 fn logging(sketch: &str) -> String {
-    let guard = "let Some(_call) = minesweeper::begin_call(self.row, self.col) else { return };";
+    let guard =
+        "let Some(_call) = minesweeper::__private::begin_call(self.row, self.col) else { return };";
     let sketch = sketch.replace(edits::GUARD, guard).replacen("Cell, ", "", 1);
     let noted = "self.col).noted(line!(), self.row, self.col) else { return }";
     let sketch = sketch.replace("self.col) else { return }", noted);

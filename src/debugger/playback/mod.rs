@@ -43,7 +43,7 @@ pub(crate) struct Playback {
 impl Playback {
     /// At its start. The game must not have been set up again since the move.
     pub fn new(game: Look, pressed: Option<usize>, before: Vec<Tile>, trace: Trace) -> Playback {
-        let (grid, openings) = (game.grid(), Openings::find(game, &before, &trace.events));
+        let (grid, openings) = (game.grid(), Openings::find(game, &trace.events));
         let mut timeline = Timeline::new(grid, &trace, &openings);
         timeline.moments[0].subject = pressed;
         if let Some(end) = timeline.moments.last_mut().filter(|_| trace.cut_short) {
@@ -189,10 +189,9 @@ impl Playback {
         (!self.past.is_empty()).then_some(&self.past)
     }
 
-    /// What a button was before the move, if the past cannot show that it still is: the record
-    /// may be cut short, or be of a sketch whose cells tell nothing.
+    /// What a button was before the move, if the record was cut short before it opened.
     pub fn stand_in(&self, index: usize) -> Option<Tile> {
-        let is_whole = !self.trace.cut_short && self.trace.wrote;
+        let is_whole = !self.trace.cut_short;
         (!is_whole && !self.is_finished() && self.rank(index).is_none()).then(|| self.before[index])
     }
 

@@ -100,7 +100,7 @@ impl Drop for Call {
 #[macro_export]
 macro_rules! watch_call {
     ($row:expr, $col:expr) => {
-        let Some(_call) = $crate::begin_call($row, $col) else { return };
+        let Some(_call) = $crate::__private::begin_call($row, $col) else { return };
     };
 }
 
@@ -152,24 +152,6 @@ pub fn make_postponed_calls(game: &dyn Sketch) {
             game.on_postponed_call(row, col);
         }
         with(&CALLS, |calls| calls.is_catching_up = false);
-    }
-}
-
-/// [`begin_call`] and [`make_postponed_calls`] in one, which released sketches rely on.
-#[doc(hidden)]
-#[track_caller]
-pub fn watch_call(game: &dyn Sketch, row: i32, col: i32) -> Option<WatchedCall<'_>> {
-    begin_call(row, col).map(|call| WatchedCall(Some(call), game))
-}
-
-#[must_use]
-pub struct WatchedCall<'a>(Option<Call>, &'a dyn Sketch);
-
-impl Drop for WatchedCall<'_> {
-    #[inline]
-    fn drop(&mut self) {
-        self.0 = None;
-        make_postponed_calls(self.1);
     }
 }
 

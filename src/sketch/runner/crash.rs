@@ -54,7 +54,7 @@ fn unwatched_recursion(code: &Code) -> Option<u32> {
     let function = code.functions().into_iter().find(|it| it.name == "mouse_pressed")?;
     let is_guard = |line: &&str| {
         let line = mask(line);
-        words(&line).any(|it| it == "watch_call" || it == "begin_call") && !line.contains("Some(_)")
+        words(&line).any(|it| it == "watch_call")
     };
     (!function.lines.iter().any(is_guard)).then_some(function.first)
 }

@@ -10,14 +10,14 @@ mod sample;
 mod trace;
 pub(super) mod watch;
 
-pub use calls::{Call, begin_call, make_postponed_calls, next_postponed_call, watch_call};
+pub use calls::{begin_call, make_postponed_calls, next_postponed_call};
 pub use cell::Cell;
 pub(crate) use requests::{Items, Requests, load_items, take_requests, without_side_effects};
 pub use requests::{get_item, new_game, store_item};
 pub(crate) use trace::{Access, Event, Past, Trace};
 pub(crate) use watch::{Scope, heartbeat, renew_limits, report_growth};
 
-use super::{Canvas, Sketch, State, Status, Tile};
+use super::{Sketch, State, Status, Tile};
 use crate::grid::Grid;
 use crate::settings::{Layout, Settings, hash};
 use macroquad::input::MouseButton;
@@ -130,24 +130,25 @@ impl<'a> Look<'a> {
         self.sketch.has_function(name)
     }
 
-    fn canvas(self, rows: Range<i32>, cols: Range<i32>) -> Canvas {
-        let (_scope, mut canvas) = (self.scope(), Canvas::new(rows, cols));
-        self.sketch.on_draw(&mut canvas);
-        canvas
-    }
-
     pub fn status(self) -> Status {
-        self.canvas(0..0, 0..0).status
+        let _scope = self.scope();
+        self.sketch.status()
     }
 
     pub fn tile(self, index: usize) -> Tile {
+        let _scope = self.scope();
         let (row, col) = self.grid.signed_place(index);
-        self.tiles_in(row..row + 1, col..col + 1)[0]
+        self.sketch.tile_at(row, col)
     }
 
     /// In reading order.
     pub fn tiles_in(self, rows: Range<i32>, cols: Range<i32>) -> Vec<Tile> {
-        self.canvas(rows, cols).tiles
+        let _scope = self.scope();
+        let mut tiles = Vec::with_capacity(rows.len() * cols.len());
+        for row in rows {
+            tiles.extend(cols.clone().map(|col| self.sketch.tile_at(row, col)));
+        }
+        tiles
     }
 
     pub fn tiles(self) -> Vec<Tile> {
@@ -192,13 +193,13 @@ impl<'a> Look<'a> {
 
     /// Where this first press lays the mines in a spare game, if the sketch can set one up. No call
     /// of `mouse_pressed` is let in, so that nothing opens and nothing is printed there.
-    pub fn try_out(self, settings: Settings, first_press: usize) -> Option<Layout> {
+    pub fn try_out(self, settings: Settings, first_press: usize) -> Layout {
         let _scope = self.at(None).scope();
         without_side_effects(None, || {
-            let mut spare = self.sketch.spare(settings)?;
+            let mut spare = self.sketch.spare(settings);
             let spare = Runner::new(&mut *spare, self.grid);
             calls::trace(0, false, || _ = spare.send(Message::Open(first_press)));
-            Some(spare.look().layout())
+            spare.look().layout()
         })
     }
 }

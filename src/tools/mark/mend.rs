@@ -12,13 +12,21 @@ use std::collections::{BTreeMap, BTreeSet};
 /// No check runs these.
 const NEVER_LENT: [&str; 2] = ["fn main", "fn play"];
 /// `make_postponed_calls` needs this of a game, and gets it from the `run!` in `main`.
-const SKETCH: &str = "impl minesweeper::Sketch for Game {
+const SKETCH: &str = "impl minesweeper::__private::Sketch for Game {
     fn on_new_game(&mut self, _: minesweeper::Settings) {}
     fn on_press(&self, _: i32, _: i32, _: macroquad::input::MouseButton) {}
     fn on_chord(&self, _: i32, _: i32) {}
-    fn on_draw(&self, _: &mut minesweeper::Canvas) {}
+    fn on_postponed_call(&self, _: i32, _: i32) {}
+    fn has_function(&self, _: &str) -> bool { false }
+    fn on_key(&self, _: char) -> bool { false }
+    fn on_click(&self, _: f64, _: f64, _: macroquad::input::MouseButton) -> bool { false }
+    fn on_second(&self, _: i32) {}
+    fn status(&self) -> minesweeper::__private::Status { Default::default() }
+    fn tile_at(&self, _: i32, _: i32) -> minesweeper::Tile { minesweeper::Tile::Covered }
     fn has_mine_at(&self, _: i32, _: i32) -> bool { false }
     fn neighbors_of(&self, _: i32, _: i32) -> Vec<(i32, i32)> { Vec::new() }
+    fn memory_of(&self, _: i32, _: i32) -> std::ops::Range<usize> { 0..0 }
+    fn spare(&self, _: minesweeper::Settings) -> Box<dyn minesweeper::__private::Sketch> { unreachable!() }
 }";
 
 pub struct Draft<'a> {
@@ -115,7 +123,7 @@ impl<'a> Draft<'a> {
                 None => loans += &format!("{text}\n"),
             }
         }
-        let is_connected = ["run!", "Sketch for Game"].iter().any(|it| own.contains(it));
+        let is_connected = own.contains("run!");
         // What a `*` brings in gives way to any name that the student has.
         let uses = format!("mod lent {{\n{uses}}}\nuse lent::*;");
         format!("\n{uses}\n{loans}{}\n", if is_connected { "" } else { SKETCH })

@@ -7,7 +7,7 @@ use crate::sketch::runner::Message;
 use crate::sketch::{Code, Runner};
 use crate::solver::{Role, Verdict};
 use crate::tests::support::changed_sketch::Quirk;
-use crate::tests::support::sketches::{released, shipped, with_quirk};
+use crate::tests::support::sketches::{shipped, with_quirk};
 use crate::tests::support::test_window::{Desk, Setup, key};
 use crate::tests::{board, link};
 use crate::window::app::Action;
@@ -240,7 +240,7 @@ fn neighbors_works_in_mid_cascade_and_by_touch_without_opening() {
 fn the_code_starts_off_and_a_page_without_it_says_so() {
     assert!(Desk::new(link("step")).app().stepper().code().is_none());
     assert!(Desk::new(link("code")).app().stepper().code().is_some());
-    let [game, _] = released();
+    let game = with_quirk(Quirk::NoSource);
     let mut desk = Setup { game, ..Setup::new(link("code")) }.open();
     assert!(desk.app().notices().at_start().unwrap().contains("built without its code"));
     assert!(desk.keys("vi").app().stepper().code().is_none());
@@ -364,7 +364,8 @@ fn each_step_of_a_proof_marks_its_numbers_and_keeps_one_in_view() {
 #[test]
 fn a_mouse_pressed_in_a_comment_is_not_listed() {
     let text = "/*\nfn mouse_pressed() { old() }\n*/\nfn mouse_pressed() { new() }";
-    let stepper = Stepper::new(Code { text, ..Code::UNKNOWN }, &link("code"));
+    let stepper =
+        Stepper::new(Code { text, package: "minesweeper", path: "src/main.rs" }, &link("code"));
     assert_eq!(stepper.listing(&stepper.trail()).unwrap().first, 4);
 }
 

@@ -3,7 +3,7 @@
 use crate::settings::{Plan, Settings};
 use crate::sketch::runner::crash::{Crash, LOOP_HINT};
 use crate::tests::support::changed_sketch::Quirk;
-use crate::tests::support::sketches::{code_of, released, with_quirk};
+use crate::tests::support::sketches::{code_of, with_quirk};
 use crate::tests::support::test_window::{Desk, Folder, Setup};
 use crate::tests::{board, link, seeded};
 use rand::{RngExt, seq::SliceRandom};
@@ -134,29 +134,6 @@ fn a_key_that_the_sketch_uses_is_a_move() {
     assert_eq!(lives(desk.keys("u")), "Lives: 5");
     assert_eq!(lives(desk.keys("nh⎋")), "Lives: 5", "typing in a dialog is not the sketch's");
     assert_eq!(lives(open().choose("Resume")), "Lives: 5");
-}
-
-#[test]
-fn each_release_s_sketch_plays_steps_and_wins() {
-    for game in released() {
-        let mut desk = Setup { game, ..Setup::new(link("lesson=first-cascade")) }.open();
-        let covered = desk.paint().len();
-        assert_eq!(
-            desk.click(0, 0).keys("→→→").said(),
-            "(0, 2) opens, and no mine is next to it. It makes a call."
-        );
-        let shown = desk.description().buttons.unwrap().contents;
-        assert_eq!(shown[..4], ["blank", "blank", "blank", "covered"]);
-        assert!(desk.paint().len() > covered);
-        assert_eq!(desk.keys(">w").picture(), "0000/0011/001F won");
-    }
-    for game in released() {
-        let mut desk = Setup { game, ..Setup::new(link("level=expert&seed=monday")) }.open();
-        assert!(desk.keys("h").note().ends_with("The first press is always safe."));
-        assert!(desk.click(8, 15).keys("o").note().starts_with("The exact chance"));
-        assert_eq!(desk.mines(), Desk::new(link("level=expert&seed=monday&start=8,15")).mines());
-        desk.keys("ouy").win();
-    }
 }
 
 /// The crash that a first press comes to.

@@ -23,7 +23,7 @@ trait T { fn e(); fn f() {} }"##;
 
 #[test]
 fn no_function_is_found_in_a_comment_or_a_string_and_none_ends_there() {
-    let code = Code { text: SKETCH, ..Code::UNKNOWN };
+    let code = Code { text: SKETCH, package: "minesweeper", path: "src/main.rs" };
     let functions = code.functions();
     let found: Vec<_> = functions.iter().map(|it| (it.name, it.first, it.lines.len())).collect();
     assert_eq!(found, [("mouse_pressed", 7, 10), ("größe", 13, 1), ("f", 18, 1)]);

@@ -2,7 +2,8 @@
 
 use crate::tests::support::sketches::{Program, shipped_main};
 use macroquad::input::MouseButton;
-use minesweeper::{Canvas, Cell, Settings, Sketch, State, Tile, watch_call};
+use minesweeper::__private::{Sketch, Status};
+use minesweeper::{Canvas, Cell, Settings, State, Tile, watch_call};
 use std::ops::Range;
 
 #[derive(Clone, Copy, Debug)]
@@ -24,6 +25,8 @@ pub enum Quirk {
     /// A button presses itself, and opens with the last of this many calls.
     CountsDown(i32),
     OffTheBoard,
+    /// It was built without its text, as by `cargo web --no-source`.
+    NoSource,
 }
 
 pub struct Quirky {
@@ -113,14 +116,24 @@ impl Sketch for Quirky {
         matches!(self.quirk, Quirk::ThreeLives) && key == 'h'
     }
 
-    fn on_draw(&self, canvas: &mut Canvas) {
-        self.game.on_draw(canvas);
-        for row in canvas.rows().filter(|_| matches!(self.quirk, Quirk::Miscount)) {
-            for col in canvas.cols() {
-                if let Some(Tile::Open(count)) = canvas.tile(row, col) {
-                    canvas.draw_tile(row, col, Tile::Open(count + 1));
-                }
-            }
+    fn has_function(&self, name: &str) -> bool {
+        name == "key_pressed"
+    }
+
+    fn on_click(&self, _x: f64, _y: f64, _mouse_button: MouseButton) -> bool {
+        false
+    }
+
+    fn on_second(&self, _seconds: i32) {}
+
+    fn status(&self) -> Status {
+        self.game.status()
+    }
+
+    fn tile_at(&self, row: i32, col: i32) -> Tile {
+        match (self.quirk, self.game.tile_at(row, col)) {
+            (Quirk::Miscount, Tile::Open(count)) => Tile::Open(count + 1),
+            (_, tile) => tile,
         }
     }
 
@@ -144,8 +157,8 @@ impl Sketch for Quirky {
         self.game.memory_of(row, col)
     }
 
-    fn spare(&self, settings: Settings) -> Option<Box<dyn Sketch>> {
-        Some(Box::new(Quirky::new(self.quirk, settings)))
+    fn spare(&self, settings: Settings) -> Box<dyn Sketch> {
+        Box::new(Quirky::new(self.quirk, settings))
     }
 }
 
@@ -156,6 +169,6 @@ impl Program for Quirky {
     }
 
     fn text(&self) -> &'static str {
-        self.game.text()
+        if let Quirk::NoSource = self.quirk { "" } else { self.game.text() }
     }
 }

@@ -1,11 +1,7 @@
-//! The sketches that the tests play: the shipped one, each release's, and a student's.
+//! The sketches that the tests play: the shipped one, and a student's.
 
 #![allow(dead_code, reason = "the tests do not call `main`")]
 
-#[path = "../../released/first/main.rs"]
-mod first;
-#[path = "../../released/second/main.rs"]
-mod second;
 #[path = "../../../src/main.rs"]
 pub mod shipped_main;
 
@@ -20,31 +16,18 @@ pub trait Program: Sketch {
     fn text(&self) -> &'static str;
 }
 
-macro_rules! program {
-    ($game:ty, $text:expr) => {
-        impl Program for $game {
-            fn paint(&self, canvas: &mut Canvas) {
-                self.draw(canvas);
-            }
+impl Program for shipped_main::Game {
+    fn paint(&self, canvas: &mut Canvas) {
+        self.draw(canvas);
+    }
 
-            fn text(&self) -> &'static str {
-                $text
-            }
-        }
-    };
+    fn text(&self) -> &'static str {
+        include_str!("../../../src/main.rs")
+    }
 }
-
-program!(shipped_main::Game, include_str!("../../../src/main.rs"));
-program!(first::Game, "");
-program!(second::Game, include_str!("../../released/second/main.rs"));
 
 pub fn shipped() -> Box<dyn Program> {
     Box::new(shipped_main::Game::setup(constants()))
-}
-
-/// The oldest first.
-pub fn released() -> [Box<dyn Program>; 2] {
-    [Box::new(first::Game::setup(constants())), Box::new(second::Game::setup(constants()))]
 }
 
 pub fn with_quirk(quirk: Quirk) -> Box<dyn Program> {
@@ -53,10 +36,9 @@ pub fn with_quirk(quirk: Quirk) -> Box<dyn Program> {
 
 /// The compiler spells the path of an included file in its own way, so a cell of it is asked.
 pub fn code_of(game: &dyn Program) -> Code {
-    let trace = without_side_effects(None, || game.spare(constants())).map(|mut spare| {
-        Runner::new(&mut *spare, constants().grid()).run(&[Message::Chord(0)], true)
-    });
-    let path = match trace.iter().flat_map(|trace| &trace.events).next() {
+    let mut spare = without_side_effects(None, || game.spare(constants()));
+    let trace = Runner::new(&mut *spare, constants().grid()).run(&[Message::Chord(0)], true);
+    let path = match trace.events.first() {
         Some(Event::Access(access)) => access.place.file(),
         _ => "",
     };

@@ -4,7 +4,7 @@
 use crate::grid::Grid;
 use crate::settings::Settings;
 use crate::sketch::runner::{self, Message};
-use crate::sketch::{Canvas, Look, Runner, Sketch, Tile};
+use crate::sketch::{Canvas, Look, Runner, Sketch, Status, Tile};
 use crate::tests::support::sketches::Program;
 use macroquad::input::MouseButton;
 use std::cell::RefCell;
@@ -102,16 +102,52 @@ impl Sketch for Lent<'_> {
         self.0.on_chord(row, col);
     }
 
-    fn on_new_game(&mut self, _: Settings) {}
-
-    fn on_draw(&self, _: &mut Canvas) {}
-
-    fn has_mine_at(&self, _: i32, _: i32) -> bool {
-        unreachable!("a move asks nothing")
+    fn on_postponed_call(&self, row: i32, col: i32) {
+        self.0.on_postponed_call(row, col);
     }
 
-    fn neighbors_of(&self, _: i32, _: i32) -> Vec<(i32, i32)> {
-        unreachable!("a move asks nothing")
+    fn has_function(&self, name: &str) -> bool {
+        self.0.has_function(name)
+    }
+
+    fn on_key(&self, key: char) -> bool {
+        self.0.on_key(key)
+    }
+
+    fn on_click(&self, x: f64, y: f64, mouse_button: MouseButton) -> bool {
+        self.0.on_click(x, y, mouse_button)
+    }
+
+    fn on_second(&self, seconds: i32) {
+        self.0.on_second(seconds);
+    }
+
+    fn on_new_game(&mut self, _: Settings) {
+        unreachable!("a move sets up no game")
+    }
+
+    fn status(&self) -> Status {
+        self.0.status()
+    }
+
+    fn tile_at(&self, row: i32, col: i32) -> Tile {
+        self.0.tile_at(row, col)
+    }
+
+    fn has_mine_at(&self, row: i32, col: i32) -> bool {
+        self.0.has_mine_at(row, col)
+    }
+
+    fn neighbors_of(&self, row: i32, col: i32) -> Vec<(i32, i32)> {
+        self.0.neighbors_of(row, col)
+    }
+
+    fn memory_of(&self, row: i32, col: i32) -> Range<usize> {
+        self.0.memory_of(row, col)
+    }
+
+    fn spare(&self, settings: Settings) -> Box<dyn Sketch> {
+        self.0.spare(settings)
     }
 }
 

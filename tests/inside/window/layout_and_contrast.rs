@@ -139,7 +139,7 @@ fn a_frame_holds_only_the_buttons_in_view() {
         let mut desk = Desk::new(link(&format!("rows={side}&cols={side}&mines=9")));
         (
             desk.resize(800.0, 600.0, 1.0).paint().len(),
-            desk.shell.scene().viewport.canvas().tiles.len(),
+            desk.shell.scene().viewport.canvas().num_buttons(),
         )
     };
     assert_eq!(quads(100), quads(1000));

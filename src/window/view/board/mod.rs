@@ -134,17 +134,17 @@ impl<'a> BoardView<'a> {
         own.or_else(|| calls::fade(self, index)).unwrap_or(self.theme.open)
     }
 
-    /// The buttons that the sketch has not drawn itself, and the overlays.
+    /// The stand-ins for buttons that the record does not reach, and the overlays.
     fn tiles(&mut self) {
         let BoardView { app, game, theme, viewport, canvas, .. } = *self;
         let playback = app.stepper().playback();
         let has_overlay = app.coach().aid().is_some() || app.play().has_questions();
-        if !canvas.has_tiles && !has_overlay && playback.is_none() {
+        if !has_overlay && playback.is_none() {
             return;
         }
         for (index, tile) in tiles_in_view(app, game, canvas) {
             let rect = viewport.rect(index);
-            if canvas.has_tiles || playback.is_some_and(|it| it.stand_in(index).is_some()) {
+            if playback.is_some_and(|it| it.stand_in(index).is_some()) {
                 let shown = if self.is_pushed_in(index) { Tile::Open(0) } else { tile };
                 let floor = self.floor(index);
                 paint_tile(&mut self.painter, rect, shown, floor, theme);

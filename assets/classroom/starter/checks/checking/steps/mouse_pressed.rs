@@ -2,7 +2,8 @@ use crate::checking::board::{button, buttons, check_change, game, picture};
 use crate::checking::note::{self, check, stop};
 use macroquad::input::MouseButton::{self, Left, Right};
 use minesweeper::State::{self, Lost, Playing, Won};
-use minesweeper::{WinRule::Both, begin_call, next_postponed_call};
+use minesweeper::__private::{begin_call, next_postponed_call};
+use minesweeper::WinRule::Both;
 
 const CASCADE: &str =
     "Your cascade opened a mine. Which buttons may press their neighbors, and which must stop?";

@@ -1,12 +1,16 @@
 //! Minesweeper. The rules and the looks of the game are all in this file: the window, the web page
 //! and the terminal play by it. Change a constant below, or a `fill` in the last `draw`, then type
-//! `cargo run` again. Rows and columns count from 0. What is `pub`, the library uses.
+//! `cargo run` again. Rows and columns count from 0. The library finds its way in by name, as
+//! Processing finds `setup`, so keep the names of what is `pub`.
 //!
 //! Coming from Processing? `setMines` is `set_mines`, and likewise `isValid`, `countMines`,
 //! `isWon`, `mousePressed`, `setLabel`, `isFlagged`, `displayWinMessage`, `displayLosingMessage`.
 
 use macroquad::input::MouseButton;
-use minesweeper::*;
+#[allow(unused_imports)] // Some of the next line is for your own colors and pictures.
+use minesweeper::{ACCENT, COVERED, FLAG, HIT, OPEN, TEXT, load_image, number_color, rgb, rgba};
+use minesweeper::{Canvas, Cell, Guido, Pen, Settings, State, Text, Tile, WinRule, text};
+use minesweeper::{make_postponed_calls, run, watch_call};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 const NUM_ROWS: i32 = 20; // 2 to 1000
@@ -33,7 +37,7 @@ async fn play(mut game: Game, mut guido: Guido) {
 ///
 /// Rust lets many buttons look at the game at once only if none of them changes it, except for
 /// what is inside a `Cell`. So all that a press changes is in a `Cell`: read it with `.get()`,
-/// and write it with `.set(value)`.
+/// and write it with `.set(value)`. This `Cell` is the library's own, which the step view watches.
 pub struct Game {
     /// Use these and not the constants, because a player can ask for another size.
     settings: Settings,
@@ -149,7 +153,7 @@ impl Game {
         neighbors
     }
 
-    /// Every click starts here. The first one that opens a button lays the mines, and any may win.
+    /// A click on a covered button comes here. The first to open one lays the mines. Any may win.
     pub fn click(&self, row: i32, col: i32, mouse_button: MouseButton) {
         let button = self.button(row, col);
         if mouse_button == MouseButton::Left && !button.is_flagged() && !self.mines_are_set.get() {
@@ -157,22 +161,9 @@ impl Game {
             self.mines_are_set.set(true);
         }
         button.mouse_pressed(self, mouse_button);
+        make_postponed_calls(self); // Not a rule: see `watch_call!` in `mouse_pressed`.
         if self.mines_are_set.get() && !self.is_over() && self.is_won() {
             self.display_win_message();
-        }
-    }
-
-    /// On an open number with that many flags around it, clicks all its other neighbors.
-    pub fn chord(&self, row: i32, col: i32) {
-        let mut neighbors = self.neighbors(row, col);
-        let flags = neighbors.iter().filter(|neighbor| neighbor.is_flagged()).count() as i32;
-        if flags > 0 && self.button(row, col).tile(self) == Tile::Open(flags) {
-            neighbors.sort_by_key(|neighbor| neighbor.has_mine.get()); // A mine goes off last.
-            for neighbor in neighbors {
-                if !neighbor.is_flagged() && !neighbor.clicked.get() {
-                    self.click(neighbor.row, neighbor.col, MouseButton::Left);
-                }
-            }
         }
     }
 
@@ -225,8 +216,8 @@ impl MSButton {
 
     /// Flags or opens this button. If no mine is next to it, presses its neighbors too.
     pub fn mouse_pressed(&self, game: &Game, mouse_button: MouseButton) {
-        // Not a rule: shows this call in the step view, and has it wait if it is over 500 deep.
-        let Some(_call) = watch_call(game, self.row, self.col) else { return };
+        // Not a rule: shows this call in the step view, and postpones it if it is over 500 deep.
+        watch_call!(self.row, self.col);
 
         if game.is_over() || self.clicked.get() {
             return;
@@ -277,17 +268,14 @@ impl MSButton {
 
     /// What this button is, however it is drawn. Hints, text mode and screen readers go by this.
     pub fn tile(&self, game: &Game) -> Tile {
-        let (mine, revealed) = (self.has_mine.get(), self.revealed.get());
-        if self.clicked.get() {
-            if mine { Tile::HitMine } else { Tile::Open(game.count_mines(self.row, self.col)) }
-        } else if self.is_flagged() && revealed {
-            if mine { Tile::FlaggedMine } else { Tile::WrongFlag }
-        } else if self.is_flagged() {
-            Tile::Flag
-        } else if mine && revealed {
-            Tile::Mine
-        } else {
-            Tile::Covered
+        match (self.clicked.get(), self.is_flagged(), self.has_mine.get(), self.revealed.get()) {
+            (true, _, true, _) => Tile::HitMine, // `_` stands for either true or false.
+            (true, _, false, _) => Tile::Open(game.count_mines(self.row, self.col)),
+            (false, true, true, true) => Tile::FlaggedMine,
+            (false, true, false, true) => Tile::WrongFlag,
+            (false, true, _, false) => Tile::Flag,
+            (false, false, true, true) => Tile::Mine,
+            (false, false, _, _) => Tile::Covered,
         }
     }
 
@@ -313,6 +301,23 @@ impl MSButton {
         } else if game.num_flags.get() < game.settings.mines {
             self.flagged.set(true);
             game.num_flags.set(game.num_flags.get() + 1);
+        }
+    }
+}
+
+// More of `Game`. This shortcut for quick players comes last, since it builds on all the rest.
+impl Game {
+    /// On an open number with that many flags around it, clicks all its other neighbors.
+    pub fn chord(&self, row: i32, col: i32) {
+        let mut neighbors = self.neighbors(row, col);
+        let flags = neighbors.iter().filter(|neighbor| neighbor.is_flagged()).count() as i32;
+        if flags > 0 && self.button(row, col).tile(self) == Tile::Open(flags) {
+            neighbors.sort_by_key(|neighbor| neighbor.has_mine.get()); // A mine goes off last.
+            for neighbor in neighbors {
+                if !neighbor.is_flagged() && !neighbor.clicked.get() {
+                    self.click(neighbor.row, neighbor.col, MouseButton::Left);
+                }
+            }
         }
     }
 }
