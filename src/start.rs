@@ -56,7 +56,7 @@ fn read_command(defaults: &Plan) -> (Result<Command, String>, Option<String>) {
     if !platform::IS_PAGE {
         return (read_flags(std::env::args_os().skip(1).collect(), defaults), None);
     }
-    match read_link(&platform::ask("query", ""), defaults) {
+    match read_link(&platform::page::query(), defaults) {
         Ok(plan) => (Ok(Command::Window(plan)), None),
         Err(sentence) => (Ok(Command::Window(defaults.clone())), Some(sentence)),
     }

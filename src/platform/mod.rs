@@ -2,6 +2,8 @@
 
 mod description;
 mod input;
+pub(crate) mod live_page;
+pub(crate) mod page;
 
 pub(crate) use description::{ButtonsInView, Control, Description, Purpose};
 pub(crate) use input::{Button, Input, Key, Output, System, TouchPhase};
@@ -28,5 +30,5 @@ pub(crate) fn turn_on_colors() -> bool {
 
 /// Stands in for `print!`, which on a page goes nowhere.
 pub fn print_for_sketch(text: std::fmt::Arguments) {
-    if IS_PAGE { _ = ask("print", &text.to_string()) } else { print!("{text}") }
+    if IS_PAGE { page::print(&text.to_string()) } else { print!("{text}") }
 }

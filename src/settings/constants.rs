@@ -54,19 +54,24 @@ impl Settings {
         Settings { rows, cols, mines, win_rule, seed: 0, round: 0, layout: None }
     }
 
-    /// The first number that is out of its range: its constant, its noun, its value and that range.
-    pub(crate) const fn fault(&self) -> Option<(&'static str, &'static str, i32, i32, i32)> {
-        let (Settings { rows, cols, mines, .. }, min, max) =
-            (self, MIN_SIDE as i32, MAX_SIDE as i32);
-        if *rows < min || *rows > max {
-            Some(("NUM_ROWS", "rows", *rows, min, max))
-        } else if *cols < min || *cols > max {
-            Some(("NUM_COLS", "columns", *cols, min, max))
-        } else if *mines < 1 || *mines >= *rows * *cols {
-            Some(("NUM_MINES", "mines", *mines, 1, *rows * *cols - 1))
-        } else {
-            None
+    /// The first of the numbers that no board can have.
+    pub(crate) const fn out_of_range(&self) -> Option<OutOfRange> {
+        let min = MIN_SIDE as i32;
+        let max = MAX_SIDE as i32;
+        if self.rows < min || self.rows > max {
+            let value = self.rows;
+            return Some(OutOfRange { constant: "NUM_ROWS", noun: "rows", value, min, max });
         }
+        if self.cols < min || self.cols > max {
+            let value = self.cols;
+            return Some(OutOfRange { constant: "NUM_COLS", noun: "columns", value, min, max });
+        }
+        let max = self.rows * self.cols - 1;
+        if self.mines < 1 || self.mines > max {
+            let value = self.mines;
+            return Some(OutOfRange { constant: "NUM_MINES", noun: "mines", value, min: 1, max });
+        }
+        None
     }
 
     /// # Panics
@@ -74,10 +79,14 @@ impl Settings {
     #[doc(hidden)]
     #[track_caller]
     pub const fn checked(self) -> Settings {
-        if let Some((name, _, value, min, max)) = self.fault() {
+        if let Some(OutOfRange { constant, value, min, max, .. }) = self.out_of_range() {
             let condition = if min == 1 { " on a board of this size" } else { "" };
             let mut sentence = Sentence { bytes: [0; 128], len: 0 };
-            sentence.text(name).text(" is ").number(value as i64).text(", but it must be from ");
+            sentence
+                .text(constant)
+                .text(" is ")
+                .number(value as i64)
+                .text(", but it must be from ");
             sentence.number(min as i64).text(" to ").number(max as i64).text(condition).text(".");
             if let Ok(sentence) = str::from_utf8(sentence.bytes.split_at(sentence.len).0) {
                 panic!("{}", sentence);
@@ -106,6 +115,18 @@ impl Settings {
         let Some(layout) = &self.layout else { return false };
         layout.grid.find(row, col).is_some_and(|index| layout.mines[index])
     }
+}
+
+/// A number of [`Settings`] that no board can have, and the range that it must be in.
+#[derive(Clone, Copy)]
+pub(crate) struct OutOfRange {
+    /// Its name in `main.rs`.
+    pub constant: &'static str,
+    /// What it counts, in the plural.
+    pub noun: &'static str,
+    pub value: i32,
+    pub min: i32,
+    pub max: i32,
 }
 
 /// `format!` cannot run while compiling, so this stands in for it.

@@ -15,6 +15,7 @@ mod text_line;
 mod typed;
 
 pub(crate) use board_file::{BoardFile, read_board, read_position};
+pub(crate) use constants::OutOfRange;
 pub use constants::{Settings, WinRule};
 pub(crate) use contents::Contents;
 pub(crate) use flags::{Command, read_flags};

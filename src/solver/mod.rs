@@ -30,8 +30,6 @@ mod puzzle;
 mod region;
 mod rules;
 mod sweep;
-#[cfg(test)]
-mod tests;
 mod toss;
 mod walk;
 mod wording;

@@ -72,16 +72,16 @@ impl Guido {
         let (screen, package) = (Screen::new(), launch.code.package);
         let storage = Storage::standard(Some(package).filter(|&name| name != "minesweeper"));
         let surroundings = Surroundings {
-            tab_game: platform::ask("tabGame", "").parse().ok(),
+            tab_game: platform::page::tab_game(),
             storage,
             entropy: platform::entropy(),
             today: platform::today,
-            address: IS_PAGE.then(|| platform::ask("address", "")),
+            address: platform::page::address(),
         };
         let game = &mut Runner::new(game, launch.constants.grid);
         let mut app = App::new(game, launch, surroundings);
         if IS_PAGE && is_live() {
-            app.take_over(game, &platform::ask("inherited", ""));
+            app.take_over(game, &platform::live_page::inherited_game());
         }
         let shell = Shell::new(app, game.look(), Monitor::of(&screen));
         let (gpu, canvas, frame) = (Gpu::new(), Canvas::default(), watchdog::frame());

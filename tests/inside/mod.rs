@@ -14,6 +14,7 @@ mod readers;
 mod saves;
 mod settings;
 mod sketch;
+mod solver;
 mod source;
 mod truth;
 mod window;

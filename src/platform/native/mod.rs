@@ -41,7 +41,7 @@ pub(crate) fn stdin_as_utf8() -> Box<dyn Read> {
 }
 
 /// There is no page to ask.
-pub(crate) fn ask(_name: &str, _text: &str) -> String {
+pub(super) fn ask(_name: &str, _text: &str) -> String {
     String::new()
 }
 

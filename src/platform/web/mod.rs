@@ -28,7 +28,7 @@ fn ask_for_bytes(name: &str, text: &str) -> Result<Vec<u8>, String> {
 }
 
 /// For what cannot fail.
-pub(crate) fn ask(name: &str, text: &str) -> String {
+pub(super) fn ask(name: &str, text: &str) -> String {
     String::from_utf8_lossy(&ask_for_bytes(name, text).unwrap_or_default()).into_owned()
 }
 

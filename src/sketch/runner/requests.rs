@@ -1,7 +1,7 @@
 //! What the sketch asks of the library: a new game, and items that outlive the program. Requests
 //! wait here until they are taken, and those of a replay are never taken.
 
-use crate::settings::{Settings, quoted};
+use crate::settings::{OutOfRange, Settings, quoted};
 use crate::sketch::text;
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -43,9 +43,9 @@ thread_local! {
 /// It has new mines, unless you set a `seed` of your own, and its `settings.round` is one higher.
 #[track_caller]
 pub fn new_game(settings: Settings) {
-    match settings.fault() {
-        Some((_, what, value, min, max)) => {
-            refuse(format!("new_game got {value} {what}, but it takes {min} to {max} here"));
+    match settings.out_of_range() {
+        Some(OutOfRange { noun, value, min, max, .. }) => {
+            refuse(format!("new_game got {value} {noun}, but it takes {min} to {max} here"));
         }
         None => ASKED.with_borrow_mut(|asked| asked.requests.new_game = Some(settings)),
     }

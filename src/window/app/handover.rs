@@ -5,7 +5,7 @@
 //! history. The numbers may end with `at` and the call that a failed check tried, or be only that.
 
 use super::{Action, App, Effect, PACES};
-use crate::platform::{IS_PAGE, Output, ask};
+use crate::platform::{IS_PAGE, Output, live_page};
 use crate::play::{Aid, ENDLESS, History, Move, Play, Tally, Turn};
 use crate::saves::read_history;
 use crate::settings::{Layout, Plan};
@@ -20,7 +20,7 @@ pub(super) fn before_move(play: &Play, game: Look, now: f64, new: Move) {
     if IS_PAGE && is_live() {
         let mut history = play.history().clone();
         history.add(Turn { made: new, is_players: true, items: Default::default() });
-        ask("moving", &game_text(history, game, now));
+        live_page::report_move(&game_text(history, game, now));
     }
 }
 
@@ -32,9 +32,13 @@ fn game_text(mut history: History, game: Look, now: f64) -> String {
 impl App {
     /// `camera` is what [`Effect::Camera`] takes.
     pub fn tell_live_page(&self, game: Look, camera: [u32; 3]) {
-        if IS_PAGE && is_live() && !ask("drawn", &self.view_text(camera)).is_empty() {
-            let kind = if self.stepper.playback().is_some() { "stepping" } else { "standing" };
-            ask(kind, &game_text(self.play().history().clone(), game, self.games.now()));
+        if IS_PAGE && is_live() && live_page::report_view(&self.view_text(camera)) {
+            let text = game_text(self.play().history().clone(), game, self.games.now());
+            if self.stepper.playback().is_some() {
+                live_page::hand_over_game_in_step_view(&text);
+            } else {
+                live_page::hand_over_game(&text);
+            }
         }
     }
 
@@ -97,7 +101,7 @@ impl App {
         }
         let last = history.made().next_back().filter(|_| !again.is_empty());
         history.done -= usize::from(last.is_some());
-        ask("forgetPrinted", "");
+        live_page::clear_printed();
         self.begin_again(game, history);
         last.map(|last| self.make(game, last));
         self.set_switches(game, switches);
@@ -112,7 +116,7 @@ impl App {
         let (numbers, sought) = numbers.split_once("at ").unwrap_or((numbers, ""));
         let is_reached = !sought.is_empty() && self.stepper.go_into(game.look(), sought);
         if is_reached && numbers.is_empty() {
-            ask("reached", "");
+            live_page::report_call_reached();
             self.follow_step(true);
         }
         let numbers: Vec<usize> = numbers.split(' ').flat_map(str::parse).collect();

@@ -2,7 +2,7 @@
 
 use super::{App, Effect, words};
 use crate::debugger::Playback;
-use crate::platform::{Button, ask};
+use crate::platform::{Button, live_page};
 use crate::play::{ENDLESS, Move, Outcome};
 use crate::sketch::{Look, Runner, SIDE, Tile};
 use macroquad::math::Vec2;
@@ -97,7 +97,7 @@ impl App {
         if let Some(before) = before.filter(|_| counts || !matches!(made, Move::Chord(_))) {
             self.coach.hide_hint();
             // `cargo live` makes this press again, even one that the history lacks.
-            ask("watched", "");
+            live_page::report_move_recorded();
             self.stepper.show(Playback::new(game, made.index(), before, trace));
             if !matches!(made, Move::Open(_) | Move::Chord(_) | Move::Click(.., Button::Left)) {
                 // Nobody predicts a flag, but it can be stepped back through.

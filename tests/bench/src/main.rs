@@ -2,7 +2,7 @@
 //!
 //! `cargo run --release --manifest-path tests/bench/Cargo.toml [-- SECTION...]`
 
-#[path = "../../../src/solver/tests/table.rs"]
+#[path = "../../inside/solver/table.rs"]
 mod table;
 
 mod builds;

@@ -1,5 +1,5 @@
 //! Hints, auto-play, odds and no-guess boards, as a player meets them. The reasoning itself is
-//! tested in `src/solver/tests`.
+//! tested in `tests/inside/solver`.
 
 use crate::solver::{Role, Verdict};
 use crate::tests::support::test_window::Desk;

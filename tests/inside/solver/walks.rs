@@ -160,10 +160,8 @@ fn every_step_follows_on_small_boards_whatever_the_flags() {
 
 #[test]
 fn every_step_follows_on_the_reference_positions() {
-    let files = [
-        include_str!("../../../tests/data/positions.txt"),
-        include_str!("../../../tests/data/expert-midgame.txt"),
-    ];
+    let files =
+        [include_str!("../../data/positions.txt"), include_str!("../../data/expert-midgame.txt")];
     for (_, position, _) in files.into_iter().flat_map(references) {
         let chances = odds(&position).unwrap().chances;
         let flags: Vec<bool> = chances.iter().map(|&chance| chance == Chance::Mine).collect();

@@ -21,7 +21,7 @@ fn assert_odds(name: &str, position: &Position, expected: &[f64]) {
 
 #[test]
 fn odds_agree_with_every_reference_position() {
-    let references = references(include_str!("../../../tests/data/positions.txt"));
+    let references = references(include_str!("../../data/positions.txt"));
     assert_eq!(references.len(), 200);
     for (name, position, expected) in references {
         assert_odds(name, &position, &expected);

@@ -1,0 +1,23 @@
+//! What the game asks of the web page that it runs in. A desktop has no page, and gets no answers.
+
+use super::{IS_PAGE, ask};
+
+/// The settings in the page's address, from the `?` on.
+pub(crate) fn query() -> String {
+    ask("query", "")
+}
+
+/// The page's address without its settings.
+pub(crate) fn address() -> Option<String> {
+    if IS_PAGE { Some(ask("address", "")) } else { None }
+}
+
+/// The id of the saved game that this tab showed before it was reloaded.
+pub(crate) fn tab_game() -> Option<u64> {
+    ask("tabGame", "").parse().ok()
+}
+
+/// Prints to the browser's console, or to the panel of `cargo live`.
+pub(super) fn print(text: &str) {
+    ask("print", text);
+}
