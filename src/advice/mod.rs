@@ -69,7 +69,7 @@ impl Advisor {
         let tiles = game.tiles();
         let flags: Vec<bool> = tiles.iter().map(|&tile| tile == Tile::Flag).collect();
         let position = self.position(game, &tiles, "Hints assume")?;
-        match solver::hint(&position, &flags)? {
+        match solver::hint(&position, &flags).map_err(|error| error.to_string())? {
             Some(hint) if hint.verdict == Verdict::Guess && !self.has_usual_mines(game) => Ok(
                 Hint::plain(hint.verdict, hint.index, format!("{} That {OWN_MINES}", hint.why())),
             ),
@@ -81,7 +81,7 @@ impl Advisor {
     /// The odds if there are any, and a sentence about them.
     pub fn odds(&self, game: Look) -> (Option<Odds>, String) {
         let position = self.position(game, &game.tiles(), "The odds assume");
-        let odds = position.and_then(|it| solver::odds(&it));
+        let odds = position.and_then(|it| solver::odds(&it).map_err(|error| error.to_string()));
         let sentence = match &odds {
             Err(why) => why.clone(),
             Ok(_) if !self.has_usual_mines(game) => {

@@ -2,7 +2,7 @@
 
 use std::ops::{AddAssign, Mul};
 
-/// 2^256. Scaling by a power of two loses no digits.
+/// 2^256, written as its exponent's bits. Scaling by a power of two loses no digits.
 const STEP: f64 = f64::from_bits((1023 + 256) << 52);
 
 /// The number `value * STEP^scale`, where `value` is 0 or at least 1.
@@ -32,16 +32,26 @@ impl Big {
         self.value == 0.0
     }
 
-    /// `self / whole`, for a `whole` that is not zero.
-    pub fn over(self, whole: Big) -> f64 {
+    /// `whole` must not be zero.
+    pub fn divided_by(self, whole: Big) -> f64 {
         self.at_scale(whole.scale) / whole.value
     }
 
+    /// Infinite if it is too large.
+    pub fn to_f64(self) -> f64 {
+        self.at_scale(0)
+    }
+
+    /// The `value` that this number would have with another `scale`.
     fn at_scale(self, scale: i32) -> f64 {
         // Five steps carry any value out of the range of an `f64`.
         let steps = (self.scale - scale).clamp(-5, 5);
         let factor = if steps < 0 { 1.0 / STEP } else { STEP };
-        (0..steps.abs()).fold(self.value, |value, _| value * factor)
+        let mut value = self.value;
+        for _ in 0..steps.abs() {
+            value *= factor;
+        }
+        value
     }
 }
 
@@ -64,7 +74,8 @@ impl Mul for Big {
     fn mul(self, other: Big) -> Big {
         let mut product = Big { value: self.value * other.value, scale: self.scale + other.scale };
         while product.value >= STEP {
-            product = Big { value: product.value / STEP, scale: product.scale + 1 };
+            product.value /= STEP;
+            product.scale += 1;
         }
         product
     }

@@ -1,21 +1,30 @@
 //! Odds for a position that is past the work limit. What it calls certain is still proven.
 
-use super::Chance;
 use super::big::{Big, dot};
-use super::knowledge::{Knowledge, Spot};
+use super::chance::Chance;
+use super::knowledge::Knowledge;
+use super::patch::Spot;
 use super::region::Region;
 
 /// How often, at most, a number is fitted: each one, and all of them together.
-const ROUNDS: usize = 30;
-const FITS: usize = 300_000;
+const MOST_ROUNDS: usize = 30;
+const MOST_FITS: usize = 300_000;
+
+/// How often the search for the density halves its range.
+const HALVINGS: usize = 20;
 
 /// An estimate stays this far from 0 and 1.
 const DOUBT: f64 = 0.001;
 
 /// Only the ratios of weights matter. Starting this high, they share one scale, and add faster.
-const HEAD_ROOM: f64 = 1e38;
+const FIRST_WEIGHT: f64 = 1e38;
 
-/// The chances of the buttons that touch a number, and that of the interior.
+pub struct Estimate {
+    pub border: Vec<(Spot, Chance)>,
+    /// `Open` if there is no interior.
+    pub interior: Chance,
+}
+
 /// `uncounted` is the numbers outside `regions`. `spare` is the mines beyond each region's least,
 /// and `outside` is the unknown buttons that are in no region.
 ///
@@ -27,59 +36,94 @@ pub fn estimate(
     uncounted: &[Spot],
     spare: usize,
     outside: usize,
-) -> (Vec<(Spot, Chance)>, Chance) {
+) -> Estimate {
     let mut border = fit(known, uncounted);
     let interior = outside - border.len();
-    let spare = spare as f64 - border.iter().map(|(_, chance)| 1.0 - chance.safety()).sum::<f64>();
+    let fitted_mines: f64 = border.iter().map(|(_, chance)| 1.0 - chance.safety()).sum();
+    let spare = spare as f64 - fitted_mines;
 
-    let (mut low, mut high) = (0.0, 1.0);
-    let mut weights = Vec::new();
     let longest = regions.iter().map(|region| region.layouts.len()).max().unwrap_or(0);
+    let mut low = 0.0;
+    let mut high = 1.0;
     let mut density = 0.5;
-    for _ in 0..20 {
+    for _ in 0..HALVINGS {
         density = (low + high) / 2.0;
-        let per_mine = Big::new(density / (1.0 - density));
-        let powers =
-            std::iter::successors(Some(Big::new(HEAD_ROOM)), |&power| Some(power * per_mine));
-        weights = powers.take(longest).collect();
-        let in_regions: f64 = regions.iter().map(|region| expected(region, &weights)).sum();
-        let is_too_low = in_regions + density * (interior as f64) < spare;
-        (low, high) = if is_too_low { (density, high) } else { (low, density) };
+        let weights = weights_at(density, longest);
+        let in_regions: f64 = regions.iter().map(|region| expected_spare(region, &weights)).sum();
+        if in_regions + density * (interior as f64) < spare {
+            low = density;
+        } else {
+            high = density;
+        }
     }
+
+    let weights = weights_at(density, longest);
     for region in regions {
-        region.chances(&weights[..region.layouts.len()], &mut border);
+        region.append_chances(&weights[..region.layouts.len()], &mut border);
     }
-    (border, if interior == 0 { Chance::Open } else { Chance::Maybe(density) })
+    let interior = if interior == 0 { Chance::Open } else { Chance::Maybe(density) };
+    Estimate { border, interior }
+}
+
+/// The weight of a layout with no spare mine, with one, and so on.
+fn weights_at(density: f64, count: usize) -> Vec<Big> {
+    let per_mine = Big::new(density / (1.0 - density));
+    let mut weights = Vec::with_capacity(count);
+    let mut weight = Big::new(FIRST_WEIGHT);
+    for _ in 0..count {
+        weights.push(weight);
+        weight = weight * per_mine;
+    }
+    weights
 }
 
 /// The mean number of mines in a region, beyond its least.
-fn expected(region: &Region, weights: &[Big]) -> f64 {
+fn expected_spare(region: &Region, weights: &[Big]) -> f64 {
     let all = dot(&region.layouts, weights);
-    let shares =
-        region.layouts.iter().zip(weights).map(|(&ways, &weight)| (ways * weight).over(all));
-    shares.enumerate().map(|(mines, share)| mines as f64 * share).sum()
+    let mut mean = 0.0;
+    for (spare, &layouts) in region.layouts.iter().enumerate() {
+        let share = (layouts * weights[spare]).divided_by(all);
+        mean += spare as f64 * share;
+    }
+    mean
 }
 
 /// Starts from the board's density, and again and again adjusts the chances around each number
 /// until they add up to its need.
 fn fit(known: &Knowledge, numbers: &[Spot]) -> Vec<(Spot, Chance)> {
-    let density = (known.mines - known.proven_mines) as f64 / known.unknown as f64;
-    let mut chances = vec![0.0; known.cells.len()];
-    for spot in numbers.iter().flat_map(|&number| known.unknown_around(number)) {
-        chances[spot] = density.clamp(DOUBT, 1.0 - DOUBT);
-    }
-    for _ in 0..(FITS / numbers.len().max(1)).clamp(1, ROUNDS) {
-        for &number in numbers {
-            let (cell, around) = (known.cells[number], known.unknown_around(number));
-            let (need, size) = (f64::from(cell.need), f64::from(cell.unknown));
-            let sum: f64 = around.map(|spot| chances[spot]).sum();
-            let (if_mine, if_clear) = (need / sum, (size - need) / (size - sum));
-            for spot in around {
-                let (mine, clear) = (chances[spot] * if_mine, (1.0 - chances[spot]) * if_clear);
-                chances[spot] = (mine / (mine + clear)).clamp(DOUBT, 1.0 - DOUBT);
-            }
+    let density = known.hidden_mines() as f64 / known.unknown as f64;
+    let mut chances = vec![0.0; known.squares.len()];
+    for &number in numbers {
+        for spot in known.unknown_around(number) {
+            chances[spot] = density.clamp(DOUBT, 1.0 - DOUBT);
         }
     }
-    let fitted = chances.into_iter().enumerate().filter(|&(_, chance)| chance > 0.0);
-    fitted.map(|(spot, chance)| (spot, Chance::Maybe(chance))).collect()
+    let rounds = (MOST_FITS / numbers.len().max(1)).clamp(1, MOST_ROUNDS);
+    for _ in 0..rounds {
+        for &number in numbers {
+            fit_number(known, number, &mut chances);
+        }
+    }
+    let mut fitted = Vec::new();
+    for (spot, &chance) in chances.iter().enumerate() {
+        if chance > 0.0 {
+            fitted.push((spot, Chance::Maybe(chance)));
+        }
+    }
+    fitted
+}
+
+/// Moves the chances around one number toward its need.
+fn fit_number(known: &Knowledge, number: Spot, chances: &mut [f64]) {
+    let around = known.unknown_around(number);
+    let need = f64::from(known.squares[number].need);
+    let size = f64::from(known.squares[number].unknown);
+    let expected: f64 = around.map(|spot| chances[spot]).sum();
+    let mine_factor = need / expected;
+    let clear_factor = (size - need) / (size - expected);
+    for spot in around {
+        let mine = chances[spot] * mine_factor;
+        let clear = (1.0 - chances[spot]) * clear_factor;
+        chances[spot] = (mine / (mine + clear)).clamp(DOUBT, 1.0 - DOUBT);
+    }
 }

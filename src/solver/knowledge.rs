@@ -1,18 +1,22 @@
 //! What is known about each button, kept up to date as buttons are proven and opened.
 
-use super::{Chance, NoLayout, Position, members, no_layout};
+use super::chance::Chance;
+use super::patch::{Patch, Spot};
+use super::position::{NoLayout, Position};
 use crate::grid::Grid;
 
-/// A button's place in a board with a margin of two all round. With the margin, looking at a
-/// neighbor, or at a neighbor's neighbor, is one addition and needs no test for the edge.
-pub type Spot = usize;
-
-/// Each neighbor's bit in a mask, in reading order. A mask is a little picture of the board with
-/// eight bits to a row, so shifting it moves the picture.
+/// Each neighbor's bit in a 3×3 mask, in reading order. As in a [`Patch`], a row has eight bits.
 const NEIGHBOR_BITS: [u32; 8] = [1, 1 << 1, 1 << 2, 1 << 8, 1 << 10, 1 << 16, 1 << 17, 1 << 18];
+/// The bit of the button in the middle of that mask.
+pub const MIDDLE_BIT: u32 = 1 << 9;
+
+/// The flags of [`Square::queues`].
+pub const QUEUED_ALONE: u8 = 1;
+pub const QUEUED_IN_PAIRS: u8 = 2;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Belief {
+    /// Off the board.
     Margin,
     Unknown,
     /// Proven safe, but still covered.
@@ -21,58 +25,37 @@ pub enum Belief {
     Open,
 }
 
+/// What is known at one spot. Boards are copied often, so it is kept to eight bytes.
 #[derive(Clone, Copy)]
 pub struct Square {
     pub state: Belief,
-    /// The unknown neighbors, as a mask.
+    /// The unknown neighbors, as a 3×3 mask.
     pub around: u32,
     /// How many neighbors are unknown.
     pub unknown: i8,
     /// The number shown (0 while covered), less the proven mines next to it.
     pub need: i8,
-    /// The rules that have yet to look at this number: `ALONE`, `IN_PAIRS`, both or neither.
-    pub waiting: u8,
+    /// Which of the two lists of numbers to check it is in.
+    pub queues: u8,
 }
 
-pub const ALONE: u8 = 1;
-pub const IN_PAIRS: u8 = 2;
-
-/// A few buttons that lie close together: a mask, and the spot of its top left corner.
-#[derive(Clone, Copy, Default)]
-pub struct Patch {
-    pub mask: u64,
-    corner: Spot,
-    stride: usize,
-}
-
-impl Patch {
-    pub fn len(self) -> usize {
-        self.mask.count_ones() as usize
-    }
-
-    pub fn only(self, is_kept: impl Fn(Spot) -> bool) -> Patch {
-        let kept = members(self.mask).zip(self).filter(|&(_, spot)| is_kept(spot));
-        Patch { mask: kept.map(|(bit, _)| 1 << bit).sum(), ..self }
-    }
-}
-
-impl Iterator for Patch {
-    type Item = Spot;
-
-    fn next(&mut self) -> Option<Spot> {
-        let bit = (self.mask != 0).then(|| self.mask.trailing_zeros() as usize)?;
-        self.mask &= self.mask - 1;
-        Some(self.corner + bit / 8 * self.stride + bit % 8)
-    }
+/// A number that shares an unknown neighbor with a given button.
+#[derive(Clone, Copy)]
+pub struct Partner {
+    pub spot: Spot,
+    /// The shift that lines its mask up with that button's mask.
+    pub shift: i32,
 }
 
 #[derive(Clone)]
 pub struct Knowledge {
     pub grid: Grid,
-    pub cells: Vec<Square>,
+    /// By spot.
+    pub squares: Vec<Square>,
     /// The mines on the whole board.
     pub mines: usize,
     pub proven_mines: usize,
+    /// How many buttons are unknown.
     pub unknown: usize,
     /// Numbers that have changed since the rule for one number looked at them.
     pub to_check_alone: Vec<Spot>,
@@ -84,10 +67,10 @@ impl Knowledge {
     /// What the numbers say, before any reasoning.
     pub fn new(position: &Position) -> Result<Knowledge, NoLayout> {
         let grid = position.grid;
-        let margin = Square { state: Belief::Margin, around: 0, unknown: 0, need: 0, waiting: 0 };
+        let margin = Square { state: Belief::Margin, around: 0, unknown: 0, need: 0, queues: 0 };
         let mut known = Knowledge {
             grid,
-            cells: vec![margin; (grid.rows + 4) * (grid.cols + 2) + 2],
+            squares: vec![margin; (grid.rows + 4) * (grid.cols + 2) + 2],
             mines: position.mines,
             proven_mines: 0,
             unknown: position.numbers.iter().filter(|number| number.is_none()).count(),
@@ -95,21 +78,27 @@ impl Knowledge {
             to_check_in_pairs: Vec::new(),
         };
         for (spot, number) in known.spots().zip(&position.numbers) {
-            known.cells[spot].state = if number.is_some() { Belief::Open } else { Belief::Unknown };
-            known.cells[spot].need = number.unwrap_or(0).min(9) as i8;
+            let square = &mut known.squares[spot];
+            square.state = if number.is_some() { Belief::Open } else { Belief::Unknown };
+            // A 9 is as impossible as anything above it, and fits in an `i8`.
+            square.need = number.unwrap_or(0).min(9) as i8;
         }
         for spot in known.spots() {
-            let (mut around, mut unknown) = (0, 0);
+            let mut around = 0;
+            let mut unknown = 0;
+            // Arithmetic is quicker here than a branch, which the processor could not predict.
             for (neighbor, bit) in known.neighbors(spot).into_iter().zip(NEIGHBOR_BITS) {
                 let is_unknown = known.is(neighbor, Belief::Unknown);
                 around |= bit * u32::from(is_unknown);
                 unknown += i8::from(is_unknown);
             }
-            let cell = &mut known.cells[spot];
-            (cell.around, cell.unknown) = (around, unknown);
-            if cell.need > unknown {
-                return known.contradiction(spot);
-            } else if unknown > 0 {
+            let square = &mut known.squares[spot];
+            square.around = around;
+            square.unknown = unknown;
+            if square.need > unknown {
+                return Err(known.contradiction_at(spot));
+            }
+            if unknown > 0 {
                 known.recheck(spot);
             }
         }
@@ -132,7 +121,13 @@ impl Knowledge {
 
     /// "(1, 0)".
     pub fn name(&self, spot: Spot) -> String {
-        format!("{:?}", self.grid.place(self.index(spot)))
+        let (row, col) = self.grid.place(self.index(spot));
+        format!("({row}, {col})")
+    }
+
+    /// The mines that are not proven yet.
+    pub fn hidden_mines(&self) -> usize {
+        self.mines - self.proven_mines
     }
 
     /// Every button, in reading order.
@@ -142,85 +137,94 @@ impl Knowledge {
     }
 
     pub fn is(&self, spot: Spot, state: Belief) -> bool {
-        self.cells[spot].state == state
+        self.squares[spot].state == state
     }
 
     /// The buttons in this state, in reading order.
     pub fn all(&self, state: Belief) -> impl Iterator<Item = Spot> {
-        (0..self.cells.len()).filter(move |&spot| self.is(spot, state))
+        (0..self.squares.len()).filter(move |&spot| self.is(spot, state))
     }
 
     /// The numbers that have unknown neighbors.
     pub fn frontier(&self) -> impl Iterator<Item = Spot> {
-        let cells = self.cells.iter().enumerate();
-        cells.filter(|(_, cell)| cell.unknown > 0 && cell.state == Belief::Open).map(|(at, _)| at)
+        self.squares
+            .iter()
+            .enumerate()
+            .filter(|(_, square)| square.unknown > 0 && square.state == Belief::Open)
+            .map(|(spot, _)| spot)
     }
 
     pub fn is_interior(&self, spot: Spot) -> bool {
-        self.is(spot, Belief::Unknown) && self.numbers_at(spot).next().is_none()
+        self.is(spot, Belief::Unknown) && self.numbers_around(spot).next().is_none()
     }
 
     /// The open neighbors.
-    pub fn numbers_at(&self, spot: Spot) -> impl Iterator<Item = Spot> {
+    pub fn numbers_around(&self, spot: Spot) -> impl Iterator<Item = Spot> {
         self.neighbors(spot).into_iter().filter(|&neighbor| self.is(neighbor, Belief::Open))
     }
 
     /// In reading order, margin included.
     pub fn neighbors(&self, spot: Spot) -> [Spot; 8] {
-        let (above, below) = (spot - self.stride(), spot + self.stride());
+        let above = spot - self.stride();
+        let below = spot + self.stride();
         [above - 1, above, above + 1, spot - 1, spot + 1, below - 1, below, below + 1]
     }
 
-    /// The neighbors of `spot` that are in `mask`.
+    /// The neighbors of `spot` that are in a 3×3 `mask`.
     pub fn patch(&self, spot: Spot, mask: u32) -> Patch {
         Patch { mask: mask.into(), corner: spot - self.stride() - 1, stride: self.stride() }
     }
 
     pub fn unknown_around(&self, spot: Spot) -> Patch {
-        self.patch(spot, self.cells[spot].around)
+        self.patch(spot, self.squares[spot].around)
     }
 
-    /// The numbers that share an unknown neighbor with this one, each with the shift that moves
-    /// its mask onto this number's mask.
-    pub fn partners(&self, number: Spot) -> impl Iterator<Item = (Spot, i32)> {
+    /// The numbers that share an unknown neighbor with this button. They lie in the 5×5 around it.
+    pub fn partners(&self, spot: Spot) -> impl Iterator<Item = Partner> {
+        /// The button's own bit in a 5×5 mask.
         const CENTER: i32 = 2 * 8 + 2;
-        // Smear each unknown neighbor over the 3×3 buttons that it touches.
-        let around = u64::from(self.cells[number].around);
-        let wide = around | around << 1 | around << 2;
-        let (corner, stride) = (number - 2 * self.stride() - 2, self.stride());
-        // To look at all 5×5 costs less than a branch for each one in reach, which is a coin toss.
+        let stride = self.stride();
+        let corner = spot - 2 * stride - 2;
+
+        // Spread each unknown neighbor over the 3×3 buttons that it touches.
+        let unknown = u64::from(self.squares[spot].around);
+        let widened = unknown | unknown << 1 | unknown << 2;
+        let in_reach = widened | widened << 8 | widened << 16;
+
+        // Reading all 25 is quicker than branching on which of them are in reach.
         let mut open = 0;
         for row in 0..5 {
-            for (col, cell) in self.cells[corner + row * stride..][..5].iter().enumerate() {
-                open |= u64::from(cell.state == Belief::Open) << (8 * row + col);
+            for (col, square) in self.squares[corner + row * stride..][..5].iter().enumerate() {
+                open |= u64::from(square.state == Belief::Open) << (8 * row + col);
             }
         }
-        let mask = (wide | wide << 8 | wide << 16) & open & !(1 << CENTER);
-        let mut reach = Patch { mask, corner, stride };
+
+        let mut partners = Patch { mask: in_reach & open & !(1 << CENTER), corner, stride };
         std::iter::from_fn(move || {
-            let shift = reach.mask.trailing_zeros() as i32 - CENTER;
-            Some((reach.next()?, shift))
+            let shift = partners.mask.trailing_zeros() as i32 - CENTER;
+            let spot = partners.next()?;
+            Some(Partner { spot, shift })
         })
     }
 
     /// Records that an unknown button is `Safe` or a `Mine`.
     pub fn settle(&mut self, spot: Spot, state: Belief) {
         let is_mine = state == Belief::Mine;
-        self.cells[spot].state = state;
+        self.squares[spot].state = state;
         self.unknown -= 1;
         self.proven_mines += usize::from(is_mine);
-        // Seen from the neighbor, this button lies in the opposite direction.
         for (direction, neighbor) in self.neighbors(spot).into_iter().enumerate() {
-            let cell = &mut self.cells[neighbor];
-            cell.around &= !NEIGHBOR_BITS[7 - direction];
-            cell.unknown -= 1;
-            cell.need -= i8::from(is_mine);
+            let square = &mut self.squares[neighbor];
+            // Seen from the neighbor, this button lies in the opposite direction.
+            square.around &= !NEIGHBOR_BITS[7 - direction];
+            square.unknown -= 1;
+            square.need -= i8::from(is_mine);
             self.recheck(neighbor);
         }
     }
 
     /// Settles an unknown button if its chance is certain.
-    pub fn learn(&mut self, spot: Spot, chance: Chance) {
+    pub fn settle_if_certain(&mut self, spot: Spot, chance: Chance) {
         match chance {
             Chance::Safe => self.settle(spot, Belief::Safe),
             Chance::Mine => self.settle(spot, Belief::Mine),
@@ -233,21 +237,22 @@ impl Knowledge {
         if self.is(spot, Belief::Unknown) {
             self.settle(spot, Belief::Safe);
         }
-        self.cells[spot].state = Belief::Open;
-        self.cells[spot].need += number;
+        self.squares[spot].state = Belief::Open;
+        self.squares[spot].need += number;
         self.recheck(spot);
     }
 
-    /// If this is a number, has the rules look at it again.
+    /// If this is a number, queues it for the rules to look at again.
     pub fn recheck(&mut self, spot: Spot) {
-        let cell = &mut self.cells[spot];
-        if cell.state == Belief::Open && cell.waiting & ALONE == 0 {
-            cell.waiting |= ALONE;
+        let square = &mut self.squares[spot];
+        if square.state == Belief::Open && square.queues & QUEUED_ALONE == 0 {
+            square.queues |= QUEUED_ALONE;
             self.to_check_alone.push(spot);
         }
     }
 
-    pub fn contradiction<T>(&self, number: Spot) -> Result<T, NoLayout> {
-        no_layout(format!("the numbers at and near {} cannot all be right", self.name(number)))
+    pub fn contradiction_at(&self, number: Spot) -> NoLayout {
+        let (row, col) = self.grid.place(self.index(number));
+        NoLayout::Contradiction { row, col }
     }
 }

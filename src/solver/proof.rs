@@ -3,18 +3,23 @@
 //! Apply the rules until they reach the button. If they stop short, suppose the opposite and go on
 //! to a clash. If they stop again, split into cases. Then keep only the lines that were needed.
 
+use super::bits::set_bits;
 use super::budget::{Budget, WORK_LIMIT};
-use super::census::linked;
-use super::knowledge::{Knowledge, Spot};
-use super::puzzle::{Facts, Places, Puzzle, Rule, TALLIES, size};
-use super::{Verdict, members};
+use super::census::linked_numbers;
+use super::explanation::Verdict;
+use super::knowledge::Knowledge;
+use super::patch::Spot;
+use super::puzzle::{Facts, KEPT_CHOICES, Places, Puzzle, Rule, Ruling, size};
 
 /// The most steps that a player is asked to follow.
 pub const MOST_STEPS: usize = 24;
 
 /// How many moves are compared, and how many numbers around each are looked at.
-const MOVES: usize = 40;
-const NUMBERS: usize = 40;
+const MOST_CLAIMS: usize = 40;
+const MOST_NUMBERS: usize = 40;
+
+/// How deep cases may lie within cases.
+const MOST_SPLITS: usize = 2;
 
 /// The place that a proof is about.
 pub const GOAL: Places = 1;
@@ -30,34 +35,21 @@ pub struct Claim {
 
 impl Claim {
     pub fn fact(self) -> Facts {
-        let mine = Facts { mines: GOAL, safe: 0 };
-        if self.verdict == Verdict::Mine { mine } else { mine.opposite() }
+        if self.verdict == Verdict::Mine { Facts::all_mines(GOAL) } else { Facts::all_safe(GOAL) }
     }
 }
 
+/// One line of a proof.
 #[derive(Clone, Copy)]
 pub enum Inference {
+    /// This rule gives these facts.
     Deduce(Rule, Facts),
     /// Supposes the opposite of the claim. All later lines rest on that.
     Suppose,
     /// This place is a mine or it is safe. Each case runs to its clash, the mine first.
     Split(usize),
+    /// By this rule, the facts are impossible.
     Clash(Rule),
-}
-
-impl Inference {
-    /// How many steps it takes to tell.
-    fn steps(self) -> usize {
-        let telling = |rule| match rule {
-            Rule::Full(_) | Rule::Tight(_) | Rule::UsedUp(0) | Rule::JustRoom(0) => 1,
-            Rule::Pair { .. } => 2,
-            Rule::UsedUp(clues) | Rule::JustRoom(clues) => 2 + clues.count_ones() as usize,
-        };
-        match self {
-            Inference::Deduce(rule, _) | Inference::Clash(rule) => telling(rule),
-            Inference::Suppose | Inference::Split(_) => 2,
-        }
-    }
 }
 
 pub struct Proof {
@@ -69,57 +61,104 @@ pub struct Proof {
 /// The proof of a claim that these few numbers settle.
 pub fn proof_from(screen: &Knowledge, claim: Claim, numbers: &[Spot]) -> Option<Proof> {
     let puzzle = Puzzle::new(screen, claim.spot, numbers);
-    prove(puzzle, claim, 0, &mut Budget(WORK_LIMIT))
+    prove(puzzle, claim, 0, &mut Budget::new(WORK_LIMIT))
 }
 
 /// The shortest proof found for any of `claims`. One with fewer cases counts as shorter.
 pub fn shortest_proof(screen: &Knowledge, claims: &[Claim]) -> Option<Proof> {
-    let budget = &mut Budget(WORK_LIMIT / 20);
-    let mut seen = vec![false; screen.cells.len()];
-    let frontier: Vec<Spot> = screen.frontier().take(2 * NUMBERS).collect();
-    let mut puzzle = |claim: Claim| {
-        let mut numbers =
-            linked(screen, screen.numbers_at(claim.spot).collect(), &mut seen, NUMBERS);
-        for &number in frontier.iter().filter(|_| claim.by_count) {
-            if !seen[number] {
-                numbers.extend(linked(screen, vec![number], &mut seen, NUMBERS));
+    let mut budget = Budget::new(WORK_LIMIT / 20);
+    let mut seen = vec![false; screen.squares.len()];
+    let frontier: Vec<Spot> = screen.frontier().take(2 * MOST_NUMBERS).collect();
+    for splits in 0..=MOST_SPLITS {
+        let mut proofs = Vec::new();
+        for &claim in claims.iter().take(MOST_CLAIMS) {
+            let numbers = numbers_for(screen, claim, &frontier, &mut seen);
+            let puzzle = Puzzle::new(screen, claim.spot, &numbers);
+            if let Some(proof) = prove(puzzle, claim, splits, &mut budget) {
+                proofs.push(proof);
             }
         }
-        numbers.iter().for_each(|&number| seen[number] = false);
-        Puzzle::new(screen, claim.spot, &numbers)
-    };
-    (0..=2).find_map(|splits| {
-        let claims = claims.iter().take(MOVES);
-        let proofs = claims.filter_map(|&claim| prove(puzzle(claim), claim, splits, budget));
-        proofs.min_by_key(|proof| steps(&proof.lines))
-    })
+        if !proofs.is_empty() {
+            return proofs.into_iter().min_by_key(|proof| steps_of_lines(&proof.lines));
+        }
+    }
+    None
 }
 
-fn steps(lines: &[Inference]) -> usize {
-    lines.iter().map(|line| line.steps()).sum()
+/// The numbers linked to the claim's button, and those of `frontier` too if it takes the mine
+/// count. `seen` is scratch space by spot, all false before and after.
+fn numbers_for(
+    screen: &Knowledge,
+    claim: Claim,
+    frontier: &[Spot],
+    seen: &mut [bool],
+) -> Vec<Spot> {
+    let nearest = screen.numbers_around(claim.spot).collect();
+    let mut numbers = linked_numbers(screen, nearest, seen, MOST_NUMBERS);
+    if claim.by_count {
+        for &number in frontier {
+            if !seen[number] {
+                numbers.extend(linked_numbers(screen, vec![number], seen, MOST_NUMBERS));
+            }
+        }
+    }
+    for &number in &numbers {
+        seen[number] = false;
+    }
+    numbers
+}
+
+/// How many steps it takes to tell a rule.
+fn steps_of_rule(rule: Rule) -> usize {
+    match rule {
+        Rule::Full(_) | Rule::Tight(_) | Rule::UsedUp(0) | Rule::JustRoom(0) => 1,
+        Rule::Pair { .. } => 2,
+        Rule::UsedUp(clues) | Rule::JustRoom(clues) => 2 + clues.count_ones() as usize,
+    }
+}
+
+fn steps_of_lines(lines: &[Inference]) -> usize {
+    let steps = |line: &Inference| match *line {
+        Inference::Deduce(rule, _) | Inference::Clash(rule) => steps_of_rule(rule),
+        Inference::Suppose | Inference::Split(_) => 2,
+    };
+    lines.iter().map(steps).sum()
 }
 
 fn prove(puzzle: Puzzle, claim: Claim, splits: usize, budget: &mut Budget) -> Option<Proof> {
-    let mut search = ProofSearch { puzzle: &puzzle, rules: puzzle.rules(), claim, budget };
-    let start = Notes { facts: Facts::default(), roots: vec![0; puzzle.spots.len()] };
+    let mut search = ProofSearch { puzzle: &puzzle, rules: puzzle.clue_rules(), claim, budget };
+    let start = Deductions { facts: Facts::default(), grounds: vec![0; puzzle.spots.len()] };
     let lines = search.finish(start, splits)?.lines;
     Some(Proof { claim, puzzle, lines })
 }
 
-#[derive(Clone)]
-struct Notes {
+/// How far a proof has come.
+struct Deductions {
     facts: Facts,
     /// For each decided place, all the places that it took to decide it.
-    roots: Vec<Places>,
+    grounds: Vec<Places>,
 }
 
-impl Notes {
-    fn roots_of(&self, places: Places) -> Places {
-        members(places).fold(places, |all, place| all | self.roots[place])
+impl Deductions {
+    /// These places, and all that it took to decide them.
+    fn with_grounds(&self, places: Places) -> Places {
+        let mut all = places;
+        for place in set_bits(places) {
+            all |= self.grounds[place];
+        }
+        all
     }
 
-    fn supposing(&self, fact: Facts) -> Notes {
-        Notes { facts: self.facts.and(fact), roots: self.roots.clone() }
+    fn add(&mut self, ruling: &Ruling) {
+        let grounds = self.with_grounds(ruling.premises);
+        for place in set_bits(ruling.finding.places()) {
+            self.grounds[place] = grounds;
+        }
+        self.facts = self.facts.and(ruling.finding);
+    }
+
+    fn supposing(&self, fact: Facts) -> Deductions {
+        Deductions { facts: self.facts.and(fact), grounds: self.grounds.clone() }
     }
 }
 
@@ -129,6 +168,21 @@ struct Conclusion {
     premises: Places,
 }
 
+impl Conclusion {
+    /// Puts a deduction in front, as far as the lines so far need it.
+    fn prepend_if_needed(&mut self, rule: Rule, ruling: &Ruling) {
+        let needed = ruling.finding.within(self.premises);
+        // A sentence tells of mines or of safe places, never both.
+        for facts in [Facts::all_safe(needed.safe), Facts::all_mines(needed.mines)] {
+            if !facts.is_empty() {
+                self.lines.insert(0, Inference::Deduce(rule, facts));
+                self.premises |= ruling.premises;
+            }
+        }
+    }
+}
+
+/// Its methods give `None` if they find no proof that is short enough, or if the budget runs out.
 struct ProofSearch<'a> {
     puzzle: &'a Puzzle,
     rules: Vec<Rule>,
@@ -137,76 +191,82 @@ struct ProofSearch<'a> {
 }
 
 impl ProofSearch<'_> {
-    /// Goes on from `notes` to the claim or to a clash, with cases at most `splits` deep.
-    fn finish(&mut self, mut notes: Notes, splits: usize) -> Option<Conclusion> {
-        let mut trail = Vec::new();
+    /// Goes on to the claim or to a clash, with cases at most `splits` deep.
+    fn finish(&mut self, mut so_far: Deductions, splits: usize) -> Option<Conclusion> {
+        let mut applied = Vec::new();
         let mut ending = loop {
             self.budget.spend(self.rules.len(), 1)?;
-            let mut rule = self.easiest(&self.rules, &notes);
+            let mut rule = self.easiest(&self.rules, &so_far);
             if rule.is_none() && self.claim.by_count {
-                self.budget.spend(self.puzzle.clues.len(), TALLIES)?;
-                rule = self.easiest(&self.puzzle.count_rules(notes.facts), &notes);
+                self.budget.spend(self.puzzle.clues.len(), KEPT_CHOICES)?;
+                rule = self.easiest(&self.puzzle.mine_count_rules(so_far.facts), &so_far);
             }
-            let Some(rule) = rule else { break self.suppose(&notes, splits)? };
-            let ruling = self.puzzle.apply(rule, notes.facts);
-            if ruling.slack < 0 {
-                break Conclusion {
-                    lines: vec![Inference::Clash(rule)],
-                    premises: ruling.premises,
-                };
+            let Some(rule) = rule else { break self.suppose_or_split(&so_far, splits)? };
+            let ruling = self.puzzle.apply(rule, so_far.facts);
+            if ruling.is_clash() {
+                let lines = vec![Inference::Clash(rule)];
+                break Conclusion { lines, premises: ruling.premises };
             }
-            let (found, roots) = (ruling.finding.places(), notes.roots_of(ruling.premises));
-            members(found).for_each(|place| notes.roots[place] = roots);
-            notes.facts = notes.facts.and(ruling.finding);
-            trail.push((rule, ruling));
-            if found & GOAL != 0 {
+            so_far.add(&ruling);
+            let has_reached_goal = ruling.finding.places() & GOAL != 0;
+            applied.push((rule, ruling));
+            if has_reached_goal {
                 break Conclusion { lines: Vec::new(), premises: GOAL };
             }
         };
-        for (rule, ruling) in trail.into_iter().rev() {
-            let Facts { mines, safe } = ruling.finding.within(ending.premises);
-            // A sentence tells of mines or of safe places, never both.
-            for used in [Facts { mines: 0, safe }, Facts { mines, safe: 0 }] {
-                if used.places() != 0 {
-                    ending.lines.insert(0, Inference::Deduce(rule, used));
-                    ending.premises |= ruling.premises;
-                }
-            }
+        for (rule, ruling) in applied.iter().rev() {
+            ending.prepend_if_needed(*rule, ruling);
         }
-        (steps(&ending.lines) <= MOST_STEPS).then_some(ending)
+        if steps_of_lines(&ending.lines) <= MOST_STEPS { Some(ending) } else { None }
     }
 
     /// A rule that clashes, or else one that finds something: the one with least to explain.
-    fn easiest(&self, rules: &[Rule], notes: &Notes) -> Option<Rule> {
-        let effort = |&rule: &Rule| {
-            let ruling = self.puzzle.apply(rule, notes.facts);
-            let applies = ruling.slack < 0 || ruling.slack == 0 && ruling.finding.places() != 0;
-            (applies && !self.puzzle.is_roundabout(rule, notes.facts)).then(|| {
-                let earlier = size(notes.roots_of(ruling.premises)) as usize;
-                ((ruling.slack == 0, earlier + 3 * Inference::Clash(rule).steps()), rule)
-            })
-        };
-        Some(rules.iter().filter_map(effort).min_by_key(|&(effort, _)| effort)?.1)
+    fn easiest(&self, rules: &[Rule], so_far: &Deductions) -> Option<Rule> {
+        let mut easiest = None;
+        let mut least_cost = (true, usize::MAX);
+        for &rule in rules {
+            let ruling = self.puzzle.apply(rule, so_far.facts);
+            let applies = ruling.is_clash() || ruling.finds_something();
+            if !applies || self.puzzle.is_roundabout(rule, so_far.facts) {
+                continue;
+            }
+            let earlier_places = size(so_far.with_grounds(ruling.premises)) as usize;
+            let effort = earlier_places + 3 * steps_of_rule(rule);
+            // `false` is less than `true`, so any clash beats any finding.
+            let cost = (!ruling.is_clash(), effort);
+            if cost < least_cost {
+                least_cost = cost;
+                easiest = Some(rule);
+            }
+        }
+        easiest
     }
 
     /// For when no rule applies: first supposes the opposite of the claim, and later splits.
-    fn suppose(&mut self, notes: &Notes, splits: usize) -> Option<Conclusion> {
-        if notes.facts.places() & GOAL == 0 {
-            let mut ending = self.finish(notes.supposing(self.claim.fact().opposite()), splits)?;
+    fn suppose_or_split(&mut self, so_far: &Deductions, splits: usize) -> Option<Conclusion> {
+        let has_supposed = so_far.facts.places() & GOAL != 0;
+        if !has_supposed {
+            let mut ending = self.finish(so_far.supposing(self.claim.fact().opposite()), splits)?;
             ending.lines.insert(0, Inference::Suppose);
             return Some(ending);
         }
-        let splits = splits.checked_sub(1)?;
-        let endings = members(self.puzzle.undecided(notes.facts)).filter_map(|place| {
-            let mine = Facts { mines: 1 << place, safe: 0 };
-            let first = self.finish(notes.supposing(mine), splits)?;
-            let second = self.finish(notes.supposing(mine.opposite()), splits)?;
-            let lines = [vec![Inference::Split(place)], first.lines, second.lines].concat();
-            Some(Conclusion {
-                lines,
-                premises: (first.premises | second.premises) & notes.facts.places(),
-            })
-        });
-        endings.min_by_key(|it| steps(&it.lines) + size(notes.roots_of(it.premises)) as usize)
+        if splits == 0 {
+            return None;
+        }
+        let effort = |ending: &Conclusion| {
+            steps_of_lines(&ending.lines) + size(so_far.with_grounds(ending.premises)) as usize
+        };
+        set_bits(self.puzzle.undecided(so_far.facts))
+            .filter_map(|place| self.split(so_far, place, splits - 1))
+            .min_by_key(effort)
+    }
+
+    /// Leads both cases of `place` to a clash.
+    fn split(&mut self, so_far: &Deductions, place: usize, splits: usize) -> Option<Conclusion> {
+        let if_mine = self.finish(so_far.supposing(Facts::all_mines(1 << place)), splits)?;
+        let if_safe = self.finish(so_far.supposing(Facts::all_safe(1 << place)), splits)?;
+        let lines = [vec![Inference::Split(place)], if_mine.lines, if_safe.lines].concat();
+        let premises = (if_mine.premises | if_safe.premises) & so_far.facts.places();
+        Some(Conclusion { lines, premises })
     }
 }

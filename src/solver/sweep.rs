@@ -4,89 +4,143 @@
 //! Counting costs about twice as much for each number that is active at the same time, so a good
 //! order matters more than anything else.
 
-use super::knowledge::{Knowledge, Patch, Spot};
+use super::knowledge::Knowledge;
+use super::patch::{Patch, Spot};
 
-/// The mines that each active number has got so far, in four bits each.
+/// The mines that each active number has got so far. Each has a *slot* of four bits.
 pub type NodeKey = u128;
+
+const SLOT: NodeKey = 0b1111;
 
 /// Unknown buttons that touch the same numbers. Only how many of them are mines matters, not
 /// which, so they are decided together.
 pub struct Bundle {
     pub spots: Patch,
-    /// For each of those numbers: its shift in a key, its need, and its neighbors still to come.
-    numbers: Vec<(u32, i8, i8)>,
+    numbers: Vec<TouchedNumber>,
+}
+
+/// One of the numbers that a bundle touches.
+struct TouchedNumber {
+    /// Where its slot begins.
+    shift: u32,
+    need: i8,
+    /// How many of its neighbors are decided after this bundle.
+    still_to_come: i8,
 }
 
 impl Bundle {
     /// The key that follows `key`, if the bundle can hold this many mines. No number may get too
     /// many, or too few for its other neighbors to make up.
-    pub fn after(&self, mut key: NodeKey, mines: u8) -> Option<NodeKey> {
-        for &(shift, need, later) in &self.numbers {
-            let missing = need - (key >> shift & 15) as i8 - mines as i8;
-            if !(0..=later).contains(&missing) {
+    pub fn next_key(&self, mut key: NodeKey, mines: u8) -> Option<NodeKey> {
+        for number in &self.numbers {
+            let so_far = ((key >> number.shift) & SLOT) as i8;
+            let missing = number.need - so_far - mines as i8;
+            if missing < 0 || missing > number.still_to_come {
                 return None;
             }
-            key = if later == 0 {
-                key & !(15 << shift)
+            if number.still_to_come == 0 {
+                key &= !(SLOT << number.shift); // It is finished, and frees its slot.
             } else {
-                key + (NodeKey::from(mines) << shift)
-            };
+                key += NodeKey::from(mines) << number.shift;
+            }
         }
         Some(key)
     }
 }
 
-struct Active {
-    number: Spot,
+struct ActiveNumber {
+    spot: Spot,
+    /// Where its slot begins.
     shift: u32,
     undecided: Patch,
     /// How many numbers would become active if this one were finished.
-    sleeping: usize,
+    inactive_partners: usize,
 }
 
 /// The bundles in the order to decide them, from the last of `numbers` on. Gives `None` if more
 /// numbers would be active at once than a key holds.
 pub fn plan(known: &Knowledge, numbers: &[Spot]) -> Option<Vec<Bundle>> {
     // Numbers that become active together do so in the order of `numbers`, which settles ties.
-    let mut ranks: Vec<(Spot, u64)> = numbers.iter().copied().zip(0..).collect();
-    ranks.sort_by_cached_key(|&(number, _)| number as u64);
-    let (mut bundles, mut active) = (Vec::with_capacity(64), Vec::<Active>::with_capacity(8));
+    let ranks = Ranks::new(numbers);
+    let mut bundles = Vec::with_capacity(64);
+    let mut active: Vec<ActiveNumber> = Vec::with_capacity(8);
     let mut to_decide = known.unknown_around(*numbers.last()?);
     while let Some(first) = to_decide.min() {
-        let spots = to_decide.only(|spot| known.numbers_at(spot).eq(known.numbers_at(first)));
-        let mut touched: Vec<Spot> = known.numbers_at(first).collect();
-        touched.sort_by_cached_key(|&number| ranks[ranks.partition_point(|it| it.0 < number)].1);
+        let is_alike = |spot| known.numbers_around(spot).eq(known.numbers_around(first));
+        let spots = to_decide.only(is_alike);
+        let mut touched: Vec<Spot> = known.numbers_around(first).collect();
+        touched.sort_by_key(|&number| ranks.of(number));
+
         let mut bundle = Bundle { spots, numbers: Vec::new() };
-        for number in touched {
-            let at = active.iter().position(|it| it.number == number);
-            let at = at.or_else(|| wake(known, number, &mut active))?;
-            let Active { shift, undecided, .. } = &mut active[at];
-            *undecided = undecided.only(|spot| !spots.into_iter().any(|decided| decided == spot));
-            bundle.numbers.push((*shift, known.cells[number].need, undecided.len() as i8));
+        for spot in touched {
+            let number = activate(known, spot, &mut active)?;
+            number.undecided = number.undecided.only(|neighbor| !spots.contains(neighbor));
+            bundle.numbers.push(TouchedNumber {
+                shift: number.shift,
+                need: known.squares[spot].need,
+                still_to_come: number.undecided.len() as i8,
+            });
         }
         bundles.push(bundle);
-        active.retain(|it| it.undecided.mask != 0);
+
+        active.retain(|number| !number.undecided.is_empty());
         to_decide.mask &= !spots.mask;
-        if to_decide.mask == 0 {
+        if to_decide.is_empty() {
             // Greedily finish the active number that makes the fewest others active.
-            let next = active.iter().min_by_key(|it| it.sleeping);
-            to_decide = next.map_or(to_decide, |next| next.undecided);
+            match active.iter().min_by_key(|number| number.inactive_partners) {
+                Some(next) => to_decide = next.undecided,
+                None => break,
+            }
         }
     }
     Some(bundles)
 }
 
-/// Adds a number to `active` and gives its place there, if a key has room for it.
-fn wake(known: &Knowledge, number: Spot, active: &mut Vec<Active>) -> Option<usize> {
-    let taken = active.iter().fold(0, |bits: NodeKey, it| bits | 15 << it.shift);
-    let shift = Some(taken.trailing_ones()).filter(|&shift| shift < NodeKey::BITS)?;
-    let mut sleeping = 0;
-    for (partner, _) in known.partners(number) {
-        match active.iter_mut().find(|it| it.number == partner) {
-            Some(partner) => partner.sleeping -= 1,
-            None => sleeping += 1,
+/// Finds the number at `spot` in `active`, or adds it. Gives `None` if no slot is free.
+fn activate<'a>(
+    known: &Knowledge,
+    spot: Spot,
+    active: &'a mut Vec<ActiveNumber>,
+) -> Option<&'a mut ActiveNumber> {
+    if let Some(found) = active.iter().position(|number| number.spot == spot) {
+        return Some(&mut active[found]);
+    }
+    let mut taken: NodeKey = 0;
+    for number in active.iter() {
+        taken |= SLOT << number.shift;
+    }
+    let shift = taken.trailing_ones();
+    if shift == NodeKey::BITS {
+        return None;
+    }
+    let mut inactive_partners = 0;
+    for partner in known.partners(spot) {
+        match active.iter_mut().find(|number| number.spot == partner.spot) {
+            Some(number) => number.inactive_partners -= 1,
+            None => inactive_partners += 1,
         }
     }
-    active.push(Active { number, shift, undecided: known.unknown_around(number), sleeping });
-    Some(active.len() - 1)
+    let undecided = known.unknown_around(spot);
+    active.push(ActiveNumber { spot, shift, undecided, inactive_partners });
+    active.last_mut()
+}
+
+/// Tells quickly where in a list each of its numbers stands.
+struct Ranks {
+    /// Each number and its position in the list, sorted.
+    by_spot: Vec<(Spot, usize)>,
+}
+
+impl Ranks {
+    fn new(numbers: &[Spot]) -> Ranks {
+        let mut by_spot: Vec<(Spot, usize)> = numbers.iter().copied().zip(0..).collect();
+        by_spot.sort_unstable();
+        Ranks { by_spot }
+    }
+
+    fn of(&self, number: Spot) -> usize {
+        let found = self.by_spot.partition_point(|&(spot, _)| spot < number);
+        let (_, rank) = self.by_spot[found];
+        rank
+    }
 }

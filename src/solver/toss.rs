@@ -1,46 +1,58 @@
 //! Coin tosses: two ways to fill a few buttons that no number can ever tell apart.
 //!
+//! A toss has two *sides*: the buttons of one are mines, and those of the other are safe. A
+//! covered button whose number would tell which is a *wall*. The toss is real only if all of its
+//! walls are mines.
+//!
 //! Half of the layouts that hold a toss are lost, whatever the player does. So a guess that fails
-//! mostly in such layouts costs less than its chance of a mine suggests.
+//! mostly in such layouts costs less than its chance of a mine suggests. That is its *relief*.
 
-use super::Chance;
 use super::big::Big;
 use super::budget::Budget;
 use super::census::survey_after;
-use super::knowledge::{Belief, Knowledge, Spot};
+use super::knowledge::{Belief, Knowledge};
+use super::patch::Spot;
 
 const MOST_BUTTONS: usize = 10;
 const MOST_WALLS: usize = 3;
 
+/// The work of trying one more button in a toss.
+const TRY_PRICE: usize = 100;
+
 /// A toss whose walls are less likely than this is not worth counting.
 const LEAST_CHANCE: f64 = 0.015;
 
-/// If all the walls are mines, the two sides can swap their mines unseen.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Toss {
     walls: Vec<Spot>,
-    /// Each button, with 1 for one side and -1 for the other.
-    sides: Vec<(Spot, i8)>,
+    buttons: Vec<TossButton>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct TossButton {
+    spot: Spot,
+    /// 1 or -1.
+    side: i8,
 }
 
 /// By spot, the share by which tosses raise the worth of a guess there, or lower it.
 pub fn relief(known: &Knowledge, safety: &[f64], layouts: Big, budget: &mut Budget) -> Vec<f64> {
     let mut relief = vec![0.0; safety.len()];
-    for Toss { walls, sides } in tosses(known, budget) {
-        if walls.iter().map(|&wall| 1.0 - safety[wall]).product::<f64>() < LEAST_CHANCE {
+    for toss in find_tosses(known, budget) {
+        let chance_of_walls: f64 = toss.walls.iter().map(|&wall| 1.0 - safety[wall]).product();
+        if chance_of_walls < LEAST_CHANCE {
             continue;
         }
-        let one_way = survey_after(known, budget, |next| {
-            walls.iter().for_each(|&wall| next.settle(wall, Belief::Mine));
-            for &(spot, side) in &sides {
-                next.settle(spot, if side > 0 { Belief::Mine } else { Belief::Safe });
-            }
-        });
-        let Some(Some((next, survey, count))) = one_way else { continue };
+        let Ok(one_way) = survey_after(known, budget, |next| toss.settle_one_way(next)) else {
+            continue;
+        };
         // Take the lost layouts away from all layouts, and from those that a guess survives.
+        let lost = one_way.layouts.divided_by(layouts);
+        let mut survives = one_way.survey.safety_by_spot(&one_way.known);
         // A guess at the toss itself has paid for it already.
-        let (lost, mut survives) = (count.over(layouts), survey.by_spot(&next, Chance::safety));
-        sides.iter().for_each(|&(spot, _)| survives[spot] = 0.0);
+        for button in &toss.buttons {
+            survives[button.spot] = 0.0;
+        }
         for spot in known.spots().filter(|&spot| safety[spot] > 0.0) {
             relief[spot] += lost / (1.0 - lost) * (1.0 - survives[spot] / safety[spot]);
         }
@@ -48,80 +60,121 @@ pub fn relief(known: &Knowledge, safety: &[f64], layouts: Big, budget: &mut Budg
     relief
 }
 
+impl Toss {
+    fn settle_one_way(&self, known: &mut Knowledge) {
+        for &wall in &self.walls {
+            known.settle(wall, Belief::Mine);
+        }
+        for button in &self.buttons {
+            known.settle(button.spot, if button.side > 0 { Belief::Mine } else { Belief::Safe });
+        }
+    }
+}
+
 /// Finds pairs, 2×2 boxes, and the chains that numbers link them into. Those with no walls first.
-fn tosses(known: &Knowledge, budget: &mut Budget) -> Vec<Toss> {
-    let change = vec![0; known.cells.len()];
-    let mut search = TossSearch { known, budget, sides: Vec::new(), change, found: Vec::new() };
-    for spot in known.spots().filter(|&spot| known.cells[spot].unknown < 8) {
+fn find_tosses(known: &Knowledge, budget: &mut Budget) -> Vec<Toss> {
+    let change = vec![0; known.squares.len()];
+    let mut search = TossSearch { known, budget, buttons: Vec::new(), change, found: Vec::new() };
+    let one_side = |spot| TossButton { spot, side: 1 };
+    let other_side = |spot| TossButton { spot, side: -1 };
+    // A button with only unknown neighbors would need too many walls.
+    for spot in known.spots().filter(|&spot| known.squares[spot].unknown < 8) {
         let [.., right, _, below, across] = known.neighbors(spot);
         if known.is_interior(spot) {
-            search.add(&[(spot, 1), (right, -1)]);
-            search.add(&[(spot, 1), (below, -1)]);
+            search.try_with(&[one_side(spot), other_side(right)]);
+            search.try_with(&[one_side(spot), other_side(below)]);
         } else {
-            search.add(&[(spot, 1)]);
+            search.try_with(&[one_side(spot)]);
         }
-        search.add(&[(spot, 1), (right, -1), (below, -1), (across, 1)]);
+        search.try_with(&[one_side(spot), other_side(right), other_side(below), one_side(across)]);
     }
     search.found.sort_unstable();
     search.found.dedup();
     search.found
 }
 
+/// Grows a toss a button at a time, and backtracks.
 struct TossSearch<'a> {
     known: &'a Knowledge,
     budget: &'a mut Budget,
-    sides: Vec<(Spot, i8)>,
-    /// By spot, how a swap would change its number.
+    /// The toss so far.
+    buttons: Vec<TossButton>,
+    /// By spot, how its number would change if the sides swapped their mines.
     change: Vec<i8>,
     found: Vec<Toss>,
 }
 
 impl TossSearch<'_> {
-    fn add(&mut self, buttons: &[(Spot, i8)]) {
-        if buttons.iter().all(|&(spot, _)| self.is_free(spot))
-            && self.budget.spend(1, 100).is_some()
-        {
-            self.sides.extend(buttons);
-            self.count(buttons, 1);
-            self.grow();
-            self.count(buttons, -1);
-            self.sides.truncate(self.sides.len() - buttons.len());
+    /// Searches on with these buttons added, and then takes them out again.
+    fn try_with(&mut self, added: &[TossButton]) {
+        let are_free = added.iter().all(|button| self.is_free(button.spot));
+        if !are_free || self.budget.spend(1, TRY_PRICE).is_none() {
+            return;
         }
+        self.buttons.extend(added);
+        self.add_to_change(added, 1);
+        self.grow();
+        self.add_to_change(added, -1);
+        self.buttons.truncate(self.buttons.len() - added.len());
     }
 
-    fn count(&mut self, buttons: &[(Spot, i8)], times: i8) {
-        for &(spot, side) in buttons {
-            self.known.neighbors(spot).into_iter().for_each(|at| self.change[at] += side * times);
+    fn add_to_change(&mut self, buttons: &[TossButton], times: i8) {
+        for button in buttons {
+            for neighbor in self.known.neighbors(button.spot) {
+                self.change[neighbor] += button.side * times;
+            }
         }
     }
 
     fn is_free(&self, spot: Spot) -> bool {
-        self.known.is(spot, Belief::Unknown) && self.sides.iter().all(|&(taken, _)| taken != spot)
+        self.known.is(spot, Belief::Unknown) && self.buttons.iter().all(|taken| taken.spot != spot)
     }
 
     /// An open number that would change needs another button, to make up for it.
     /// A covered one needs to be a wall.
     fn grow(&mut self) {
-        let (mut walls, mut number) = (Vec::new(), None);
-        for spot in self.sides.iter().flat_map(|&(spot, _)| self.known.neighbors(spot)) {
-            if self.change[spot] != 0 && self.known.is(spot, Belief::Open) {
-                number = number.or(Some(spot));
-            } else if self.change[spot] != 0 && self.is_free(spot) && !walls.contains(&spot) {
-                walls.push(spot);
-            }
-        }
-        let (size, first) = (self.sides.len(), self.sides[0].0);
-        if let Some(number) = number {
-            if size == 1 || size < MOST_BUTTONS && walls.len() <= MOST_WALLS + 1 {
-                for spot in self.known.unknown_around(number).filter(|&spot| spot > first) {
-                    self.add(&[(spot, -self.change[number].signum())]);
+        let mut walls = Vec::new();
+        let mut first_changed_number = None;
+        for button in &self.buttons {
+            for spot in self.known.neighbors(button.spot) {
+                if self.change[spot] == 0 {
+                    continue;
+                }
+                if self.known.is(spot, Belief::Open) {
+                    first_changed_number.get_or_insert(spot);
+                } else if self.is_free(spot) && !walls.contains(&spot) {
+                    walls.push(spot);
                 }
             }
-        } else if walls.len() <= MOST_WALLS && self.sides.iter().map(|it| it.1).sum::<i8>() == 0 {
-            let mut sides = self.sides.clone();
-            sides.sort_unstable();
+        }
+        match first_changed_number {
+            Some(number) => self.make_up_for(number, walls.len()),
+            None => self.keep_if_toss(walls),
+        }
+    }
+
+    fn make_up_for(&mut self, number: Spot, walls: usize) {
+        let size = self.buttons.len();
+        let is_promising = size == 1 || (size < MOST_BUTTONS && walls <= MOST_WALLS + 1);
+        if !is_promising {
+            return;
+        }
+        // A toss is found from its first button in reading order, so earlier ones are left out.
+        let first = self.buttons[0].spot;
+        let side = -self.change[number].signum();
+        for spot in self.known.unknown_around(number).filter(|&spot| spot > first) {
+            self.try_with(&[TossButton { spot, side }]);
+        }
+    }
+
+    /// The sides must be equally large, or the mine count would tell them apart.
+    fn keep_if_toss(&mut self, mut walls: Vec<Spot>) {
+        let imbalance: i8 = self.buttons.iter().map(|button| button.side).sum();
+        if imbalance == 0 && walls.len() <= MOST_WALLS {
+            let mut buttons = self.buttons.clone();
+            buttons.sort_unstable();
             walls.sort_unstable();
-            self.found.push(Toss { walls, sides });
+            self.found.push(Toss { walls, buttons });
         }
     }
 }

@@ -1,19 +1,23 @@
 //! Tells a proof a step at a time. Each sentence counts only what earlier steps have shown.
+//!
+//! A method that words a button also marks it, so a step's marks are the buttons that it speaks of.
 
-use super::knowledge::{Belief, Knowledge, Spot};
+use super::bits::set_bits;
+use super::explanation::{ProofStep, Role};
+use super::knowledge::{Belief, Knowledge};
+use super::patch::Spot;
 use super::proof::{GOAL, Inference, Proof};
 use super::puzzle::{Clues, Facts, Places, Puzzle, Rule, size};
-use super::wording::{PlayerView, listed};
-use super::{ProofStep, Role, members};
+use super::wording::{PlayerView, amount, joined_with_and};
 use crate::plural::counted;
 
 /// A step that counts the whole board marks its places only if they are this few.
 const MOST_MARKS: i32 = 12;
 
-pub fn walk(scene: &PlayerView, proof: &Proof) -> Vec<ProofStep> {
-    let mut teller = Teller {
-        scene,
-        screen: scene.screen,
+pub fn walk(view: &PlayerView, proof: &Proof) -> Vec<ProofStep> {
+    let mut writer = ProofWriter {
+        view,
+        screen: view.screen,
         puzzle: &proof.puzzle,
         facts: Facts::default(),
         proven: Places::MAX,
@@ -21,81 +25,110 @@ pub fn walk(scene: &PlayerView, proof: &Proof) -> Vec<ProofStep> {
         steps: Vec::new(),
     };
     let claim = proof.claim.fact();
-    // The second cases that are still to come, each with the facts from before its split.
-    let mut waiting = Vec::new();
+    let mut second_cases = Vec::new();
     for &line in &proof.lines {
         match line {
-            Inference::Deduce(rule, found) => teller.tell(rule, found),
+            Inference::Deduce(rule, found) => writer.tell_rule(rule, found),
             Inference::Suppose => {
-                teller.proven = teller.facts.places();
-                teller.suppose("Suppose that", claim.opposite());
+                writer.proven = writer.facts.places();
+                writer.tell_supposition("Suppose that", claim.opposite());
             }
             Inference::Split(place) => {
-                let mine = Facts { mines: 1 << place, safe: 0 };
-                waiting.push((teller.facts, mine.opposite()));
-                teller.suppose("Now there are two cases. In the first,", mine);
+                let mine = Facts::all_mines(1 << place);
+                second_cases.push(SecondCase { before: writer.facts, supposed: mine.opposite() });
+                writer.tell_supposition("Now there are two cases. In the first,", mine);
             }
             Inference::Clash(rule) => {
-                teller.tell(rule, Facts::default());
-                if let Some((before, second)) = waiting.pop() {
-                    teller.facts = before;
-                    teller.suppose("That case fails. In the other case,", second);
+                writer.tell_rule(rule, Facts::default());
+                if let Some(case) = second_cases.pop() {
+                    writer.facts = case.before;
+                    writer.tell_supposition("That case fails. In the other case,", case.supposed);
                 }
             }
         }
     }
-    if teller.proven != Places::MAX {
+    if proof.lines.iter().any(|line| matches!(line, Inference::Suppose)) {
         let has_cases = proof.lines.iter().any(|line| matches!(line, Inference::Split(_)));
-        let failure = if has_cases { "Every case fails" } else { "That cannot be" };
-        teller.proven = Places::MAX;
-        let so = teller.conclude(claim);
-        teller.say(format!("{failure}, so what we supposed is false: {so}."));
-        // The clash that it speaks of stays in view.
-        if let [.., clash, last] = &mut teller.steps[..] {
-            last.earlier = [&clash.earlier[..], &clash.marks].concat();
-            last.earlier.retain(|old| last.marks.iter().all(|new| new.0 != old.0));
-        }
+        writer.tell_refutation(claim, has_cases);
     }
-    teller.steps
+    writer.steps
 }
 
-struct Teller<'a> {
-    scene: &'a PlayerView<'a>,
+/// The case of a split that is still to be told.
+struct SecondCase {
+    /// The facts from before the split.
+    before: Facts,
+    supposed: Facts,
+}
+
+/// Which bound on their mines some clues are added up for.
+#[derive(Clone, Copy, PartialEq)]
+enum MineBound {
+    AtLeast,
+    AtMost,
+}
+
+/// The mines of the clues that were added up, and the places that those touch.
+struct RunningTotal {
+    mines: i32,
+    places: Places,
+}
+
+struct ProofWriter<'a> {
+    view: &'a PlayerView<'a>,
     screen: &'a Knowledge,
     puzzle: &'a Puzzle,
+    /// What the steps so far have shown or supposed.
     facts: Facts,
     /// The places whose facts rest on no supposition.
     proven: Places,
-    /// For the sentence that is being put together.
+    /// For the step that is being put together.
     marks: Vec<(Spot, Role)>,
     steps: Vec<ProofStep>,
 }
 
-impl Teller<'_> {
-    fn suppose(&mut self, opening: &str, fact: Facts) {
+impl ProofWriter<'_> {
+    fn tell_supposition(&mut self, opening: &str, fact: Facts) {
         let supposed = self.conclude(fact);
-        self.say(format!("{opening} {supposed}."));
+        self.end_step(format!("{opening} {supposed}."));
+    }
+
+    /// The last step of a proof that supposed the opposite of `claim`.
+    fn tell_refutation(&mut self, claim: Facts, has_cases: bool) {
+        let failure = if has_cases { "Every case fails" } else { "That cannot be" };
+        self.proven = Places::MAX;
+        let conclusion = self.conclude(claim);
+        self.end_step(format!("{failure}, so what we supposed is false: {conclusion}."));
+        // The clash that it speaks of stays in view.
+        if let [.., clash, last] = &mut self.steps[..] {
+            let clash_marks = [&clash.earlier[..], &clash.marks].concat();
+            last.earlier = not_marked_again(clash_marks, &last.marks);
+        }
     }
 
     /// Tells how a rule gives `found`, or how it clashes if `found` is empty.
-    fn tell(&mut self, rule: Rule, found: Facts) {
+    fn tell_rule(&mut self, rule: Rule, found: Facts) {
         let reason = match rule {
-            Rule::Full(clue) => self.full(clue),
-            Rule::Tight(clue) => self.tight(clue),
-            Rule::Pair { high, low } => self.pair(high, low, found.safe != 0),
+            Rule::Full(clue) => self.reason_full(clue),
+            Rule::Tight(clue) => self.reason_tight(clue),
+            Rule::Pair { high, low } if found.safe != 0 => self.reason_pair_fills(high, low),
+            Rule::Pair { high, low } => self.reason_pair_leaves(high, low),
             Rule::UsedUp(0) => self.board_mines(),
-            Rule::UsedUp(clues) => self.used_up(clues),
-            Rule::JustRoom(clues) => self.just_room(clues),
+            Rule::UsedUp(clues) => self.reason_used_up(clues),
+            Rule::JustRoom(0) => self.reason_board_has_just_room(),
+            Rule::JustRoom(clues) => self.reason_just_room(clues),
         };
-        let ending = match rule {
-            _ if found.places() != 0 => format!(", so {}", self.conclude(found)),
-            Rule::Full(_) | Rule::UsedUp(_) => ". That is too many".to_string(),
-            _ => ". That is too few".to_string(),
+        let text = if !found.is_empty() {
+            format!("{reason}, so {}.", self.conclude(found))
+        } else if matches!(rule, Rule::Full(_) | Rule::UsedUp(_)) {
+            format!("{reason}. That is too many.")
+        } else {
+            format!("{reason}. That is too few.")
         };
-        self.say(format!("{reason}{ending}."));
+        self.end_step(text);
     }
 
-    fn full(&mut self, clue: usize) -> String {
+    fn reason_full(&mut self, clue: usize) -> String {
         let number = self.number(clue, Role::Number);
         match self.mines_around(clue) {
             None => format!("The {number} touches no mines"),
@@ -103,17 +136,19 @@ impl Teller<'_> {
         }
     }
 
-    fn tight(&mut self, clue: usize) -> String {
+    fn reason_tight(&mut self, clue: usize) -> String {
         let number = self.number(clue, Role::Number);
-        let Facts { safe, .. } = self.facts.within(self.puzzle.clues[clue].places);
         self.mines_around(clue);
-        self.mark(self.puzzle.room(clue, self.facts), Role::Place);
-        let counted_spots: Vec<Spot> = self.marks[1..].iter().map(|&(spot, _)| spot).collect();
-        let buttons = counted(counted_spots.len(), "covered button");
-        let flags = match self.scene.flagged {
-            None if counted_spots.len() > 1 => " (flagged or not)".to_string(),
-            _ => self.scene.flags_among(&counted_spots),
+        self.mark(self.room(clue), Role::Place);
+        // All that is marked after the number: its mines, and its undecided places.
+        let covered: Vec<Spot> = self.marks[1..].iter().map(|&(spot, _)| spot).collect();
+        let buttons = counted(covered.len(), "covered button");
+        let flags = if self.view.flagged.is_none() && covered.len() > 1 {
+            " (flagged or not)".to_string()
+        } else {
+            self.view.flags_among(&covered)
         };
+        let safe = self.facts.safe & self.puzzle.clues[clue].places;
         self.mark_facts(safe);
         match size(safe) {
             0 => format!("The {number} touches only {buttons}{flags}"),
@@ -122,105 +157,134 @@ impl Teller<'_> {
         }
     }
 
-    /// One number bounds the mines in the shared places, and that decides the other's own places.
-    /// The bound is a least if it `fills` the low number, and else a most.
-    fn pair(&mut self, high: usize, low: usize, fills: bool) -> String {
-        let (first, second) = if fills { (high, low) } else { (low, high) };
-        let (bound, own) = (self.need(low), self.room(high) & !self.room(low));
-        let both = self.room(high) & self.room(low);
-        let (needs, shared) =
-            (self.needs(first, Role::Number), self.places(both, Role::Shared, "place"));
-        let other = self.number(second, Role::SecondNumber);
-        let bounding = if fills {
-            let own = self.places(own, Role::Place, "other place");
-            format!(
-                "{needs}. It shares {shared} with the {other} and has {own}, \
-                 so the shared ones hold at least {bound}."
-            )
-        } else {
-            format!("{needs}, so the {shared} it shares with the {other} hold at most {bound}.")
-        };
-        self.say(bounding);
+    /// `high` forces so many mines into the shared places that `low` has all of its own.
+    fn reason_pair_fills(&mut self, high: usize, low: usize) -> String {
+        let bound = self.need(low);
+        let needs = self.needs(high, Role::Number);
+        let shared = self.places(self.room(high) & self.room(low), Role::Shared, "place");
+        let other = self.number(low, Role::SecondNumber);
+        let own = self.places(self.room(high) & !self.room(low), Role::Place, "other place");
+        self.end_step(format!(
+            "{needs}. It shares {shared} with the {other} and has {own}, \
+             so the shared ones hold at least {bound}."
+        ));
+        let start = self.turn_to_second_number(high, low);
+        format!("{start} already give it {bound}")
+    }
 
-        let needs = self.needs(second, Role::SecondNumber);
-        self.number(first, Role::Number);
-        self.mark(both, Role::Shared);
-        let start = format!("{needs}. The shared places{}", self.flags_among(both));
-        if fills {
-            return format!("{start} already give it {bound}");
-        }
-        let own = self.places(own, Role::Place, "other place");
+    /// `low` allows so few mines in the shared places that `high` needs all its other places.
+    fn reason_pair_leaves(&mut self, high: usize, low: usize) -> String {
+        let bound = self.need(low);
+        let needs = self.needs(low, Role::Number);
+        let shared = self.places(self.room(high) & self.room(low), Role::Shared, "place");
+        let other = self.number(high, Role::SecondNumber);
+        self.end_step(format!(
+            "{needs}, so the {shared} it shares with the {other} hold at most {bound}."
+        ));
+        let start = self.turn_to_second_number(low, high);
+        let own = self.places(self.room(high) & !self.room(low), Role::Place, "other place");
         format!("{start} give it at most {bound}, and it has {own}")
     }
 
-    fn used_up(&mut self, clues: Clues) -> String {
-        let (total, _) = self.tally(clues, true);
-        let left = counted(self.puzzle.mines_left(self.facts).max(0) as usize, "mine");
-        format!("With {left} left to find, those numbers take at least {total}")
+    /// "The 3 at (1, 0) needs 3 mines. The shared places".
+    fn turn_to_second_number(&mut self, first: usize, second: usize) -> String {
+        let shared = self.room(first) & self.room(second);
+        let needs = self.needs(second, Role::SecondNumber);
+        self.mark_clue(first, Role::Number);
+        self.mark(shared, Role::Shared);
+        format!("{needs}. The shared places{}", self.flags_among(shared))
     }
 
-    fn just_room(&mut self, clues: Clues) -> String {
-        let (total, met) = self.tally(clues, false);
-        let start = if clues == 0 { self.board_mines() } else { String::new() };
-        let settled = self.spots(self.facts.places() | met);
+    fn reason_used_up(&mut self, clues: Clues) -> String {
+        let total = self.tell_total(clues, MineBound::AtLeast);
+        let left = counted(self.puzzle.mines_left(self.facts).max(0) as usize, "mine");
+        format!("With {left} left to find, those numbers take at least {}", total.mines)
+    }
+
+    fn reason_board_has_just_room(&mut self) -> String {
+        let board = self.board_mines();
+        let places = self.rest_of_board(0, "place");
+        format!("{board}. It has {places} left")
+    }
+
+    fn reason_just_room(&mut self, clues: Clues) -> String {
+        let total = self.tell_total(clues, MineBound::AtMost);
+        let places = self.rest_of_board(total.places, "other place");
+        let left = self.puzzle.mines_left(self.facts);
+        format!(
+            "Those numbers leave at least {} of the {} to find, and the board has {places}",
+            left - total.mines,
+            amount(left, "mine")
+        )
+    }
+
+    /// Counts the board's undecided buttons, apart from `counted_before`.
+    fn rest_of_board(&mut self, counted_before: Places, noun: &str) -> String {
+        let left_out = self.spots(self.facts.places() | counted_before);
         let rest: Vec<Spot> =
-            self.screen.all(Belief::Unknown).filter(|spot| !settled.contains(spot)).collect();
-        let (count, flags) = (rest.len() as i32, self.scene.flags_among(&rest));
+            self.screen.all(Belief::Unknown).filter(|spot| !left_out.contains(spot)).collect();
+        let count = rest.len() as i32;
         if count <= MOST_MARKS {
             self.marks.extend(rest.iter().map(|&spot| (spot, Role::Place)));
         }
-        let (left, rest) = (self.puzzle.mines_left(self.facts), amount(count, "other place"));
-        match clues {
-            0 => format!("{start}. It has {}{flags} left", amount(count, "place")),
-            _ => format!(
-                "Those numbers leave at least {} of the {} to find, and the board has {rest}{flags}",
-                left - total,
-                amount(left, "mine")
-            ),
-        }
+        amount(count, noun) + &self.view.flags_among(&rest)
     }
 
-    /// Adds up the fewest or the most mines around `clues`, a step for each. Gives the total, and
-    /// the places that it has counted.
-    fn tally(&mut self, clues: Clues, fewest: bool) -> (i32, Places) {
-        if clues != 0 {
-            let board = self.board_mines();
-            self.say(format!("{board}."));
-        }
-        let (mut total, mut met, bound) = (0, 0, if fewest { "at least" } else { "at most" });
-        for clue in members(clues) {
-            let (needs, old) = (self.needs(clue, Role::Number), self.room(clue) & met);
-            let noun = if old == 0 { "place" } else { "other" };
-            let new = self.places(self.room(clue) & !met, Role::Place, noun);
-            let gain = self.need(clue) - if fewest { size(old) } else { 0 };
-            (total, met) = (total + gain, met | self.room(clue));
-            let before = self.places(old, Role::Shared, "place");
-            let room = match old {
-                0 => format!(" in its {new}"),
-                _ => format!(". With {before} counted before, that is {bound} {gain} in its {new}"),
+    /// Tells the board's mine count, and then adds up the mines around `clues`, a step for each.
+    fn tell_total(&mut self, clues: Clues, bound: MineBound) -> RunningTotal {
+        let board = self.board_mines();
+        self.end_step(format!("{board}."));
+        let bound_words = if bound == MineBound::AtLeast { "at least" } else { "at most" };
+        let mut total = RunningTotal { mines: 0, places: 0 };
+        for clue in set_bits(clues) {
+            let old = self.room(clue) & total.places;
+            let new = self.room(clue) & !total.places;
+            let gain = match bound {
+                MineBound::AtLeast => self.need(clue) - size(old),
+                MineBound::AtMost => self.need(clue),
             };
-            self.say(format!("{needs}{room}. That makes {bound} {total} so far."));
+            total.mines += gain;
+            total.places |= new;
+
+            let needs = self.needs(clue, Role::Number);
+            let start = if old == 0 {
+                format!("{needs} in its {}", self.places(new, Role::Place, "place"))
+            } else {
+                let new = self.places(new, Role::Place, "other");
+                let old = self.places(old, Role::Shared, "place");
+                format!(
+                    "{needs}. With {old} counted before, that is {bound_words} {gain} in its {new}"
+                )
+            };
+            self.end_step(format!("{start}. That makes {bound_words} {} so far.", total.mines));
         }
-        members(clues).for_each(|clue| _ = self.number(clue, Role::Tallied));
-        (total, met)
+        for clue in set_bits(clues) {
+            self.mark_clue(clue, Role::Tallied);
+        }
+        total
     }
 
+    /// "The board has 10 mines. We have 7 flagged mines, which leaves 3 to find".
     fn board_mines(&mut self) -> String {
         if size(self.facts.mines) <= MOST_MARKS {
             self.mark_facts(self.facts.mines);
         }
         let board = format!("The board has {}", counted(self.screen.mines, "mine"));
-        let known = self.mines(self.screen.proven_mines, self.facts.mines);
-        match (known, self.puzzle.mines_left(self.facts)) {
-            (None, _) => board,
-            (Some(known), ..=0) => format!("{board}, and we have {known}"),
-            (Some(known), left) => format!("{board}. We have {known}, which leaves {left} to find"),
+        let Some(found) = self.known_mines(self.screen.proven_mines, self.facts.mines) else {
+            return board;
+        };
+        let left = self.puzzle.mines_left(self.facts);
+        if left > 0 {
+            format!("{board}. We have {found}, which leaves {left} to find")
+        } else {
+            format!("{board}, and we have {found}")
         }
     }
 
     /// "The 3 at (1, 0) has 1 flagged mine and needs 2 more".
     fn needs(&mut self, clue: usize, role: Role) -> String {
-        let (number, need) = (self.number(clue, role), self.need(clue));
+        let number = self.number(clue, role);
+        let need = self.need(clue);
         self.mark_facts(self.facts.safe & self.puzzle.clues[clue].places);
         match self.mines_around(clue) {
             None => format!("The {number} needs {}", amount(need, "mine")),
@@ -228,44 +292,37 @@ impl Teller<'_> {
         }
     }
 
-    /// Marks the mines that a clue is known to touch, and names them if there are any.
+    /// Marks the mines that a clue is known to touch, and counts them if there are any.
     fn mines_around(&mut self, clue: usize) -> Option<String> {
         let mut flagged = self.screen.neighbors(self.puzzle.clues[clue].spot).to_vec();
         flagged.retain(|&spot| self.screen.is(spot, Belief::Mine));
         self.marks.extend(flagged.iter().map(|&spot| (spot, Role::Mine)));
         let found = self.facts.mines & self.puzzle.clues[clue].places;
         self.mark_facts(found);
-        self.mines(flagged.len(), found)
+        self.known_mines(flagged.len(), found)
     }
 
-    fn mines(&self, flagged: usize, found: Places) -> Option<String> {
-        let kind = if found & !self.proven == 0 { "proven mine" } else { "mine" };
+    /// Counts the mines that have a flag, and those that this proof has `found`, if there are any.
+    fn known_mines(&self, flagged: usize, found: Places) -> Option<String> {
+        let are_proven = found & !self.proven == 0;
         match (flagged, size(found) as usize) {
             (0, 0) => None,
             (_, 0) => Some(counted(flagged, "flagged mine")),
-            (0, found) => Some(counted(found, kind)),
+            (0, found) => Some(counted(found, if are_proven { "proven mine" } else { "mine" })),
             (_, found) => Some(format!("{} ({flagged} flagged)", counted(flagged + found, "mine"))),
         }
     }
 
-    /// Marks these places, and counts them: "2 places (1 flagged)".
+    /// "2 places (1 flagged)".
     fn places(&mut self, places: Places, role: Role, noun: &str) -> String {
         self.mark(places, role);
         amount(size(places), noun) + &self.flags_among(places)
     }
 
-    fn flags_among(&self, places: Places) -> String {
-        self.scene.flags_among(&self.spots(places))
-    }
-
-    fn spots(&self, places: Places) -> Vec<Spot> {
-        members(places).map(|place| self.puzzle.spots[place]).collect()
-    }
-
+    /// "3 at (1, 0)".
     fn number(&mut self, clue: usize, role: Role) -> String {
-        let spot = self.puzzle.clues[clue].spot;
-        self.marks.push((spot, role));
-        self.scene.number(spot)
+        self.mark_clue(clue, role);
+        self.view.number(self.puzzle.clues[clue].spot)
     }
 
     /// Takes `found` as known from here on, and words it.
@@ -273,21 +330,31 @@ impl Teller<'_> {
         self.facts = self.facts.within(!found.places()).and(found);
         self.mark_facts(found.places());
         let mut spots = self.spots(found.places());
-        if found.places() == GOAL && self.proven & GOAL != 0 {
-            return self.scene.verdict(spots[0], found.mines != 0);
+        let are_mines = found.mines != 0;
+        let is_verdict = found.places() == GOAL && self.proven & GOAL != 0;
+        if is_verdict {
+            return self.view.verdict(spots[0], are_mines);
         }
         spots.sort_unstable();
-        let state = match (spots.len(), found.mines) {
-            (1, 0) => "is safe",
-            (1, _) => "is a mine",
-            (_, 0) => "are safe",
-            _ => "are mines",
+        let names = joined_with_and(spots.iter().map(|&spot| self.screen.name(spot)).collect());
+        let state = if spots.len() == 1 {
+            if are_mines { "is a mine" } else { "is safe" }
+        } else if are_mines {
+            "are mines"
+        } else {
+            "are safe"
         };
-        format!("{} {state}", listed(spots.iter().map(|&spot| self.screen.name(spot)).collect()))
+        format!("{names} {state}")
     }
 
+    fn mark_clue(&mut self, clue: usize, role: Role) {
+        self.marks.push((self.puzzle.clues[clue].spot, role));
+    }
+
+    /// Marks each of these places as what it is known or supposed to be.
     fn mark_facts(&mut self, places: Places) {
-        let (sure, supposed) = (places & self.proven, places & !self.proven);
+        let sure = places & self.proven;
+        let supposed = places & !self.proven;
         self.mark(self.facts.mines & sure, Role::Mine);
         self.mark(self.facts.safe & sure, Role::Safe);
         self.mark(self.facts.mines & supposed, Role::SupposedMine);
@@ -302,16 +369,25 @@ impl Teller<'_> {
         }
     }
 
-    fn say(&mut self, text: String) {
+    /// Makes a step of this text and of the marks since the last step.
+    fn end_step(&mut self, text: String) {
         let marks = self.take_marks();
         self.mark_facts(self.facts.places());
-        let mut earlier = self.take_marks();
-        earlier.retain(|old| marks.iter().all(|new| new.0 != old.0));
+        let earlier = not_marked_again(self.take_marks(), &marks);
         self.steps.push(ProofStep { text, marks, earlier });
     }
 
+    /// The marks so far, by index in place of spot.
     fn take_marks(&mut self) -> Vec<(usize, Role)> {
         self.marks.drain(..).map(|(spot, role)| (self.screen.index(spot), role)).collect()
+    }
+
+    fn flags_among(&self, places: Places) -> String {
+        self.view.flags_among(&self.spots(places))
+    }
+
+    fn spots(&self, places: Places) -> Vec<Spot> {
+        set_bits(places).map(|place| self.puzzle.spots[place]).collect()
     }
 
     fn need(&self, clue: usize) -> i32 {
@@ -323,7 +399,8 @@ impl Teller<'_> {
     }
 }
 
-/// "no places", "1 place", "2 places".
-fn amount(count: i32, noun: &str) -> String {
-    if count == 0 { format!("no {noun}s") } else { counted(count as usize, noun) }
+/// The `old` marks whose buttons have no `new` one.
+fn not_marked_again(mut old: Vec<(usize, Role)>, new: &[(usize, Role)]) -> Vec<(usize, Role)> {
+    old.retain(|&(index, _)| new.iter().all(|&(marked, _)| marked != index));
+    old
 }

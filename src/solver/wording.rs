@@ -1,8 +1,11 @@
 //! How a proof names what is on the screen.
 
-use super::knowledge::{Knowledge, Spot};
+use super::explanation::{ProofStep, Role, Verdict};
+use super::knowledge::Knowledge;
+use super::patch::Spot;
+use super::position::Position;
 use super::proof::Claim;
-use super::{Position, ProofStep, Role, Verdict};
+use crate::plural::counted;
 
 /// What the player has before their eyes.
 pub struct PlayerView<'a> {
@@ -25,10 +28,12 @@ impl PlayerView<'_> {
 
     pub fn verdict(&self, spot: Spot, is_mine: bool) -> String {
         let button = self.screen.name(spot);
-        match is_mine {
-            true => format!("{button} is a mine"),
-            false if self.has_flag(spot) => format!("the flag at {button} is wrong"),
-            false => format!("{button} is safe"),
+        if is_mine {
+            format!("{button} is a mine")
+        } else if self.has_flag(spot) {
+            format!("the flag at {button} is wrong")
+        } else {
+            format!("{button} is safe")
         }
     }
 
@@ -40,7 +45,7 @@ impl PlayerView<'_> {
         }
     }
 
-    /// For a claim that counting has proven, where no short walk was found.
+    /// For a claim that counting has proven, where no short proof was found.
     pub fn too_long(&self, claim: Claim) -> ProofStep {
         let is_mine = claim.verdict == Verdict::Mine;
         let evidence =
@@ -56,7 +61,12 @@ impl PlayerView<'_> {
 }
 
 /// "a", "a and b", "a, b and c".
-pub fn listed(mut names: Vec<String>) -> String {
+pub fn joined_with_and(mut names: Vec<String>) -> String {
     let last = names.pop().unwrap_or_default();
     if names.is_empty() { last } else { format!("{} and {last}", names.join(", ")) }
+}
+
+/// "no places", "1 place", "2 places".
+pub fn amount(count: i32, noun: &str) -> String {
+    if count == 0 { format!("no {noun}s") } else { counted(count as usize, noun) }
 }

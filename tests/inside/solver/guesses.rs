@@ -26,11 +26,11 @@ fn drawn(rows: &str) -> Position {
 
 /// The buttons whose whole risk is a coin toss.
 fn tossed(rows: &str) -> Vec<usize> {
-    let budget = &mut Budget(WORK_LIMIT);
+    let budget = &mut Budget::new(WORK_LIMIT);
     let mut known = Knowledge::new(&drawn(rows)).unwrap();
     known.deduce().unwrap();
     let survey = survey(&known, budget).unwrap();
-    let safety = survey.by_spot(&known, Chance::safety);
+    let safety = survey.safety_by_spot(&known);
     let relief = relief(&known, &safety, survey.layouts.unwrap(), budget);
     let unknown = known.spots().filter(|&spot| known.is(spot, Belief::Unknown));
     let free = unknown.filter(|&spot| safety[spot] * (1.0 + relief[spot]) > 0.999);

@@ -70,7 +70,7 @@ fn an_impossible_position_gets_a_sentence_that_names_the_cause() {
         (3, "1./..", "there is room for at most 1 mine, not 3"),
         (usize::MAX, "../..", "there is room for at most 4 mines"),
     ] {
-        let error = odds(&position(mines, rows)).unwrap_err();
+        let error = odds(&position(mines, rows)).unwrap_err().to_string();
         assert!(error.contains(cause), "{rows}: {error}");
     }
 }
@@ -119,7 +119,7 @@ fn a_chance_too_small_for_a_float_is_not_rounded_to_certain() {
     assert!(
         matches!(Chance::from_counts(huge, Big::ONE), Chance::Maybe(p) if 0.999 < p && p < 1.0)
     );
-    assert!((huge.over(huge * Big::new(4.0)) - 0.25).abs() < 1e-15);
+    assert!((huge.divided_by(huge * Big::new(4.0)) - 0.25).abs() < 1e-15);
 }
 
 #[test]
@@ -156,7 +156,7 @@ fn estimates_are_close_and_never_falsely_certain() {
     let mut known = Knowledge::new(&position).unwrap();
     known.deduce().unwrap();
     for work in [0, 10_000, 40_000] {
-        let rough = survey(&known, &mut Budget(work)).unwrap();
+        let rough = survey(&known, &mut Budget::new(work)).unwrap();
         assert!(rough.layouts.is_none());
         let mut error = 0.0;
         for &(spot, chance) in &rough.border {
