@@ -7,6 +7,7 @@
 //! |---|---|
 //! | `grid` | Rows, columns and indexes. |
 //! | `listed` | Enums whose cases are declared once. |
+//! | `memory` | Counts the memory in use. |
 //! | `plural` | "1 mine", "2 mines". |
 //! | `source` | Reads Rust source: the code view's, the tools' and the checks' one scanner. |
 //! | `solver` | Hints, exact odds and no-guess boards, from what the player sees. |
@@ -27,6 +28,7 @@ mod advice;
 mod debugger;
 mod grid;
 mod listed;
+mod memory;
 mod platform;
 mod play;
 mod plural;
@@ -45,7 +47,7 @@ mod watchdog;
 mod window;
 
 pub use settings::{Settings, WinRule};
-pub use sketch::optional::{BACKSPACE, DOWN, ENTER, LEFT, RIGHT, UP};
+pub use sketch::keys::{BACKSPACE, DOWN, ENTER, LEFT, RIGHT, UP};
 pub use sketch::runner::{Cell, get_item, make_postponed_calls, new_game, store_item};
 pub use sketch::{ACCENT, COVERED, Color, FLAG, HIT, OPEN, TEXT, number_color, rgb, rgba};
 pub use sketch::{Canvas, Pen, State, Text, Tile, text};
@@ -54,6 +56,7 @@ pub use window::Guido;
 /// What the macros and the checks call. A sketch never names it, and it may change in any release.
 #[doc(hidden)]
 pub mod __private {
+    pub use crate::memory::set_memory_limit;
     pub use crate::sketch::connect::go_live;
     pub use crate::sketch::optional::{HasSignature, StandIns, are_different};
     pub use crate::sketch::runner::{begin_call, next_postponed_call};
@@ -63,7 +66,7 @@ pub mod __private {
 }
 
 #[doc(hidden)]
-pub use sketch::runner::crash as slip;
+pub use sketch::crash as slip;
 
 // For the copy of the sketch that has probes in it.
 #[doc(hidden)]

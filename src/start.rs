@@ -2,11 +2,11 @@
 
 use crate::platform;
 use crate::settings::{Command, Plan, Seed, Settings, read_flags, read_link};
-use crate::sketch::optional::near_miss;
-use crate::sketch::runner::{crash::Crash, without_side_effects};
-use crate::sketch::{Code, Look, Runner, Sketch};
+use crate::sketch::crash::Crash;
+use crate::sketch::runner::without_side_effects;
+use crate::sketch::{Code, Look, Runner, Sketch, near_miss};
 use crate::terminal;
-use crate::watchdog::during;
+use crate::watchdog;
 use crate::window::{self, Guido, Launch};
 
 /// What [`run!`](crate::run!) calls.
@@ -19,45 +19,57 @@ pub fn run_sketch<S, F>(
     S: Sketch + 'static,
     F: Future<Output = ()> + 'static,
 {
-    // The sketch needs a game to start with, but the one that is played is set up later.
-    let setup = |constants| without_side_effects(None, || setup(constants));
     let defaults = Plan::from_constants(&constants, Seed::random(platform::entropy()));
-    match read_command(&defaults) {
-        // `setup` runs once the window is open, so that the window can tell of a crash in it.
-        (Ok(Command::Window(plan)), notice) => window::open(
-            code,
-            Box::pin(async move {
-                let mut game = setup(constants);
-                let notice = notice.or(warning(&code, Look::new(&game, defaults.grid)));
-                let guido =
-                    Guido::new(&mut game, Launch { plan, constants: defaults, notice, code });
+    // The library needs a game to talk to. The one that is played is set up later, in its place.
+    let first_game = move || without_side_effects(None, || setup(constants));
+
+    match choose_start(&defaults) {
+        Start::Window { plan, notice } => {
+            // `setup` runs once the window is open, so that the window can tell of a crash in it.
+            let sketch_loop = async move {
+                let mut game = first_game();
+                let warning = warn_of_near_miss(&code, Look::new(&game, defaults.grid));
+                let launch = Launch { plan, constants: defaults, notice: notice.or(warning), code };
+                let guido = Guido::new(&mut game, launch);
                 play(game, guido).await;
-            }),
-        ),
-        (command, _) => {
+            };
+            window::open(code, Box::pin(sketch_loop));
+        }
+        Start::Terminal(command) => {
             std::panic::set_hook(Box::new(move |panic| {
                 platform::report_crash(&Crash::new(panic, &code).to_string());
             }));
-            let mut game = during(|| setup(constants));
-            warning(&code, Look::new(&game, defaults.grid));
+            let mut game = watchdog::during(first_game);
+            warn_of_near_miss(&code, Look::new(&game, defaults.grid));
             terminal::run(&mut Runner::new(&mut game, defaults.grid), command);
         }
     }
 }
 
-/// Rust does not warn of a `pub fn` that is never called, so this does, where Rust's warnings are.
-fn warning(code: &Code, game: Look) -> Option<String> {
-    near_miss(code, game).inspect(|sentence| terminal::complain(&format!("warning: {sentence}")))
+enum Start {
+    /// `notice` says what was wrong with the link. A bad link still opens a window.
+    Window { plan: Plan, notice: Option<String> },
+    /// The error says what was wrong with the flags.
+    Terminal(Result<Command, String>),
 }
 
-/// A bad link still opens a window, with a notice.
-fn read_command(defaults: &Plan) -> (Result<Command, String>, Option<String>) {
-    // With this constant, the page leaves out the flags and the terminal.
-    if !platform::IS_PAGE {
-        return (read_flags(std::env::args_os().skip(1).collect(), defaults), None);
+fn choose_start(defaults: &Plan) -> Start {
+    // This is a constant, so a page is built without the flags and the terminal.
+    if platform::IS_PAGE {
+        return match read_link(&platform::page::query(), defaults) {
+            Ok(plan) => Start::Window { plan, notice: None },
+            Err(sentence) => Start::Window { plan: defaults.clone(), notice: Some(sentence) },
+        };
     }
-    match read_link(&platform::page::query(), defaults) {
-        Ok(plan) => (Ok(Command::Window(plan)), None),
-        Err(sentence) => (Ok(Command::Window(defaults.clone())), Some(sentence)),
+    match read_flags(std::env::args_os().skip(1).collect(), defaults) {
+        Ok(Command::Window(plan)) => Start::Window { plan, notice: None },
+        other => Start::Terminal(other),
     }
+}
+
+/// Prints the warning where Rust's own warnings are, and returns it for the window to show too.
+fn warn_of_near_miss(code: &Code, game: Look) -> Option<String> {
+    let sentence = near_miss(code, game)?;
+    terminal::complain(&format!("warning: {sentence}"));
+    Some(sentence)
 }

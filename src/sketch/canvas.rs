@@ -1,6 +1,7 @@
 //! What the sketch draws on: it says which buttons are in view, and hands out the pens.
 
-use super::pen::{FrameInfo, Mark, Pen, SIDE};
+use super::mark::Mark;
+use super::pen::{FrameInfo, Pen, SIDE};
 use super::text::shortened;
 use crate::grid::Grid;
 use macroquad::math::{Vec2, vec2};

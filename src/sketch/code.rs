@@ -17,8 +17,9 @@ pub struct Code {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Function {
     pub name: &'static str,
+    /// The number of its first line.
     pub first: u32,
-    /// A line that is all comment is empty.
+    /// Its text, in which a line that holds only a comment is empty.
     pub lines: Vec<&'static str>,
 }
 
@@ -30,12 +31,13 @@ impl Function {
 
 impl Code {
     pub(crate) fn line(&self, number: u32) -> Option<&'static str> {
-        self.text.lines().nth((number as usize).checked_sub(1)?)
+        let index = number.checked_sub(1)?;
+        self.text.lines().nth(index as usize)
     }
 
     /// The number of a place's line, if it is in the sketch and not in another file.
     pub(crate) fn line_of(&self, place: &Location) -> Option<u32> {
-        (place.file() == self.path).then(|| place.line())
+        if place.file() == self.path { Some(place.line()) } else { None }
     }
 
     /// The innermost function that holds a line.
@@ -66,13 +68,20 @@ impl Code {
 
     /// What is before the `.get` or `.set` at this place, such as `neighbor.clicked`.
     pub(crate) fn cell_name(&self, place: &Location) -> Option<&'static str> {
-        let compiled = Code { text: glossary().map_or(self.text, |it| it.copy), ..*self };
+        // A place's column counts in the text that was compiled, which may have probes in it.
+        let compiled = match glossary() {
+            Some(glossary) => Code { text: glossary.copy, ..*self },
+            None => *self,
+        };
         let line = compiled.line(self.line_of(place)?)?;
-        let (end, _) = line.char_indices().nth(place.column().checked_sub(1)? as usize)?;
-        let before = line[..end].strip_suffix('.')?;
-        let is_name = |c: char| c.is_alphanumeric() || "_.".contains(c);
-        let name = before[before.trim_end_matches(is_name).len()..].trim_start_matches('.');
-        Some(name).filter(|name| !name.is_empty())
+        let column = place.column().checked_sub(1)? as usize;
+        let (method_start, _) = line.char_indices().nth(column)?;
+        let before_dot = line[..method_start].strip_suffix('.')?;
+
+        let is_in_path = |letter: char| letter.is_alphanumeric() || letter == '_' || letter == '.';
+        let name_start = before_dot.trim_end_matches(is_in_path).len();
+        let name = before_dot[name_start..].trim_start_matches('.');
+        if name.is_empty() { None } else { Some(name) }
     }
 }
 

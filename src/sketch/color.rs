@@ -1,11 +1,12 @@
 //! The colors that the pen takes.
 
-use super::number::{Number, fraction};
+use super::number::{Number, to_f64};
 
 /// One of the theme's colors, such as [`COVERED`], or your own from [`rgb`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Color(pub(crate) Ink);
 
+/// What is inside a [`Color`]. The window's theme turns it into red, green and blue.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Ink {
     Covered,
@@ -14,7 +15,7 @@ pub(crate) enum Ink {
     Text,
     Flag,
     Accent,
-    /// 1 to 8.
+    /// The color of a count of mines, from 1 to 8.
     Number(u8),
     /// Red, green, blue and alpha.
     Own([u8; 4]),
@@ -40,12 +41,7 @@ pub const fn rgb(red: impl Number, green: impl Number, blue: impl Number) -> Col
 
 /// As [`rgb`], with an `alpha` from 0 (clear) to 255 (solid).
 pub const fn rgba(r: impl Number, g: impl Number, b: impl Number, alpha: impl Number) -> Color {
-    Color(Ink::Own([
-        fraction(r) as u8,
-        fraction(g) as u8,
-        fraction(b) as u8,
-        fraction(alpha) as u8,
-    ]))
+    Color(Ink::Own([to_f64(r) as u8, to_f64(g) as u8, to_f64(b) as u8, to_f64(alpha) as u8]))
 }
 
 /// The theme's color for a label from "1" to "8", and [`TEXT`] for any other.

@@ -1,11 +1,42 @@
-//! The seam between the sketch and the library: what the sketch draws with and is asked, and the
-//! runner, which alone asks it.
+//! The seam between the sketch and the library: what the sketch draws with, what it is asked, and
+//! the runner, which alone asks it.
+//!
+//! | Word | Meaning |
+//! |---|---|
+//! | sketch | `main.rs`, or a student's version of it |
+//! | tile | What a button is, as far as the player can tell |
+//! | mark | One thing that a pen has drawn. The window turns marks into pixels. |
+//! | ink | A color as the library holds it: one of the theme's, or the sketch's own |
+//! | optional function | `key_pressed`, `mouse_clicked` or `second_passed` |
+//! | crash | A panic in the sketch, or code of its that had to be stopped |
+//!
+//! Start with `interface` and `connect`. Each file uses only those above it:
+//!
+//! | File | Job |
+//! |---|---|
+//! | `text` | Labels and messages. |
+//! | `keys` | The names of the keys that type no letter. |
+//! | `tile` | What the sketch says about its buttons and the game. |
+//! | `interface` | The trait `Sketch`: all that the library can tell the sketch, or ask it. |
+//! | `optional` | Finds the optional functions, and checks their signatures. |
+//! | `connect` | `run!`, which implements that trait. |
+//! | `runner` | Calls the sketch within limits, and records what it does. |
+//! | `code` | The sketch's own text. |
+//! | `crash` | What is said after a crash. |
+//! | `near_miss` | The warning about a misspelled optional function. |
+//! | `number`, `color`, `picture` | What the pen takes. |
+//! | `mark` | What the pen leaves. |
+//! | `pen`, `canvas` | What the sketch draws with, and on. |
 
 mod canvas;
 mod code;
 mod color;
 pub mod connect;
+pub mod crash;
 mod interface;
+pub mod keys;
+mod mark;
+mod near_miss;
 mod number;
 pub mod optional;
 mod pen;
@@ -16,14 +47,17 @@ mod tile;
 
 pub use canvas::Canvas;
 pub use code::Code;
-pub(crate) use code::{Function, without_comment};
-pub(crate) use color::Ink;
 pub use color::{ACCENT, COVERED, Color, FLAG, HIT, OPEN, TEXT, number_color, rgb, rgba};
 pub use interface::Sketch;
 pub use pen::Pen;
-pub(crate) use pen::{Figure, FrameInfo, Mark, SIDE, Style};
-pub(crate) use picture::Bitmap;
 pub use picture::Picture;
-pub(crate) use runner::{Look, Runner};
 pub use text::{Text, text};
 pub use tile::{State, Status, Tile};
+
+pub(crate) use code::{Function, without_comment};
+pub(crate) use color::Ink;
+pub(crate) use mark::{Figure, Mark, Style};
+pub(crate) use near_miss::near_miss;
+pub(crate) use pen::{FrameInfo, SIDE};
+pub(crate) use picture::Bitmap;
+pub(crate) use runner::{Look, Runner};

@@ -1,4 +1,4 @@
-//! Lets the pen take whole numbers and fractions alike.
+//! Lets the pen and `rgb` take whole numbers and fractions alike.
 
 /// Any of Rust's usual number types. It is not exported, so there are no others.
 #[diagnostic::on_unimplemented(message = "the pen needs a number here, and not `{Self}`")]
@@ -8,16 +8,24 @@ pub trait Number: Copy {
 
 macro_rules! numbers {
     ($($type:ty: $name:ident),*) => {
-        pub enum NumberType { $($name),* }
+        pub enum NumberType {
+            $($name),*
+        }
 
-        $(impl Number for $type { const TYPE: NumberType = NumberType::$name; })*
+        $(impl Number for $type {
+            const TYPE: NumberType = NumberType::$name;
+        })*
 
-        /// A `const fn` cannot call a trait's methods, and `rgb` has to work in a `const`.
+        /// `rgb` has to work in a `const`, where a trait's methods cannot be called. So this goes by
+        /// the trait's constant.
         #[inline]
-        pub const fn fraction<N: Number>(number: N) -> f64 {
+        pub const fn to_f64<N: Number>(number: N) -> f64 {
             match N::TYPE {
-                // SAFETY: `N` is this very type.
-                $(NumberType::$name => unsafe { std::mem::transmute_copy::<N, $type>(&number) as f64 }),*
+                $(NumberType::$name => {
+                    // SAFETY: `N` is this very type.
+                    let number: $type = unsafe { std::mem::transmute_copy(&number) };
+                    number as f64
+                })*
             }
         }
     };

@@ -1,20 +1,13 @@
-//! The functions that a sketch may have or leave out. [`run!`](crate::run!) asks for each by its
-//! path, as in `Game::key_pressed`, which finds the sketch's own whatever its signature. If that is
-//! wrong, the build stops with the right one.
+//! The functions that a sketch may have or leave out. `run!` uses this in two steps:
+//!
+//! 1. It names `Game::key_pressed`. That is the sketch's own function if there is one, whatever its
+//!    signature, and otherwise the one in [`StandIns`].
+//! 2. It calls that through [`Signature`]. If the signature is wrong, the build stops with a message
+//!    that gives the right one.
 
-use super::{Code, Look};
-use crate::source::{mask, words};
 use macroquad::input::MouseButton;
 use std::any::{Any, TypeId};
 use std::marker::PhantomData;
-
-/// What `key_pressed` gets for the arrow keys, Enter, and Backspace or Delete.
-pub const UP: char = '↑';
-pub const DOWN: char = '↓';
-pub const LEFT: char = '←';
-pub const RIGHT: char = '→';
-pub const ENTER: char = '\n';
-pub const BACKSPACE: char = '\u{8}';
 
 /// Stands in for what the sketch leaves out. Rust prefers the sketch's own.
 pub trait StandIns {
@@ -31,7 +24,7 @@ pub trait StandIns {
 
 impl<T> StandIns for T {}
 
-/// Each function has a type of its own.
+/// Are these two different functions? In Rust, each function has a type of its own.
 pub fn are_different<F: Any, G: Any>(_: F, _: G) -> bool {
     TypeId::of::<F>() != TypeId::of::<G>()
 }
@@ -49,21 +42,23 @@ impl<F: Fn(A, B) -> R, A, B, R> HasSignature<fn(A, B) -> R> for F {}
 impl<F: Fn(A, B, C) -> R, A, B, C, R> HasSignature<fn(A, B, C) -> R> for F {}
 impl<F: Fn(A, B, C, D) -> R, A, B, C, D, R> HasSignature<fn(A, B, C, D) -> R> for F {}
 
+/// `S` is a function pointer's type, such as `fn(&Game, char) -> bool`.
 pub struct Signature<S>(PhantomData<S>);
 
+/// Declares a trait that only the right signature has, and a method of [`Signature`] that needs it.
 macro_rules! optional {
-    ($name:ident, $fits:ident, ($($arg:ident: $type:ty),*) $(-> $result:ty)?, $message:literal) => {
+    ($name:ident, $is_right:ident, ($($arg:ident: $type:ty),*) $(-> $result:ty)?, $message:literal) => {
         #[diagnostic::on_unimplemented(message = $message, label = "this starts the sketch")]
-        pub trait $fits {}
+        pub trait $is_right {}
 
         #[diagnostic::do_not_recommend]
-        impl<'a, G> $fits for fn(&'a G, $($type),*) $(-> $result)? {}
+        impl<'a, G> $is_right for fn(&'a G, $($type),*) $(-> $result)? {}
 
         impl<S> Signature<S> {
-            /// The first bound gives the right line, and the second points at the wrong one.
+            /// If the first bound fails, it gives the message. The second points at the sketch's line.
             pub fn $name<G, F>(self, function: F, game: &G, $($arg: $type),*) $(-> $result)?
             where
-                S: $fits,
+                S: $is_right,
                 F: Fn(&G, $($type),*) $(-> $result)?,
             {
                 function(game, $($arg),*)
@@ -81,29 +76,3 @@ optional!(mouse_clicked, MouseClicked, (x: f64, y: f64, mouse_button: MouseButto
 optional!(second_passed, SecondPassed, (seconds: i32),
     "second_passed must begin with this line: \
     pub fn second_passed(&self, seconds: i32) {{");
-
-/// A sentence about a function that was probably meant as one of these, and is never called.
-pub(crate) fn near_miss(code: &Code, game: Look) -> Option<String> {
-    let (functions, text) = (code.functions(), mask(code.text));
-    let names = ["key_pressed", "mouse_clicked", "second_passed"];
-    names.into_iter().filter(|name| !game.has_function(name)).find_map(|name| {
-        let is_unused = |it: &str| words(&text).filter(|&word| word == it).count() == 1;
-        let near = functions.iter().find(|it| is_near(it.name, name) && is_unused(it.name))?;
-        let cure = match near.name == name {
-            true => "Move it into impl Game".into(),
-            false => format!("Name it {name}, and keep it in impl Game"),
-        };
-        Some(format!(
-            "{} at line {} of {} is never called. {cure}.",
-            near.name, near.first, code.path
-        ))
-    })
-}
-
-/// Do they differ only in capitals, underscores and one stretch of up to four letters?
-fn is_near(one: &str, other: &str) -> bool {
-    let [one, other] = [one, other].map(|name| name.to_lowercase().replace('_', "").into_bytes());
-    let start = one.iter().zip(&other).take_while(|(a, b)| a == b).count();
-    let end = one.iter().rev().zip(other.iter().rev()).take_while(|(a, b)| a == b).count();
-    start + end + 4 >= one.len().max(other.len())
-}

@@ -1,14 +1,17 @@
 //! The pen. It only notes marks; the window turns those into pixels, at whatever zoom it has.
 
-use super::number::{Number, fraction};
-use super::runner::watch;
+use super::color::Color;
+use super::mark::{Figure, Mark, Style};
+use super::number::{Number, to_f64};
+use super::picture::Picture;
+use super::runner;
 use super::text::shortened;
-use super::{Bitmap, Color, Ink, Picture, Tile};
+use super::tile::Tile;
 use macroquad::math::Vec2;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::cell::Cell;
 use std::fmt::{Display, Write};
-use std::ops::Range;
+use std::ops::RangeInclusive;
 use std::panic::Location;
 
 /// The side of a button, as the pen counts.
@@ -32,72 +35,25 @@ pub struct Pen {
     pub(crate) problem: Option<String>,
     pub(super) frame: FrameInfo,
     pub(super) was_asked_the_time: Cell<bool>,
-    /// Where its (0, 0) is to the board's pen, before and after `translate`.
+    /// The top left corner of its button or of the board, in the board pen's coordinates.
     corner: Vec2,
+    /// Where its (0, 0) is now. This is `corner` until `translate` moves it.
     origin: Vec2,
     size: Vec2,
     style: Style,
-    dice: Cell<u64>,
+    /// The seed of the next random number.
+    seed: Cell<u64>,
 }
 
 /// What a pen knows of the frame that it draws.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct FrameInfo {
-    /// In seconds: the time, and when the latest move was made.
+    /// In seconds.
     pub now: f64,
+    /// When the latest move was made, in seconds.
     pub moved: f64,
-    /// To the board's pen.
+    /// Where the mouse or a finger is, in the board pen's coordinates.
     pub pointer: Option<Vec2>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Style {
-    pub fill: Option<Ink>,
-    pub stroke: Option<Ink>,
-    pub weight: f32,
-    /// Until `stroke` or `no_stroke`, shapes have no outline, but a line shows.
-    line: Option<Ink>,
-    text_size: f32,
-}
-
-impl Default for Style {
-    fn default() -> Style {
-        let text = Some(Ink::Text);
-        Style { fill: text, stroke: None, weight: 4.0, line: text, text_size: 76.0 }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Figure {
-    /// A corner and a size.
-    Rect([f32; 4]),
-    /// The middle and a size.
-    Ellipse([f32; 4]),
-    Triangle([f32; 6]),
-    Line([f32; 4]),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Mark {
-    /// The marks after this are on the button in this row and column.
-    Button(i32, i32),
-    /// The marks after this are moved by so much more.
-    Translate(Vec2),
-    Background(Ink),
-    Figure(Figure, Style),
-    Text {
-        words: Range<usize>,
-        at: [f32; 2],
-        size: f32,
-        ink: Ink,
-    },
-    Image(Bitmap, [f32; 4]),
-    Edges {
-        is_raised: bool,
-        on: Option<Ink>,
-    },
-    /// The flag or the mine that this tile has.
-    Emblem(Tile),
 }
 
 impl Pen {
@@ -124,41 +80,42 @@ impl Pen {
     /// The width of lines and outlines. It starts at 4.
     #[track_caller]
     pub fn stroke_weight(&mut self, weight: impl Number) {
-        if self.accepts("stroke_weight", &[fraction(weight)], 0.0..MAX_NUMBER) {
-            self.style.weight = fraction(weight) as f32;
+        if self.accepts("stroke_weight", &[to_f64(weight)], 0.0..=MAX_NUMBER) {
+            self.style.weight = to_f64(weight) as f32;
         }
     }
 
     /// The height of text. It starts at 76, which is the size of a button's number.
     #[track_caller]
     pub fn text_size(&mut self, size: impl Number) {
-        if self.accepts("text_size", &[fraction(size)], 0.0..MAX_TEXT_SIZE) {
-            self.style.text_size = fraction(size) as f32;
+        if self.accepts("text_size", &[to_f64(size)], 0.0..=MAX_TEXT_SIZE) {
+            self.style.text_size = to_f64(size) as f32;
         }
     }
 
     /// Moves all that follows this far across and down.
     #[track_caller]
     pub fn translate(&mut self, x: impl Number, y: impl Number) {
-        if let Some(by) = self.places("translate", [fraction(x), fraction(y)]).map(Vec2::from) {
-            self.origin += by;
-            self.mark(Mark::Translate(by));
-        }
+        let Some([x, y]) = self.coordinates("translate", [to_f64(x), to_f64(y)]) else { return };
+        let shift = Vec2::new(x, y);
+        self.origin += shift;
+        self.mark(Mark::Translate(shift));
     }
 
     /// A rectangle with its top left corner at (x, y).
     #[track_caller]
     pub fn rect(&mut self, x: impl Number, y: impl Number, w: impl Number, h: impl Number) {
-        self.figure("rect", [fraction(x), fraction(y), fraction(w), fraction(h)], Figure::Rect);
+        self.figure("rect", [to_f64(x), to_f64(y), to_f64(w), to_f64(h)], Figure::Rect);
     }
 
     /// An ellipse with its middle at (x, y). It is a circle if `w` and `h` are equal.
     #[track_caller]
     pub fn ellipse(&mut self, x: impl Number, y: impl Number, w: impl Number, h: impl Number) {
-        let numbers = [fraction(x), fraction(y), fraction(w), fraction(h)];
+        let numbers = [to_f64(x), to_f64(y), to_f64(w), to_f64(h)];
         self.figure("ellipse", numbers, Figure::Ellipse);
     }
 
+    /// A triangle with these three corners.
     #[track_caller]
     pub fn triangle(
         &mut self,
@@ -169,20 +126,20 @@ impl Pen {
         x3: impl Number,
         y3: impl Number,
     ) {
-        let numbers =
-            [fraction(x1), fraction(y1), fraction(x2), fraction(y2), fraction(x3), fraction(y3)];
+        let numbers = [to_f64(x1), to_f64(y1), to_f64(x2), to_f64(y2), to_f64(x3), to_f64(y3)];
         self.figure("triangle", numbers, Figure::Triangle);
     }
 
+    /// A line from (x1, y1) to (x2, y2).
     #[track_caller]
     pub fn line(&mut self, x1: impl Number, y1: impl Number, x2: impl Number, y2: impl Number) {
-        self.figure("line", [fraction(x1), fraction(y1), fraction(x2), fraction(y2)], Figure::Line);
+        self.figure("line", [to_f64(x1), to_f64(y1), to_f64(x2), to_f64(y2)], Figure::Line);
     }
 
     /// Words or a number, with their middle at (x, y).
     #[track_caller]
     pub fn text(&mut self, text: impl Display, x: impl Number, y: impl Number) {
-        self.write(&text, [fraction(x), fraction(y)]);
+        self.write(&text, [to_f64(x), to_f64(y)]);
     }
 
     /// A picture from [`load_image!`](crate::load_image), with its top left corner at (x, y).
@@ -195,11 +152,11 @@ impl Pen {
         w: impl Number,
         h: impl Number,
     ) {
-        let numbers = [fraction(x), fraction(y), fraction(w), fraction(h)];
-        match (picture.bitmap(), self.places("image", numbers)) {
-            (Ok(bitmap), Some(place)) => self.mark(Mark::Image(bitmap, place)),
-            (Ok(_), None) => {}
-            (Err(sentence), _) => self.complain(|| sentence.clone()),
+        let numbers = [to_f64(x), to_f64(y), to_f64(w), to_f64(h)];
+        let Some(place) = self.coordinates("image", numbers) else { return };
+        match picture.bitmap() {
+            Ok(bitmap) => self.mark(Mark::Image(bitmap, place)),
+            Err(sentence) => self.note_problem(|| sentence.to_string()),
         }
     }
 
@@ -212,12 +169,13 @@ impl Pen {
     /// A fraction from `low` up to `high`. A pen gives the same ones in every frame of a game, so
     /// nothing flickers; add [`millis`](Pen::millis) for motion.
     pub fn random(&self, low: impl Number, high: impl Number) -> f64 {
-        let mut dice = Xoshiro256PlusPlus::seed_from_u64(self.dice.get());
-        self.dice.set(dice.random());
-        fraction(low) + dice.random::<f64>() * (fraction(high) - fraction(low))
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed.get());
+        self.seed.set(rng.random());
+        let span = to_f64(high) - to_f64(low);
+        to_f64(low) + rng.random::<f64>() * span
     }
 
-    /// The milliseconds since the program started. Frames keep coming for as long as they ask this.
+    /// The milliseconds since the program started. While `draw` asks this, new frames keep coming.
     pub fn millis(&self) -> f64 {
         self.was_asked_the_time.set(true);
         self.frame.now * 1000.0
@@ -234,11 +192,11 @@ impl Pen {
 
     /// Where the mouse or a finger is, as this pen counts. If there is none, far off the board.
     pub fn mouse_x(&self) -> f64 {
-        (self.frame.pointer.unwrap_or(NO_POINTER) - self.origin).x.into()
+        self.pointer().x.into()
     }
 
     pub fn mouse_y(&self) -> f64 {
-        (self.frame.pointer.unwrap_or(NO_POINTER) - self.origin).y.into()
+        self.pointer().y.into()
     }
 
     /// 100 for a button's pen, and 100 for each column for the board's.
@@ -285,73 +243,102 @@ impl Pen {
     }
 }
 
-/// How marks are noted. None of this is generic, so an edit of the sketch does not build it again.
+/// How marks are noted. None of this is generic over the sketch's types, so an edit of the sketch
+/// does not build it again.
 impl Pen {
-    /// Makes it as good as new, for a surface with this corner and size, but keeps its marks.
-    pub(super) fn reset(&mut self, corner: Vec2, size: Vec2, dice: u64) {
+    /// Moves to a button or the board, with this corner and size, and takes the default style again.
+    /// The marks so far stay.
+    pub(super) fn reset(&mut self, corner: Vec2, size: Vec2, seed: u64) {
         if self.origin != self.corner {
+            // This undoes `translate`.
             self.mark(Mark::Translate(self.corner - self.origin));
         }
-        (self.corner, self.origin, self.size) = (corner, corner, size);
+        self.corner = corner;
+        self.origin = corner;
+        self.size = size;
         self.style = Style::default();
-        self.dice.set(dice);
+        self.seed.set(seed);
     }
 
     #[track_caller]
     pub(super) fn mark(&mut self, mark: Mark) {
-        if watch::is_due() {
-            watch::check_limits();
+        if runner::count_use() {
+            runner::check_limits();
         }
-        if self.marks.len() < MAX_MARKS {
-            self.marks.push(mark);
+        if self.is_full() {
+            self.note_problem(|| {
+                format!("A pen draws only the first {MAX_MARKS} things in a frame.")
+            });
         } else {
-            self.complain(|| format!("A pen draws only the first {MAX_MARKS} things in a frame."));
+            self.marks.push(mark);
         }
     }
 
-    #[track_caller]
-    fn figure<const N: usize>(&mut self, name: &str, all: [f64; N], new: fn([f32; N]) -> Figure) {
-        if let Some(figure) = self.places(name, all).map(new) {
-            let is_line = matches!(figure, Figure::Line(_));
-            let stroke = if is_line { self.style.line } else { self.style.stroke };
-            self.mark(Mark::Figure(figure, Style { stroke, ..self.style }));
-        }
+    fn is_full(&self) -> bool {
+        self.marks.len() >= MAX_MARKS
+    }
+
+    fn pointer(&self) -> Vec2 {
+        self.frame.pointer.unwrap_or(NO_POINTER) - self.origin
     }
 
     #[track_caller]
-    fn write(&mut self, text: &dyn Display, at: [f64; 2]) {
-        let (Some(at), Some(ink)) = (self.places("text", at), self.style.fill) else { return };
-        let (start, marks) = (self.words.len(), self.marks.len());
+    fn figure<const N: usize>(
+        &mut self,
+        method: &str,
+        numbers: [f64; N],
+        make_figure: fn([f32; N]) -> Figure,
+    ) {
+        let Some(coordinates) = self.coordinates(method, numbers) else { return };
+        let figure = make_figure(coordinates);
+        let mut style = self.style;
+        if let Figure::Line(_) = figure {
+            style.stroke = style.line;
+        }
+        self.mark(Mark::Figure(figure, style));
+    }
+
+    #[track_caller]
+    fn write(&mut self, text: &dyn Display, middle: [f64; 2]) {
+        let Some(at) = self.coordinates("text", middle) else { return };
+        let Some(ink) = self.style.fill else { return };
+        let start = self.words.len();
+        // Writing to a `String` fails only if the sketch's own `Display` does.
         let _ = write!(self.words, "{text}");
         let end = start + shortened(&self.words[start..]).len();
+        // A full pen keeps no more marks, so it needs no more words.
+        self.words.truncate(if self.is_full() { start } else { end });
         if end > start {
             self.mark(Mark::Text { words: start..end, at, size: self.style.text_size, ink });
         }
-        self.words.truncate(if self.marks.len() > marks { end } else { start });
     }
 
+    /// `None` if one of the numbers is out of range.
     #[track_caller]
-    fn places<const N: usize>(&mut self, name: &str, numbers: [f64; N]) -> Option<[f32; N]> {
-        let mut places = [0.0; N];
-        for at in 0..N {
-            places[at] = numbers[at] as f32;
+    fn coordinates<const N: usize>(&mut self, method: &str, numbers: [f64; N]) -> Option<[f32; N]> {
+        if !self.accepts(method, &numbers, -MAX_NUMBER..=MAX_NUMBER) {
+            return None;
         }
-        self.accepts(name, &numbers, -MAX_NUMBER..MAX_NUMBER).then_some(places)
+        Some(numbers.map(|number| number as f32))
     }
 
+    /// Are all the numbers in this range? If not, that is noted as the pen's problem.
     #[track_caller]
-    fn accepts(&mut self, name: &str, numbers: &[f64], limits: Range<f64>) -> bool {
-        let Range { start, end } = limits;
-        let Some(number) = numbers.iter().find(|&&it| !(start <= it && it <= end)) else {
+    fn accepts(&mut self, method: &str, numbers: &[f64], range: RangeInclusive<f64>) -> bool {
+        let Some(wrong) = numbers.iter().find(|number| !range.contains(number)) else {
             return true;
         };
-        let (line, file) = (Location::caller().line(), Location::caller().file());
-        let rule = format!("it takes numbers from {start} to {end}");
-        self.complain(|| format!("At line {line} of {file}, {name} got {number:?}, but {rule}."));
+        let caller = Location::caller();
+        self.note_problem(|| {
+            let place = format!("line {} of {}", caller.line(), caller.file());
+            let rule = format!("it takes numbers from {} to {}", range.start(), range.end());
+            format!("At {place}, {method} got {wrong:?}, but {rule}.")
+        });
         false
     }
 
-    fn complain(&mut self, sentence: impl FnOnce() -> String) {
-        self.problem.get_or_insert_with(sentence);
+    /// Only the first problem of a frame is kept, so later sentences are not even made.
+    fn note_problem(&mut self, make_sentence: impl FnOnce() -> String) {
+        self.problem.get_or_insert_with(make_sentence);
     }
 }

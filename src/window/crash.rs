@@ -5,7 +5,7 @@ use super::theme::{THEMES, Theme};
 use super::view::{self, Monitor};
 use crate::platform::{self, Screen};
 use crate::sketch::Code;
-use crate::sketch::runner::crash::Crash;
+use crate::sketch::crash::Crash;
 use crate::watchdog;
 use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};

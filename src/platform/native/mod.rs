@@ -4,7 +4,6 @@ mod alarm;
 mod date;
 mod events;
 pub(crate) mod keys;
-mod memory;
 mod storage;
 #[cfg_attr(target_os = "linux", path = "x11/mod.rs")]
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
@@ -12,7 +11,6 @@ mod storage;
 mod system;
 
 pub(crate) use date::today;
-pub(crate) use memory::peak_memory;
 pub(crate) use storage::Storage;
 #[cfg(windows)]
 pub(crate) use system::turn_on_colors;

@@ -51,11 +51,6 @@ pub(crate) fn report_crash(text: &str) {
     ask("crash", text);
 }
 
-/// A page has no watchdog to ask.
-pub(crate) fn peak_memory() -> usize {
-    0
-}
-
 /// The page has checked for WebGL before it starts the game.
 pub(crate) fn expect_window() {}
 

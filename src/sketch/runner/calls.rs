@@ -1,95 +1,115 @@
-//! Watches the sketch's real `mouse_pressed` calls: bounds their depth, and records them.
+//! Watches the calls of the sketch's `mouse_pressed`: counts and records them, postpones one that
+//! is too deep for the stack, and refuses all once the recursion is plainly endless.
 
+use super::limits::{MAX_STACK_BYTES, stack_address};
+use super::recorder;
 use super::trace::{Event, Trace};
-use super::watch::{MAX_STACK_BYTES, WATCH, WRITES, stack_place};
-use crate::sketch::Sketch;
+use crate::sketch::interface::Sketch;
 use std::cell::RefCell;
 use std::panic::Location;
 use std::thread::LocalKey;
 
 /// Deep enough that a 20 x 20 board recurses all the way, and a tenth of what a browser allows.
 const MAX_DEPTH: usize = 500;
-/// Calls with large variables wait sooner, or they would be stopped as an endless recursion.
-const MAX_BYTES: usize = MAX_STACK_BYTES - 50_000;
-/// A right cascade tries a button at most 16 times: once from each neighbor, and again for each
+/// Calls with large variables are postponed sooner, or they would pass the limit of the stack.
+const POSTPONE_AT_BYTES: usize = MAX_STACK_BYTES - 50_000;
+/// A correct cascade tries a button at most 16 times: once from each neighbor, and again for each
 /// of those calls that was postponed. One that goes far past this would never end.
 const TRIES_PER_BUTTON: usize = 24;
-/// Postponing could end a recursion that runs in a circle, and so hide it. That writes no cell, and
-/// has one button at these two depths and at the greatest: 120 calls make whole laps of most circles.
-const LAP_ONE: usize = MAX_DEPTH - 240;
-const LAP_TWO: usize = MAX_DEPTH - 120;
+const LARGEST_AREA: usize = 1_000_000;
 
-/// It has nothing to drop, which makes each use of it quicker.
+/// Postponing could end a recursion that runs in a cycle, and so hide it. The same button at three
+/// depths, with no write between, means a cycle. The depths are this far apart, which is a multiple
+/// of the length of most short cycles.
+const CHECKPOINT_GAP: usize = 120;
+const FIRST_CHECKPOINT: usize = MAX_DEPTH - 2 * CHECKPOINT_GAP;
+const SECOND_CHECKPOINT: usize = MAX_DEPTH - CHECKPOINT_GAP;
+
+/// A call's button, and how many writes the move had made by then.
+#[derive(Clone, Copy, PartialEq)]
+struct Checkpoint {
+    row: i32,
+    col: i32,
+    writes: u32,
+}
+
+/// The calls of this move so far. It has nothing to drop, which makes its thread-local quicker.
 struct Calls {
     depth: usize,
     /// Where the stack was at the outermost call.
     stack_top: usize,
-    is_catching_up: bool,
-    /// The button, and how many writes there had been, at the depth of each lap.
-    laps: [(i32, i32, u32); 2],
-    /// Outside a move, the starter's checks fill the stack with one button on purpose.
-    is_move: bool,
+    is_making_postponed_calls: bool,
+    /// Off outside a move, because the checks fill the stack with one button on purpose.
+    detects_cycles: bool,
+    first_checkpoint: Option<Checkpoint>,
+    second_checkpoint: Option<Checkpoint>,
+    /// The calls of this cascade, including the postponed and the refused ones.
     tries: usize,
-    most_tries: usize,
+    max_tries: usize,
     made: usize,
     deepest: usize,
-    endless: bool,
+    is_endless: bool,
     is_recorded: bool,
 }
 
 thread_local! {
-    static CALLS: RefCell<Calls> = const { RefCell::new(Calls::NONE) };
+    static CALLS: RefCell<Calls> = const { RefCell::new(Calls::OUTSIDE_A_MOVE) };
+    /// The row and column of each call that is still to be made.
     static POSTPONED: RefCell<Vec<(i32, i32)>> = const { RefCell::new(Vec::new()) };
 }
 
 impl Calls {
-    const NONE: Calls = Calls {
+    /// Tests and checks press the sketch themselves, on a board of any size.
+    const OUTSIDE_A_MOVE: Calls = Calls {
         depth: 0,
         stack_top: 0,
-        is_catching_up: false,
-        laps: [(0, 0, 0); 2],
-        is_move: false,
+        is_making_postponed_calls: false,
+        detects_cycles: false,
+        first_checkpoint: None,
+        second_checkpoint: None,
         tries: 0,
-        // For the largest board, since a test may press the sketch itself, outside [`trace`].
-        most_tries: TRIES_PER_BUTTON * 1_000_000,
+        max_tries: TRIES_PER_BUTTON * LARGEST_AREA,
         made: 0,
         deepest: 0,
-        endless: false,
+        is_endless: false,
         is_recorded: false,
     };
 
-    /// The event is made only if it is recorded, which few are.
+    /// Notes the call if it is at a checkpoint's depth. If it completes a cycle, no try is left.
     #[inline]
-    fn note(&self, event: impl FnOnce() -> Event) {
+    fn watch_for_cycle(&mut self, row: i32, col: i32) {
+        let here = || Some(Checkpoint { row, col, writes: recorder::num_writes() });
+        match self.depth {
+            FIRST_CHECKPOINT => self.first_checkpoint = here(),
+            SECOND_CHECKPOINT => self.second_checkpoint = here(),
+            MAX_DEPTH if self.detects_cycles => {
+                let is_cycle = self.first_checkpoint == here() && self.second_checkpoint == here();
+                if is_cycle {
+                    self.tries += self.max_tries;
+                }
+            }
+            _ => {}
+        }
+    }
+
+    #[inline]
+    fn record(&self, make_event: impl FnOnce() -> Event) {
         if self.is_recorded {
-            record(event());
+            record_out_of_line(make_event());
         }
     }
 }
 
-/// The key's own `with` is not inlined, and the largest cascade comes here millions of times.
-#[inline(always)]
-fn with<T, R>(key: &'static LocalKey<RefCell<T>>, change: impl FnOnce(&mut T) -> R) -> R {
-    key.try_with(|it| change(&mut it.borrow_mut())).expect("the thread is running")
-}
-
+/// Few moves are recorded, and this keeps the others' code small.
 #[cold]
-fn record(event: Event) {
-    WATCH.with_borrow_mut(|watch| watch.add(|| event));
+fn record_out_of_line(event: Event) {
+    recorder::record(|| event);
 }
 
-/// A call of `mouse_pressed` that is running. It has returned when this is dropped.
-#[must_use]
-pub struct Call(());
-
-impl Drop for Call {
-    #[inline]
-    fn drop(&mut self) {
-        with(&CALLS, |calls| {
-            calls.depth -= 1;
-            calls.note(|| Event::Return);
-        });
-    }
+/// As `with_borrow_mut`, but inlined: the largest cascade comes here millions of times.
+#[inline(always)]
+fn borrow_mut<T, R>(key: &'static LocalKey<RefCell<T>>, change: impl FnOnce(&mut T) -> R) -> R {
+    key.try_with(|value| change(&mut value.borrow_mut())).expect("the thread is running")
 }
 
 /// Notes that `mouse_pressed` was called on the button in this row and column: write it as that
@@ -104,81 +124,100 @@ macro_rules! watch_call {
     };
 }
 
+/// A call of `mouse_pressed` that is running. It has returned when this is dropped.
+#[must_use]
+pub struct RunningCall(());
+
+impl Drop for RunningCall {
+    #[inline]
+    fn drop(&mut self) {
+        borrow_mut(&CALLS, |calls| {
+            calls.depth -= 1;
+            calls.record(|| Event::Return);
+        });
+    }
+}
+
 /// What [`watch_call!`] calls. Keep the result until `mouse_pressed` returns, and on `None` return
 /// at once.
 #[track_caller]
-pub fn begin_call(row: i32, col: i32) -> Option<Call> {
-    let (place, stack) = (Location::caller(), stack_place());
-    with(&CALLS, |calls| {
+pub fn begin_call(row: i32, col: i32) -> Option<RunningCall> {
+    let place = Location::caller();
+    let stack = stack_address();
+    borrow_mut(&CALLS, |calls| {
         calls.tries += 1;
-        let lap = || (row, col, WRITES.get());
-        match calls.depth {
-            LAP_ONE => calls.laps[0] = lap(),
-            LAP_TWO => calls.laps[1] = lap(),
-            MAX_DEPTH if calls.is_move && calls.laps == [lap(); 2] => {
-                calls.tries += calls.most_tries
-            }
-            _ => {}
-        }
-        if calls.tries > calls.most_tries {
-            calls.endless = true;
-            with(&POSTPONED, Vec::clear);
-            calls.note(|| Event::Refuse(row, col));
+        calls.watch_for_cycle(row, col);
+        if calls.tries > calls.max_tries {
+            calls.is_endless = true;
+            borrow_mut(&POSTPONED, Vec::clear);
+            calls.record(|| Event::Refuse(row, col));
             return None;
         }
+
         if calls.depth == 0 {
             calls.stack_top = stack;
         }
-        if calls.depth == MAX_DEPTH || calls.stack_top.saturating_sub(stack) > MAX_BYTES {
-            with(&POSTPONED, |postponed| postponed.push((row, col)));
-            calls.note(|| Event::Postpone(row, col));
+        let stack_bytes = calls.stack_top.saturating_sub(stack);
+        if calls.depth == MAX_DEPTH || stack_bytes > POSTPONE_AT_BYTES {
+            borrow_mut(&POSTPONED, |postponed| postponed.push((row, col)));
+            calls.record(|| Event::Postpone(row, col));
             return None;
         }
+
         calls.depth += 1;
         calls.made += 1;
         calls.deepest = calls.deepest.max(calls.depth);
-        calls.note(|| Event::Enter(row, col, place));
-        Some(Call(()))
+        calls.record(|| Event::Enter(row, col, place));
+        Some(RunningCall(()))
     })
 }
 
 /// Makes the calls of `mouse_pressed` that were too deep, once the stack has unwound.
 pub fn make_postponed_calls(game: &dyn Sketch) {
-    let is_due = with(&CALLS, |calls| {
-        calls.depth == 0 && !std::mem::replace(&mut calls.is_catching_up, true)
-    });
-    if is_due {
-        while let Some((row, col)) = next_postponed_call().filter(|_| !std::thread::panicking()) {
-            game.on_postponed_call(row, col);
-        }
-        with(&CALLS, |calls| calls.is_catching_up = false);
+    // A `mouse_pressed` that calls `click` comes here before the stack has unwound.
+    let is_too_early =
+        borrow_mut(&CALLS, |calls| calls.depth > 0 || calls.is_making_postponed_calls);
+    if is_too_early {
+        return;
     }
+    borrow_mut(&CALLS, |calls| calls.is_making_postponed_calls = true);
+    while let Some((row, col)) = next_postponed_call() {
+        game.on_postponed_call(row, col);
+    }
+    borrow_mut(&CALLS, |calls| calls.is_making_postponed_calls = false);
 }
 
-/// The row and column of a button that is still to be pressed, now that the stack has unwound.
+/// Takes the row and column of the latest postponed call. `None` ends the cascade.
 #[inline]
 pub fn next_postponed_call() -> Option<(i32, i32)> {
-    let next = with(&POSTPONED, Vec::pop);
+    let next = borrow_mut(&POSTPONED, Vec::pop);
     if next.is_none() {
-        with(&CALLS, |calls| calls.tries = 0);
-        POSTPONED.take(); // Its room, which can be megabytes.
+        borrow_mut(&CALLS, |calls| calls.tries = 0);
+        // The list's capacity can be megabytes.
+        POSTPONED.set(Vec::new());
     }
     next
 }
 
 /// Makes a move on a board of this many buttons, and returns what it did: its counts, and if
 /// `keeps_events`, each call, read and write.
-pub(super) fn trace(area: usize, keeps_events: bool, make_move: impl FnOnce()) -> Trace {
-    let most_tries = TRIES_PER_BUTTON * area;
-    CALLS.set(Calls { most_tries, is_move: true, is_recorded: keeps_events, ..Calls::NONE });
-    POSTPONED.take();
-    WATCH.with_borrow_mut(|watch| watch.keeps_events = keeps_events);
-    WRITES.set(0);
+pub(super) fn trace_move(area: usize, keeps_events: bool, make_move: impl FnOnce()) -> Trace {
+    CALLS.set(Calls {
+        max_tries: TRIES_PER_BUTTON * area,
+        detects_cycles: true,
+        is_recorded: keeps_events,
+        ..Calls::OUTSIDE_A_MOVE
+    });
+    POSTPONED.set(Vec::new());
+    recorder::start(keeps_events);
     make_move();
-    let Calls { made, deepest, endless, .. } = CALLS.replace(Calls::NONE);
-    WATCH.with_borrow_mut(|watch| {
-        watch.keeps_events = false;
-        let wrote = WRITES.get() > 0;
-        Trace { calls: made, deepest, endless, wrote, ..std::mem::take(&mut watch.trace) }
-    })
+    let trace = recorder::finish();
+    let calls = CALLS.replace(Calls::OUTSIDE_A_MOVE);
+    Trace { calls: calls.made, deepest: calls.deepest, endless: calls.is_endless, ..trace }
+}
+
+/// Makes a move in which each call of `mouse_pressed` returns at once.
+pub(super) fn refusing_all_calls(make_move: impl FnOnce()) {
+    // A board of no buttons allows no tries.
+    trace_move(0, false, make_move);
 }

@@ -1,6 +1,11 @@
 //! The `Cell` that the sketch keeps its state in.
+//!
+//! It has two `get`s. The cell's own is for a value that is `Copy`, such as a number. For a list or
+//! a text, Rust goes on through `Deref` to the `get` of [`Slot`], which gives a read-only copy.
 
-use super::watch::{self, Verb};
+use super::trace::{Access, Event, Value};
+use super::{recorder, watch};
+use std::any::Any;
 use std::fmt::{self, Debug, Display, Formatter};
 use std::ops::{Deref, DerefMut};
 use std::panic::Location;
@@ -14,77 +19,102 @@ const IN_USE: &str = "This cell is still being edited. Let `.edit()` end with it
 /// Unlike Rust's own `std::cell::Cell`, it tells the library which line used it, which is how the
 /// step view follows the code, and how an endless loop is noticed.
 #[derive(Clone, Default, PartialEq)]
-pub struct Cell<T: Clone>(Slot<T>);
+pub struct Cell<T: Clone> {
+    slot: Slot<T>,
+}
 
-/// It is empty while its value is lent out.
-pub struct Slot<T>(std::cell::Cell<Option<T>>);
+/// Where a cell's value is.
+pub struct Slot<T> {
+    /// `None` while the value is lent to an [`Edit`].
+    value: std::cell::Cell<Option<T>>,
+}
 
 impl<T: Copy + Debug + 'static> Cell<T> {
     #[inline]
     #[track_caller]
     pub fn get(&self) -> T {
-        match self.0.0.get() {
-            Some(value) if !watch::is_due() => value,
-            _ => self.get_watched(),
+        match self.slot.value.get() {
+            Some(value) if !watch::count_use() => value,
+            _ => self.get_with_check(),
         }
     }
 
     #[cold]
     #[track_caller]
-    fn get_watched(&self) -> T {
-        watch::note(Location::caller(), self.address(), Verb::Read, &self.copy());
-        self.0.get().0
+    fn get_with_check(&self) -> T {
+        record_access(Location::caller(), self.slot.address(), &self.slot.copy(), None);
+        *self.slot.get()
     }
 }
 
 impl<T: Clone + Debug + 'static> Cell<T> {
     pub const fn new(value: T) -> Cell<T> {
-        Cell(Slot(std::cell::Cell::new(Some(value))))
+        Cell { slot: Slot::new(value) }
     }
 
     #[inline]
     #[track_caller]
     pub fn set(&self, value: T) {
-        watch::note_write();
-        if watch::is_due() {
-            let old = &self.copy();
-            watch::note(Location::caller(), self.address(), Verb::Write { old }, &value);
+        recorder::count_write();
+        if watch::count_use() {
+            let old = self.slot.copy();
+            record_access(Location::caller(), self.slot.address(), &value, Some(&old));
             watch::check_limits();
         }
-        self.0.0.set(Some(value));
+        self.slot.value.set(Some(value));
     }
 
     /// For a list or a text: `self.mines.edit().push((row, col));`
     #[track_caller]
     pub fn edit(&self) -> Edit<'_, T> {
-        watch::note_write();
-        let old = watch::is_due().then(|| self.copy());
-        if old.is_some() {
+        recorder::count_write();
+        let mut old = None;
+        if watch::count_use() {
+            old = Some(self.slot.copy());
             watch::check_limits();
         }
-        let value = Some(self.0.0.take().expect(IN_USE));
-        Edit { slot: &self.0, value, old, place: Location::caller() }
+        let value = self.slot.value.take().expect(IN_USE);
+        Edit { slot: &self.slot, value: Some(value), old, place: Location::caller() }
     }
 }
 
-/// Rust goes on to this where the cell's own `get` does not apply, as for a list or a text.
+/// `old` is what a write replaces, and `None` for a read.
+fn record_access(
+    place: &'static Location<'static>,
+    cell: usize,
+    value: &dyn Value,
+    old: Option<&dyn Value>,
+) {
+    recorder::record(|| {
+        let old = old.map(|old| old.snapshot());
+        Event::Access(Access { place, cell, value: value.snapshot(), old })
+    });
+}
+
 impl<T: Clone> Deref for Cell<T> {
     type Target = Slot<T>;
 
     fn deref(&self) -> &Slot<T> {
-        &self.0
+        &self.slot
+    }
+}
+
+impl<T> Slot<T> {
+    const fn new(value: T) -> Slot<T> {
+        Slot { value: std::cell::Cell::new(Some(value)) }
+    }
+
+    fn address(&self) -> usize {
+        self.value.as_ptr().addr()
     }
 }
 
 impl<T: Clone> Slot<T> {
-    fn address(&self) -> usize {
-        self.0.as_ptr().addr()
-    }
-
+    /// The present value. This is not counted as a use.
     #[track_caller]
     fn copy(&self) -> T {
-        let value = self.0.take().expect(IN_USE);
-        self.0.set(Some(value.clone()));
+        let value = self.value.take().expect(IN_USE);
+        self.value.set(Some(value.clone()));
         value
     }
 
@@ -95,23 +125,24 @@ impl<T: Clone> Slot<T> {
         T: 'static,
     {
         watch::check_limits();
-        let mut value = self.copy();
-        watch::recall(self.address(), &mut |past| {
-            past.downcast_ref().into_iter().for_each(|it| value.clone_from(it))
-        });
-        ReadOnly(value)
+        if let Some(past) = watch::past_value(self.address())
+            && let Some(value) = (&*past as &dyn Any).downcast_ref::<T>()
+        {
+            return ReadOnly { value: value.clone() };
+        }
+        ReadOnly { value: self.copy() }
     }
 }
 
 impl<T: Clone> Clone for Slot<T> {
     fn clone(&self) -> Slot<T> {
-        Slot(Some(self.copy()).into())
+        Slot::new(self.copy())
     }
 }
 
 impl<T: Default> Default for Slot<T> {
     fn default() -> Slot<T> {
-        Slot(Some(T::default()).into())
+        Slot::new(T::default())
     }
 }
 
@@ -123,15 +154,16 @@ impl<T: Clone + PartialEq> PartialEq for Slot<T> {
 
 impl<T: Clone + Debug> Debug for Cell<T> {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        self.copy().fmt(out)
+        self.slot.copy().fmt(out)
     }
 }
 
 /// A cell's value while it is changed. It goes back when this is dropped.
 pub struct Edit<'a, T: Clone + Debug + 'static> {
     slot: &'a Slot<T>,
+    /// `None` only once it has gone back.
     value: Option<T>,
-    /// Only where the write may be recorded.
+    /// What it was before, if the write may be recorded.
     old: Option<T>,
     place: &'static Location<'static>,
 }
@@ -153,20 +185,23 @@ impl<T: Clone + Debug> DerefMut for Edit<'_, T> {
 impl<T: Clone + Debug> Drop for Edit<'_, T> {
     fn drop(&mut self) {
         if let Some(old) = &self.old {
-            watch::note(self.place, self.slot.address(), Verb::Write { old }, &**self);
+            let value: &T = self;
+            record_access(self.place, self.slot.address(), value, Some(old));
         }
-        self.slot.0.set(self.value.take());
+        self.slot.value.set(self.value.take());
     }
 }
 
 /// What `get` gives of a list or a text. `.clone()` makes an ordinary one of it.
-pub struct ReadOnly<T>(T);
+pub struct ReadOnly<T> {
+    value: T,
+}
 
 impl<T> Deref for ReadOnly<T> {
     type Target = T;
 
     fn deref(&self) -> &T {
-        &self.0
+        &self.value
     }
 }
 
@@ -175,24 +210,24 @@ impl<T: IntoIterator> IntoIterator for ReadOnly<T> {
     type IntoIter = T::IntoIter;
 
     fn into_iter(self) -> T::IntoIter {
-        self.0.into_iter()
+        self.value.into_iter()
     }
 }
 
 impl<T: PartialEq<U>, U> PartialEq<U> for ReadOnly<T> {
     fn eq(&self, other: &U) -> bool {
-        self.0 == *other
+        self.value == *other
     }
 }
 
 impl<T: Display> Display for ReadOnly<T> {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        self.0.fmt(out)
+        self.value.fmt(out)
     }
 }
 
 impl<T: Debug> Debug for ReadOnly<T> {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        self.0.fmt(out)
+        self.value.fmt(out)
     }
 }

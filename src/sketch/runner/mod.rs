@@ -1,42 +1,60 @@
-//! Owns the sketch, its limits and its past: nothing else calls the sketch. Each call here starts
-//! the limits, and ends them and the past again before it returns.
+//! Runs the sketch's code: nothing else calls it. [`Runner`] makes moves, and [`Look`] reads the
+//! game. Both stop code that would never end.
+//!
+//! | Word | Meaning |
+//! |---|---|
+//! | use | One `get` or `set` of a cell, or one mark of a pen |
+//! | runaway | A loop, a recursion or a growth of memory that would never end |
+//! | scope | A stretch of the sketch's code that has limits |
+//! | trace | The record of one move |
+//! | past | What the cells held at an earlier step of the latest move |
+//! | postponed call | A call of `mouse_pressed` that was too deep for the stack, and is made later |
+//! | item | A value that the sketch keeps with `store_item` |
+//! | probe | A call that `cargo web` or `cargo live` adds to a copy of the sketch |
+//!
+//! Each file uses only those above it, and this one uses them all:
+//!
+//! | File | Job |
+//! |---|---|
+//! | `message` | What a move tells the sketch. |
+//! | `requests` | What the sketch asks for: `new_game`, `store_item` and `get_item`. |
+//! | `limits` | Decides when code is a runaway. |
+//! | `trace` | The types of a trace. |
+//! | `recorder` | Writes the trace of the move that is being made. |
+//! | `watch` | Scopes, and the count of uses that leads to a check of the limits. |
+//! | `cell` | The sketch's `Cell`, which reports to those two. |
+//! | `calls` | `watch_call!`, which counts, records and postpones calls. |
+//! | `sample` | Reads a variable of the sketch, for a probe. |
+//! | `probe` | What the probes call. |
+//! | `look` | Reads the game. |
 
 mod calls;
 mod cell;
-pub mod crash;
+mod limits;
+mod look;
+mod message;
 pub mod probe;
+mod recorder;
 mod requests;
 mod sample;
 mod trace;
-pub(super) mod watch;
+mod watch;
 
 pub use calls::{begin_call, make_postponed_calls, next_postponed_call};
 pub use cell::Cell;
+pub(crate) use limits::{Runaway, is_memory_out_of_control};
+pub(crate) use look::Look;
+pub(crate) use message::Message;
 pub(crate) use requests::{Items, Requests, load_items, take_requests, without_side_effects};
 pub use requests::{get_item, new_game, store_item};
 pub(crate) use trace::{Access, Event, Past, Trace};
-pub(crate) use watch::{Scope, heartbeat, renew_limits, report_growth};
+pub(crate) use watch::{Scope, check_limits, count_use, heartbeat};
 
-use super::{Sketch, State, Status, Tile};
+use super::interface::Sketch;
 use crate::grid::Grid;
-use crate::settings::{Layout, Settings, hash};
-use macroquad::input::MouseButton;
-use std::ops::Range;
-use std::rc::Rc;
+use crate::settings::Settings;
 
-/// What a move tells the sketch. Buttons go by their indexes.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Message {
-    Open(usize),
-    Flag(usize),
-    Chord(usize),
-    Key(char),
-    /// In the board pen's measure.
-    Click(i32, i32, MouseButton),
-    Second(i32),
-}
-
-/// Changes the game. The sketch's own loop holds that, and lends it for each frame.
+/// Changes the game. The sketch's own loop holds the game, and lends it for each frame.
 pub(crate) struct Runner<'a> {
     sketch: &'a mut dyn Sketch,
     grid: Grid,
@@ -52,154 +70,40 @@ impl<'a> Runner<'a> {
         Look::new(self.sketch, self.grid)
     }
 
-    /// Forgets the game, and sets up a new one. Returns the stored items that this has read.
+    /// Forgets the game, and sets up a new one. Returns the stored items that `setup` has read.
     pub fn set_up(&mut self, settings: Settings) -> Items {
         self.grid = settings.grid();
         let _scope = self.look().scope();
-        requests::noting_answers(|| self.sketch.on_new_game(settings)).1
+        requests::start_noting_reads();
+        self.sketch.on_new_game(settings);
+        requests::take_items_read()
     }
 
     /// Makes one move. If it `is_watched`, the trace has each call, read and write.
     pub fn run(&mut self, messages: &[Message], is_watched: bool) -> Trace {
-        let (_scope, mut is_used) = (self.look().scope(), false);
-        let send_all = || {
+        let _scope = self.look().scope();
+        let mut is_used = false;
+        requests::start_noting_reads();
+        let trace = calls::trace_move(self.grid.area(), is_watched, || {
             probe::IS_RECORDING.set(is_watched);
-            for &message in messages {
-                is_used |= self.send(message);
+            for message in messages {
+                is_used |= message.send(self.sketch, self.grid);
                 make_postponed_calls(self.sketch);
             }
             probe::IS_RECORDING.set(false);
-        };
-        let (trace, items) =
-            requests::noting_answers(|| calls::trace(self.grid.area(), is_watched, send_all));
-        Trace { is_used, items, ..trace }
-    }
-
-    /// Returns whether the sketch says that it has used the message.
-    fn send(&self, message: Message) -> bool {
-        let at = |index| self.grid.signed_place(index);
-        match message {
-            Message::Open(it) => self.sketch.on_press(at(it).0, at(it).1, MouseButton::Left),
-            Message::Flag(it) => self.sketch.on_press(at(it).0, at(it).1, MouseButton::Right),
-            Message::Chord(it) => self.sketch.on_chord(at(it).0, at(it).1),
-            Message::Second(seconds) => self.sketch.on_second(seconds),
-            Message::Key(key) => return self.sketch.on_key(key),
-            Message::Click(x, y, button) => {
-                return self.sketch.on_click(x.into(), y.into(), button);
-            }
-        }
-        false
+        });
+        Trace { is_used, items: requests::take_items_read(), ..trace }
     }
 }
 
-/// Reads the game, as it is or as it was.
-#[derive(Clone, Copy)]
-pub(crate) struct Look<'a> {
-    sketch: &'a dyn Sketch,
-    grid: Grid,
-    past: Option<&'a Rc<Past>>,
+/// Gives the sketch its full limits again. A scope that is still open gets them too: it lasts for
+/// many frames if the sketch has a loop of frames of its own.
+pub(crate) fn begin_frame() {
+    probe::rest();
+    limits::start_measuring_growth();
+    watch::renew_limits();
 }
 
-impl<'a> Look<'a> {
-    pub fn new(sketch: &'a dyn Sketch, grid: Grid) -> Look<'a> {
-        Look { sketch, grid, past: None }
-    }
-
-    /// The game at an earlier moment of its latest move, or with `None` as it is now.
-    pub fn at(self, past: Option<&'a Rc<Past>>) -> Look<'a> {
-        Look { past, ..self }
-    }
-
-    /// Until this is dropped, the sketch's code has its limits, and its cells answer from the past.
-    pub fn scope(self) -> Scope {
-        Scope::open(self.grid.area(), self.past.cloned())
-    }
-
-    pub fn grid(self) -> Grid {
-        self.grid
-    }
-
-    /// The addresses of the game's own fields.
-    pub fn home(self) -> Range<usize> {
-        let start = std::ptr::from_ref(self.sketch).addr();
-        start..start + size_of_val(self.sketch)
-    }
-
-    /// Has the sketch this one of the optional functions?
-    pub fn has_function(self, name: &str) -> bool {
-        self.sketch.has_function(name)
-    }
-
-    pub fn status(self) -> Status {
-        let _scope = self.scope();
-        self.sketch.status()
-    }
-
-    pub fn tile(self, index: usize) -> Tile {
-        let _scope = self.scope();
-        let (row, col) = self.grid.signed_place(index);
-        self.sketch.tile_at(row, col)
-    }
-
-    /// In reading order.
-    pub fn tiles_in(self, rows: Range<i32>, cols: Range<i32>) -> Vec<Tile> {
-        let _scope = self.scope();
-        let mut tiles = Vec::with_capacity(rows.len() * cols.len());
-        for row in rows {
-            tiles.extend(cols.clone().map(|col| self.sketch.tile_at(row, col)));
-        }
-        tiles
-    }
-
-    pub fn tiles(self) -> Vec<Tile> {
-        self.tiles_in(0..self.grid.rows as i32, 0..self.grid.cols as i32)
-    }
-
-    pub fn has_mine(self, index: usize) -> bool {
-        let (_scope, (row, col)) = (self.scope(), self.grid.signed_place(index));
-        self.sketch.has_mine_at(row, col)
-    }
-
-    /// Where the mines are. Before they are laid, nowhere.
-    pub fn layout(self) -> Layout {
-        let (_scope, grid) = (self.scope(), self.grid);
-        let row = |row| (0..grid.cols as i32).map(move |col| self.sketch.has_mine_at(row, col));
-        Layout { grid, mines: (0..grid.rows as i32).flat_map(row).collect() }
-    }
-
-    /// Changes with the mines and with what the player sees. Of a large board, the counts stand in
-    /// for most of the tiles.
-    pub fn fingerprint(self) -> u64 {
-        let Status { state, open, flags } = self.status();
-        let counts = [usize::from(state == State::Playing), open, flags].map(|it| it as u32);
-        let [rows, cols] = [self.grid.rows, self.grid.cols].map(|side| 0..side.min(50) as i32);
-        let tiles = self.tiles_in(rows, cols).into_iter().map(|tile| tile.letter() as u8);
-        let seen = counts.into_iter().flat_map(u32::to_le_bytes).chain(tiles);
-        hash(seen.chain(self.layout().mines.iter().map(|&mine| u8::from(mine))))
-    }
-
-    /// The sketch's own neighbors of a button, in its order.
-    pub fn neighbors(self, index: usize) -> Vec<usize> {
-        let (_scope, (row, col)) = (self.scope(), self.grid.signed_place(index));
-        let places = self.sketch.neighbors_of(row, col).into_iter();
-        places.filter_map(|(row, col)| self.grid.find(row, col)).collect()
-    }
-
-    /// Where a button is in memory, which tells whose cell was read or written.
-    pub fn memory(self, index: usize) -> Range<usize> {
-        let (_scope, (row, col)) = (self.scope(), self.grid.signed_place(index));
-        self.sketch.memory_of(row, col)
-    }
-
-    /// Where this first press lays the mines in a spare game, if the sketch can set one up. No call
-    /// of `mouse_pressed` is let in, so that nothing opens and nothing is printed there.
-    pub fn try_out(self, settings: Settings, first_press: usize) -> Layout {
-        let _scope = self.at(None).scope();
-        without_side_effects(None, || {
-            let mut spare = self.sketch.spare(settings);
-            let spare = Runner::new(&mut *spare, self.grid);
-            calls::trace(0, false, || _ = spare.send(Message::Open(first_press)));
-            spare.look().layout()
-        })
-    }
+pub(crate) fn end_frame() {
+    limits::stop_measuring_growth();
 }

@@ -5,8 +5,10 @@
 
 pub use super::sample::{Sample, place};
 
-use super::crash::{ENDLESS_LOOP, ENDLESS_RECURSION};
-use super::watch::{self, Limits, WATCH, Watch};
+pub(crate) use super::trace::Sign;
+
+use super::limits::{Limits, Runaway};
+use super::{recorder, watch};
 use std::cell::{Cell, RefCell};
 use std::mem::ManuallyDrop;
 
@@ -32,23 +34,6 @@ pub struct Glossary {
     pub copy: &'static str,
 }
 
-#[derive(Clone, Debug)]
-pub(crate) enum Sign {
-    /// A function or closure begins: its name, its first line, and the line of its `}` if it can
-    /// run into that.
-    Enter(&'static str, u32, Option<u32>),
-    /// A statement begins on this line, with this many variables in scope.
-    Line(u32, usize),
-    Condition(bool),
-    /// Whether a `for` has another turn.
-    Turn(bool),
-    /// The variable at this place among those in scope, and its value if that can be read.
-    Variable(usize, &'static str, Option<String>),
-    /// The function gives this back.
-    Return(Option<String>),
-    Exit,
-}
-
 /// The copy's `main` begins with this, if its probes record lines.
 pub fn announce(glossary: &'static Glossary) {
     GLOSSARY.set(Some(glossary));
@@ -63,23 +48,22 @@ pub(crate) fn glossary() -> Option<&'static Glossary> {
 #[cold]
 #[inline(never)]
 fn note(sign: impl FnOnce() -> Sign) {
-    let has_room = WATCH.with_borrow(|it| it.keeps_events && it.trace.signs.len() < MAX_SIGNS);
+    let has_room = recorder::is_on() && recorder::num_signs() < MAX_SIGNS;
     // Reading a value may run the sketch's own `Debug`, which is no part of the move.
     if IS_RECORDING.replace(false) && has_room {
-        let sign = sign();
-        WATCH.with_borrow_mut(|watch| watch.trace.signs.push((watch.trace.events.len(), sign)));
+        recorder::record_sign(sign());
         IS_RECORDING.set(true);
     }
 }
 
 #[cold]
 fn note_variable(place: usize, name: &'static str, value: Sample) {
-    note(|| Sign::Variable(place, name, glossary().and_then(|it| value.text(it))));
+    note(|| Sign::Variable(place, name, glossary().and_then(|it| value.text(it.read))));
 }
 
 #[cold]
 fn note_result(value: Sample) {
-    note(|| Sign::Return(glossary().and_then(|it| value.text(it))));
+    note(|| Sign::Return(glossary().and_then(|it| value.text(it.read))));
 }
 
 /// The window's frame begins.
@@ -91,8 +75,8 @@ pub(super) fn rest() {
 #[track_caller]
 pub fn spend(uses: usize) {
     let spend = |limits: &mut Option<Limits>| limits.get_or_insert(Limits::new(0)).spend(uses);
-    if let Some(fault) = FRAME_LIMITS.with_borrow_mut(spend) {
-        panic!("{fault}");
+    if let Err(runaway) = FRAME_LIMITS.with_borrow_mut(spend) {
+        runaway.stop();
     }
 }
 
@@ -101,10 +85,10 @@ pub fn spend(uses: usize) {
 fn check_limits() {
     watch::check_limits();
     if FRAMES.get() > MAX_FRAMES {
-        panic!("{ENDLESS_RECURSION}");
+        Runaway::Recursion.stop();
     }
     // A desktop has its watchdog.
-    if cfg!(target_arch = "wasm32") && !WATCH.with_borrow(Watch::has_limits) {
+    if cfg!(target_arch = "wasm32") && !watch::has_limits() {
         spend(1);
     }
 }
@@ -113,7 +97,7 @@ fn check_limits() {
 #[inline(always)]
 #[track_caller]
 pub fn count() {
-    if watch::is_due() {
+    if watch::count_use() {
         check_limits();
     }
 }
@@ -123,8 +107,8 @@ pub fn count() {
 #[track_caller]
 pub fn repeat() {
     count();
-    if WATCH.with_borrow(Watch::is_nearly_spent) {
-        panic!("{ENDLESS_LOOP}");
+    if watch::is_nearly_spent() {
+        Runaway::Loop.stop();
     }
 }
 

@@ -1,15 +1,15 @@
 //! What the sketch asks of the library: a new game, and items that outlive the program. Requests
-//! wait here until they are taken, and those of a replay are never taken.
+//! wait here until the window or the terminal takes them. Those of a replay are thrown away.
 
 use crate::settings::{OutOfRange, Settings, quoted};
-use crate::sketch::text;
+use crate::sketch::text::intern;
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::panic::Location;
 
 const MAX_ITEMS: usize = 100;
-const MAX_NAME: usize = 64;
-const MAX_VALUE: usize = 1000;
+const MAX_NAME_CHARS: usize = 64;
+const MAX_VALUE_CHARS: usize = 1000;
 
 /// Values by their names, as text.
 pub(crate) type Items = BTreeMap<String, String>;
@@ -17,24 +17,50 @@ pub(crate) type Items = BTreeMap<String, String>;
 #[derive(Default)]
 pub(crate) struct Requests {
     pub new_game: Option<Settings>,
-    /// Those that have changed.
+    /// The items that have changed, and need saving.
     pub items: Items,
     /// Why a request was refused.
     pub problem: Option<String>,
 }
 
 #[derive(Default)]
-struct Asked {
+struct Mailbox {
     requests: Requests,
-    /// All that there are.
+    /// Every item, as it is now.
     items: Items,
-    /// The items as they were before the latest move, and those of them that it has read.
-    before: Items,
-    answers: Items,
+    items_before_move: Items,
+    /// Those of `items_before_move` that the move has read. A replay must give it the same.
+    items_read: Items,
 }
 
 thread_local! {
-    static ASKED: RefCell<Asked> = RefCell::default();
+    static MAILBOX: RefCell<Mailbox> = RefCell::default();
+}
+
+impl Mailbox {
+    /// The error names the limit that the item would pass.
+    fn store(&mut self, name: &str, value: String) -> Result<(), String> {
+        if name.chars().count() > MAX_NAME_CHARS {
+            return Err(format!("a name may have {MAX_NAME_CHARS} characters at most"));
+        }
+        if value.chars().count() > MAX_VALUE_CHARS {
+            return Err(format!("a value may have {MAX_VALUE_CHARS} characters at most"));
+        }
+        if self.items.len() >= MAX_ITEMS && !self.items.contains_key(name) {
+            return Err(format!("there may be {MAX_ITEMS} items at most"));
+        }
+        if self.items.get(name) != Some(&value) {
+            self.items.insert(name.into(), value.clone());
+            self.requests.items.insert(name.into(), value);
+        }
+        Ok(())
+    }
+
+    fn note_read(&mut self, name: &str) {
+        if let Some(value) = self.items_before_move.get(name) {
+            self.items_read.insert(name.into(), value.clone());
+        }
+    }
 }
 
 /// Ends this game and begins another, as soon as the function that is running has returned:
@@ -47,31 +73,7 @@ pub fn new_game(settings: Settings) {
         Some(OutOfRange { noun, value, min, max, .. }) => {
             refuse(format!("new_game got {value} {noun}, but it takes {min} to {max} here"));
         }
-        None => ASKED.with_borrow_mut(|asked| asked.requests.new_game = Some(settings)),
-    }
-}
-
-/// What [`get_item`] gives.
-#[diagnostic::on_unimplemented(message = "an item is a number, a bool or a text, not `{Self}`")]
-pub trait Storable: Sized {
-    fn read(text: &str) -> Option<Self>;
-}
-
-macro_rules! items {
-    ($($type:ty),*) => {
-        $(impl Storable for $type {
-            fn read(text: &str) -> Option<$type> {
-                text.parse().ok()
-            }
-        })*
-    };
-}
-
-items!(i32, i64, u32, u64, usize, f32, f64, bool, char, String);
-
-impl Storable for &str {
-    fn read(value: &str) -> Option<&'static str> {
-        Some(text::keep(value))
+        None => MAILBOX.with_borrow_mut(|mailbox| mailbox.requests.new_game = Some(settings)),
     }
 }
 
@@ -79,81 +81,102 @@ impl Storable for &str {
 /// `store_item("best", 12)`. Undo does not take it back, and redo does not store it again.
 #[track_caller]
 pub fn store_item(name: &str, value: impl ToString) {
-    store(name, value.to_string());
+    store_text(name, value.to_string());
 }
 
+/// Not generic, so that an edit of the sketch does not build it again.
 #[track_caller]
-fn store(name: &str, value: String) {
-    let refusal = ASKED.with_borrow_mut(|Asked { requests, items, .. }| {
-        if name.chars().count() > MAX_NAME {
-            return Some(format!("a name may have {MAX_NAME} characters"));
-        } else if value.chars().count() > MAX_VALUE {
-            return Some(format!("a value may have {MAX_VALUE} characters"));
-        } else if items.len() >= MAX_ITEMS && !items.contains_key(name) {
-            return Some(format!("there may be {MAX_ITEMS} items"));
-        }
-        if items.insert(name.into(), value.clone()).as_ref() != Some(&value) {
-            requests.items.insert(name.into(), value);
-        }
-        None
-    });
-    if let Some(why) = refusal {
-        refuse(format!("store_item did not store {}, because {why} at most", quoted(name)));
+fn store_text(name: &str, value: String) {
+    if let Err(limit) = MAILBOX.with_borrow_mut(|mailbox| mailbox.store(name, value)) {
+        refuse(format!("store_item did not store {}, because {limit}", quoted(name)));
     }
 }
 
 /// What [`store_item`] has kept under this name, or else `default`: `get_item("best", 0)`.
 #[track_caller]
 pub fn get_item<T: Storable>(name: &str, default: T) -> T {
-    let Some(text) = look_up(name) else { return default };
-    let value = T::read(&text);
-    if value.is_none() {
-        let (name, text) = (quoted(name), quoted(&text));
-        refuse(format!("get_item found {text} under {name}, which is not of its default's type"));
-    }
-    value.unwrap_or(default)
+    let Some(text) = read_text(name) else { return default };
+    let Some(value) = T::parse(&text) else {
+        let found = format!("{} under {}", quoted(&text), quoted(name));
+        refuse(format!("get_item found {found}, which is not of its default's type"));
+        return default;
+    };
+    value
 }
 
-fn look_up(name: &str) -> Option<String> {
-    ASKED.with_borrow_mut(|Asked { items, before, answers, .. }| {
-        if let Some(value) = before.get(name) {
-            answers.insert(name.into(), value.clone());
-        }
-        items.get(name).cloned()
+fn read_text(name: &str) -> Option<String> {
+    MAILBOX.with_borrow_mut(|mailbox| {
+        mailbox.note_read(name);
+        mailbox.items.get(name).cloned()
     })
 }
 
+/// What [`get_item`] can give.
+#[diagnostic::on_unimplemented(message = "an item is a number, a bool or a text, not `{Self}`")]
+pub trait Storable: Sized {
+    fn parse(text: &str) -> Option<Self>;
+}
+
+macro_rules! storable {
+    ($($type:ty),*) => {
+        $(impl Storable for $type {
+            fn parse(text: &str) -> Option<$type> {
+                text.parse().ok()
+            }
+        })*
+    };
+}
+
+storable!(i32, i64, u32, u64, usize, f32, f64, bool, char, String);
+
+impl Storable for &str {
+    fn parse(text: &str) -> Option<&'static str> {
+        Some(intern(text))
+    }
+}
+
+/// Only the first refusal is kept until the requests are taken.
 #[track_caller]
 fn refuse(why: String) {
-    let (line, file) = (Location::caller().line(), Location::caller().file());
-    let sentence = format!("At line {line} of {file}, {why}.");
-    ASKED.with_borrow_mut(|asked| _ = asked.requests.problem.get_or_insert(sentence));
-}
-
-pub(crate) fn take_requests() -> Requests {
-    ASKED.with_borrow_mut(|asked| std::mem::take(&mut asked.requests))
-}
-
-/// These are the items that are stored now.
-pub(crate) fn load_items(stored: &Items) {
-    ASKED.with_borrow_mut(|asked| {
-        asked.items = stored.clone();
-        asked.items.extend(asked.requests.items.clone());
+    let place = Location::caller();
+    let sentence = format!("At line {} of {}, {why}.", place.line(), place.file());
+    MAILBOX.with_borrow_mut(|mailbox| {
+        mailbox.requests.problem.get_or_insert(sentence);
     });
 }
 
-/// Also returns the stored items that the sketch has read meanwhile.
-pub(super) fn noting_answers<T>(run: impl FnOnce() -> T) -> (T, Items) {
-    ASKED.with_borrow_mut(|it| (it.before, it.answers) = (it.items.clone(), Items::new()));
-    (run(), ASKED.with_borrow_mut(|asked| std::mem::take(&mut asked.answers)))
+pub(crate) fn take_requests() -> Requests {
+    MAILBOX.with_borrow_mut(|mailbox| std::mem::take(&mut mailbox.requests))
 }
 
-/// Meanwhile the sketch finds these items, or with `None` a copy of the stored ones, and all that it
-/// asks for is ignored.
+/// Gives the sketch the saved items. Its changes that are not saved yet stay on top of them.
+pub(crate) fn load_items(saved: &Items) {
+    MAILBOX.with_borrow_mut(|mailbox| {
+        mailbox.items = saved.clone();
+        mailbox.items.extend(mailbox.requests.items.clone());
+    });
+}
+
+/// A move or a `setup` begins.
+pub(super) fn start_noting_reads() {
+    MAILBOX.with_borrow_mut(|mailbox| {
+        mailbox.items_before_move = mailbox.items.clone();
+        mailbox.items_read.clear();
+    });
+}
+
+/// The items that the sketch has read since [`start_noting_reads`], as they were then.
+pub(super) fn take_items_read() -> Items {
+    MAILBOX.with_borrow_mut(|mailbox| std::mem::take(&mut mailbox.items_read))
+}
+
+/// Runs the sketch's code, and throws its requests away. It finds these items, or with `None` a
+/// copy of the real ones.
 pub(crate) fn without_side_effects<T>(items: Option<&Items>, run: impl FnOnce() -> T) -> T {
-    let real = ASKED.take();
-    ASKED.set(Asked { items: items.unwrap_or(&real.items).clone(), ..Asked::default() });
+    let real = MAILBOX.take();
+    let items = items.unwrap_or(&real.items).clone();
+    MAILBOX.set(Mailbox { items, ..Mailbox::default() });
     let result = run();
-    ASKED.set(real);
+    MAILBOX.set(real);
     result
 }

@@ -1,8 +1,9 @@
-//! Reads a variable of the sketch by the name of its type.
+//! Reads a variable of the sketch, for a probe. A probe may ask for no trait, or it could change how
+//! the sketch compiles. So a value is recognized by the name of its type.
 
-use super::probe::Glossary;
 use crate::settings::WinRule;
-use crate::sketch::{State, Text, Tile};
+use crate::sketch::text::Text;
+use crate::sketch::tile::{State, Tile};
 use macroquad::input::MouseButton;
 use std::any::type_name;
 use std::collections::VecDeque;
@@ -10,9 +11,36 @@ use std::fmt::{Debug, Display};
 use std::marker::PhantomData;
 
 /// A longer list or text is cut.
-const MAX_ITEMS: usize = 8;
-const MAX_LETTERS: usize = 80;
+const MAX_LIST_LENGTH: usize = 8;
+const MAX_CHARS: usize = 80;
 
+/// Gives a sample's text, or `None` if the sample is not of the reader's type.
+type SampleReader = fn(&Sample) -> Option<String>;
+
+const READERS: &[SampleReader] = &[
+    |sample| sample.some(i32::to_string),
+    |sample| sample.some(usize::to_string),
+    |sample| sample.some(bool::to_string),
+    |sample| sample.some(|&(row, col)| place(row, col)),
+    |sample| sample.debug::<(usize, usize)>(),
+    |sample| sample.display::<u8>(),
+    |sample| sample.display::<u32>(),
+    |sample| sample.display::<u64>(),
+    |sample| sample.display::<i64>(),
+    |sample| sample.display::<isize>(),
+    |sample| sample.display::<f32>(),
+    |sample| sample.display::<f64>(),
+    |sample| sample.debug::<char>(),
+    // This is also any `&str`.
+    |sample| sample.debug::<Text>(),
+    |sample| sample.debug::<String>(),
+    |sample| sample.debug::<Tile>(),
+    |sample| sample.debug::<State>(),
+    |sample| sample.debug::<WinRule>(),
+    |sample| sample.debug::<MouseButton>(),
+];
+
+/// A borrowed value of any type.
 pub struct Sample<'a> {
     type_name: &'static str,
     address: *const (),
@@ -26,79 +54,80 @@ impl<'a> Sample<'a> {
         Sample { type_name: type_name::<T>(), address, borrow: PhantomData }
     }
 
-    /// Where the value is, if its type has this name, with any number of `&` before it. Never
-    /// through a `&mut`, since what is behind that changes unseen.
-    fn find(&self, name: &str) -> Option<*const ()> {
-        let references = self.type_name.strip_suffix(name)?;
-        // SAFETY: a reference to a type that has a size is an address.
-        let follow = |at: *const (), sign| (sign == '&').then(|| unsafe { *at.cast() });
-        references.chars().try_fold(self.address, follow)
-    }
-
-    fn get<T>(&self) -> Option<&T> {
-        // SAFETY: it has the full name of `T`, and is still borrowed.
-        self.find(type_name::<T>()).map(|address| unsafe { &*address.cast() })
-    }
-
-    fn array<T>(&self) -> Option<&[T]> {
-        let length = self.type_name.strip_suffix(']')?.rsplit_once("; ")?.1.parse().ok()?;
-        let address = self.find(&format!("[{}; {length}]", type_name::<T>()))?;
-        // SAFETY: as in `get`.
-        Some(unsafe { std::slice::from_raw_parts(address.cast(), length) })
-    }
-
-    pub fn debug<T: Debug>(&self) -> Option<String> {
-        self.get::<T>().map(|value| format!("{value:?}"))
-    }
-
-    fn display<T: Display>(&self) -> Option<String> {
-        self.get::<T>().map(T::to_string)
-    }
-
-    /// A `T`, an `Option` of it, or a list of them.
-    pub fn some<T>(&self, show: fn(&T) -> String) -> Option<String> {
-        let maybe =
-            |it: &Option<T>| it.as_ref().map_or("None".into(), |it| format!("Some({})", show(it)));
-        let whole = self.get::<Vec<T>>().map(Vec::as_slice).or(self.get::<&[T]>().copied());
-        let halves = whole.or(self.array()).map(|all| (all, &[][..]));
-        let halves = halves.or(self.get::<VecDeque<T>>().map(VecDeque::as_slices));
-        let items = halves.map(|(front, back)| list(&mut front.iter().chain(back).map(show)));
-        items.or(self.get().map(show)).or(self.get().map(maybe))
-    }
-
-    /// Empty for what says nothing: the one game, and `()`.
-    pub(super) fn text(&self, glossary: &Glossary) -> Option<String> {
+    /// The value as the step view shows it, or `None` if no reader knows its type. It is empty for
+    /// the game and for `()`, which tell nothing. `read_own_type` knows the sketch's own types.
+    pub(super) fn text(&self, read_own_type: SampleReader) -> Option<String> {
         if self.type_name == "()" || self.type_name.ends_with("::Game") {
             return Some(String::new());
         }
-        let readers: &[fn(&Self) -> Option<String>] = &[
-            |it| it.some(i32::to_string),
-            |it| it.some(usize::to_string),
-            |it| it.some(bool::to_string),
-            |it| it.some(|&(row, col)| place(row, col)),
-            Self::debug::<(usize, usize)>,
-            Self::display::<u8>,
-            Self::display::<u32>,
-            Self::display::<u64>,
-            Self::display::<i64>,
-            Self::display::<isize>,
-            Self::display::<f32>,
-            Self::display::<f64>,
-            Self::debug::<char>,
-            Self::debug::<&str>,
-            Self::debug::<String>,
-            Self::debug::<Text>,
-            Self::debug::<Tile>,
-            Self::debug::<State>,
-            Self::debug::<WinRule>,
-            Self::debug::<MouseButton>,
-        ];
-        let mut text =
-            (glossary.read)(self).or_else(|| readers.iter().find_map(|read| read(self)))?;
-        if let Some((end, _)) = text.char_indices().nth(MAX_LETTERS) {
+        let mut readers = [&read_own_type].into_iter().chain(READERS);
+        let mut text = readers.find_map(|read| read(self))?;
+        if let Some((end, _)) = text.char_indices().nth(MAX_CHARS) {
             text.replace_range(end.., "…");
         }
         Some(text)
+    }
+
+    pub fn debug<T: Debug>(&self) -> Option<String> {
+        self.as_type::<T>().map(|value| format!("{value:?}"))
+    }
+
+    fn display<T: Display>(&self) -> Option<String> {
+        self.as_type::<T>().map(T::to_string)
+    }
+
+    /// Reads a `T`, an `Option<T>`, or a list of `T`.
+    pub fn some<T>(&self, show: fn(&T) -> String) -> Option<String> {
+        if let Some(value) = self.as_type::<T>() {
+            return Some(show(value));
+        }
+        if let Some(option) = self.as_type::<Option<T>>() {
+            return match option {
+                Some(value) => Some(format!("Some({})", show(value))),
+                None => Some("None".into()),
+            };
+        }
+        if let Some(queue) = self.as_type::<VecDeque<T>>() {
+            return Some(list(&mut queue.iter().map(show)));
+        }
+        let slice = self.as_slice::<T>()?;
+        Some(list(&mut slice.iter().map(show)))
+    }
+
+    fn as_type<T>(&self) -> Option<&T> {
+        let address = self.address_as(type_name::<T>())?;
+        // SAFETY: the value has the full name of `T`, and is still borrowed.
+        Some(unsafe { &*address.cast() })
+    }
+
+    /// The elements of a `Vec<T>`, a `&[T]` or an array of `T`.
+    fn as_slice<T>(&self) -> Option<&[T]> {
+        if let Some(vec) = self.as_type::<Vec<T>>() {
+            return Some(vec);
+        }
+        if let Some(slice) = self.as_type::<&[T]>() {
+            return Some(slice);
+        }
+        let (_, length) = self.type_name.strip_suffix(']')?.rsplit_once("; ")?;
+        let length: usize = length.parse().ok()?;
+        let address = self.address_as(&format!("[{}; {length}]", type_name::<T>()))?;
+        // SAFETY: the value has the full name of this array's type, and is still borrowed.
+        Some(unsafe { std::slice::from_raw_parts(address.cast(), length) })
+    }
+
+    /// Where the value is, if its type has this name after any number of `&`. A `&mut` is not
+    /// followed, since what is behind it changes unseen.
+    fn address_as(&self, name: &str) -> Option<*const ()> {
+        let prefix = self.type_name.strip_suffix(name)?;
+        if prefix.chars().any(|sign| sign != '&') {
+            return None;
+        }
+        let mut address = self.address;
+        for _ in 0..prefix.len() {
+            // SAFETY: a reference to a type that has a size is an address.
+            address = unsafe { *address.cast() };
+        }
+        Some(address)
     }
 }
 
@@ -107,8 +136,10 @@ pub fn place(row: i32, col: i32) -> String {
     format!("({row}, {col})")
 }
 
-fn list(items: &mut dyn Iterator<Item = String>) -> String {
-    let mut shown: Vec<String> = items.take(MAX_ITEMS).collect();
-    shown.extend(items.next().map(|_| "…".into()));
+fn list(elements: &mut dyn Iterator<Item = String>) -> String {
+    let mut shown: Vec<String> = elements.take(MAX_LIST_LENGTH).collect();
+    if elements.next().is_some() {
+        shown.push("…".into());
+    }
     format!("[{}]", shown.join(", "))
 }

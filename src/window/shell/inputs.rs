@@ -2,7 +2,7 @@
 
 use super::Shell;
 use crate::platform::{Input, Key, TouchPhase};
-use crate::sketch::{Runner, SIDE, optional};
+use crate::sketch::{Runner, SIDE, keys};
 use crate::window::app::{Choice, Hand, Press};
 use crate::window::input::{Context, Intent, Mouse, Stroke, Touch, key_intent};
 use macroquad::math::{Vec2, vec2};
@@ -116,13 +116,13 @@ impl Shell {
         let letters = match key {
             Key::Char(typed) => vec![typed],
             Key::Foreign { typed, latin } => vec![typed, latin],
-            Key::Backspace => vec![optional::BACKSPACE],
+            Key::Backspace => vec![keys::BACKSPACE],
             _ if shift || self.app.stepper().has_keys() => Vec::new(),
-            Key::Arrow(-1, _) => vec![optional::UP],
-            Key::Arrow(1, _) => vec![optional::DOWN],
-            Key::Arrow(_, -1) => vec![optional::LEFT],
-            Key::Arrow(..) => vec![optional::RIGHT],
-            Key::Enter => vec![optional::ENTER],
+            Key::Arrow(-1, _) => vec![keys::UP],
+            Key::Arrow(1, _) => vec![keys::DOWN],
+            Key::Arrow(_, -1) => vec![keys::LEFT],
+            Key::Arrow(..) => vec![keys::RIGHT],
+            Key::Enter => vec![keys::ENTER],
             _ => Vec::new(),
         };
         if letters.into_iter().any(|letter| self.app.send_key(game, letter)) {

@@ -1,7 +1,7 @@
 //! The screen after a crash in the sketch.
 
 use super::layout::{Monitor, unit_for};
-use crate::sketch::runner::crash::Crash;
+use crate::sketch::crash::Crash;
 use crate::window::paint::{Align, LINE, Painter, Quad, inset, wrap};
 use crate::window::theme::Theme;
 use macroquad::math::Rect;

@@ -1,7 +1,7 @@
 //! A student's changes and crashes get true answers.
 
 use crate::settings::{Plan, Settings};
-use crate::sketch::runner::crash::{Crash, LOOP_HINT};
+use crate::sketch::crash::{Crash, LOOP_HINT};
 use crate::tests::support::changed_sketch::Quirk;
 use crate::tests::support::sketches::{code_of, with_quirk};
 use crate::tests::support::test_window::{Desk, Folder, Setup};

@@ -2,7 +2,7 @@
 
 use crate::platform::{Button, Input, Key, Output, TouchPhase};
 use crate::sketch::Runner;
-use crate::sketch::optional::near_miss;
+use crate::sketch::near_miss;
 use crate::sketch::runner::without_side_effects;
 use crate::tests::saves::files::best_times;
 use crate::tests::support::scripted_sketch::{Driven, IDLE, SCRIPT, Script};

@@ -40,6 +40,7 @@ mod steps {
 
 /// Runs what is asked for: a step, or one of the trials that `report.rs` makes warnings of.
 pub fn run() {
+    memory::set_limit();
     let (name, is_alone) = note::begin();
     let step = name.trim_end_matches("/sizes");
     stand_in::begin(step, is_alone && step != "game");

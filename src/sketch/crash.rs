@@ -1,0 +1,140 @@
+//! What is said when the sketch panics or never ends. The starter's checks give the same hints.
+
+use super::code::Code;
+use super::runner::Runaway;
+use crate::source::{mask, words};
+use std::fmt::{self, Display, Formatter};
+use std::panic::PanicHookInfo;
+
+const MAX_MESSAGE_CHARS: usize = 300;
+
+pub const LOOP_HINT: &str = "What has to change for your loop or recursion to end? Can that always \
+    happen, even on this board?";
+pub const RECURSION_HINT: &str = "A recursion ends only if every call leaves less to do. What \
+    stops two calls from making each other for ever, and does it happen before they do?";
+pub const MEMORY_HINT: &str = "Does a loop add to a list or a text for ever? What has to change \
+    for it to end?";
+const DEPTH_HINT: &str = "Too deep is not always endless: a large board needs more calls than the \
+    stack can hold. Make `watch_call!(self.row, self.col);` the first line of mouse_pressed, and \
+    the deepest calls are made later.";
+const OFF_BOARD_HINT: &str = "Your code may have asked for a button that is not on this board. \
+    Where does that row or column come from, and what does is_valid say of it? If the index is \
+    huge, it was a negative number.";
+const PANIC_HINT: &str = "A panic is Rust's exception. Go to the line that it names, and print \
+    the values that are used there.";
+
+/// The hint for a panic with this message.
+pub fn hint_for(message: &str) -> &'static str {
+    if message.contains("index out of bounds") { OFF_BOARD_HINT } else { PANIC_HINT }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Crash {
+    /// What happened, and where.
+    pub headline: String,
+    /// That line of the sketch, if the program has its text.
+    pub line: Option<&'static str>,
+    /// What a panic said.
+    pub message: Option<String>,
+    pub hint: &'static str,
+}
+
+impl Crash {
+    pub fn new(panic: &PanicHookInfo, code: &Code) -> Crash {
+        let mut cause = Cause::of(panic);
+        let mut place = panic.location().map(|at| SourceLine { file: at.file(), line: at.line() });
+        if cause == Cause::Runaway(Runaway::Recursion)
+            && let Some(line) = unwatched_mouse_pressed(code)
+        {
+            cause = Cause::TooDeep;
+            place = Some(SourceLine { file: code.path, line });
+        }
+
+        let mut headline = format!("The game was stopped by {}", cause.noun());
+        let mut quoted_line = None;
+        if let Some(SourceLine { file, line }) = place {
+            headline += &format!(" at line {line} of {file}");
+            if file == code.path {
+                quoted_line = code.line(line).map(str::trim);
+                if let Some(function) = code.function_at(line) {
+                    headline += &format!(", in {}", function.name);
+                }
+            }
+        }
+        headline.push('.');
+
+        let message = match cause {
+            Cause::Panic(message) => Some(message.chars().take(MAX_MESSAGE_CHARS).collect()),
+            Cause::Runaway(_) | Cause::TooDeep => None,
+        };
+        Crash { headline, line: quoted_line, message, hint: cause.hint() }
+    }
+}
+
+struct SourceLine<'a> {
+    file: &'a str,
+    line: u32,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Cause<'a> {
+    /// With its message.
+    Panic(&'a str),
+    Runaway(Runaway),
+    /// The stack ran out, but the recursion may be correct: `mouse_pressed` has no `watch_call!`.
+    TooDeep,
+}
+
+impl<'a> Cause<'a> {
+    fn of(panic: &'a PanicHookInfo) -> Cause<'a> {
+        let payload = panic.payload();
+        if let Some(&runaway) = payload.downcast_ref::<Runaway>() {
+            Cause::Runaway(runaway)
+        } else if let Some(message) = payload.downcast_ref::<String>() {
+            Cause::Panic(message)
+        } else {
+            Cause::Panic(payload.downcast_ref::<&str>().copied().unwrap_or_default())
+        }
+    }
+
+    fn noun(self) -> &'static str {
+        match self {
+            Cause::Panic(_) => "a panic",
+            Cause::Runaway(Runaway::Loop) => "an endless loop",
+            Cause::Runaway(Runaway::Recursion) => "an endless recursion",
+            Cause::Runaway(Runaway::Memory) => "code that took more and more memory",
+            Cause::TooDeep => "a recursion that went too deep",
+        }
+    }
+
+    fn hint(self) -> &'static str {
+        match self {
+            Cause::Panic(message) => hint_for(message),
+            Cause::Runaway(Runaway::Loop) => LOOP_HINT,
+            Cause::Runaway(Runaway::Recursion) => RECURSION_HINT,
+            Cause::Runaway(Runaway::Memory) => MEMORY_HINT,
+            Cause::TooDeep => DEPTH_HINT,
+        }
+    }
+}
+
+/// The number of the first line of `mouse_pressed`, if that function has no `watch_call!`.
+fn unwatched_mouse_pressed(code: &Code) -> Option<u32> {
+    let functions = code.functions();
+    let function = functions.iter().find(|function| function.name == "mouse_pressed")?;
+    let body = mask(&function.lines.join("\n"));
+    if words(&body).any(|word| word == "watch_call") { None } else { Some(function.first) }
+}
+
+impl Display for Crash {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        writeln!(out, "{}\n", self.headline)?;
+        if let Some(line) = self.line {
+            writeln!(out, "    {line}\n")?;
+        }
+        if let Some(message) = &self.message {
+            writeln!(out, "Rust says: {message}\n")?;
+        }
+        write!(out, "Hint: {}", self.hint)
+    }
+}
