@@ -18,8 +18,6 @@ function joinLivePage(link) {
   document.body.classList.remove("embedded");
 
   const own = { ...services };
-  // The saved games are left alone: there a game must replay as it was saved.
-  const games = new Map();
   const isGames = (/** @type {string} */ text) => /^.*\/games-\d+(\n|$)/.test(text);
   Object.assign(services, printing(link), handing(link, ready), {
     inherited: () => (inherited = link.inherited()),
@@ -33,12 +31,10 @@ function joinLivePage(link) {
         Object.assign(new URL(parent.location.href), { search }),
       );
     },
-    load: (/** @type {string} */ key) => (isGames(key) ? games.get(key) : own.load?.(key)),
     save(/** @type {string} */ request) {
-      const end = request.indexOf("\n");
-      if (isGames(request)) games.set(request.slice(0, end), request.slice(end + 1));
-      // A move that is made again stores nothing again.
-      else if (!link.isTrial && (isReady || !inherited)) own.save?.(request);
+      if (link.isTrial) return;
+      // A move that is made again stores no item or record again.
+      if (isGames(request) || isReady || !inherited) own.save?.(request);
     },
     crash(/** @type {string} */ text) {
       link.outcome = "crashed";

@@ -2,13 +2,14 @@
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Clock {
-    banked: f64,
+    /// The seconds from before `running_since`.
+    earlier: f64,
     running_since: Option<f64>,
 }
 
 impl Clock {
     pub fn stopped_at(millis: u64) -> Clock {
-        Clock { banked: millis as f64 / 1000.0, running_since: None }
+        Clock { earlier: millis as f64 / 1000.0, running_since: None }
     }
 
     pub fn is_running(self) -> bool {
@@ -17,17 +18,17 @@ impl Clock {
 
     pub fn set_running(&mut self, running: bool, now: f64) {
         if running != self.is_running() {
-            *self = Clock { banked: self.seconds(now), running_since: running.then_some(now) };
+            *self = Clock { earlier: self.seconds(now), running_since: running.then_some(now) };
         }
     }
 
     /// Puts it forward to the time of another, if that is later.
     pub fn catch_up(&mut self, other: Clock, now: f64) {
-        self.banked += other.millis(now).saturating_sub(self.millis(now)) as f64 / 1000.0;
+        self.earlier += other.millis(now).saturating_sub(self.millis(now)) as f64 / 1000.0;
     }
 
     pub fn seconds(self, now: f64) -> f64 {
-        self.banked + self.running_since.map_or(0.0, |since| now - since)
+        self.earlier + self.running_since.map_or(0.0, |since| now - since)
     }
 
     pub fn millis(self, now: f64) -> u64 {

@@ -28,42 +28,48 @@ impl Ending {
         before: Option<&[Tile]>,
         timing: Timing,
     ) -> Option<Ending> {
-        let (grid, done) = (play.grid(), play.history().done);
         match play.status().state {
             State::Playing => None,
             State::Won(_) => Some(Ending::Won { score: Score::of(game.look(), None), timing }),
-            State::Lost(_) => {
-                // The solver can judge only a press that the player has aimed at a button.
-                let last = play.history().turns[..done].last().map(|turn| turn.made);
-                let is_aimed = matches!(last, Some(Move::Open(_) | Move::Chord(_)));
-                let before = is_aimed
-                    .then(|| before.map_or_else(|| play.tiles_before(game), <[Tile]>::to_vec));
-                let after = game.look().tiles();
-                let review = before.and_then(|it| play.advisor().review(game.look(), &it, &after));
-                let is_by_wrong_flag = matches!(last, Some(Move::Chord(index))
-                    if grid.neighbors(index).any(|it| after[it] == Tile::WrongFlag));
-                Some(Ending::Lost {
-                    score: Score::of(game.look(), Some(&after)),
-                    review,
-                    is_by_wrong_flag,
-                })
-            }
+            State::Lost(_) => Some(Ending::of_loss(play, game, before)),
         }
+    }
+
+    fn of_loss(play: &mut Play, game: &mut Runner, before: Option<&[Tile]>) -> Ending {
+        let history = play.history();
+        let last_move = history.turns[..history.done].last().map(|turn| turn.made);
+        let after = game.look().tiles();
+
+        // The solver can judge only a press that the player has aimed at a button.
+        let mut review = None;
+        if matches!(last_move, Some(Move::Open(_) | Move::Chord(_))) {
+            let before = match before {
+                Some(tiles) => tiles.to_vec(),
+                None => play.tiles_before_last_turn(game),
+            };
+            review = play.advisor().review(game.look(), &before, &after);
+        }
+        let is_by_wrong_flag = match last_move {
+            Some(Move::Chord(index)) => {
+                play.grid().neighbors(index).any(|neighbor| after[neighbor] == Tile::WrongFlag)
+            }
+            _ => false,
+        };
+        Ending::Lost { score: Score::of(game.look(), Some(&after)), review, is_by_wrong_flag }
     }
 
     /// The reasoning that the player missed.
     pub fn missed(&self) -> Option<&Hint> {
-        match self {
-            Ending::Lost {
-                review: Some(Review::ProvenMine(it) | Review::SafeMove(it)), ..
-            } => Some(it),
+        let Ending::Lost { review: Some(review), .. } = self else { return None };
+        match review {
+            Review::ProvenMine(hint) | Review::SafeMove(hint) => Some(hint),
             _ => None,
         }
     }
 }
 
 impl Play {
-    fn tiles_before(&mut self, game: &mut Runner) -> Vec<Tile> {
+    fn tiles_before_last_turn(&mut self, game: &mut Runner) -> Vec<Tile> {
         let done = self.history.done;
         self.rewind(game, done - 1);
         let before = game.look().tiles();

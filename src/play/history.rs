@@ -32,6 +32,11 @@ impl Move {
         }
     }
 
+    /// Is it for one of the sketch's optional functions?
+    pub fn is_optional(self) -> bool {
+        self.function().is_some()
+    }
+
     /// The optional function that it is for.
     pub fn function(self) -> Option<&'static str> {
         match self {
@@ -54,8 +59,16 @@ pub(crate) struct Turn {
     pub items: Items,
 }
 
+impl Turn {
+    /// Is it a key or a click that the sketch has seen, and left to the library?
+    fn is_passed_on(&self) -> bool {
+        !self.is_players && !matches!(self.made, Move::Second(_))
+    }
+}
+
 listed! {
     /// Why a game sets no record.
+    /// Each has its word in the saved data, and the reason that the player is told.
     pub(crate) enum Aid: (&'static str, &'static str) {
         Undo => ("undo", "undo was used"),
         Retry => ("retry", "this is a retry"),
@@ -81,17 +94,27 @@ listed! {
 }
 
 impl Aid {
-    /// In the saved data.
+    pub fn named(word: &str) -> Option<Aid> {
+        Aid::ALL.into_iter().find(|aid| aid.word() == word)
+    }
+
     pub fn word(self) -> &'static str {
-        self.facts().0
+        let (word, _) = self.facts();
+        word
     }
 
     pub fn reason(self) -> &'static str {
-        self.facts().1
+        let (_, reason) = self.facts();
+        reason
     }
 }
 
 impl Tally {
+    pub fn named(word: &str) -> Option<Tally> {
+        Tally::ALL.into_iter().find(|tally| tally.word() == word)
+    }
+
+    /// In the saved data.
     pub fn word(self) -> &'static str {
         self.facts()
     }
@@ -107,14 +130,14 @@ pub(crate) struct History {
     pub turns: Vec<Turn>,
     /// How many of the turns are made. The rest were undone, and can be redone.
     pub done: usize,
-    /// How many of the last that are made came after an undo. The next undo or redo forgets them.
-    pub meanwhile: usize,
+    /// Turns such as seconds that were made since an undo. The next undo or redo forgets them.
+    pub turns_since_undo: usize,
     /// After how many turns something was open. It is known once the game has been played through.
     pub opened_after: Option<usize>,
     /// The last second that the sketch was told of.
-    pub heard: i32,
+    pub last_second_sent: i32,
     /// How many new games in a row the sketch has begun, with no move of the player's between.
-    pub chain: usize,
+    pub new_games_in_a_row: usize,
     /// Every move that was tried, wasted ones too.
     pub clicks: u32,
     pub clock: Clock,
@@ -124,20 +147,26 @@ pub(crate) struct History {
 
 impl History {
     pub fn new(plan: Plan) -> History {
-        let aid = plan.layout.as_ref().map(|_| Aid::Layout);
+        let aid = if plan.layout.is_some() {
+            Some(Aid::Layout)
+        } else if plan.seed.chosen {
+            Some(Aid::Seed)
+        } else if plan.round > 0 {
+            Some(Aid::Steered)
+        } else {
+            None
+        };
         History {
-            aid: aid
-                .or(plan.seed.chosen.then_some(Aid::Seed))
-                .or((plan.round > 0).then_some(Aid::Steered)),
+            aid,
             plan,
             dealt: None,
             items: Items::new(),
             turns: Vec::new(),
             done: 0,
-            meanwhile: 0,
+            turns_since_undo: 0,
             opened_after: None,
-            heard: 0,
-            chain: 0,
+            last_second_sent: 0,
+            new_games_in_a_row: 0,
             clicks: 0,
             clock: Clock::default(),
             tally: Tally::New,
@@ -149,67 +178,117 @@ impl History {
         self.turns[..self.done].iter().filter(|turn| turn.is_players).map(|turn| turn.made)
     }
 
+    /// The player's moves, undone ones too.
+    fn all_moves(&self) -> impl Iterator<Item = Move> {
+        self.turns.iter().filter(|turn| turn.is_players).map(|turn| turn.made)
+    }
+
     /// How many moves the player has made, undone ones too.
     pub fn played(&self) -> usize {
-        self.turns.iter().filter(|turn| turn.is_players).count()
+        self.all_moves().count()
+    }
+
+    pub fn has_same_moves(&self, other: &History) -> bool {
+        self.done == other.done && self.turns == other.turns
+    }
+
+    /// Does it begin with all the moves that the player has made in the other?
+    pub fn includes_moves_of(&self, other: &History) -> bool {
+        self.all_moves().take(other.played()).eq(other.all_moves())
+    }
+
+    /// Is this the other game, perhaps with more moves?
+    pub fn continues(&self, other: &History) -> bool {
+        let is_same_game = self.plan.seed.text == other.plan.seed.text
+            && self.plan.layout == other.plan.layout
+            && self.plan.round == other.plan.round
+            && self.plan.is_like(&other.plan);
+        is_same_game && self.includes_moves_of(other)
     }
 
     /// The press that laid the mines, unless the sketch made that by itself.
     pub fn first_open(&self) -> Option<usize> {
-        let early = &self.turns[..self.opened_after.unwrap_or(self.done).min(self.done)];
-        early.iter().find(|turn| matches!(turn.made, Move::Open(_)))?.made.index()
+        let end = self.opened_after.unwrap_or(self.done).min(self.done);
+        let first = self.turns[..end].iter().find(|turn| matches!(turn.made, Move::Open(_)))?;
+        first.made.index()
+    }
+
+    /// Has the first press been made, by the player or by the sketch?
+    pub fn has_begun(&self) -> bool {
+        self.first_open().is_some() || self.opened_after.is_some()
     }
 
     /// Was a no-guess board asked for, and none dealt?
     pub fn no_guess_failed(&self) -> bool {
-        let has_begun = self.first_open().or(self.opened_after).is_some();
-        self.plan.no_guess && self.dealt.is_none() && has_begun
+        self.plan.no_guess && self.dealt.is_none() && self.has_begun()
     }
 
     /// A move of the player's ends what could be redone, and any other turn leaves that.
     pub fn add(&mut self, turn: Turn) {
         if turn.is_players {
             self.turns.truncate(self.done);
-            (self.meanwhile, self.chain) = (0, 0);
+            self.turns_since_undo = 0;
+            self.new_games_in_a_row = 0;
         } else if self.done < self.turns.len() {
-            self.meanwhile += 1;
+            self.turns_since_undo += 1;
         }
         self.turns.insert(self.done, turn);
         self.done += 1;
     }
 
-    /// Goes one move of the player's back or on. If that passes seconds, the clock goes with them.
-    pub fn step(&mut self, goes_on: bool) {
+    /// Goes back one move of the player's.
+    pub fn undo(&mut self) {
         let second = self.last_second();
-        self.turns.drain(self.done - self.meanwhile..self.done);
-        self.done -= std::mem::take(&mut self.meanwhile);
-        let (done, all) = (self.done, self.turns.len());
-        self.done = match goes_on {
-            true => (done + 1..all).find(|&at| self.begins_move(at)).unwrap_or(all),
-            false => (0..done).rfind(|&at| self.begins_move(at)).unwrap_or(0),
-        };
-        if self.last_second() != second {
+        self.forget_turns_since_undo();
+        self.done = (0..self.done).rfind(|&turn| self.begins_move(turn)).unwrap_or(0);
+        self.move_clock_from(second);
+    }
+
+    /// Goes on one move of the player's.
+    pub fn redo(&mut self) {
+        let second = self.last_second();
+        self.forget_turns_since_undo();
+        let end = self.turns.len();
+        self.done = (self.done + 1..end).find(|&turn| self.begins_move(turn)).unwrap_or(end);
+        self.move_clock_from(second);
+    }
+
+    fn forget_turns_since_undo(&mut self) {
+        let first = self.done - self.turns_since_undo;
+        self.turns.drain(first..self.done);
+        self.done = first;
+        self.turns_since_undo = 0;
+    }
+
+    /// If an undo or a redo has passed seconds that the sketch has counted, the clock goes with them.
+    fn move_clock_from(&mut self, second_before: i32) {
+        if self.last_second() != second_before {
             self.stop_clock_at(self.last_second());
         }
     }
 
     /// A key or a click that the sketch has passed on belongs to the move that the library made of it.
-    fn begins_move(&self, at: usize) -> bool {
-        let is_passed_on = |turn: &Turn| !turn.is_players && !matches!(turn.made, Move::Second(_));
-        let is_librarys = |turn: &Turn| turn.made.function().is_none();
-        match self.turns[at..].iter().find(|turn| !is_passed_on(turn)) {
-            Some(next) if is_librarys(next) => !self.turns[..at].last().is_some_and(is_passed_on),
-            _ => self.turns[at].is_players,
+    fn begins_move(&self, turn: usize) -> bool {
+        let next = self.turns[turn..].iter().find(|next| !next.is_passed_on());
+        if next.is_some_and(|next| !next.made.is_optional()) {
+            turn == 0 || !self.turns[turn - 1].is_passed_on()
+        } else {
+            self.turns[turn].is_players
         }
     }
 
     fn last_second(&self) -> i32 {
-        let second = |turn: &Turn| if let Move::Second(it) = turn.made { Some(it) } else { None };
-        self.turns[..self.done].iter().rev().find_map(second).unwrap_or(0)
+        for turn in self.turns[..self.done].iter().rev() {
+            if let Move::Second(second) = turn.made {
+                return second;
+            }
+        }
+        0
     }
 
     pub fn stop_clock_at(&mut self, second: i32) {
-        (self.clock, self.heard) = (Clock::stopped_at(second.max(0) as u64 * 1000), second);
+        self.clock = Clock::stopped_at(second.max(0) as u64 * 1000);
+        self.last_second_sent = second;
     }
 
     /// Takes in the time, the clicks and the help that another copy of this game has had.
@@ -231,22 +310,30 @@ impl History {
 
     /// Is this the same game, but for its moves? Before its first press, it may yet become that.
     pub fn is_on_board_of(&self, other: &History) -> bool {
-        let is_same_press = self.first_open().is_none_or(|it| Some(it) == other.first_open());
-        self.plan.is_like(&other.plan)
-            && match self.given_mines() {
-                Some(mines) => Some(mines) == other.given_mines(),
-                None => self.plan.seed.text == other.plan.seed.text && is_same_press,
-            }
+        if !self.plan.is_like(&other.plan) {
+            return false;
+        }
+        if self.given_mines().is_some() {
+            return self.given_mines() == other.given_mines();
+        }
+        let is_same_press = self.first_open().is_none() || self.first_open() == other.first_open();
+        is_same_press && self.plan.seed.text == other.plan.seed.text
     }
 
     /// The same board again. Unless its layout was given, that takes the same first press.
     pub fn for_retry(&self) -> History {
-        let start = if self.plan.layout.is_some() { self.plan.start } else { self.first_open() };
-        let fresh = History::new(Plan { start, ..self.plan.clone() });
+        let has_layout = self.plan.layout.is_some();
+        let start = if has_layout { self.plan.start } else { self.first_open() };
         // Where the sketch made that press, it takes the same turns.
-        let done = self.opened_after.filter(|_| start.is_none() && self.plan.layout.is_none());
-        let turns = self.turns[..done.unwrap_or(0)].to_vec();
-        let (dealt, items) = (self.dealt.clone(), self.items.clone());
-        History { dealt, items, done: turns.len(), turns, aid: Some(Aid::Retry), ..fresh }
+        let is_sketchs_press = !has_layout && start.is_none();
+        let done = if is_sketchs_press { self.opened_after.unwrap_or(0) } else { 0 };
+        History {
+            dealt: self.dealt.clone(),
+            items: self.items.clone(),
+            turns: self.turns[..done].to_vec(),
+            done,
+            aid: Some(Aid::Retry),
+            ..History::new(Plan { start, ..self.plan.clone() })
+        }
     }
 }

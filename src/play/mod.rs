@@ -1,8 +1,21 @@
 //! One game: its moves, clock and score. Undo and resume set the sketch up again, and replay.
+//!
+//! Read `history` first, which is all that is saved of a game. [`Play`] adds to it, and sends its
+//! moves to the sketch. `no_guess` deals boards that need no guess; `ending` and `score` judge a game.
+//!
+//! | Word | Means |
+//! |---|---|
+//! | plan | The settings that a game begins from. |
+//! | move | Anything that is sent to the sketch: a press, a key, a click or a second. |
+//! | turn | A move that has changed something, and so is in the history. |
+//! | aid | A reason why a game sets no record, such as a hint. |
+//! | tally | How far the records have counted a game. |
+//! | to deal | To have the solver lay the mines, in place of the sketch's `set_mines`. |
 
 mod clock;
 mod ending;
 mod history;
+mod no_guess;
 mod score;
 
 pub(crate) use clock::Clock;
@@ -10,25 +23,22 @@ pub(crate) use ending::{Ending, Timing};
 pub(crate) use history::{Aid, History, Move, Tally, Turn};
 pub(crate) use score::Score;
 
-use crate::advice::{Advisor, check_neighbors};
+use crate::advice::Advisor;
 use crate::grid::Grid;
-use crate::settings::{Layout, Plan, Seed, Settings, WinRule};
+use crate::settings::{Plan, Seed, Settings, WinRule};
 use crate::sketch::runner::{Message, Trace, without_side_effects};
 use crate::sketch::{Look, Runner, State, Status, Tile};
-use crate::solver;
-use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 pub(crate) const ENDLESS: &str = "mouse_pressed kept calling itself, and was stopped. \
     Does it open its button first, and return at once on one that is open or flagged?";
 /// More new games in a row than this, with no move between, would go on for ever.
-const MAX_CHAIN: usize = 20;
-const NO_GUESS_ASSUMES: &str = "No-guess boards assume";
+const MAX_NEW_GAMES_IN_A_ROW: usize = 20;
 
 /// What came of a move.
-pub(crate) struct Outcome {
+pub(crate) struct MoveResult {
     pub trace: Trace,
     /// It did something, and is in the history.
-    pub counts: bool,
+    pub is_turn: bool,
     /// The board before it, if it was watched.
     pub before: Option<Vec<Tile>>,
 }
@@ -124,61 +134,47 @@ impl Play {
 
     /// What the status bar says.
     pub fn message(&self) -> Option<String> {
-        match (self.status.state, self.last_mines) {
-            (State::Won(message) | State::Lost(message), _) => Some(message.into()),
-            _ if self.is_out_of_flags => Some("No flags left".into()),
-            (_, 0) => None,
-            (_, 1) => Some("Flag the last mine to win".into()),
-            (_, left) => Some(format!("Flag the last {left} mines to win")),
+        if let State::Won(message) | State::Lost(message) = self.status.state {
+            return Some(message.into());
         }
-    }
-
-    /// Why there is no no-guess board, though one was asked for.
-    pub fn no_guess_failure(&self, game: Look) -> Option<String> {
-        self.history.no_guess_failed().then(|| match check_neighbors(game, NO_GUESS_ASSUMES) {
-            Err(sentence) => sentence.trim_end_matches('.').into(),
-            _ if self.history.first_open().is_none() => {
-                "No board can be dealt for a first press that the sketch makes itself".into()
-            }
-            _ if self.plan().layout.is_some() => "The solver could not clear this layout".into(),
-            _ => "No board without guessing was found for this size and this many mines".into(),
-        })
-    }
-
-    /// What must be said for as long as a no-guess board is not quite what was asked for.
-    pub fn no_guess_notice(&self, game: Look) -> Option<String> {
-        match self.no_guess_failure(game) {
-            Some(why) => Some(why + ", so this one may need a guess."),
-            None => (self.plan().no_guess && !self.advisor.has_usual_mines(game)).then(|| {
-                format!("{NO_GUESS_ASSUMES} the usual mines, so your set_mines is not used.")
-            }),
+        if self.is_out_of_flags {
+            return Some("No flags left".into());
+        }
+        match self.last_mines {
+            0 => None,
+            1 => Some("Flag the last mine to win".into()),
+            left => Some(format!("Flag the last {left} mines to win")),
         }
     }
 
     /// Why the sketch's `new_game` is not granted now.
     pub fn refuses_new_game(&self) -> Option<String> {
-        (self.history.chain >= MAX_CHAIN).then(|| {
-            format!(
-                "The sketch began {MAX_CHAIN} new games in a row with no move between, and was \
-                stopped. Does setup or draw call new_game every time?"
-            )
-        })
+        if self.history.new_games_in_a_row < MAX_NEW_GAMES_IN_A_ROW {
+            return None;
+        }
+        Some(format!(
+            "The sketch began {MAX_NEW_GAMES_IN_A_ROW} new games in a row with no move between, \
+            and was stopped. Does setup or draw call new_game every time?"
+        ))
     }
 
     /// The game that the sketch's `new_game` asks for.
     pub fn successor(&self, settings: &Settings, fresh: Seed) -> History {
-        let Plan { grid, mines, round, step, code, ref seed, ref layout, .. } = *self.plan();
-        let is_own_seed = ![0, seed.number()].contains(&settings.seed);
-        let seed = if is_own_seed {
+        let old = self.plan();
+        let has_own_seed = settings.seed != 0 && settings.seed != old.seed.number();
+        let seed = if has_own_seed {
             Seed { text: settings.seed.to_string(), chosen: true }
         } else {
             fresh
         };
-        let plan = Plan::from_constants(settings, seed);
-        let is_alike = settings.gives_mines() && (plan.grid, plan.mines) == (grid, mines);
-        let (layout, round) = (layout.clone().filter(|_| is_alike), round.saturating_add(1));
-        let history = History::new(Plan { layout, round, step, code, ..plan });
-        History { chain: self.history.chain + 1, ..history }
+        let mut plan = Plan::from_constants(settings, seed);
+        let keeps_layout =
+            settings.gives_mines() && plan.grid == old.grid && plan.mines == old.mines;
+        plan.layout = if keeps_layout { old.layout.clone() } else { None };
+        plan.round = old.round.saturating_add(1);
+        plan.step = old.step;
+        plan.code = old.code;
+        History { new_games_in_a_row: self.history.new_games_in_a_row + 1, ..History::new(plan) }
     }
 
     /// The game will set no record. The first reason is the one that is told.
@@ -199,56 +195,60 @@ impl Play {
     }
 
     /// Of a move that `is_watched`, each call, read and write is kept.
-    pub fn make(&mut self, game: &mut Runner, new: Move, is_watched: bool) -> Outcome {
+    pub fn make(&mut self, game: &mut Runner, new: Move, is_watched: bool) -> MoveResult {
         let was_over = self.is_over();
-        let look = |play: &Play, game: &Runner| {
-            (play.status, new.index().map(|index| game.look().tile(index)), play.questions.len())
-        };
-        let then = look(self, game);
-        let is_covered = then.1 == Some(Tile::Covered) && !was_over;
+        let status_before = self.status;
+        let questions_before = self.questions.len();
+        let is_covered =
+            |game: Look| new.index().is_some_and(|index| game.tile(index) == Tile::Covered);
+        let is_on_covered = is_covered(game.look()) && !was_over;
         if let Move::Open(index) = new
-            && is_covered
+            && is_on_covered
             && self.plan().no_guess
-            && self.history.first_open().or(self.history.opened_after).is_none()
+            && !self.history.has_begun()
         {
             self.deal(game, index);
         }
         let before = is_watched.then(|| game.look().tiles());
         let mut trace = self.send(game, new, is_watched);
         self.status = game.look().status();
-        let counts = trace.is_used || trace.wrote || self.questions.len() != then.2;
-        self.is_out_of_flags = matches!(new, Move::Flag(_))
-            && is_covered
-            && look(self, game) == then
-            && self.status.flags >= self.plan().mines;
-        let is_players = new.function().is_none() || trace.is_used;
-        if !was_over && is_players && !matches!(new, Move::Key(_)) {
+
+        let has_changed_questions = self.questions.len() != questions_before;
+        let is_unchanged =
+            is_covered(game.look()) && self.status == status_before && !has_changed_questions;
+        let is_refused_flag = matches!(new, Move::Flag(_)) && is_on_covered && is_unchanged;
+        self.is_out_of_flags = is_refused_flag && self.status.flags >= self.plan().mines;
+
+        let is_players = !new.is_optional() || trace.is_used;
+        if is_players && !was_over && !matches!(new, Move::Key(_)) {
             self.history.clicks = self.history.clicks.saturating_add(1);
         }
-        if counts {
+        let is_turn = trace.is_used || trace.wrote || has_changed_questions;
+        if is_turn {
             let items = std::mem::take(&mut trace.items);
             self.history.add(Turn { made: new, is_players, items });
-            match new {
-                _ if new.function().is_none() || was_over && self.is_over() => {}
-                Move::Key(_) if is_players => self.mark_aided(Aid::Key),
-                _ => self.mark_aided(Aid::Steered),
+            let stays_over = was_over && self.is_over();
+            if new.is_optional() && !stays_over {
+                let is_used_key = matches!(new, Move::Key(_)) && is_players;
+                self.mark_aided(if is_used_key { Aid::Key } else { Aid::Steered });
             }
         }
-        match new {
-            Move::Second(second) if self.is_over() => self.history.stop_clock_at(second),
-            Move::Second(second) => self.history.heard = second,
-            _ => {}
+        if let Move::Second(second) = new {
+            self.history.last_second_sent = second;
+            if self.is_over() {
+                self.history.stop_clock_at(second);
+            }
         }
         self.take_status(game.look());
-        Outcome { trace, counts, before }
+        MoveResult { trace, is_turn, before }
     }
 
     /// The plan's own first press stays, since with another the same seed is another board, and a
     /// no-guess layout may need a guess.
     pub fn can_undo(&self) -> bool {
-        let Plan { start, layout, no_guess, .. } = self.plan();
-        self.history.made().count()
-            > usize::from(start.is_some() && (layout.is_none() || *no_guess))
+        let plan = self.plan();
+        let keeps_first_press = plan.start.is_some() && (plan.layout.is_none() || plan.no_guess);
+        self.history.made().count() > usize::from(keeps_first_press)
     }
 
     pub fn can_redo(&self) -> bool {
@@ -258,14 +258,14 @@ impl Play {
     pub fn undo(&mut self, game: &mut Runner) {
         if self.can_undo() {
             self.mark_aided(Aid::Undo);
-            self.history.step(false);
+            self.history.undo();
             self.rewind(game, self.history.done);
         }
     }
 
     pub fn redo(&mut self, game: &mut Runner) {
         if self.can_redo() {
-            self.history.step(true);
+            self.history.redo();
             self.rewind(game, self.history.done);
         }
     }
@@ -279,32 +279,15 @@ impl Play {
     /// A no-guess layout is dealt only with the first press.
     fn settings(&self) -> Settings {
         let is_dealt = !self.plan().no_guess || self.history.first_open().is_some();
-        self.plan().settings(self.history.dealt.as_ref().filter(|_| is_dealt))
-    }
-
-    /// A no-guess layout depends on the first press, so the game is set up again with it.
-    fn deal(&mut self, game: &mut Runner, start: usize) {
-        let Plan { grid, mines, ref seed, ref layout, .. } = self.history.plan;
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed.number());
-        let is_retry = self.history.dealt.is_some() && self.plan().start == Some(start);
-        let dealt = match layout {
-            _ if check_neighbors(game.look(), NO_GUESS_ASSUMES).is_err() => None,
-            _ if is_retry => self.history.dealt.clone(),
-            Some(layout) => {
-                solver::needs_no_guess(grid, &layout.mines, start).then(|| layout.clone())
-            }
-            None => solver::no_guess(grid, mines, start, &mut rng)
-                .map(|mines| Layout { grid, mines: mines.into() }),
-        };
-        self.replay(game, self.plan().settings(dealt.as_ref()));
-        self.history.dealt = dealt;
+        self.plan().settings(if is_dealt { self.history.dealt.as_ref() } else { None })
     }
 
     /// The sketch finds the items that it found the first time, and nothing that it asks is done again.
     fn replay(&mut self, game: &mut Runner, settings: Settings) {
         without_side_effects(Some(&self.history.items), || game.set_up(settings));
         self.questions.clear();
-        (self.is_out_of_flags, self.replay_was_endless) = (false, false);
+        self.is_out_of_flags = false;
+        self.replay_was_endless = false;
         self.history.opened_after = None;
         for number in 0..self.history.done {
             if self.history.opened_after.is_none() && game.look().status().open > 0 {
@@ -331,10 +314,12 @@ impl Play {
     /// None at all, if a mine is open: then a safe button must be among the covered ones.
     fn unflagged_mines(&self, game: Look) -> Vec<usize> {
         let layout = game.layout();
-        let mines = (0..self.grid().area()).filter(|&index| layout.mines[index]);
-        let tiles: Vec<(usize, Tile)> = mines.map(|it| (it, game.tile(it))).collect();
-        let is_usual = tiles.len() == self.plan().mines && !tiles.iter().any(|it| it.1.is_open());
-        tiles.into_iter().filter(|it| is_usual && it.1 == Tile::Covered).map(|it| it.0).collect()
+        let mines: Vec<usize> =
+            (0..self.grid().area()).filter(|&index| layout.mines[index]).collect();
+        if mines.len() != self.plan().mines || mines.iter().any(|&mine| game.tile(mine).is_open()) {
+            return Vec::new();
+        }
+        mines.into_iter().filter(|&mine| game.tile(mine) == Tile::Covered).collect()
     }
 
     fn send(&mut self, game: &mut Runner, new: Move, is_watched: bool) -> Trace {

@@ -7,44 +7,73 @@ use crate::settings::{Layout, Plan, Seed, Settings, WinRule, query, read_link, r
 use macroquad::input::MouseButton;
 use std::fmt::{self, Display, Formatter};
 
+/// A click's button is written as its place here.
 const BUTTONS: [MouseButton; 3] = [MouseButton::Left, MouseButton::Middle, MouseButton::Right];
+/// About 35 years. The seconds of a later clock might not fit the sketch's `i32`.
+const MAX_MILLIS: u64 = 1 << 40;
 
 /// `None` if the line is damaged.
 pub(crate) fn read_history(line: &str) -> Option<History> {
     let mut words = line.split(' ');
-    let tally = words.next()?;
-    let tally = Tally::ALL.into_iter().find(|it| it.word() == tally)?;
-    let blank = Plan::from_constants(&Settings::new(2, 2, 1, WinRule::Both), Seed::random(0));
-    let mut plan = read_link(words.next()?, &blank).ok()?;
-    let (grid, mines) = (plan.grid, plan.mines);
+    let tally = Tally::named(words.next()?)?;
+    let mut plan = read_plan(words.next()?)?;
     let dealt = match words.next()? {
         "." => None,
-        code => Some(Layout::from_code(grid, code).ok().filter(|dealt| dealt.count() == mines)?),
+        code => Some(read_dealt(&plan, code)?),
     };
     let aid = match words.next()? {
         "none" => None,
-        word => Some(Aid::ALL.into_iter().find(|aid| aid.word() == word)?),
+        word => Some(Aid::named(word)?),
     };
+    let millis: u64 = words.next()?.parse().ok()?;
+    let clicks = words.next()?.parse().ok()?;
+    let done = words.next()?.parse().ok()?;
+
     plan.seed.chosen = aid == Some(Aid::Seed);
-    let millis = words.next()?.parse().ok().filter(|&millis| millis < 1 << 40)?;
-    let (clicks, done) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
-    let (clock, heard) = (Clock::stopped_at(millis), (millis / 1000) as i32);
-    let mut history =
-        History { dealt, done, clicks, clock, heard, aid, tally, ..History::new(plan) };
+    let mut history = History {
+        dealt,
+        done,
+        clicks,
+        clock: Clock::stopped_at(millis),
+        last_second_sent: (millis / 1000) as i32,
+        aid,
+        tally,
+        ..History::new(plan)
+    };
     for word in words {
-        let (word, items) = word.split_once('&').unwrap_or((word, ""));
-        match word.split_at_checked(1)? {
-            ("n", round) => history.plan.round = round.parse().ok()?,
-            ("w", count) => history.meanwhile = count.parse().ok()?,
-            ("i", "") => history.items = decode(items),
-            (first, rest) => {
-                let (is_players, items) = (first != "~", decode(items));
-                let made = read_move(grid, if is_players { word } else { rest })?;
-                history.turns.push(Turn { made, is_players, items });
-            }
-        }
+        read_word(&mut history, word)?;
     }
-    (history.meanwhile <= done && done <= history.turns.len()).then_some(history)
+    let is_sound =
+        millis < MAX_MILLIS && history.turns_since_undo <= done && done <= history.turns.len();
+    is_sound.then_some(history)
+}
+
+fn read_plan(link: &str) -> Option<Plan> {
+    // A saved link gives every setting, so none of these defaults is used.
+    let defaults = Plan::from_constants(&Settings::new(2, 2, 1, WinRule::Both), Seed::random(0));
+    read_link(link, &defaults).ok()
+}
+
+fn read_dealt(plan: &Plan, code: &str) -> Option<Layout> {
+    let layout = Layout::from_code(plan.grid, code).ok()?;
+    (layout.count() == plan.mines).then_some(layout)
+}
+
+/// Reads a turn, or one of the optional words that come before the turns.
+fn read_word(history: &mut History, word: &str) -> Option<()> {
+    let (word, items) = word.split_once('&').unwrap_or((word, ""));
+    let items = decode(items);
+    let grid = history.plan.grid;
+    match word.split_at_checked(1)? {
+        ("n", round) => history.plan.round = round.parse().ok()?,
+        ("w", count) => history.turns_since_undo = count.parse().ok()?,
+        ("i", "") => history.items = items,
+        ("~", word) => {
+            history.turns.push(Turn { made: read_move(grid, word)?, is_players: false, items });
+        }
+        _ => history.turns.push(Turn { made: read_move(grid, word)?, is_players: true, items }),
+    }
+    Some(())
 }
 
 fn read_move(grid: Grid, word: &str) -> Option<Move> {
@@ -56,57 +85,59 @@ fn read_move(grid: Grid, word: &str) -> Option<Move> {
         ("r", "") => Some(Move::FlagRest),
         ("k", code) => char::from_u32(code.parse().ok()?).map(Move::Key),
         ("s", second) => second.parse().ok().map(Move::Second),
-        ("m", click) => {
-            match click.split(',').map(|it| it.parse().ok()).collect::<Option<Vec<i32>>>()?[..] {
-                [x, y, button @ 0..3] => Some(Move::Click(x, y, BUTTONS[button as usize])),
-                _ => None,
-            }
-        }
+        ("m", click) => read_click(click),
         _ => None,
     }
 }
 
+fn read_click(text: &str) -> Option<Move> {
+    let (x, rest) = text.split_once(',')?;
+    let (y, button) = rest.split_once(',')?;
+    let button = BUTTONS.get(button.parse::<usize>().ok()?)?;
+    Some(Move::Click(x.parse().ok()?, y.parse().ok()?, *button))
+}
+
 fn write_move(out: &mut Formatter, grid: Grid, made: Move) -> fmt::Result {
-    let (letter, index) = match made {
-        Move::Open(index) => ('o', index),
-        Move::Flag(index) => ('f', index),
-        Move::Chord(index) => ('c', index),
-        Move::Question(index) => ('q', index),
-        Move::FlagRest => return write!(out, "r"),
-        Move::Key(key) => return write!(out, "k{}", u32::from(key)),
-        Move::Second(second) => return write!(out, "s{second}"),
-        Move::Click(x, y, button) => {
-            let button = BUTTONS.iter().position(|&it| it == button).unwrap_or_default();
-            return write!(out, "m{x},{y},{button}");
-        }
+    let place = |index| {
+        let (row, col) = grid.place(index);
+        format!("{row},{col}")
     };
-    let (row, col) = grid.place(index);
-    write!(out, "{letter}{row},{col}")
+    match made {
+        Move::Open(index) => write!(out, "o{}", place(index)),
+        Move::Flag(index) => write!(out, "f{}", place(index)),
+        Move::Chord(index) => write!(out, "c{}", place(index)),
+        Move::Question(index) => write!(out, "q{}", place(index)),
+        Move::FlagRest => write!(out, "r"),
+        Move::Key(key) => write!(out, "k{}", u32::from(key)),
+        Move::Second(second) => write!(out, "s{second}"),
+        Move::Click(x, y, button) => {
+            let number = BUTTONS.iter().position(|&other| other == button).unwrap_or_default();
+            write!(out, "m{x},{y},{number}")
+        }
+    }
 }
 
 /// Stop its clock first.
 impl Display for History {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        let History {
-            plan, dealt, items, turns, done, meanwhile, clicks, clock, aid, tally, ..
-        } = self;
-        let dealt = dealt.as_ref().map_or(".".into(), Layout::code);
-        let (aid, millis) = (aid.map_or("none", Aid::word), clock.millis(0.0));
-        write!(out, "{} {} {dealt} {aid} {millis} {clicks} {done}", tally.word(), query(plan))?;
-        if plan.round != 0 {
-            write!(out, " n{}", plan.round)?;
+        let dealt = self.dealt.as_ref().map_or(".".into(), Layout::code);
+        let aid = self.aid.map_or("none", Aid::word);
+        write!(out, "{} {} {dealt} {aid}", self.tally.word(), query(&self.plan))?;
+        write!(out, " {} {} {}", self.clock.millis(0.0), self.clicks, self.done)?;
+        if self.plan.round != 0 {
+            write!(out, " n{}", self.plan.round)?;
         }
-        if *meanwhile > 0 {
-            write!(out, " w{meanwhile}")?;
+        if self.turns_since_undo > 0 {
+            write!(out, " w{}", self.turns_since_undo)?;
         }
-        if !items.is_empty() {
-            write!(out, " i&{}", encode(items))?;
+        if !self.items.is_empty() {
+            write!(out, " i&{}", encode(&self.items))?;
         }
-        for Turn { made, is_players, items } in turns {
-            out.write_str(if *is_players { " " } else { " ~" })?;
-            write_move(out, plan.grid, *made)?;
-            if !items.is_empty() {
-                write!(out, "&{}", encode(items))?;
+        for turn in &self.turns {
+            out.write_str(if turn.is_players { " " } else { " ~" })?;
+            write_move(out, self.plan.grid, turn.made)?;
+            if !turn.items.is_empty() {
+                write!(out, "&{}", encode(&turn.items))?;
             }
         }
         Ok(())

@@ -1,11 +1,14 @@
 //! What the sketch has kept with `store_item`.
 
-use super::store::Document;
+use super::document::Document;
+use crate::platform::Storage;
 use crate::sketch::runner::Items;
 use std::fmt::{self, Display, Formatter};
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct StoredItems(pub Items);
+pub(crate) struct StoredItems {
+    pub values: Items,
+}
 
 /// As in a link, so with no space and no line end.
 pub(super) fn encode<'a>(items: impl IntoIterator<Item = (&'a String, &'a String)>) -> String {
@@ -13,10 +16,7 @@ pub(super) fn encode<'a>(items: impl IntoIterator<Item = (&'a String, &'a String
 }
 
 pub(super) fn decode(text: &str) -> Items {
-    // `collect` would compile a sort, which slows the first build.
-    let mut items = Items::new();
-    items.extend(form_urlencoded::parse(text.as_bytes()).into_owned());
-    items
+    form_urlencoded::parse(text.as_bytes()).into_owned().collect()
 }
 
 impl Document for StoredItems {
@@ -24,16 +24,28 @@ impl Document for StoredItems {
     const VERSION: u32 = 3;
 
     fn read_line(&mut self, _version: u32, key: &str, value: &str) -> Option<()> {
-        (key == "item").then(|| self.0.extend(decode(value)))
+        if key != "item" {
+            return None;
+        }
+        self.values.extend(decode(value));
+        Some(())
     }
 
-    fn merge(&mut self, unsaved: StoredItems) {
-        self.0.extend(unsaved.0);
+    fn merge(&mut self, other: StoredItems) {
+        self.values.extend(other.values);
+    }
+
+    /// No older version had items.
+    fn older_file(_: &Storage) -> Result<Option<String>, String> {
+        Ok(None)
     }
 }
 
 impl Display for StoredItems {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        self.0.iter().try_for_each(|item| writeln!(out, "item {}", encode([item])))
+        for item in &self.values {
+            writeln!(out, "item {}", encode([item]))?;
+        }
+        Ok(())
     }
 }

@@ -1,18 +1,28 @@
-//! What is kept from one start to the next: records, preferences, items and unfinished games. [`Saves`]
-//! saves the game on show, and knows what other windows have made of it.
+//! What is kept from one start to the next: records, preferences, items and unfinished games.
+//! [`Saves`] saves the game on show, and knows what other windows have made of it.
+//!
+//! | Read | For |
+//! |---|---|
+//! | `document` | What all the files have in common: a header, lines and an end. |
+//! | `store` | One file, kept safe from other windows, damage and storage that fails. |
+//! | `records`, `preferences`, `items` | The small documents. |
+//! | `saved_game`, `history_text` | One game, and its line of text. |
+//! | `unfinished` | The document of all the games. |
 //!
 //! Whatever the windows do, these hold, and tests/inside/saves/three_tabs.rs tries them at random:
 //!
-//! 1. Until a game ends, none of its moves and no second of its clock is lost.
-//! 2. A win ends every game that was saved on that board.
-//! 3. Merely looking changes nothing, but for the clock of a game that is on show.
-//! 4. What is dropped for room is the least played.
+//! 1. A saved game goes only when it ends or the player discards it. None goes to make room.
+//! 2. Until then, none of its moves and no second of its clock is lost.
+//! 3. A discard can be taken back.
+//! 4. Merely looking changes nothing, but for the clock of a game that is on show.
 //! 5. A game that no longer replays as it was saved says so, and is kept.
 
+mod document;
 mod history_text;
 mod items;
 mod preferences;
 mod records;
+mod saved_game;
 mod store;
 mod unfinished;
 
@@ -20,9 +30,10 @@ pub(crate) use history_text::read_history;
 pub(crate) use items::StoredItems;
 pub(crate) use preferences::Preferences;
 pub(crate) use records::{Category, Profile, Record, Records};
+pub(crate) use saved_game::{GameStatus, SavedGame};
+pub(crate) use unfinished::{MAX_DISCARDED, MAX_GAMES, Unfinished};
 #[allow(unused_imports, reason = "for the tests and the fuzzer")]
-pub(crate) use store::{Document, Store};
-pub(crate) use unfinished::{MAX_GAMES, SavedGame, Unfinished};
+pub(crate) use {document::Document, store::Store};
 
 use crate::platform::Storage;
 use crate::play::{Aid, History};
@@ -31,25 +42,35 @@ use crate::sketch::runner::{Items, load_items};
 
 /// Another program may hold a file for a moment. These are the seconds between further tries.
 const RETRY_WAITS: [f64; 5] = [0.5, 1.0, 2.0, 4.0, 8.0];
+/// The most play, in seconds, that a power cut can cost.
+const BACKUP_INTERVAL: u64 = 30;
+/// The `tab_game` of a window that must not take up any saved game by itself.
+pub(crate) const NO_GAME: u64 = 0;
 
 /// How the game on show stands with the saved ones.
-#[derive(Clone, Copy, PartialEq)]
 enum OnShow {
     /// A lesson's board is never saved.
     Lesson,
     /// The player has made no move.
     Untouched,
-    /// `seconds` is what its clock showed when it was last saved.
-    Saved { id: u64, revision: u32, seconds: u64 },
+    /// This window's copy, and the whole seconds on its clock when it was last saved.
+    Saved { game: Box<SavedGame>, seconds: u64 },
     /// It has ended. If it goes on after all, it is saved as another game.
     Ended,
 }
 
-/// What is saved of the game on show, which another window may have changed.
-pub(crate) enum News {
+/// What the storage holds of the game on show, which another window may have changed.
+pub(crate) enum StoredCopy {
     SameMoves(History),
     PlayedOn(SavedGame),
     Ended,
+}
+
+/// The attempts to save again after a failure.
+#[derive(Clone, Copy)]
+struct Retries {
+    count: usize,
+    latest_at: f64,
 }
 
 pub(crate) struct Saves {
@@ -57,16 +78,21 @@ pub(crate) struct Saves {
     unfinished: Store<Unfinished>,
     items: Store<StoredItems>,
     on_show: OnShow,
-    /// While saving fails: how often it has been tried again, and when it last was.
-    retries: Option<(usize, f64)>,
+    /// `None` while saving works.
+    retries: Option<Retries>,
 }
 
 impl Saves {
     pub fn open(storage: Result<Storage, String>) -> Saves {
-        let (profile, unfinished) = (Store::open(storage.clone()), Store::open(storage.clone()));
-        let items: Store<StoredItems> = Store::open(storage);
-        load_items(&items.get().0);
-        Saves { profile, unfinished, items, on_show: OnShow::Untouched, retries: None }
+        let saves = Saves {
+            profile: Store::open(storage.clone()),
+            unfinished: Store::open(storage.clone()),
+            items: Store::open(storage),
+            on_show: OnShow::Untouched,
+            retries: None,
+        };
+        load_items(&saves.items.get().values);
+        saves
     }
 
     pub fn records(&self) -> &Records {
@@ -77,66 +103,25 @@ impl Saves {
         &self.profile.get().preferences
     }
 
-    pub fn change_records(&mut self, mut change: impl FnMut(&mut Records)) {
-        self.profile.update(&mut |profile| change(&mut profile.records));
+    pub fn change_records(&mut self, change: impl FnOnce(&mut Records)) {
+        self.profile.update(|profile| change(&mut profile.records));
     }
 
-    pub fn change_preferences(&mut self, mut change: impl FnMut(&mut Preferences)) {
-        self.profile.update(&mut |profile| change(&mut profile.preferences));
+    pub fn change_preferences(&mut self, change: impl FnOnce(&mut Preferences)) {
+        self.profile.update(|profile| change(&mut profile.preferences));
+    }
+
+    pub fn store_items(&mut self, new: Items) {
+        self.items.update(|items| items.values.extend(new));
+        load_items(&self.items.get().values);
     }
 
     /// Takes in what other windows have saved.
     pub fn refresh(&mut self) {
         self.profile.refresh();
         self.unfinished.refresh();
-        self.store_items(Items::new());
-    }
-
-    pub fn store_items(&mut self, new: Items) {
-        self.items.update(&mut |items| items.0.extend(new.clone()));
-        load_items(&self.items.get().0);
-    }
-
-    /// The id of the game on show, while it is saved.
-    pub fn id(&self) -> Option<u64> {
-        if let OnShow::Saved { id, .. } = self.on_show { Some(id) } else { None }
-    }
-
-    pub fn is_untouched(&self) -> bool {
-        self.on_show == OnShow::Untouched
-    }
-
-    pub fn is_lesson(&self) -> bool {
-        self.on_show == OnShow::Lesson
-    }
-
-    /// The unfinished games that are not on show, the latest first.
-    pub fn others(&self) -> impl Iterator<Item = &SavedGame> {
-        self.unfinished.get().games.iter().filter(|game| Some(game.id) != self.id())
-    }
-
-    /// The game that a start with this plan goes on with: the one that this tab had before a reload,
-    /// if the plan is still for its kind of game, or else the latest on that very board. A frame of
-    /// a page that had no game gives 0.
-    pub fn game_for(&self, plan: &Plan, tab_game: Option<u64>) -> Option<&SavedGame> {
-        let fits = |game: &&SavedGame| {
-            let old = &game.history.plan;
-            let is_same_board = match &plan.layout {
-                Some(_) => old.start == plan.start,
-                None if plan.seed.chosen => {
-                    (&old.seed.text, old.start) == (&plan.seed.text, plan.start)
-                }
-                None => Some(game.id) == tab_game,
-            };
-            // The address does not follow the games that the sketch begins.
-            let is_sketchs = old.round > 0 && Some(game.id) == tab_game;
-            let is_asked_for = is_same_board && old.layout == plan.layout && old.is_like(plan);
-            (is_sketchs || is_asked_for && old.round == 0) && !plan.is_lesson()
-        };
-        self.others()
-            .filter(fits)
-            .filter(|_| tab_game != Some(0))
-            .min_by_key(|game| Some(game.id) != tab_game)
+        self.items.refresh();
+        load_items(&self.items.get().values);
     }
 
     /// Why nothing can be saved, for as long as that is so.
@@ -146,20 +131,144 @@ impl Saves {
 
     /// What the player should be told, once.
     pub fn take_notice(&mut self) -> Option<String> {
-        match (self.profile.take_notice(), self.unfinished.take_notice()) {
-            (Some(one), Some(other)) if one != other => Some(format!("{one}\n{other}")),
-            (one, other) => one.or(other).or_else(|| self.items.take_notice()),
+        let notices =
+            [self.profile.take_notice(), self.unfinished.take_notice(), self.items.take_notice()];
+        let mut notices: Vec<String> = notices.into_iter().flatten().collect();
+        // Version 1 had one file, whose damage is found twice.
+        notices.dedup();
+        if notices.is_empty() { None } else { Some(notices.join("\n")) }
+    }
+
+    /// Does what is due by now.
+    pub fn tick(&mut self, history: &History, now: f64) {
+        let clock = history.clock.seconds(now) as u64;
+        if matches!(self.on_show, OnShow::Saved { seconds, .. } if seconds != clock) {
+            if clock.is_multiple_of(BACKUP_INTERVAL) {
+                self.request_backups();
+            }
+            self.save(history, now);
         }
+        self.retry(now);
+    }
+
+    fn request_backups(&mut self) {
+        self.unfinished.request_backup();
+        self.items.request_backup();
+    }
+
+    fn retry(&mut self, now: f64) {
+        let mut retries = self.retries.unwrap_or(Retries { count: 0, latest_at: now });
+        if self.next_retry().is_some_and(|due| due <= now) {
+            self.refresh();
+            retries = Retries { count: retries.count + 1, latest_at: now };
+        }
+        self.retries = if self.failure().is_some() { Some(retries) } else { None };
+    }
+
+    pub fn next_retry(&self) -> Option<f64> {
+        let retries = self.retries?;
+        let wait = RETRY_WAITS.get(retries.count)?;
+        Some(retries.latest_at + wait)
+    }
+}
+
+/// The games that are not on show.
+impl Saves {
+    pub fn find(&self, id: u64) -> Option<&SavedGame> {
+        self.unfinished.get().find(id)
+    }
+
+    /// The unfinished games, the latest first.
+    pub fn others(&self) -> impl Iterator<Item = &SavedGame> {
+        self.not_on_show().filter(|game| !game.is_discarded())
+    }
+
+    /// The games that can be taken back, the latest to be discarded first.
+    pub fn discarded(&self) -> impl Iterator<Item = &SavedGame> {
+        self.not_on_show().filter(|game| game.is_discarded())
+    }
+
+    fn not_on_show(&self) -> impl Iterator<Item = &SavedGame> {
+        self.unfinished.get().games().filter(|game| Some(game.id) != self.id())
+    }
+
+    /// The game that a start with this plan goes on with: the one that this tab had before a reload,
+    /// if it still fits the plan, or else the latest on the very board that the plan names.
+    pub fn game_for(&self, plan: &Plan, tab_game: Option<u64>) -> Option<&SavedGame> {
+        if plan.is_lesson() || tab_game == Some(NO_GAME) {
+            return None;
+        }
+        let own = self.others().find(|game| Some(game.id) == tab_game && game.fits(plan));
+        own.or_else(|| self.others().find(|game| game.is_named_by(plan)))
+    }
+
+    pub fn discard(&mut self, ids: &[u64]) {
+        self.unfinished.update(|saved| saved.discard(ids));
+    }
+
+    pub fn take_back(&mut self, ids: &[u64]) {
+        self.unfinished.update(|saved| saved.take_back(ids));
+    }
+
+    /// Frees the room that the discarded games take.
+    pub fn delete_discarded(&mut self) {
+        self.unfinished.update(Unfinished::delete_discarded);
+    }
+
+    /// The player has learnt something of this board, so other games on it set no record.
+    pub fn give_away(&mut self, board: &History) {
+        let own = self.id();
+        self.unfinished.update(|saved| {
+            let is_affected = |game: &SavedGame| {
+                Some(game.id) != own
+                    && game.history.aid.is_none()
+                    && game.history.may_share_mines(board)
+            };
+            saved.change_each(is_affected, |game| game.history.aid = Some(Aid::Retry));
+        });
+    }
+}
+
+/// The game on show.
+impl Saves {
+    fn own_copy(&self) -> Option<&SavedGame> {
+        match &self.on_show {
+            OnShow::Saved { game, .. } => Some(game),
+            _ => None,
+        }
+    }
+
+    /// `None` before the first move, and after the end.
+    pub fn id(&self) -> Option<u64> {
+        self.own_copy().map(|game| game.id)
+    }
+
+    pub fn is_untouched(&self) -> bool {
+        matches!(self.on_show, OnShow::Untouched)
+    }
+
+    pub fn is_lesson(&self) -> bool {
+        matches!(self.on_show, OnShow::Lesson)
+    }
+
+    /// Do [`MAX_GAMES`] other games leave no room for this one?
+    pub fn lacks_room(&self) -> bool {
+        !self.is_lesson() && !self.unfinished.get().has_room_for(self.id())
     }
 
     /// A new game is on show.
     pub fn begin(&mut self, plan: &Plan) {
+        self.request_backups();
         self.on_show = if plan.is_lesson() { OnShow::Lesson } else { OnShow::Untouched };
     }
 
     /// A saved game is on show.
-    pub fn go_on_with(&mut self, &SavedGame { id, revision, ref history, .. }: &SavedGame) {
-        self.on_show = OnShow::Saved { id, revision, seconds: history.clock.seconds(0.0) as u64 };
+    pub fn go_on_with(&mut self, game: SavedGame) {
+        if self.id() != Some(game.id) {
+            self.request_backups();
+        }
+        let seconds = game.history.clock.seconds(0.0) as u64;
+        self.on_show = OnShow::Saved { game: Box::new(game), seconds };
     }
 
     /// From now on the game on show is another than the one that is saved.
@@ -167,91 +276,68 @@ impl Saves {
         self.on_show = OnShow::Ended;
     }
 
-    pub fn news(&mut self) -> Option<News> {
+    /// Reads the storage again. `None` if it holds nothing of this game.
+    pub fn read_stored_copy(&mut self) -> Option<StoredCopy> {
         self.refresh();
-        let OnShow::Saved { id, revision, .. } = self.on_show else { return None };
-        Some(match self.unfinished.get().find(id) {
-            Some(copy) if copy.revision > revision => News::PlayedOn(copy.clone()),
-            Some(copy) => News::SameMoves(copy.history.clone()),
-            None => self.unfinished.get().ended.contains(&id).then_some(News::Ended)?,
-        })
+        let own = self.own_copy()?;
+        if self.unfinished.get().has_ended(own.id) {
+            return Some(StoredCopy::Ended);
+        }
+        let stored = self.find(own.id)?.clone();
+        if stored.revision <= own.revision {
+            Some(StoredCopy::SameMoves(stored.history))
+        } else if stored.history.has_same_moves(&own.history) {
+            self.go_on_with(stored.clone());
+            Some(StoredCopy::SameMoves(stored.history))
+        } else {
+            Some(StoredCopy::PlayedOn(stored))
+        }
     }
 
-    pub fn discard(&mut self, id: u64) {
-        self.unfinished.update(&mut |saved| saved.end(id));
-    }
-
-    /// The player has learnt something of this board, so other games on it set no record.
-    pub fn give_away(&mut self, board: &History) {
-        let own = self.id();
-        self.unfinished.update(&mut |saved| {
-            for game in saved.games.iter_mut().filter(|game| Some(game.id) != own) {
-                if game.history.may_share_mines(board) {
-                    game.history.aid.get_or_insert(Aid::Retry);
-                }
-            }
-        });
-    }
-
-    /// After the move that has ended the game on show.
+    /// After the move that has ended the game.
     pub fn end(&mut self, history: &History, is_won: bool) {
         if self.is_lesson() {
             return;
         }
         let own = self.id();
         self.on_show = OnShow::Ended;
-        self.unfinished.update(&mut |saved| {
-            let is_ended = |game: &&SavedGame| is_won && game.history.is_on_board_of(history);
-            let ids: Vec<u64> = saved.games.iter().filter(is_ended).map(|game| game.id).collect();
-            ids.into_iter().chain(own).for_each(|id| saved.end(id));
-        });
-    }
-
-    /// After any other move, undo or redo. `game` has an id for the case that it needs a new one.
-    /// Returns the game that had to go to make room.
-    pub fn save_move(&mut self, mut game: SavedGame) -> Option<SavedGame> {
-        let (on_show, mut dropped) = (self.on_show, None);
-        if on_show == OnShow::Lesson {
-            return None;
-        }
-        self.unfinished.update(&mut |saved| {
-            // If another window has played on meanwhile, both are kept.
-            if let OnShow::Saved { id, revision, .. } = on_show
-                && saved.find(id).is_none_or(|copy| copy.revision <= revision)
-                && !saved.ended.contains(&id)
-            {
-                (game.id, game.revision) = (id, revision.saturating_add(1));
+        self.unfinished.update(|saved| {
+            if let Some(id) = own {
+                saved.end(id);
             }
-            dropped = saved.put(game.clone());
+            if is_won {
+                saved.note_win(history);
+            }
         });
-        self.go_on_with(&game);
-        dropped
     }
 
-    /// Brings the saved copy's clock and aid up to date, if there is one.
+    /// After any other move, undo or redo. `game` has a fresh id, for the case that it needs one.
+    pub fn save_move(&mut self, mut game: SavedGame) {
+        if self.is_lesson() {
+            return;
+        }
+        let before = self.own_copy().map(|own| (own.id, own.revision));
+        self.unfinished.update(|saved| {
+            // If another window has played on meanwhile, the fresh id keeps both games.
+            if let Some((id, revision)) = before
+                && saved.find(id).is_none_or(|stored| stored.revision <= revision)
+                && !saved.has_ended(id)
+            {
+                game.id = id;
+                game.revision = revision.saturating_add(1);
+            }
+            saved.put_if_room(&game);
+        });
+        self.go_on_with(game);
+    }
+
+    /// Brings the saved clock and aid up to date. The whole game is stored again if the storage lacks
+    /// it: there was no room, or a browser has let another tab write over it.
     pub fn save(&mut self, history: &History, now: f64) {
-        if let OnShow::Saved { id, ref mut seconds, .. } = self.on_show {
+        if let OnShow::Saved { game, seconds } = &mut self.on_show {
             *seconds = history.clock.seconds(now) as u64;
-            self.unfinished.update(&mut |saved| saved.touch(id, history, now));
+            game.history.take_in(history, now);
+            self.unfinished.update(|saved| saved.put_if_room(game));
         }
-    }
-
-    /// Does what is due by now.
-    pub fn tick(&mut self, history: &History, now: f64) {
-        if let OnShow::Saved { seconds, .. } = self.on_show
-            && history.clock.seconds(now) as u64 != seconds
-        {
-            self.save(history, now);
-        }
-        if self.next_retry().is_some_and(|due| due <= now) {
-            self.refresh();
-            self.retries = self.retries.map(|(count, _)| (count + 1, now));
-        }
-        self.retries = self.failure().and(self.retries.or(Some((0, now))));
-    }
-
-    pub fn next_retry(&self) -> Option<f64> {
-        let (count, last) = self.retries?;
-        RETRY_WAITS.get(count).map(|wait| last + wait)
     }
 }

@@ -20,9 +20,9 @@ impl Preferences {
         Some(())
     }
 
-    pub(super) fn merge(&mut self, unsaved: Preferences) {
-        self.theme = unsaved.theme.or(self.theme.take());
-        self.question_marks |= unsaved.question_marks;
+    pub(super) fn merge(&mut self, other: Preferences) {
+        self.theme = other.theme.or(self.theme.take());
+        self.question_marks |= other.question_marks;
     }
 }
 

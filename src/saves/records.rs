@@ -1,7 +1,7 @@
 //! Best times and counts of games, and the file that they share with the preferences.
 
 use super::Preferences;
-use super::store::Document;
+use super::document::Document;
 use crate::grid::Grid;
 use crate::platform::Storage;
 use crate::play::History;
@@ -36,10 +36,13 @@ pub(crate) struct Record {
 }
 
 impl Record {
-    /// Returns whether it is the best. Version 1 kept a win on the first press as 0, which must not
-    /// stand for ever.
+    /// Returns whether it is the best.
     pub fn add_time(&mut self, millis: u64, date: Option<String>) -> bool {
-        let is_best = self.best.is_none_or(|best| best == 0 || (1..best).contains(&millis));
+        let is_best = match self.best {
+            // Version 1 kept a win on the first press as 0, which must not stand for ever.
+            None | Some(0) => true,
+            Some(best) => millis > 0 && millis < best,
+        };
         if is_best {
             self.best = Some(millis);
             self.date = date;
@@ -70,11 +73,10 @@ impl Profile {
 impl Document for Profile {
     const NAME: &str = "records-2";
     const VERSION: u32 = 2;
-    const IS_PRECIOUS: bool = true;
+    const IS_FLUSHED: bool = true;
 
     fn read_line(&mut self, version: u32, key: &str, value: &str) -> Option<()> {
         let words: Vec<&str> = value.split(' ').collect();
-        let known = |word: &str| (word != "-").then(|| word.to_string());
         match (version, key, &words[..]) {
             (1, "game", _) => {}
             (1, "best", [category @ .., millis]) => {
@@ -82,25 +84,28 @@ impl Document for Profile {
                 self.add(read_category(category)?, record);
             }
             (2, "record", [category @ .., played, won, best, date]) => {
-                let (played, won) = (played.parse().ok()?, won.parse().ok()?);
-                let best = known(best).map(|millis| millis.parse()).transpose().ok()?;
-                self.add(read_category(category)?, Record { played, won, best, date: known(date) });
+                let record = Record {
+                    played: played.parse().ok()?,
+                    won: won.parse().ok()?,
+                    best: if *best == "-" { None } else { Some(best.parse().ok()?) },
+                    date: if *date == "-" { None } else { Some(date.to_string()) },
+                };
+                self.add(read_category(category)?, record);
             }
             _ => self.preferences.read_line(key, value)?,
         }
         Some(())
     }
 
-    fn merge(&mut self, unsaved: Profile) {
-        self.preferences.merge(unsaved.preferences);
-        unsaved.records.into_iter().for_each(|(category, it)| self.add(category, it));
+    fn merge(&mut self, other: Profile) {
+        self.preferences.merge(other.preferences);
+        for (category, record) in other.records {
+            self.add(category, record);
+        }
     }
 
-    fn take_over(&mut self, storage: &Storage, is_first: bool) -> Result<Option<String>, String> {
-        let text = if is_first { storage.read_version_1()? } else { None };
-        let (older, fault) = text.map(|text| Profile::read(&text)).unwrap_or_default();
-        self.merge(older);
-        Ok(fault)
+    fn older_file(storage: &Storage) -> Result<Option<String>, String> {
+        storage.read_version_1()
     }
 }
 
@@ -119,7 +124,8 @@ impl Display for Profile {
         self.preferences.fmt(out)?;
         for (category, Record { played, won, best, date }) in &self.records {
             let Category { grid: Grid { rows, cols }, mines, win_rule, no_guess } = *category;
-            let (rule, deal) = (win_rule.name(), if no_guess { "no-guess" } else { "random" });
+            let rule = win_rule.name();
+            let deal = if no_guess { "no-guess" } else { "random" };
             let best = best.map_or("-".into(), |millis| millis.to_string());
             let date = date.as_deref().unwrap_or("-");
             writeln!(

@@ -1,66 +1,26 @@
-//! Keeps a document of saved data safe from other windows, damage and storage that fails.
-//! assets/docs/formats.md describes the format.
+//! Keeps one document of saved data safe from other windows, damage and storage that fails.
 
-use crate::platform::Storage;
-use std::fmt::Display;
+use super::document::{Damage, Document};
+use crate::platform::{IS_PAGE, Storage};
 
-const HEADER: &str = "minesweeper saved data ";
-
-/// What one file holds. Its `Display` writes the lines between the header and the end.
-pub(crate) trait Document: Clone + Default + PartialEq + Display {
-    /// With the version in it, since older copies of the game set aside what they cannot read.
-    const NAME: &str;
-    const VERSION: u32;
-    /// Worth waiting for the disk, which would slow every click if each move did it.
-    const IS_PRECIOUS: bool = false;
-
-    /// `None` if the line is damaged. Version 1 had all documents' lines in one file.
-    fn read_line(&mut self, version: u32, key: &str, value: &str) -> Option<()>;
-
-    /// Takes in what this window could not store while another could.
-    fn merge(&mut self, unsaved: Self);
-
-    /// Takes in, at a start, what an older version's file holds, and says what is wrong with that.
-    /// The file is left as it is, for the copies of the game that still use it.
-    fn take_over(&mut self, _: &Storage, _is_first: bool) -> Result<Option<String>, String> {
-        Ok(None)
-    }
-
-    /// All that can be read and, if that is not everything, what is wrong with the rest.
-    fn read(text: &str) -> (Self, Option<String>) {
-        let mut document = Self::default();
-        let lines = (1..).zip(text.trim_start_matches('\u{feff}').split_inclusive('\n'));
-        let mut lines = lines.filter(|(_, line)| !line.trim().is_empty());
-        let (first, header) = lines.next().unwrap_or((1, ""));
-        let version = header.trim().strip_prefix(HEADER).and_then(|it| it.parse::<u32>().ok());
-        if version > Some(Self::VERSION) {
-            return (document, Some("is from a newer version of the game".into()));
-        }
-        let mut fault = version.is_none().then(|| format!("is damaged in line {first}"));
-        let mut last = "";
-        for (number, line) in lines {
-            last = line.trim();
-            // A line without its end may have lost digits, and would read as a better time.
-            let whole = last.split_once(' ').filter(|_| line.ends_with('\n'));
-            let read = |(key, value)| match version {
-                Some(version) => document.read_line(version, key, value),
-                None => (1..=Self::VERSION).rev().find_map(|it| document.read_line(it, key, value)),
-            };
-            if last != "end" && whole.and_then(read).is_none() {
-                fault.get_or_insert_with(|| format!("is damaged in line {number}"));
-            }
-        }
-        (document, fault.or_else(|| (last != "end").then(|| "is cut short".into())))
-    }
-}
+/// A desktop reads files of up to this size, so a larger one must never be written.
+const MAX_MEGABYTES: usize = 64;
 
 /// What the storage held when it was last read or written.
 enum Stored<D> {
     Unread,
     Nothing,
-    Whole(String, D),
-    /// What was wrong with it, until a copy of it has been set aside.
-    Damaged(String, Option<String>),
+    Whole { text: String, document: D },
+    Damaged { text: String, damage: Damage, is_set_aside: bool },
+}
+
+impl<D> Stored<D> {
+    fn text(&self) -> Option<&str> {
+        match self {
+            Stored::Whole { text, .. } | Stored::Damaged { text, .. } => Some(text),
+            Stored::Unread | Stored::Nothing => None,
+        }
+    }
 }
 
 pub(crate) struct Store<D> {
@@ -68,6 +28,7 @@ pub(crate) struct Store<D> {
     /// What is stored, and what this window has not been able to store.
     document: D,
     stored: Stored<D>,
+    is_backup_due: bool,
     /// Why the latest change did not reach the storage.
     failure: Option<String>,
     notice: Option<String>,
@@ -75,8 +36,14 @@ pub(crate) struct Store<D> {
 
 impl<D: Document> Store<D> {
     pub fn open(storage: Result<Storage, String>) -> Store<D> {
-        let (document, stored) = (D::default(), Stored::Unread);
-        let mut store = Store { storage, document, stored, failure: None, notice: None };
+        let mut store = Store {
+            storage,
+            document: D::default(),
+            stored: Stored::Unread,
+            is_backup_due: true,
+            failure: None,
+            notice: None,
+        };
         store.refresh();
         store
     }
@@ -94,13 +61,19 @@ impl<D: Document> Store<D> {
         self.notice.take()
     }
 
-    /// Takes in other windows' changes, and tries again to store this one's.
-    pub fn refresh(&mut self) {
-        self.update(&mut |_| {});
+    /// The next write first copies what is stored to the backup.
+    pub fn request_backup(&mut self) {
+        self.is_backup_due = true;
     }
 
-    /// Makes a change to what is stored *now*, so that another window's changes are kept.
-    pub fn update(&mut self, change: &mut dyn FnMut(&mut D)) {
+    /// Takes in other windows' changes, and tries again to store this one's.
+    pub fn refresh(&mut self) {
+        self.update(|_| {});
+    }
+
+    /// Makes a change to what is stored *now*, so that another window's changes are kept. If the
+    /// storage fails, the change is kept in memory, and stored with the next one.
+    pub fn update(&mut self, change: impl FnOnce(&mut D)) {
         let storage = self.storage.clone();
         let _lock = storage.as_ref().map(Storage::lock);
         let loaded = storage.and_then(|storage| self.load(&storage).map(|()| storage));
@@ -109,54 +82,104 @@ impl<D: Document> Store<D> {
     }
 
     fn load(&mut self, storage: &Storage) -> Result<(), String> {
-        let text = storage.read(D::NAME)?;
-        let (mut document, stored) = match (&self.stored, text) {
-            (Stored::Whole(old, _) | Stored::Damaged(old, _), Some(text)) if *old == text => {
-                return Ok(());
+        let Some(text) = storage.read(D::NAME)? else {
+            if matches!(self.stored, Stored::Unread) {
+                self.migrate(storage)?;
             }
-            (_, Some(text)) => match D::read(&text) {
-                (document, None) => (document.clone(), Stored::Whole(text, document)),
-                (document, fault) => (document, Stored::Damaged(text, fault)),
-            },
-            (_, None) => (self.document.clone(), Stored::Nothing),
+            self.stored = Stored::Nothing;
+            return Ok(());
         };
-        if matches!(self.stored, Stored::Unread) {
-            let fault = document.take_over(storage, matches!(stored, Stored::Nothing))?;
-            self.notice = fault.map(|fault| {
-                format!(
-                    "An earlier version's saved data {fault}. What could be read was taken over."
-                )
-            });
+        if self.stored.text() == Some(&text) {
+            return Ok(());
         }
-        self.stored = stored;
-        let ours = std::mem::replace(&mut self.document, document);
-        if self.failure.is_some() || matches!(self.stored, Stored::Damaged(..)) {
-            self.document.merge(ours);
+        let (document, damage) = D::read(&text);
+        if let Some(damage) = damage {
+            let mut rescued = Self::read_backup(storage)?;
+            rescued.merge(document);
+            self.merge_into(rescued);
+            self.stored = Stored::Damaged { text, damage, is_set_aside: false };
+            return Ok(());
+        }
+        if self.failure.is_some() {
+            self.merge_into(document.clone());
+        } else {
+            self.document = document.clone();
+        }
+        self.stored = Stored::Whole { text, document };
+        Ok(())
+    }
+
+    /// Goes on from `base`, together with all that this window has.
+    fn merge_into(&mut self, base: D) {
+        let ours = std::mem::replace(&mut self.document, base);
+        self.document.merge(ours);
+    }
+
+    /// Takes over what an older version has stored, and leaves its file as it is.
+    fn migrate(&mut self, storage: &Storage) -> Result<(), String> {
+        let Some(text) = D::older_file(storage)? else { return Ok(()) };
+        let (older, damage) = D::read(&text);
+        self.merge_into(older);
+        self.notice = damage.map(|damage| {
+            format!("An earlier version's saved data {damage}. What could be read was taken over.")
+        });
+        Ok(())
+    }
+
+    fn write(&mut self, storage: &Storage) -> Result<(), String> {
+        let is_up_to_date = match &self.stored {
+            Stored::Whole { document, .. } => *document == self.document,
+            // An empty file stops the notice of an older file's damage from coming at each start.
+            Stored::Nothing => self.document == D::default() && self.notice.is_none(),
+            Stored::Unread | Stored::Damaged { .. } => false,
+        };
+        if is_up_to_date {
+            return Ok(());
+        }
+        let text = self.document.to_text();
+        if text.len() > MAX_MEGABYTES << 20 {
+            return Err(format!("the saved data would be larger than {MAX_MEGABYTES} MB"));
+        }
+        self.set_damaged_file_aside(storage)?;
+        self.back_up(storage);
+        storage.write(D::NAME, &text, D::IS_FLUSHED)?;
+        self.stored = Stored::Whole { text, document: self.document.clone() };
+        Ok(())
+    }
+
+    /// It is copied, and so stays in its place until the new data is whole.
+    fn set_damaged_file_aside(&mut self, storage: &Storage) -> Result<(), String> {
+        if let Stored::Damaged { damage, is_set_aside, .. } = &mut self.stored
+            && !*is_set_aside
+        {
+            let copied = storage.copy_aside(D::NAME);
+            let place = copied.map_err(|why| format!("the saved data {damage}; {why}"))?;
+            self.notice = Some(format!("The saved data {damage}. It was set aside as {place}."));
+            *is_set_aside = true;
         }
         Ok(())
     }
 
-    /// Damaged data is copied aside first, and stays in its place until the new data is whole.
-    fn write(&mut self, storage: &Storage) -> Result<(), String> {
-        match &mut self.stored {
-            Stored::Whole(_, stored) if *stored == self.document => return Ok(()),
-            Stored::Nothing if self.document == D::default() && self.notice.is_none() => {
-                return Ok(());
-            }
-            Stored::Damaged(_, to_set_aside) => {
-                if let Some(fault) = to_set_aside {
-                    let place = storage.copy_aside(D::NAME);
-                    let place = place.map_err(|why| format!("the saved data {fault}; {why}"))?;
-                    self.notice =
-                        Some(format!("The saved data {fault}. It was set aside as {place}."));
-                }
-                *to_set_aside = None;
-            }
-            _ => {}
+    fn backup_name() -> String {
+        format!("{}-backup", D::NAME)
+    }
+
+    /// A power cut can leave a file empty if its write did not wait for the disk. The backup's
+    /// does. A browser's storage sees to this by itself.
+    fn back_up(&mut self, storage: &Storage) {
+        if let Stored::Whole { text, .. } = &self.stored
+            && self.is_backup_due
+            && !D::IS_FLUSHED
+            && !IS_PAGE
+        {
+            // A nearly full disk may still have room for the file itself, so a failure only waits.
+            self.is_backup_due = storage.write(&Self::backup_name(), text, true).is_err();
         }
-        let text = format!("{HEADER}{}\n{}end\n", D::VERSION, self.document);
-        storage.write(D::NAME, &text, D::IS_PRECIOUS)?;
-        self.stored = Stored::Whole(text, self.document.clone());
-        Ok(())
+    }
+
+    fn read_backup(storage: &Storage) -> Result<D, String> {
+        let text = storage.read(&Self::backup_name())?.unwrap_or_default();
+        let (backup, _) = D::read(&text);
+        Ok(backup)
     }
 }

@@ -39,7 +39,8 @@ pub async fn guard(code: Code, mut sketch_loop: Pin<Box<dyn Future<Output = ()>>
     });
     until_it_stops.await;
     let Some(crash) = CRASH.take() else { return };
-    let (mut screen, mut gpu) = (Screen::new(), Gpu::new());
+    let mut screen = Screen::new();
+    let mut gpu = Gpu::new();
     loop {
         screen.inputs();
         let monitor = Monitor::of(&screen);

@@ -10,21 +10,22 @@ use macroquad::math::vec2;
 
 /// `canvas` is what the sketch has drawn for this frame.
 pub fn describe(shell: &Shell, game: Look, canvas: &Canvas) -> Description {
-    let (app, scene) = (shell.app(), shell.scene());
-    let (page, alert) = (app.dialogs().page(), app.dialogs().alert());
+    let app = shell.app();
+    let scene = shell.scene();
+    let page = app.dialogs().page();
+    let alert = app.dialogs().alert();
+    let focus = if alert.is_some() { Some(Action::Close.into()) } else { app.dialogs().focus() };
     Description {
         controls: scene.widgets.iter().map(|widget| widget.control.clone()).collect(),
         dialog: alert.map(|alert| alert.title).or(page.map(Page::title)),
-        focus: alert.map_or(app.dialogs().focus(), |_| Some(Action::Close.into())).map(Choice::id),
+        focus: focus.map(Choice::id),
         lines: match page {
             Some(page) => words::page_text(app, page),
             None => lines(app, scene.note.as_ref().map(words::Note::text)),
         },
         buttons: (page.is_none() && !app.hides_board()).then(|| buttons(shell, game, canvas)),
         hidden: match &scene.dialog {
-            Some(dialog) => {
-                [dialog.scroll, dialog.hidden - dialog.scroll].map(|down| vec2(0.0, down))
-            }
+            Some(dialog) => [vec2(0.0, dialog.scroll), vec2(0.0, dialog.hidden - dialog.scroll)],
             None => scene.viewport.hidden(),
         },
         colors: [app.theme().text, app.theme().open, app.theme().bar],
@@ -33,7 +34,8 @@ pub fn describe(shell: &Shell, game: Look, canvas: &Canvas) -> Description {
 }
 
 fn lines(app: &App, note: Option<&str>) -> Vec<String> {
-    let (plan, flags) = (app.play().plan(), app.flags());
+    let plan = app.play().plan();
+    let flags = app.flags();
     let lines = [
         app.notices().at_start().unwrap_or_default().into(),
         format!("{}. {}", words::size_text(plan.grid, plan.mines), plan.win_rule.goal()),
@@ -54,7 +56,8 @@ fn lines(app: &App, note: Option<&str>) -> Vec<String> {
 }
 
 fn buttons(shell: &Shell, game: Look, canvas: &Canvas) -> ButtonsInView {
-    let (app, viewport) = (shell.app(), &shell.scene().viewport);
+    let app = shell.app();
+    let viewport = &shell.scene().viewport;
     let game = app.stepper().on_show(game);
     let content = |(index, tile)| words::content_text(app, game, index, tile);
     ButtonsInView {

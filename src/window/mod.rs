@@ -1,7 +1,10 @@
 //! The game in a window or on a web page.
 //!
 //! The `shell` has `input` work out what events mean, and does that to the `app`. `view` lays the
-//! app out with `camera` and `theme`, and `paint` puts the result on the screen.
+//! app out with `camera` and `theme`, and `paint` puts the result on the screen. `describe` gives the
+//! same frame to a screen reader, and `crash` takes over if the sketch panics.
+//!
+//! Read [`Guido`] first, which the sketch's loop calls in each frame; then `shell`, `app` and `view`.
 
 pub(crate) mod app;
 pub(crate) mod camera;
@@ -15,12 +18,13 @@ pub(crate) mod view;
 
 pub(crate) use app::Launch;
 
-use crate::platform::{self, IS_PAGE, Input, Screen, Storage};
+use crate::platform::{self, IS_PAGE, Input, Screen, Storage, live_page};
+use crate::saves::NO_GAME;
 use crate::sketch::connect::is_live;
 use crate::sketch::runner::Scope;
 use crate::sketch::{Canvas, Code, Look, Runner, Sketch};
 use crate::watchdog;
-use app::{App, Surroundings};
+use app::{App, Handover, Surroundings};
 use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::miniquad;
 use paint::Gpu;
@@ -62,17 +66,21 @@ pub struct Guido {
     gpu: Gpu,
     canvas: Canvas,
     /// From `send_events` to `next_frame`, while the sketch's own loop runs and draws.
-    turn: Option<Scope>,
+    scope: Option<Scope>,
     /// The frame in which events were last sent.
     frame: usize,
 }
 
 impl Guido {
     pub(crate) fn new(game: &mut dyn Sketch, launch: Launch) -> Guido {
-        let (screen, package) = (Screen::new(), launch.code.package);
-        let storage = Storage::standard(Some(package).filter(|&name| name != "minesweeper"));
+        let screen = Screen::new();
+        let package = launch.code.package;
+        let storage =
+            Storage::standard(if package == "minesweeper" { None } else { Some(package) });
+        let inherited =
+            if IS_PAGE && is_live() { Handover::read(&live_page::inherited_game()) } else { None };
         let surroundings = Surroundings {
-            tab_game: platform::page::tab_game(),
+            tab_game: if inherited.is_some() { Some(NO_GAME) } else { platform::page::tab_game() },
             storage,
             entropy: platform::entropy(),
             today: platform::today,
@@ -80,26 +88,34 @@ impl Guido {
         };
         let game = &mut Runner::new(game, launch.constants.grid);
         let mut app = App::new(game, launch, surroundings);
-        if IS_PAGE && is_live() {
-            app.take_over(game, &platform::live_page::inherited_game());
+        if let Some(handover) = inherited {
+            app.take_over(game, handover);
         }
         let shell = Shell::new(app, game.look(), Monitor::of(&screen));
-        let (gpu, canvas, frame) = (Gpu::new(), Canvas::default(), watchdog::frame());
-        Guido { shell, screen, gpu, canvas, turn: None, frame }
+        Guido {
+            shell,
+            screen,
+            gpu: Gpu::new(),
+            canvas: Canvas::default(),
+            scope: None,
+            frame: watchdog::frame(),
+        }
     }
 
     /// Sends the game whatever the player has done since the last frame.
     pub fn send_events(&mut self, game: &mut dyn Sketch) {
-        self.turn = None;
+        self.scope = None;
         let game = &mut Runner::new(game, self.shell.app().play().grid());
         let mut inputs = self.screen.inputs();
         // What was pressed on a screen of the sketch's own, with a loop of its own, was meant for that.
-        if std::mem::replace(&mut self.frame, watchdog::frame()) + 1 < self.frame {
+        let has_missed_frames = watchdog::frame() > self.frame + 1;
+        self.frame = watchdog::frame();
+        if has_missed_frames {
             inputs.retain(|input| matches!(input, Input::System(_) | Input::Drop(..)));
         }
         self.shell.update(game, Monitor::of(&self.screen), self.screen.now(), inputs);
         self.canvas = self.shell.canvas();
-        self.turn = Some(self.shell.app().stepper().on_show(game.look()).scope());
+        self.scope = Some(self.shell.app().stepper().on_show(game.look()).scope());
     }
 
     /// Where the game draws this frame.
@@ -115,7 +131,7 @@ impl Guido {
 
     /// Not `async`, so that it is compiled with the library and not again with every edit.
     fn present(&mut self, game: &dyn Sketch) {
-        self.turn = None;
+        self.scope = None;
         let game = Look::new(game, self.shell.app().play().grid());
         let Guido { shell, screen, gpu, canvas, .. } = self;
         shell.take_drawing(game, canvas);
@@ -125,7 +141,9 @@ impl Guido {
         let quads = shell.paint(game, canvas);
         gpu.draw(&quads, shell.scene().screen.size(), shell.app().theme().page);
         crash::SHOWN.set(Some(shell.app().theme()));
-        shell.app_mut().take_outputs().into_iter().for_each(|output| screen.output(output));
+        for output in shell.app_mut().take_outputs() {
+            screen.output(output);
+        }
         shell.app().tell_live_page(game, shell.camera_bits());
         screen.ask_for_frame(shell.next_change());
     }

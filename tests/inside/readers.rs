@@ -46,6 +46,7 @@ pub const READERS: [Reader; 9] = [
             include_bytes!("../data/records-2.txt"),
             include_bytes!("../data/games-2.txt"),
             include_bytes!("../data/games-3.txt"),
+            include_bytes!("../data/games-4.txt"),
         ],
         saved,
     ),
@@ -155,10 +156,10 @@ fn reads_back<D: Document>(bytes: &[u8]) -> D {
     document
 }
 
-/// Records in versions 1 and 2, and games in versions 1 to 3.
+/// Records in versions 1 and 2, and games in versions 1 to 4.
 fn saved(bytes: &[u8]) {
     reads_back::<Profile>(bytes);
-    reads_back::<Unfinished>(bytes).games.iter().for_each(|game| check_plan(&game.history.plan));
+    reads_back::<Unfinished>(bytes).games().for_each(|game| check_plan(&game.history.plan));
 }
 
 fn items(bytes: &[u8]) {

@@ -1,5 +1,6 @@
 //! All that a control or a key can do, with the names and keys that the menu and the help show.
 
+use super::ListChoice;
 use crate::debugger::has_probes;
 use crate::listed::listed;
 use crate::settings::{Lesson, Setting, WinRule};
@@ -55,9 +56,7 @@ listed! {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Choice {
     Action(Action),
-    /// An unfinished game, by its id.
-    Resume(u64),
-    Discard(u64),
+    List(ListChoice),
     Lesson(Lesson),
     /// From here on, they are the form's. A preset goes by its place.
     Preset(usize),
@@ -115,19 +114,26 @@ impl Action {
     pub fn for_key(typed: char) -> Option<Action> {
         // + and = share a key.
         let typed = if typed == '=' { '+' } else { typed.to_ascii_lowercase() };
-        Action::ALL.into_iter().find(|action| action.facts().1 == Some(typed))
+        Action::ALL.into_iter().find(|action| action.letter() == Some(typed))
     }
 
     pub fn with_keys() -> impl Iterator<Item = Action> {
-        Action::ALL.into_iter().filter(|action| action.facts().1.is_some())
+        Action::ALL.into_iter().filter(|action| action.letter().is_some())
     }
 
     pub fn name(self) -> &'static str {
-        if self == ByLine && !has_probes() { "Reads and writes" } else { self.facts().0 }
+        let (name, _) = self.facts();
+        if self == ByLine && !has_probes() { "Reads and writes" } else { name }
     }
 
+    fn letter(self) -> Option<char> {
+        let (_, letter) = self.facts();
+        letter
+    }
+
+    /// As it is printed on the keyboard, or nothing.
     pub fn key(self) -> String {
-        self.facts().1.map_or(String::new(), |key| key.to_uppercase().collect())
+        self.letter().map_or(String::new(), |letter| letter.to_uppercase().collect())
     }
 
     /// Does it happen again and again while its key is held?

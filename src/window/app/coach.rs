@@ -1,9 +1,30 @@
 //! What helps the player to reason: the hint, auto-play, and the overlays.
 
-use super::{Action, App, Effect, words};
+use super::{App, Effect, words};
 use crate::play::{Aid, Ending, Move, Play};
 use crate::sketch::{Look, Runner, Tile};
 use crate::solver::{Chance, Hint, Odds, ProofStep, Role, Verdict};
+
+/// What can be shown over the board.
+pub enum Overlay {
+    Odds,
+    Peek,
+    Neighbors,
+}
+
+/// The step of a hint's proof that is on show.
+pub struct ShownStep<'a> {
+    pub step: &'a ProofStep,
+    /// From 1.
+    pub number: usize,
+    pub count: usize,
+}
+
+struct BoardOdds {
+    /// `None` if the sentence says why there are none.
+    odds: Option<Odds>,
+    sentence: String,
+}
 
 #[derive(Default)]
 pub struct Coach {
@@ -12,8 +33,8 @@ pub struct Coach {
     /// The step of its proof that is on show.
     step: usize,
     shows_odds: bool,
-    /// Once they are worked out for this board: the odds if there are any, and a sentence about them.
-    odds: Option<(Option<Odds>, String)>,
+    /// Once they are worked out for this board.
+    odds: Option<BoardOdds>,
     /// While auto-play is on, when it makes its next move.
     next_move: Option<f64>,
     peeks: bool,
@@ -30,14 +51,22 @@ impl Coach {
         self.hint.as_ref()?.as_ref().err()
     }
 
-    /// The step of the hint's proof that is on show, its number from 1, and how many there are.
-    pub fn proof_step(&self) -> Option<(&ProofStep, usize, usize)> {
-        self.hint().map(|hint| (&hint.steps[self.step], self.step + 1, hint.steps.len()))
+    pub fn proof_step(&self) -> Option<ShownStep<'_>> {
+        let steps = &self.hint()?.steps;
+        Some(ShownStep { step: &steps[self.step], number: self.step + 1, count: steps.len() })
     }
 
     /// Is there a proof to step through?
     pub fn is_walking(&self) -> bool {
         self.hint().is_some_and(|hint| hint.steps.len() > 1) && !self.auto_plays()
+    }
+
+    pub fn can_walk_back(&self) -> bool {
+        self.is_walking() && self.step > 0
+    }
+
+    pub fn can_walk_on(&self) -> bool {
+        self.is_walking() && self.proof_step().is_some_and(|shown| shown.number < shown.count)
     }
 
     pub fn hide_hint(&mut self) {
@@ -62,16 +91,17 @@ impl Coach {
 
     pub fn work_out_odds(&mut self, play: &Play, game: Look) {
         if self.shows_odds && self.odds.is_none() && play.has_mines() && !play.is_over() {
-            self.odds = Some(play.advisor().odds(game));
+            let (odds, sentence) = play.advisor().odds(game);
+            self.odds = Some(BoardOdds { odds, sentence });
         }
     }
 
     pub fn odds_sentence(&self) -> Option<&str> {
-        Some(&self.odds.as_ref()?.1)
+        Some(&self.odds.as_ref()?.sentence)
     }
 
     pub fn chance(&self, index: usize) -> Option<Chance> {
-        Some(self.odds.as_ref()?.0.as_ref()?.chances[index])
+        Some(self.odds.as_ref()?.odds.as_ref()?.chances[index])
     }
 
     pub fn peeks(&self) -> bool {
@@ -80,7 +110,8 @@ impl Coach {
 
     /// A lesson's boards show their mines, which the class needs for its predictions.
     pub fn follow_lesson(&mut self, is_in_lesson: bool) {
-        if std::mem::replace(&mut self.is_in_lesson, is_in_lesson) != is_in_lesson {
+        if self.is_in_lesson != is_in_lesson {
+            self.is_in_lesson = is_in_lesson;
             self.peeks = is_in_lesson;
         }
     }
@@ -91,26 +122,42 @@ impl Coach {
 
     /// An overlay that is on helps with whatever game is under it.
     pub fn aid(&self) -> Option<Aid> {
-        self.peeks.then_some(Aid::Peek).or(self.shows_odds.then_some(Aid::Odds))
+        if self.peeks {
+            Some(Aid::Peek)
+        } else if self.shows_odds {
+            Some(Aid::Odds)
+        } else {
+            None
+        }
     }
 }
 
 impl App {
-    pub(super) fn toggle_overlay(&mut self, overlay: Action) {
+    pub(super) fn toggle_overlay(&mut self, overlay: Overlay) {
         let coach = &mut self.coach;
         match overlay {
-            Action::Odds => (coach.shows_odds, coach.odds) = (!coach.shows_odds, None),
-            Action::Peek => coach.peeks = !coach.peeks,
-            _ => coach.shows_neighbors = !coach.shows_neighbors,
+            Overlay::Odds => {
+                coach.shows_odds = !coach.shows_odds;
+                coach.odds = None;
+            }
+            Overlay::Peek => coach.peeks = !coach.peeks,
+            Overlay::Neighbors => coach.shows_neighbors = !coach.shows_neighbors,
         }
-        self.games.mark_aided(self.coach.aid());
+        self.count_overlay_as_aid();
     }
 
     /// Forgets what was true of the board before it changed.
     pub(super) fn forget_board(&mut self) {
-        (self.coach.hint, self.coach.odds) = (None, None);
+        self.coach.hint = None;
+        self.coach.odds = None;
         self.stepper.forget();
-        self.games.mark_aided(self.coach.aid());
+        self.count_overlay_as_aid();
+    }
+
+    fn count_overlay_as_aid(&mut self) {
+        if let Some(aid) = self.coach.aid() {
+            self.games.mark_aided(aid);
+        }
     }
 
     /// Asked for again, a hint goes on through its proof.
@@ -120,10 +167,15 @@ impl App {
         }
         self.games.set_paused(false);
         self.stepper.forget();
-        let missed = self.games.ending().and_then(Ending::missed).cloned();
-        let hint = missed.map_or_else(|| self.play().advisor().hint(game), Ok);
-        self.games.mark_aided(hint.is_ok().then_some(Aid::Hint));
-        (self.coach.hint, self.coach.step) = (Some(hint), 0);
+        let hint = match self.games.ending().and_then(Ending::missed) {
+            Some(missed) => Ok(missed.clone()),
+            None => self.play().advisor().hint(game),
+        };
+        if hint.is_ok() {
+            self.games.mark_aided(Aid::Hint);
+        }
+        self.coach.hint = Some(hint);
+        self.coach.step = 0;
         self.walk_proof(game, if self.coach.auto_plays() { isize::MAX } else { 0 });
     }
 
@@ -133,19 +185,26 @@ impl App {
             self.coach.step =
                 self.coach.step.saturating_add_signed(steps).min(hint.steps.len() - 1);
             self.cursor = hint.index;
-            // Where not all fits, the last stays in view: the number that the step counts from.
-            let marks = &hint.steps[self.coach.step].marks;
-            let marks = marks.iter().chain(marks.iter().filter(|mark| mark.1 == Role::Number));
             self.effects.push(Effect::Reveal(hint.index));
-            self.effects.extend(marks.map(|mark| Effect::Reveal(mark.0)));
+            let marks = &hint.steps[self.coach.step].marks;
+            for &(index, _) in marks {
+                self.effects.push(Effect::Reveal(index));
+            }
+            // Where not all fits, the last stays in view: the number that the step counts from.
+            for &(index, role) in marks {
+                if role == Role::Number {
+                    self.effects.push(Effect::Reveal(index));
+                }
+            }
         }
         self.say(words::hint_text(self, game).unwrap_or_default());
     }
 
     pub(super) fn toggle_auto_play(&mut self, game: Look) {
-        if self.coach.next_move.take().is_none() {
+        if !self.coach.auto_plays() {
             return self.plan_move(game);
         }
+        self.coach.stop_auto_play();
         self.coach.hide_hint();
         if self.stepper.is_behind() {
             self.stepper.step(game, 0);
@@ -165,21 +224,27 @@ impl App {
         if !is_due || self.stepper.is_behind() || self.catch_up(game) {
             return;
         }
-        let goes_on = match self.coach.hint().map(|hint| (hint.verdict, hint.index)) {
-            Some((Verdict::Mine, index)) => self.make(game, Move::Flag(index)),
-            Some((_, index)) => {
-                // A flag that is in the way comes off first.
-                if game.look().tile(index) == Tile::Flag {
-                    self.make(game, Move::Flag(index));
-                }
-                self.coach.auto_plays() && self.make(game, Move::Open(index))
-            }
-            None => self.coach.refusal().is_none(),
-        };
-        // A move that had the sketch begin a new game has stopped it.
-        if !goes_on || self.play().is_over() || !self.coach.auto_plays() {
-            return self.coach.stop_auto_play();
+        let goes_on = self.take_hint(game);
+        // A move that had the sketch begin a new game has stopped auto-play.
+        if goes_on && !self.play().is_over() && self.coach.auto_plays() {
+            self.plan_move(game.look());
+        } else {
+            self.coach.stop_auto_play();
         }
-        self.plan_move(game.look());
+    }
+
+    /// Makes the move that the hint on show advises. Returns whether auto-play can go on.
+    fn take_hint(&mut self, game: &mut Runner) -> bool {
+        let Some(&Hint { verdict, index, .. }) = self.coach.hint() else {
+            return self.coach.refusal().is_none();
+        };
+        if verdict == Verdict::Mine {
+            return self.make(game, Move::Flag(index));
+        }
+        // A flag that is in the way comes off first.
+        if game.look().tile(index) == Tile::Flag {
+            self.make(game, Move::Flag(index));
+        }
+        self.coach.auto_plays() && self.make(game, Move::Open(index))
     }
 }

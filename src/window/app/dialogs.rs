@@ -1,16 +1,19 @@
 //! The dialog that is open, if one is.
 
-use super::{Action, App, Choice, Form, words};
+use super::{Action, App, Choice, Form, GameList, words};
 use crate::settings::{Problem, Setting};
 
 pub enum Page {
     Menu,
     Help,
     BestTimes,
-    Unfinished,
+    Unfinished(GameList),
     Lessons,
-    /// The link or the command, and a sentence about it.
-    Share(String, String),
+    Share {
+        /// The link or the command.
+        text: String,
+        advice: String,
+    },
     Form(Form),
 }
 
@@ -20,16 +23,16 @@ impl Page {
             Page::Menu => Action::Menu.name(),
             Page::Help => Action::Help.name(),
             Page::BestTimes => Action::BestTimes.name(),
-            Page::Unfinished => Action::Unfinished.name(),
+            Page::Unfinished(_) => Action::Unfinished.name(),
             Page::Lessons => Action::Lessons.name(),
-            Page::Share(..) => Action::Share.name(),
+            Page::Share { .. } => Action::Share.name(),
             Page::Form(_) => Action::NewBoard.name(),
         }
     }
 
     /// Otherwise it is only for reading, and the arrows scroll it.
     pub fn has_controls(&self) -> bool {
-        matches!(self, Page::Menu | Page::Unfinished | Page::Lessons | Page::Form(_))
+        matches!(self, Page::Menu | Page::Unfinished(_) | Page::Lessons | Page::Form(_))
     }
 }
 
@@ -56,7 +59,7 @@ impl Dialogs {
 
     /// `None` while an alert is over it.
     pub fn page_mut(&mut self) -> Option<&mut Page> {
-        self.page.as_mut().filter(|_| self.alert.is_none())
+        if self.alert.is_some() { None } else { self.page.as_mut() }
     }
 
     pub fn is_open(&self) -> bool {
@@ -77,6 +80,10 @@ impl Dialogs {
 
     pub fn form(&self) -> Option<&Form> {
         if let Some(Page::Form(form)) = &self.page { Some(form) } else { None }
+    }
+
+    pub fn game_list(&self) -> Option<&GameList> {
+        if let Some(Page::Unfinished(list)) = &self.page { Some(list) } else { None }
     }
 
     pub fn alert(&self) -> Option<&Alert> {

@@ -36,7 +36,8 @@ impl Form {
         let mut presets: Vec<Level> = Vec::new();
         let own = Level { name: "Default", grid: constants.grid, mines: constants.mines };
         for level in LEVELS.into_iter().chain([own]) {
-            if !presets.iter().any(|it| (it.grid, it.mines) == (level.grid, level.mines)) {
+            let is_same = |preset: &Level| preset.grid == level.grid && preset.mines == level.mines;
+            if !presets.iter().any(is_same) {
                 presets.push(level);
             }
         }
@@ -94,7 +95,10 @@ impl Form {
         match field {
             Setting::Rows => Some((MIN_SIDE, self.largest.rows)),
             Setting::Cols => Some((MIN_SIDE, self.largest.cols)),
-            Setting::Mines => self.typed().grid(self.largest).ok().map(|grid| (1, grid.area() - 1)),
+            Setting::Mines => {
+                let grid = self.typed().grid(self.largest).ok()?;
+                Some((1, grid.area() - 1))
+            }
             _ => None,
         }
     }
@@ -105,26 +109,37 @@ impl Form {
 
     fn nudge(&mut self, field: Setting, by: isize) {
         let Some((min, max)) = self.range(field) else { return };
-        let old = self.text(field).trim().parse::<usize>();
-        let new = old.map_or(min, |old| old.saturating_add_signed(by).clamp(min, max));
+        let new = match self.text(field).trim().parse::<usize>() {
+            Ok(old) => old.saturating_add_signed(by).clamp(min, max),
+            Err(_) => min,
+        };
         self.texts[slot(field)] = new.to_string();
+    }
+
+    fn use_preset(&mut self, number: usize) {
+        self.texts[..3].clone_from_slice(&numbers(self.presets[number]));
+    }
+
+    /// What is wrong with the text is kept for Start to refuse, and so is one character too many.
+    fn edit(&mut self, field: Setting, change: &dyn Fn(&mut String)) {
+        let text = &mut self.texts[slot(field)];
+        if self.is_selected {
+            text.clear();
+            self.is_selected = false;
+        }
+        change(text);
+        let limit = if field == Setting::Seed { Seed::MAX_CHARS } else { MAX_DIGITS };
+        *text = text.chars().filter(|letter| !letter.is_control()).take(limit + 1).collect();
     }
 }
 
 impl App {
-    /// Changes this field, or else the focused one. What is wrong with its text, or too much, is
-    /// kept for Start to refuse.
+    /// Changes this field, or else the focused one.
     pub fn edit(&mut self, given: Option<Setting>, change: &dyn Fn(&mut String)) {
         let Some(field) = given.or(self.dialogs.focused_field()) else { return };
         let Some(Page::Form(form)) = self.dialogs.page_mut() else { return };
         if form.is_writable(field) {
-            let text = &mut form.texts[slot(field)];
-            if std::mem::take(&mut form.is_selected) {
-                text.clear();
-            }
-            change(text);
-            let most = 1 + if field == Setting::Seed { Seed::MAX_CHARS } else { MAX_DIGITS };
-            *text = text.chars().filter(|c| !c.is_control()).take(most).collect();
+            form.edit(field, change);
         }
         // A page's own field, which is given, speaks for itself.
         if given.is_none() {
@@ -144,7 +159,7 @@ impl App {
         let defaults = Plan { start: None, layout: None, ..self.next_plan() };
         let Some(Page::Form(form)) = self.dialogs.page_mut() else { return };
         match choice {
-            Choice::Preset(it) => form.texts[..3].clone_from_slice(&numbers(form.presets[it])),
+            Choice::Preset(number) => form.use_preset(number),
             Choice::Rule(rule) => form.win_rule = rule,
             Choice::NoGuess(on) => form.no_guess = on,
             Choice::Nudge(field, by) => {

@@ -1,10 +1,19 @@
 //! Under `cargo live`, hands the game and the view from one build of the sketch to the next.
 //!
-//! assets/live/frame.js puts the text together. Its lines are the constants, the switches that are
-//! on, the view's numbers, `again` if the last move is to be made on show, the mines, and the
-//! history. The numbers may end with `at` and the call that a failed check tried, or be only that.
+//! The old build reports its view and its game, and assets/live/frame.js joins them into six lines.
+//! The new build reads those as a [`Handover`], and goes on from it.
+//!
+//! | Line | Holds |
+//! |---|---|
+//! | 1 | The constants; or nothing, which fits any sketch. |
+//! | 2 | The switches that are on. |
+//! | 3 | The view's numbers; then `at` and the call that a failed check made. Each may be missing. |
+//! | 4 | `again`, if the last move is to be made on show. |
+//! | 5 | The mines. |
+//! | 6 | The history. |
 
 use super::{Action, App, Effect, PACES};
+use crate::debugger::Playback;
 use crate::platform::{IS_PAGE, Output, live_page};
 use crate::play::{Aid, ENDLESS, History, Move, Play, Tally, Turn};
 use crate::saves::read_history;
@@ -14,6 +23,71 @@ use crate::sketch::{Look, Runner};
 
 const OTHER_MINES: &str =
     "Your code now lays other mines. This game keeps its own: restart to see the new ones.";
+
+/// What a new build goes on from.
+pub struct Handover {
+    /// Those of the build that it comes from. `None` fits any sketch.
+    constants: Option<String>,
+    switches: Vec<Action>,
+    view: Option<ViewPosition>,
+    /// The call that the step view is to go into.
+    sought_call: Option<String>,
+    repeats_last_move: bool,
+    mines: Option<Layout>,
+    history: History,
+}
+
+/// Where the player was looking.
+struct ViewPosition {
+    pace: usize,
+    cursor: usize,
+    call: usize,
+    step: usize,
+    /// What [`Effect::Camera`] takes.
+    camera: [u32; 3],
+}
+
+impl Handover {
+    /// `None` if nothing was handed over.
+    pub fn read(text: &str) -> Option<Handover> {
+        let lines: Vec<&str> = text.split('\n').collect();
+        let [constants, switches, view, again, mines, history] = lines[..] else { return None };
+        let history = read_history(history)?;
+        let (numbers, sought_call) = view.split_once("at ").unwrap_or((view, ""));
+        let is_on = |&action: &Action| switches.split('\t').any(|name| name == switch_name(action));
+        Some(Handover {
+            constants: unless_empty(constants),
+            switches: Action::ALL.into_iter().filter(is_on).collect(),
+            view: ViewPosition::read(numbers),
+            sought_call: unless_empty(sought_call),
+            repeats_last_move: !again.is_empty(),
+            mines: Layout::from_code(history.plan.grid, mines).ok(),
+            history,
+        })
+    }
+}
+
+impl ViewPosition {
+    fn read(text: &str) -> Option<ViewPosition> {
+        let numbers: Vec<u32> = text.split(' ').flat_map(str::parse).collect();
+        let [pace, cursor, call, step, zoom, x, y] = numbers[..] else { return None };
+        Some(ViewPosition {
+            pace: pace as usize,
+            cursor: cursor as usize,
+            call: call as usize,
+            step: step as usize,
+            camera: [zoom, x, y],
+        })
+    }
+}
+
+fn unless_empty(text: &str) -> Option<String> {
+    if text.is_empty() { None } else { Some(text.into()) }
+}
+
+fn switch_name(action: Action) -> String {
+    format!("{action:?}")
+}
 
 /// A move may end in a crash, after which the game can tell nothing.
 pub(super) fn before_move(play: &Play, game: Look, now: f64, new: Move) {
@@ -29,6 +103,7 @@ fn game_text(mut history: History, game: Look, now: f64) -> String {
     format!("{}\n{history}", game.layout().code())
 }
 
+/// The old build's part.
 impl App {
     /// `camera` is what [`Effect::Camera`] takes.
     pub fn tell_live_page(&self, game: Look, camera: [u32; 3]) {
@@ -48,85 +123,125 @@ impl App {
     }
 
     fn view_text(&self, [zoom, x, y]: [u32; 3]) -> String {
-        let switches = Action::ALL.into_iter().filter(|&it| self.is_on(it) == Some(true));
-        let switches: Vec<String> = switches.map(|it| format!("{it:?}")).collect();
+        let switches = Action::ALL.into_iter().filter(|&action| self.is_on(action) == Some(true));
+        let switches: Vec<String> = switches.map(switch_name).collect();
         let [call, step] = self.stepper.place().unwrap_or_default();
-        let numbers = format!("{} {} {call} {step} {zoom} {x} {y}", self.pace, self.cursor);
-        let sought = self.stepper.playback().and_then(|it| it.sought());
-        let sought = sought.map(|it| format!(" at {}", it.0)).unwrap_or_default();
-        format!("{}\n{}\n{numbers}{sought}", self.constants_text(), switches.join("\t"))
+        let mut view = format!("{} {} {call} {step} {zoom} {x} {y}", self.pace, self.cursor);
+        if let Some((sought_call, ..)) = self.stepper.playback().and_then(Playback::sought) {
+            view += &format!(" at {sought_call}");
+        }
+        format!("{}\n{}\n{view}", self.constants_text(), switches.join("\t"))
     }
 
+    /// `None` for an action that is no switch. A hint on show counts as one that is on.
     fn is_on(&self, action: Action) -> Option<bool> {
-        let has_hint = (action == Action::Hint).then(|| self.coach.hint().is_some());
-        has_hint.or(self.action_state(action).is_on)
+        if action == Action::Hint {
+            Some(self.coach.hint().is_some())
+        } else {
+            self.action_state(action).is_on
+        }
+    }
+}
+
+/// The new build's part.
+impl App {
+    pub fn take_over(&mut self, game: &mut Runner, handover: Handover) {
+        // The step view must be on before the move that it is to show.
+        self.set_switches(game, &handover.switches);
+        if handover.constants.as_ref().is_some_and(|old| *old != self.constants_text()) {
+            return self.begin_keeping_notices(game, History::new(self.constants.clone()));
+        }
+        let old_mines = mines_to_keep(game, &handover);
+        let has_other_mines = old_mines.is_some();
+        let mut history = handover.history;
+        if has_other_mines {
+            history.dealt = old_mines;
+        }
+        self.replay_inherited(game, history, handover.repeats_last_move);
+        self.set_switches(game, &handover.switches);
+
+        // Nothing has happened that is worth telling, or worth scrolling to.
+        self.outputs.retain(|output| matches!(output, Output::Address(_)));
+        self.effects.clear();
+        if self.play().replay_was_endless() {
+            self.warn(ENDLESS.into());
+        } else if has_other_mines {
+            self.warn(OTHER_MINES.into());
+        }
+        self.restore_view(game.look(), handover.view, handover.sought_call);
     }
 
-    fn set_switches(&mut self, game: &mut Runner, names: &str) {
+    fn set_switches(&mut self, game: &mut Runner, switches: &[Action]) {
         for action in Action::ALL {
-            let should_be_on = names.split('\t').any(|name| name == format!("{action:?}"));
-            if self.is_on(action) == Some(!should_be_on) {
+            if self.is_on(action).is_some_and(|is_on| is_on != switches.contains(&action)) {
                 self.choose(game, action.into());
             }
         }
     }
 
     /// What this build has to say at its start, such as of a misspelled function, stays.
-    fn begin_again(&mut self, game: &mut Runner, history: History) {
+    fn begin_keeping_notices(&mut self, game: &mut Runner, history: History) {
         let notices = std::mem::take(&mut self.notices);
         self.begin(game, history);
         self.notices = notices;
     }
 
-    /// Goes on from this text. Empty constants fit any sketch.
-    pub fn take_over(&mut self, game: &mut Runner, text: &str) -> Option<()> {
-        let lines: Vec<&str> = text.split('\n').collect();
-        let [constants, switches, numbers, again, mines, history] = lines[..] else { return None };
-        let mut history = read_history(history)?;
-        // The step view must be on before the move that it is to show.
-        self.set_switches(game, switches);
-        if !["", &self.constants_text()].contains(&constants) {
-            self.begin_again(game, History::new(self.constants.clone()));
-            return None;
-        }
-        // Too few mines or too many are a fault, which the new code may have mended.
-        let mines = Layout::from_code(history.plan.grid, mines).ok();
-        let mines = mines.filter(|it| it.count() == history.plan.mines).filter(|mines| {
-            Play::new(game, history.clone());
-            game.look().layout() != *mines
-        });
-        history.dealt = mines.clone().or(history.dealt);
+    fn replay_inherited(
+        &mut self,
+        game: &mut Runner,
+        mut history: History,
+        repeats_last_move: bool,
+    ) {
+        // A game that two builds have played is not counted, and sets no record.
         if history.played() > 0 {
-            (history.aid, history.tally) = (history.aid.or(Some(Aid::Live)), Tally::Ended);
+            history.aid.get_or_insert(Aid::Live);
+            history.tally = Tally::Ended;
         }
-        let last = history.made().next_back().filter(|_| !again.is_empty());
-        history.done -= usize::from(last.is_some());
+        let last_move = if repeats_last_move { history.made().next_back() } else { None };
+        if last_move.is_some() {
+            history.done -= 1;
+        }
         live_page::clear_printed();
-        self.begin_again(game, history);
-        last.map(|last| self.make(game, last));
-        self.set_switches(game, switches);
-        // Nothing has happened that is worth telling, or worth scrolling to.
-        self.outputs.retain(|it| matches!(it, Output::Address(_)));
-        self.effects.clear();
-        if self.play().replay_was_endless() {
-            self.warn(ENDLESS.into());
-        } else if mines.is_some() {
-            self.warn(OTHER_MINES.into());
+        self.begin_keeping_notices(game, history);
+        self.games.adopt_saved_copy();
+        if let Some(last_move) = last_move {
+            self.make(game, last_move);
         }
-        let (numbers, sought) = numbers.split_once("at ").unwrap_or((numbers, ""));
-        let is_reached = !sought.is_empty() && self.stepper.go_into(game.look(), sought);
-        if is_reached && numbers.is_empty() {
-            live_page::report_call_reached();
-            self.follow_step(true);
-        }
-        let numbers: Vec<usize> = numbers.split(' ').flat_map(str::parse).collect();
-        let [pace, cursor, call, step, zoom, x, y] = numbers[..] else { return None };
-        (self.pace, self.cursor) = (pace.min(PACES.len() - 1), cursor);
-        match is_reached {
-            true => self.stepper.step(game.look(), step as isize),
-            false => self.stepper.go_to(game.look(), [call, step]),
-        }
-        self.effects.push(Effect::Camera([zoom, x, y].map(|bits| bits as u32)));
-        Some(())
     }
+
+    fn restore_view(
+        &mut self,
+        game: Look,
+        view: Option<ViewPosition>,
+        sought_call: Option<String>,
+    ) {
+        let is_in_call = sought_call.is_some_and(|call| self.stepper.go_into(game, &call));
+        let Some(view) = view else {
+            // A failed check is being opened.
+            if is_in_call {
+                live_page::report_call_reached();
+                self.show_and_tell_step();
+            }
+            return;
+        };
+        self.pace = view.pace.min(PACES.len() - 1);
+        self.cursor = view.cursor;
+        if is_in_call {
+            self.stepper.step(game, view.step as isize);
+        } else {
+            self.stepper.go_to(game, [view.call, view.step]);
+        }
+        self.effects.push(Effect::Camera(view.camera));
+    }
+}
+
+/// The old build's mines, if this build would lay others.
+fn mines_to_keep(game: &mut Runner, handover: &Handover) -> Option<Layout> {
+    let mines = handover.mines.as_ref()?;
+    // Too few mines or too many are a fault, which the new code may have mended.
+    if mines.count() != handover.history.plan.mines {
+        return None;
+    }
+    Play::new(game, handover.history.clone());
+    if game.look().layout() == *mines { None } else { Some(mines.clone()) }
 }

@@ -1,37 +1,59 @@
 //! The state of the window around the game, and what the player's choices do to it. No pixels here.
 //!
-//! Each piece of state has one owner: the games, the coach, the stepper, the dialogs or the
-//! notices. [`App`] holds those. Each has its commands beside it, and `commands` and `moves` say how
-//! they work together. `words` puts them into sentences.
+//! [`App`] holds the parts below. Each owns its state, and has its commands beside it.
+//!
+//! | Read | For |
+//! |---|---|
+//! | `action` | All that a control or a key can do. |
+//! | `controls`, `commands` | When each can act, and what it does. |
+//! | `games`, `tally` | The game on show, its clock, and its entry in the records. |
+//! | `moves`, `sketch_events` | A press on the board; what the sketch is told, and what it asks for. |
+//! | `game_changes` | From one game to another. |
+//! | `coach` | Hints, auto-play and overlays. |
+//! | `dialogs`, `form`, `game_list`, `share` | The dialog that is open. |
+//! | `notices` | Problems that the player is told of. |
+//! | `words` | All the sentences around the board. |
+//! | `handover` | Under `cargo live`, from one build of the sketch to the next. |
+//!
+//! | Word | Means |
+//! |---|---|
+//! | `game` | As an argument: the student's sketch, through its `Runner` or a `Look` at it. |
+//! | on show | Of the one game that the window has on its board. |
+//! | at rest | Paused, or behind a dialog. The clock stops, and the board is hidden. |
+//! | behind | The step view shows an earlier moment than the game's real one. |
 
 mod action;
 mod coach;
 mod commands;
+mod controls;
 mod dialogs;
 mod form;
+mod game_changes;
+mod game_list;
 mod games;
 mod handover;
 mod moves;
 mod notices;
 mod share;
-mod steering;
+mod sketch_events;
 mod tally;
 pub mod words;
 
 pub use action::{Action, Choice, GESTURES, MENU};
-pub use commands::ControlState;
+pub use controls::ControlState;
 pub use dialogs::{Dialogs, Page};
 pub use form::{FIELDS, Form};
+pub use game_list::{GameList, ListChoice, ListTab};
+pub use handover::Handover;
 pub use moves::Press;
 
-use super::paint::lacked_letter;
 use super::theme::{THEMES, Theme};
 use crate::debugger::Stepper;
 use crate::grid::Grid;
 use crate::platform::{Output, Storage, System};
 use crate::play::Play;
 use crate::settings::{Plan, Settings};
-use crate::sketch::{Canvas, Code, Runner};
+use crate::sketch::{Code, Runner};
 use coach::Coach;
 use games::Games;
 use notices::{Notices, Trouble};
@@ -40,6 +62,7 @@ use notices::{Notices, Trouble};
 const FORM_SIDE: usize = 45;
 /// Steps or hints a second.
 const PACES: [f64; 8] = [0.5, 1.0, 2.0, 4.0, 8.0, 20.0, 60.0, 300.0];
+const FIRST_PACE: usize = 2;
 const NO_CODE: &str = "This game was built without its code, so that cannot be shown.";
 
 /// What the flags or the link ask of the window.
@@ -94,9 +117,11 @@ pub struct App {
     /// The sketch's own, as it last drew it.
     status_text: String,
     hears_seconds: bool,
-    /// What it has asked for, and the last request that was refused.
+    /// The new game that it has asked for, until that is begun.
     new_game: Option<Settings>,
-    refused: Option<String>,
+    /// Why a request of its was last refused.
+    last_refusal: Option<String>,
+
     cursor: usize,
     hand: Hand,
     flag_mode: bool,
@@ -128,11 +153,11 @@ impl App {
             status_text: String::new(),
             hears_seconds: game.look().has_function("second_passed"),
             new_game: None,
-            refused: None,
+            last_refusal: None,
             cursor: 0,
             hand: Hand::Mouse,
             flag_mode: false,
-            pace: 2,
+            pace: FIRST_PACE,
             largest: Grid { rows: FORM_SIDE.max(rows), cols: FORM_SIDE.max(cols) },
             constants,
             system: System::default(),
@@ -141,7 +166,7 @@ impl App {
         };
         let notices = [notice, no_code, app.games.saves_mut().take_notice()];
         app.warn_at_start(notices.into_iter().flatten().collect());
-        app.greet_game(game);
+        app.show_game(game);
         app
     }
 
@@ -151,8 +176,10 @@ impl App {
 
     /// How many flags the board on show has.
     pub fn flags(&self) -> usize {
-        let behind = self.stepper.playback().filter(|_| self.stepper.is_behind());
-        behind.map_or(self.play().status().flags, |playback| playback.flags())
+        match self.stepper.playback() {
+            Some(playback) if self.stepper.is_behind() => playback.flags(),
+            _ => self.play().status().flags,
+        }
     }
 
     pub fn play(&self) -> &Play {
@@ -253,24 +280,6 @@ impl App {
         &self.status_text
     }
 
-    /// Takes the sketch's words for the status bar, what it could not draw, and what it has asked
-    /// for. Returns whether the screen must be laid out again.
-    pub fn follow_drawing(&mut self, canvas: &Canvas) -> bool {
-        let (shown, told) = (self.notices.lasting().map(String::from), self.outputs.len());
-        let has_new_text = self.status_text != canvas.status_text;
-        self.status_text = canvas.status_text.clone();
-        // A screen reader hears the sketch's new words with the move that has brought them.
-        let said = self.outputs.iter_mut().rfind(|it| matches!(it, Output::Say(_)));
-        if let Some(Output::Say(said)) = said.filter(|_| has_new_text) {
-            *said = format!("{said} {}", self.status_text);
-        }
-        self.take_requests();
-        let message = self.play().message().unwrap_or_default();
-        let lacked = || canvas.texts().into_iter().chain([&*message]).find_map(lacked_letter);
-        self.follow_trouble(Trouble::Drawing, canvas.problem().cloned().or_else(lacked));
-        has_new_text || shown.as_deref() != self.notices.lasting() || self.outputs.len() > told
-    }
-
     /// Nobody may think about the board while its clock is stopped.
     pub fn hides_board(&self) -> bool {
         self.play().is_under_way() && self.is_at_rest()
@@ -278,6 +287,16 @@ impl App {
 
     fn is_at_rest(&self) -> bool {
         self.games.is_paused() || self.dialogs.is_open()
+    }
+
+    /// The window cannot be seen any more. But a teacher who turns to the code or to the slides
+    /// comes back to the same step.
+    pub fn pause(&mut self) {
+        // A page that is closing could not tell of damage that it found, so that waits for the next.
+        self.games.postpone_refresh();
+        if !self.stepper.is_on() {
+            self.games.set_paused(true);
+        }
     }
 
     /// Does what is due by now, without any input.
@@ -291,19 +310,24 @@ impl App {
             self.warn(sentence);
         }
         let saves = self.games.saves();
-        let failure = saves.failure().filter(|_| !saves.is_lesson());
-        let sentence = |why| format!("Nothing can be saved ({why}), but you can play on.");
-        self.follow_trouble(Trouble::Saving, failure.map(sentence));
+        let failure = if saves.is_lesson() { None } else { saves.failure() };
+        let sentence =
+            failure.map(|why| format!("Nothing can be saved ({why}), but you can play on."));
+        self.follow_trouble(Trouble::Saving, sentence);
     }
 
     /// When the picture next changes by itself.
     pub fn next_change(&self) -> Option<f64> {
-        let motion = match self.stepper.is_behind() {
-            true => self.stepper.next_step(),
-            false => self.coach.next_move(),
+        if self.new_game.is_some() || self.is_second_due() {
+            return Some(self.games.now());
+        }
+        let motion = if self.is_at_rest() {
+            None
+        } else if self.stepper.is_behind() {
+            self.stepper.next_step()
+        } else {
+            self.coach.next_move()
         };
-        let motion = motion.filter(|_| !self.is_at_rest());
-        let at_once = (self.new_game.is_some() || self.is_second_due()).then_some(self.games.now());
-        self.games.next_change().into_iter().chain(motion).chain(at_once).reduce(f64::min)
+        [self.games.next_change(), motion].into_iter().flatten().reduce(f64::min)
     }
 }

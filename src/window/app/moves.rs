@@ -3,7 +3,7 @@
 use super::{App, Effect, words};
 use crate::debugger::Playback;
 use crate::platform::{Button, live_page};
-use crate::play::{ENDLESS, Move, Outcome};
+use crate::play::{ENDLESS, Move, MoveResult};
 use crate::sketch::{Look, Runner, SIDE, Tile};
 use macroquad::math::Vec2;
 
@@ -46,22 +46,27 @@ impl App {
         let place = (at / SIDE).floor();
         let is_beside = self.play().grid().find(place.y as i32, place.x as i32).is_none();
         let round = self.play().plan().round;
-        if self.send_click(game, press, at) || is_beside || self.play().plan().round != round {
+        let is_used = self.send_click(game, press, at);
+        let is_another_game = self.play().plan().round != round;
+        if is_used || is_beside || is_another_game || self.play().is_over() {
             return;
         }
-        let question_marks = self.games.saves().preferences().question_marks;
-        let new = match (press, game.look().tile(index)) {
-            // Half of a chord with both buttons, which should not count as a wasted click.
-            (Press::Flag, Tile::Open(_)) => return,
-            (Press::Chord, _) | (_, Tile::Open(_)) => Move::Chord(index),
-            (Press::Open, _) => Move::Open(index),
-            (_, Tile::Flag) if question_marks => Move::Question(index),
-            (_, Tile::Covered) if self.play().has_question(index) => Move::Question(index),
-            _ => Move::Flag(index),
-        };
-        if !self.play().is_over() {
+        if let Some(new) = self.move_for(press, index, game.look().tile(index)) {
             self.effects.push(Effect::Anchor(index));
             self.make(game, new);
+        }
+    }
+
+    fn move_for(&self, press: Press, index: usize, tile: Tile) -> Option<Move> {
+        let question_marks = self.games.saves().preferences().question_marks;
+        match (press, tile) {
+            // Half of a chord with both buttons, which should not count as a wasted click.
+            (Press::Flag, Tile::Open(_)) => None,
+            (Press::Chord, _) | (_, Tile::Open(_)) => Some(Move::Chord(index)),
+            (Press::Open, _) => Some(Move::Open(index)),
+            (_, Tile::Flag) if question_marks => Some(Move::Question(index)),
+            (_, Tile::Covered) if self.play().has_question(index) => Some(Move::Question(index)),
+            _ => Some(Move::Flag(index)),
         }
     }
 
@@ -71,59 +76,90 @@ impl App {
         if new.function().is_some_and(|name| !game.look().has_function(name)) {
             return false;
         }
-        let (open_before, seen) = (self.play().status().open, self.games.fingerprint());
+        let open_before = self.play().status().open;
+        let board_before = self.games.fingerprint();
         let is_watched = self.stepper.is_on() && !matches!(new, Move::Second(_));
-        let mut outcome = self.games.make(game, new, is_watched);
-        let is_optional = new.function().is_some();
-        let is_used = if is_optional { outcome.trace.is_used } else { outcome.counts };
+        let mut result = self.games.make(game, new, is_watched);
+        let is_used = if new.is_optional() { result.trace.is_used } else { result.is_turn };
+        if new.is_optional() && result.trace.calls == 0 {
+            // It has pressed no button, so there is nothing to step through.
+            result.before = None;
+        }
         // A countdown must not hide a hint, or talk over a screen reader, each second.
-        if !is_optional || is_used || self.games.fingerprint() != seen {
-            outcome.before.take_if(|_| is_optional && outcome.trace.calls == 0);
-            self.follow_move(game.look(), new, open_before, outcome);
+        if !new.is_optional() || is_used || self.games.fingerprint() != board_before {
+            self.follow_move(game.look(), new, open_before, result);
         }
         self.grant_requests(game);
         is_used
     }
 
-    pub fn follow_move(&mut self, game: Look, made: Move, open_before: usize, outcome: Outcome) {
-        let Outcome { trace, counts, before } = outcome;
-        if counts {
+    /// Shows and tells what a move has done.
+    pub(super) fn follow_move(
+        &mut self,
+        game: Look,
+        made: Move,
+        open_before: usize,
+        result: MoveResult,
+    ) {
+        if result.is_turn {
             self.forget_board();
         }
-        if trace.endless {
+        if result.trace.endless {
             self.warn(ENDLESS.into());
         }
         // A press that did nothing is worth a look, but a chord that did nothing has called nobody.
-        if let Some(before) = before.filter(|_| counts || !matches!(made, Move::Chord(_))) {
-            self.coach.hide_hint();
-            // `cargo live` makes this press again, even one that the history lacks.
-            live_page::report_move_recorded();
-            self.stepper.show(Playback::new(game, made.index(), before, trace));
-            if !matches!(made, Move::Open(_) | Move::Chord(_) | Move::Click(.., Button::Left)) {
-                // Nobody predicts a flag, but it can be stepped back through.
-                self.stepper.step(game, isize::MAX);
-                self.stepper.leave();
-            } else if self.coach.auto_plays() {
-                self.stepper.play(game, self.next_beat());
-            }
+        let is_idle_chord = !result.is_turn && matches!(made, Move::Chord(_));
+        if let Some(before) = result.before
+            && !is_idle_chord
+        {
+            self.begin_playback(
+                game,
+                made,
+                Playback::new(game, made.index(), before, result.trace),
+            );
         }
-        self.say(match self.stepper.is_behind() {
-            true => self.stepper().spoken(),
-            false => words::result_text(self, game, made.index(), open_before),
-        });
+        if self.stepper.is_behind() {
+            self.say(self.stepper.spoken());
+        } else {
+            self.say(words::result_text(self, game, made.index(), open_before));
+        }
     }
 
+    fn begin_playback(&mut self, game: Look, made: Move, playback: Playback) {
+        self.coach.hide_hint();
+        // `cargo live` makes this press again, even one that the history lacks.
+        live_page::report_move_recorded();
+        self.stepper.show(playback);
+        if !matches!(made, Move::Open(_) | Move::Chord(_) | Move::Click(.., Button::Left)) {
+            // Nobody predicts a flag, but it can be stepped back through.
+            self.stepper.step(game, isize::MAX);
+            self.stepper.leave();
+        } else if self.coach.auto_plays() {
+            self.stepper.play(game, self.next_beat());
+        }
+    }
+
+    /// A running playback is told only at its end, since speech could not keep up with it.
     pub(super) fn advance_steps(&mut self, game: Look) {
-        if self.stepper.tick(game, self.games.now(), self.pace()) {
-            self.follow_step(!self.stepper.is_behind());
+        if !self.stepper.tick(game, self.games.now(), self.pace()) {
+            return;
+        }
+        if self.stepper.is_behind() {
+            self.show_step();
+        } else {
+            self.show_and_tell_step();
         }
     }
 
-    pub(super) fn follow_step(&mut self, is_told: bool) {
-        let subject = self.stepper.playback().and_then(Playback::subject);
-        self.effects.extend(subject.map(Effect::Reveal));
-        if is_told {
-            self.say(self.stepper().spoken());
+    /// Scrolls to the button that the step is about.
+    fn show_step(&mut self) {
+        if let Some(index) = self.stepper.playback().and_then(Playback::subject) {
+            self.effects.push(Effect::Reveal(index));
         }
+    }
+
+    pub(super) fn show_and_tell_step(&mut self) {
+        self.show_step();
+        self.say(self.stepper.spoken());
     }
 }

@@ -1,7 +1,6 @@
 //! Problems that the player is told of, on the screen and through a screen reader.
 
 use super::App;
-use crate::platform::Output;
 
 #[derive(Default)]
 pub struct Notices {
@@ -10,8 +9,14 @@ pub struct Notices {
     latest: Option<String>,
     /// Why the last input did nothing. The next one clears it.
     passing: Option<String>,
-    /// For each [`Trouble`] that lasts: its sentence, and whether that has been dismissed.
-    lasting: [Option<(String, bool)>; 2],
+    drawing: Option<Lasting>,
+    saving: Option<Lasting>,
+}
+
+/// A [`Trouble`], for as long as it lasts.
+struct Lasting {
+    sentence: String,
+    is_dismissed: bool,
 }
 
 /// A problem that is shown until it ends or is dismissed.
@@ -32,7 +37,9 @@ impl Notices {
 
     /// What stays wrong, and can wait while there is something else to say.
     pub fn lasting(&self) -> Option<&str> {
-        self.lasting.iter().flatten().find(|(_, is_dismissed)| !is_dismissed).map(|it| &*it.0)
+        let mut troubles = [&self.drawing, &self.saving].into_iter().flatten();
+        let shown = troubles.find(|trouble| !trouble.is_dismissed)?;
+        Some(&shown.sentence)
     }
 
     pub fn forget_input(&mut self) {
@@ -41,19 +48,24 @@ impl Notices {
 
     /// Clears those about the game that was on show.
     pub fn forget_game(&mut self) {
-        (self.at_start, self.latest) = (None, None);
+        self.at_start = None;
+        self.latest = None;
     }
 
     pub fn dismiss(&mut self) {
         self.forget_game();
-        self.lasting.iter_mut().flatten().for_each(|(_, is_dismissed)| *is_dismissed = true);
+        for trouble in [&mut self.drawing, &mut self.saving].into_iter().flatten() {
+            trouble.is_dismissed = true;
+        }
     }
 }
 
 impl App {
     pub(super) fn warn_at_start(&mut self, sentences: Vec<String>) {
         self.notices.at_start = (!sentences.is_empty()).then(|| sentences.join("\n"));
-        sentences.into_iter().for_each(|sentence| self.say(sentence));
+        for sentence in sentences {
+            self.say(sentence);
+        }
     }
 
     pub(super) fn warn(&mut self, sentence: String) {
@@ -68,10 +80,17 @@ impl App {
 
     /// `sentence` is `None` while all is well. Only the first of a trouble is told.
     pub(super) fn follow_trouble(&mut self, trouble: Trouble, sentence: Option<String>) {
-        let known = &mut self.notices.lasting[trouble as usize];
-        if known.is_some() != sentence.is_some() {
-            *known = sentence.clone().map(|sentence| (sentence, false));
-            self.outputs.extend(sentence.map(Output::Say));
+        let known = match trouble {
+            Trouble::Drawing => &mut self.notices.drawing,
+            Trouble::Saving => &mut self.notices.saving,
+        };
+        match sentence {
+            None => *known = None,
+            Some(sentence) if known.is_none() => {
+                *known = Some(Lasting { sentence: sentence.clone(), is_dismissed: false });
+                self.say(sentence);
+            }
+            Some(_) => {}
         }
     }
 }

@@ -13,39 +13,51 @@ const TOO_LARGE: &str = "This layout is too large to fit in a link or a command.
 
 impl App {
     pub(super) fn share(&mut self, game: &mut Runner) {
-        // The mines depend on the first press. A lesson's board is shared for the class to predict.
-        let (history, plan, look) = (self.play().history(), self.play().plan(), game.look());
-        if history.first_open().or(history.opened_after).is_none()
-            && !(plan.layout.is_some() && plan.is_lesson())
-        {
-            let mut places = (plan.grid.middle()..plan.grid.area()).chain(0..plan.grid.middle());
-            let is_safe = |&it: &usize| look.tile(it) == Tile::Covered && !look.has_mine(it);
-            let index = places.find(is_safe).unwrap_or(0);
-            self.effects.push(Effect::Reveal(index));
-            self.make(game, Move::Open(index));
+        // The mines depend on the first press. But a lesson's board is shared for the class to predict.
+        let plan = self.play().plan();
+        let is_lesson_board = plan.layout.is_some() && plan.is_lesson();
+        if !self.play().history().has_begun() && !is_lesson_board {
+            self.open_a_safe_button(game);
         }
         let text = self.text_to_share(game.look());
         if text.len() > MAX_SHARED {
             return self.warn(TOO_LARGE.into());
         }
         self.output(Output::Copy(text.clone()));
-        self.open(Page::Share(text, self.share_advice(None)), None);
+        self.open(Page::Share { text, advice: self.share_advice(None) }, None);
+    }
+
+    /// The first one from the middle on.
+    fn open_a_safe_button(&mut self, game: &mut Runner) {
+        let grid = self.play().grid();
+        let look = game.look();
+        let mut indexes = (grid.middle()..grid.area()).chain(0..grid.middle());
+        let is_safe = |&index: &usize| look.tile(index) == Tile::Covered && !look.has_mine(index);
+        let index = indexes.find(is_safe).unwrap_or(0);
+        self.effects.push(Effect::Reveal(index));
+        self.make(game, Move::Open(index));
     }
 
     /// With the step view as it is now.
     fn text_to_share(&self, game: Look) -> String {
-        let (history, plan, layout) = (self.play().history(), self.play().plan(), game.layout());
+        let history = self.play().history();
+        let layout = game.layout();
         // A given layout's first press may have hit a mine, which nobody wants to start with.
-        let start = history.first_open().filter(|&it| plan.layout.is_none() || !layout.mines[it]);
+        let is_safe = |&index: &usize| history.plan.layout.is_none() || !layout.mines[index];
+        let start = history.first_open().filter(is_safe);
         let no_guess = history.dealt.is_some() && start.is_some();
-        let (step, code) = (self.stepper.is_on(), self.stepper.code().is_some());
-        let plan =
-            Plan { start: start.or(plan.start), no_guess: false, step, code, ..plan.clone() };
-        let by_layout = Plan { no_guess, ..plan.with_layout(layout) };
+        let by_seed = Plan {
+            start: start.or(history.plan.start),
+            no_guess: false,
+            step: self.stepper.is_on(),
+            code: self.stepper.code().is_some(),
+            ..history.plan.clone()
+        };
+        let by_layout = Plan { no_guess, ..by_seed.with_layout(layout) };
         // A no-guess seed may give another board in another release; its layout cannot. Nor can a
         // link repeat a first press that the sketch has made.
-        let is_own_press = history.first_open().is_none() && history.opened_after.is_some();
-        let plan = if no_guess || is_own_press { &by_layout } else { &plan };
+        let is_sketchs_press = history.has_begun() && history.first_open().is_none();
+        let plan = if no_guess || is_sketchs_press { &by_layout } else { &by_seed };
         if let Some(address) = &self.address {
             return format!("{address}?{}", query(plan));
         }
@@ -71,7 +83,7 @@ impl App {
 
     pub fn note_copied(&mut self, was_copied: bool) {
         let advice = self.share_advice(Some(was_copied));
-        if let Some(Page::Share(_, shown)) = self.dialogs.page_mut() {
+        if let Some(Page::Share { advice: shown, .. }) = self.dialogs.page_mut() {
             *shown = advice.clone();
             self.say(advice);
         }

@@ -1,37 +1,53 @@
 //! Enters a game in the records.
 
-use crate::play::{Move, Play, Tally, Timing};
+use crate::play::{History, Move, Play, Tally, Timing};
 use crate::saves::{Category, Saves};
 use crate::sketch::State;
 
 /// Counts the game as played and as won, each once, and times a win.
 pub fn tally(play: &mut Play, saves: &mut Saves, now: f64, today: fn() -> String) -> Timing {
-    let (history, status) = (play.history(), play.status());
-    let (category, millis) = (Category::of(history), history.clock.millis(now));
-    let opens = history.made().filter(|made| matches!(made, Move::Open(_))).count();
-    let is_first_press = opens == 1 && matches!(history.made().next_back(), Some(Move::Open(_)));
-    let is_won = matches!(status.state, State::Won(_));
-    let is_timed = is_won && !is_first_press && history.aid.is_none();
+    let history = play.history();
+    let category = Category::of(history);
+    let is_first_press = is_at_first_press(history);
+    let is_won = matches!(play.status().state, State::Won(_));
     let old = history.tally;
-    let new = match status.state {
-        State::Playing if status.open == 0 => old,
-        State::Playing => old.max(Tally::Played),
-        _ => Tally::Ended,
+    let new = if play.is_over() {
+        Tally::Ended
+    } else if play.is_under_way() {
+        old.max(Tally::Played)
+    } else {
+        old
     };
+
     let mut is_best = false;
     if new != old && !saves.is_lesson() {
         saves.change_records(|records| {
             let record = records.entry(category).or_default();
-            record.played = record.played.saturating_add(u32::from(old == Tally::New));
-            record.won = record.won.saturating_add(u32::from(is_won));
-            is_best = is_timed && record.add_time(millis, Some(today()));
+            if old == Tally::New {
+                record.played = record.played.saturating_add(1);
+            }
+            if is_won {
+                record.won = record.won.saturating_add(1);
+            }
+            if is_won && !is_first_press && history.aid.is_none() {
+                is_best = record.add_time(history.clock.millis(now), Some(today()));
+            }
         });
     }
     play.mark_tallied(new);
-    match saves.records().get(&category).and_then(|record| record.best) {
-        _ if is_first_press => Timing::FirstPress,
-        _ if is_best => Timing::NewRecord,
-        Some(best) => Timing::BestIs(best),
-        None => Timing::NoRecord,
+
+    if is_first_press {
+        Timing::FirstPress
+    } else if is_best {
+        Timing::NewRecord
+    } else {
+        let best = saves.records().get(&category).and_then(|record| record.best);
+        best.map_or(Timing::NoRecord, Timing::BestIs)
     }
+}
+
+/// Is the latest move the only one that opens a button?
+fn is_at_first_press(history: &History) -> bool {
+    let opens = history.made().filter(|made| matches!(made, Move::Open(_))).count();
+    opens == 1 && matches!(history.made().next_back(), Some(Move::Open(_)))
 }

@@ -5,6 +5,7 @@ mod buttons;
 mod crash;
 mod dialogs;
 mod form;
+mod game_list;
 mod layout;
 mod note;
 mod pages;

@@ -1,11 +1,12 @@
 //! What is inside the dialogs.
 
 use super::form;
+use super::game_list::game_list;
 use super::ui::{Legend, Ui, cut_left, cut_right, cut_top};
 use crate::platform::Purpose;
 use crate::settings::{Layout, Lesson};
 use crate::window::app::{Action, Choice, GESTURES, MENU, Page, words};
-use crate::window::paint::{Align, Icon};
+use crate::window::paint::Align;
 use macroquad::math::{Rect, vec2};
 
 /// Of a longer link, only the start is drawn.
@@ -17,19 +18,8 @@ pub fn page(ui: &mut Ui, free: &mut Rect, page: &Page) {
         Page::Help => help(ui, free),
         Page::BestTimes => best_times(ui, free),
         Page::Form(form) => form::form(ui, free, form),
-        Page::Share(text, advice) => share(ui, free, text, advice),
-        Page::Unfinished => {
-            for saved in ui.app.games().saves().others() {
-                let (mut left, lines) = (*free, words::game_lines(&saved.history));
-                let name = format!("Discard {}", lines.join(". "));
-                let discard = Rect { h: ui.px(52.0), ..cut_right(&mut left, ui.px(40.0)) };
-                cut_right(&mut left, ui.px(6.0));
-                entry(ui, &mut left, Choice::Resume(saved.id), lines);
-                cut_top(free, left.y - free.y);
-                ui.control(Choice::Discard(saved.id), &name, discard, Legend::Icon(Icon::Cross));
-            }
-            ui.paragraph(free, &words::page_text(ui.app, page)[1], 14.0, ui.theme.quiet_text);
-        }
+        Page::Share { text, advice } => share(ui, free, text, advice),
+        Page::Unfinished(list) => game_list(ui, free, list),
         Page::Lessons => {
             for lesson in Lesson::ALL {
                 let size = |it: Layout| words::size_text(it.grid, it.count());
@@ -46,7 +36,7 @@ fn heading(ui: &mut Ui, free: &mut Rect, text: &str) {
 }
 
 /// One of a list to pick from.
-fn entry(ui: &mut Ui, free: &mut Rect, choice: Choice, [title, about]: [String; 2]) {
+pub fn entry(ui: &mut Ui, free: &mut Rect, choice: Choice, [title, about]: [String; 2]) {
     let (x, w) = (free.x + ui.px(12.0), (free.w - ui.px(20.0)).max(1.0));
     let height = ui.text_height(&title, 16.0, w) + ui.text_height(&about, 14.0, w);
     let mut place = Rect { x, y: free.y + ui.px(6.0), w, ..*free };
@@ -117,9 +107,9 @@ fn best_times(ui: &mut Ui, free: &mut Rect) {
     if groups.is_empty() {
         ui.paragraph(free, &words::page_text(ui.app, &Page::BestTimes)[0], 16.0, theme.text);
     }
-    for (goal, records) in groups {
+    for words::RecordGroup { goal, lines } in groups {
         ui.paragraph(free, &format!("To win: {goal}"), 14.0, theme.accent);
-        for [board, time, counts, date] in records {
+        for words::RecordLine { board, time, counts, date } in lines {
             let title = ui.text_height(&board, 16.0, free.w - ui.px(100.0)).max(ui.px(24.0));
             let mut lower = ui.row(free, title / ui.unit + 20.0);
             let mut right = cut_right(&mut lower, ui.px(100.0));

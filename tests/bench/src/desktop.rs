@@ -57,7 +57,7 @@ impl Window {
         let _ = fs::remove_dir_all(&data);
         fs::create_dir_all(data.join("minesweeper"))?;
         if let Some(games) = options.games {
-            fs::write(data.join("minesweeper/games-2.txt"), games)?;
+            fs::write(data.join("minesweeper/games-4.txt"), games)?;
         }
         let mut command = Command::new(program);
         command.args(options.flags.split_whitespace()).env("DISPLAY", &display);

@@ -35,7 +35,7 @@ fn resumed(program: &Path, game: &str) -> Outcome<Window> {
 }
 
 fn saved_games() -> Outcome<String> {
-    Ok(std::fs::read_to_string(scratch("data/minesweeper/games-3.txt"))?)
+    Ok(std::fs::read_to_string(scratch("data/minesweeper/games-4.txt"))?)
 }
 
 fn memory_and_rest(report: &mut Report, program: &Path) -> Outcome {

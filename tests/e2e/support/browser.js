@@ -145,7 +145,7 @@ class PageGame extends Game {
     return { width, height, at: (x, y) => data.readUIntBE(4 * (y * width + x), 3) };
   }
 
-  saved(name = "games-3") {
+  saved(name = "games-4") {
     return this.root.evaluate((name) => localStorage.getItem(`minesweeper/${name}`) ?? "", name);
   }
 

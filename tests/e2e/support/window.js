@@ -105,7 +105,7 @@ export class WindowGame extends Game {
   }
 
   saved() {
-    return readFileSync(`${this.desktop.folder}/minesweeper/games-3.txt`, "utf8");
+    return readFileSync(`${this.desktop.folder}/minesweeper/games-4.txt`, "utf8");
   }
 
   resize(width, height) {

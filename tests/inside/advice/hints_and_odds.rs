@@ -15,7 +15,7 @@ fn a_hint_names_its_move_and_the_numbers_that_prove_it() {
 
     let mut desk = Desk::new(board("..../..../...*"));
     assert!(desk.click(0, 0).keys("h").note().starts_with("Flag (2, 3). The 1 at "));
-    let (step, ..) = desk.app().coach().proof_step().unwrap();
+    let step = desk.app().coach().proof_step().unwrap().step;
     assert_eq!(step.marks.iter().filter(|mark| mark.1 == Role::Number).count(), 1);
 }
 
@@ -67,7 +67,7 @@ fn a_no_guess_board_that_cannot_be_found_has_a_lasting_notice() {
     desk.click(0, 0).keys("x").wait(60.0);
     assert!(desk.play().no_guess_notice(desk.look()).is_some());
     assert!(!desk.win().footer().contains("No guessing"));
-    assert_eq!(record_lines(desk.app())[0].1[0][0], "2 × 2, 1 mine");
+    assert_eq!(record_lines(desk.app())[0].lines[0].board, "2 × 2, 1 mine");
 }
 
 #[test]

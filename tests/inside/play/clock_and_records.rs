@@ -3,7 +3,7 @@
 use crate::platform::Input;
 use crate::tests::support::test_window::Desk;
 use crate::tests::{board, link};
-use crate::window::app::words::record_lines;
+use crate::window::app::words::{RecordGroup, RecordLine, record_lines};
 
 fn beginner() -> Desk {
     Desk::new(link("level=beginner"))
@@ -118,9 +118,14 @@ fn best_times_name_the_level_and_the_rule_and_count_each_game_once() {
     let mut desk = beginner();
     assert_eq!(desk.click(4, 4).wait(12.0).win().headline(), "You win!\n12.00 s, a new record!");
     desk.keys("uyr").click(4, 4).lose().keys("u").win().keys("r").click(4, 4).keys("r");
-    let line = ["Beginner: 9 × 9, 10 mines", "12.00\u{a0}s", "Won 1 of 3 games", "2026-03-14"];
+    let line = RecordLine {
+        board: "Beginner: 9 × 9, 10 mines".into(),
+        time: "12.00\u{a0}s".into(),
+        counts: "Won 1 of 3 games".into(),
+        date: "2026-03-14".into(),
+    };
     let goal = "Open every safe button and flag every mine.";
-    assert_eq!(record_lines(desk.app()), [(goal, vec![line.map(String::from)])]);
+    assert_eq!(record_lines(desk.app()), [RecordGroup { goal, lines: vec![line] }]);
 }
 
 #[test]

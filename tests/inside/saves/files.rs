@@ -13,6 +13,7 @@ const VERSION_1: &str = include_str!("../../data/saved-1.txt");
 const RECORDS_2: &str = include_str!("../../data/records-2.txt");
 const GAMES_2: &str = include_str!("../../data/games-2.txt");
 const GAMES_3: &str = include_str!("../../data/games-3.txt");
+const GAMES_4: &str = include_str!("../../data/games-4.txt");
 
 fn holding(name: &str, text: &str) -> Folder {
     let folder = Folder::new();
@@ -58,12 +59,11 @@ fn each_file_reads_and_writes_whole() {
     fn check<D: Document>(whole: &str) {
         for text in variants(whole) {
             let (document, fault) = D::read(&text);
-            let written = format!("minesweeper saved data {}\n{document}end\n", D::VERSION);
-            assert_eq!((written, fault), (whole.replace('\r', ""), None));
+            assert_eq!((document.to_text(), fault), (whole.replace('\r', ""), None));
         }
     }
     check::<Profile>(RECORDS_2);
-    check::<Unfinished>(GAMES_3);
+    check::<Unfinished>(GAMES_4);
 }
 
 #[test]
@@ -84,28 +84,45 @@ fn version_2_opens_whole_and_its_file_is_left_alone() {
 }
 
 #[test]
-fn what_a_released_copy_plays_later_is_taken_over_too() {
+fn version_3_opens_whole_once_and_its_file_is_left_alone() {
+    for text in variants(GAMES_3) {
+        let folder = holding("games-3.txt", &text);
+        // Version 3 has taken this over already.
+        fs::write(folder.0.join("games-2.txt"), GAMES_2).unwrap();
+        assert_eq!(folder.saves().take_notice(), None);
+        let expected =
+            GAMES_3.replace('\r', "").replace("data 3", "data 4").replace("taken 77 9\n", "");
+        assert_eq!(fs::read_to_string(folder.0.join("games-4.txt")).unwrap(), expected);
+        let mut desk = Desk::in_folder(&folder, link(""));
+        assert_eq!(desk.keys("c\n").picture(), "F100/1111/001.");
+        assert!(desk.keys("w").picture().ends_with("won"));
+        assert_eq!(folder.saves().others().count(), 2, "it does not come back");
+        assert_eq!(fs::read_to_string(folder.0.join("games-3.txt")).unwrap(), text);
+    }
+}
+
+#[test]
+fn a_file_that_a_power_cut_has_emptied_comes_back_from_its_backup() {
     let folder = Folder::new();
-    let released_saves = |lines: &[(u64, &str)], ended: &str| {
-        let line = |(id, moves): &(u64, &str)| {
-            let done = moves.split(' ').count();
-            format!("game {id} {done} played level=beginner&seed={id} . none 0 1 {done} {moves}\n")
-        };
-        let games: String = lines.iter().map(line).collect();
-        let text = format!("minesweeper saved data 2\n{games}{ended}end\n");
-        fs::write(folder.0.join("games-2.txt"), text).unwrap();
-        let saves = folder.saves();
-        Vec::from_iter(
-            saves.others().map(|it| (it.history.plan.seed.text.parse().unwrap(), it.history.done)),
-        )
-    };
-    assert_eq!(
-        released_saves(&[(1, "f0,0"), (2, "f0,0"), (3, "f0,0")], ""),
-        [(1, 1), (2, 1), (3, 1)]
-    );
-    Desk::in_folder(&folder, link("")).keys("c\n").wait(1.0).right_click(8, 8).right_click(8, 7);
-    let later = released_saves(&[(1, "f0,0 f0,1"), (2, "f0,0 f0,1")], "ended 3\n");
-    assert_eq!(later, [(1, 2), (2, 2), (1, 3)], "both have played on from the first");
+    let mut desk = Desk::in_folder(&folder, link("level=expert"));
+    for _ in 0..3 {
+        desk.keys("r").click(9, 9);
+    }
+    desk.wait(40.0);
+    fs::write(folder.0.join("games-4.txt"), [0; 500]).unwrap();
+    let mut saves = folder.saves();
+    assert!(saves.take_notice().unwrap().starts_with("The saved data is damaged in line 1."));
+    let clocks = Vec::from_iter(saves.others().map(|game| game.history.clock.seconds(0.0) as u32));
+    assert_eq!(clocks, [29, 0, 0]);
+}
+
+#[test]
+fn no_file_is_written_that_is_too_large_to_read() {
+    let folder = holding("records-2.txt", RECORDS_2);
+    let mut store: Store<Profile> = Store::open(folder.storage());
+    store.update(|profile| profile.preferences.theme = Some("x".repeat(64 << 20)));
+    assert_eq!(store.failure(), Some("the saved data would be larger than 64 MB"));
+    assert_eq!(fs::read_to_string(folder.0.join("records-2.txt")).unwrap(), RECORDS_2);
 }
 
 #[test]
@@ -116,7 +133,7 @@ fn windows_that_write_at_once_keep_every_record() {
             let mut store = Store::open(folder.storage());
             scope.spawn(move || {
                 for mines in (1..=20).filter(|mines| mines % 2 == window) {
-                    store.update(&mut |records| add_time(records, mines));
+                    store.update(|records| add_time(records, mines));
                 }
             });
         }
@@ -131,7 +148,7 @@ fn a_kill_in_mid_write_leaves_whole_data_and_no_litter() {
     if let Some(folder) = std::env::var_os(VICTIM) {
         let mut store: Store<Profile> = Store::open(Ok(Storage { folder: folder.into() }));
         for letter in ["a", "b"].iter().cycle().take(2000) {
-            store.update(&mut |it| it.preferences.theme = Some(letter.repeat(4_000_000)));
+            store.update(|it| it.preferences.theme = Some(letter.repeat(4_000_000)));
         }
         return;
     }

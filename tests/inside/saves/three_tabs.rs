@@ -1,7 +1,7 @@
 //! The rules at the top of src/saves/mod.rs, over random runs in three tabs.
 
 use crate::platform::{Input, Output};
-use crate::saves::{MAX_GAMES, SavedGame};
+use crate::saves::SavedGame;
 use crate::sketch::Tile;
 use crate::tests::support::test_window::{Desk, Folder, Setup};
 use crate::tests::{link, seeded};
@@ -32,6 +32,7 @@ enum Deed {
     Win,
     Lose,
     Discard,
+    TakeBack,
 }
 
 struct Tab {
@@ -44,7 +45,6 @@ struct Tab {
 struct Known {
     moves: usize,
     picture: String,
-    mines: Vec<bool>,
     seconds: f64,
 }
 
@@ -56,12 +56,14 @@ struct Browser {
     shared: String,
     known: BTreeMap<u64, Known>,
     ended: BTreeSet<u64>,
+    discarded: BTreeSet<u64>,
     rng: Xoshiro256PlusPlus,
 }
 
 impl Browser {
     fn saved(&self) -> Vec<SavedGame> {
-        self.folder.saves().others().cloned().collect()
+        let saves = self.folder.saves();
+        saves.others().chain(saves.discarded()).cloned().collect()
     }
 
     fn open(&mut self, address: String, tab_game: Option<u64>) {
@@ -131,10 +133,16 @@ impl Browser {
             Deed::Discard => {
                 let first = desk.app().games().saves().others().next().map(|it| it.id);
                 if let Some(first) = first {
-                    desk.keys("m").choose("Unfinished games").keys("\t\n");
-                    let is_open = desk.app().dialogs().is_open();
-                    desk.keys(if is_open { "⎋" } else { "" });
-                    self.ended.insert(first);
+                    desk.keys("m").choose("Unfinished games").keys("\t\n⎋");
+                    self.discarded.insert(first);
+                }
+            }
+            Deed::TakeBack => {
+                let first = desk.app().games().saves().discarded().next().map(|game| game.id);
+                if let Some(first) = first {
+                    desk.keys("m").choose("Unfinished games").wait(0.6).choose("Discarded");
+                    desk.send([Input::Activate(format!("List(TakeBack({first}))"))]).keys("⎋");
+                    self.discarded.remove(&first);
                 }
             }
             _ => {
@@ -147,6 +155,13 @@ impl Browser {
                 };
             }
         }
+        if matches!(deed, Deed::Move | Deed::Undo | Deed::Share | Deed::Win | Deed::Lose) {
+            // Playing on in a game takes back its discard.
+            let saves = self.folder.saves();
+            self.discarded.retain(|&other| {
+                Some(other) != id || saves.discarded().any(|game| game.id == other)
+            });
+        }
         for output in std::mem::take(&mut desk.outputs) {
             match output {
                 Output::Address(query) => *address = query,
@@ -156,10 +171,6 @@ impl Browser {
         }
         if desk.play().is_over() && !was_over && !matches!(deed, Deed::Retry | Deed::Restart) {
             self.ended.extend(id);
-            if desk.picture().ends_with("won") {
-                let on_board = self.known.iter().filter(|(_, it)| it.mines == desk.mines());
-                self.ended.extend(on_board.map(|(id, _)| id));
-            }
         }
     }
 
@@ -169,24 +180,20 @@ impl Browser {
         let Some(id) = desk.description().game.filter(|_| !desk.app().games().is_paused()) else {
             return;
         };
-        let (picture, mines, seconds) =
-            (desk.picture(), desk.mines(), desk.app().games().seconds());
+        let picture = desk.picture();
+        let seconds = desk.app().games().seconds();
         let moves = desk.play().history().played();
-        self.known.insert(id, Known { moves, picture, mines, seconds });
+        self.known.insert(id, Known { moves, picture, seconds });
     }
 
-    /// Returns how many games were dropped for room.
-    fn check(&mut self, deed: Deed, before: &[SavedGame]) -> usize {
+    fn check(&mut self, deed: Deed, before: &[SavedGame]) {
         let after = self.saved();
         let find = |id: &u64| after.iter().find(|game| game.id == *id);
         assert!(self.ended.iter().all(|id| find(id).is_none()), "a game has come back");
         self.known.retain(|id, _| !self.ended.contains(id));
-        let gone = Vec::from_iter(before.iter().filter(|game| find(&game.id).is_none()));
-        let dropped = Vec::from_iter(gone.iter().filter(|it| self.known.contains_key(&it.id)));
-        for game in &dropped {
-            let least = after[1..].iter().map(|it| it.history.played()).min().unwrap();
-            assert!(before.len() == MAX_GAMES && game.history.played() <= least);
-            self.known.remove(&game.id);
+        assert!(self.known.keys().all(|id| find(id).is_some()), "a game was lost");
+        for game in &after {
+            assert_eq!(game.is_discarded(), self.discarded.contains(&game.id));
         }
         for (game, known) in after.iter().filter_map(|it| Some((it, self.known.get(&it.id)?))) {
             assert_eq!(game.history.played(), known.moves);
@@ -194,28 +201,37 @@ impl Browser {
         }
         if !matches!(
             deed,
-            Deed::Share | Deed::Move | Deed::Undo | Deed::Win | Deed::Lose | Deed::Discard
+            Deed::Share
+                | Deed::Move
+                | Deed::Undo
+                | Deed::Win
+                | Deed::Lose
+                | Deed::Discard
+                | Deed::TakeBack
         ) {
             let story = |games: &[SavedGame]| {
                 Vec::from_iter(games.iter().map(|it| (it.id, it.revision, it.history.aid)))
             };
             assert_eq!(story(&after), story(before), "looking has changed something");
         }
-        dropped.len()
     }
 }
 
 #[test]
 fn saved_games_tell_one_story() {
     use Deed::*;
-    let rare =
-        [Open, OpenShared, Reload, Close, Wait, Resume, Retry, Share, Undo, Win, Lose, Discard];
+    let rare = [
+        Open, OpenShared, Reload, Close, Wait, Resume, Retry, Share, Undo, Win, Lose, Discard,
+        TakeBack,
+    ];
     let deeds = [&rare[..], &[Restart; 3], &[Move; 10]].concat();
-    let (mut dropped, mut ended) = (0, 0);
+    let mut most_games = 0;
+    let mut ended = 0;
     for seed in 0..12 {
-        let (tabs, known, ended_ids) = Default::default();
+        let (tabs, known, ended_ids, discarded) = Default::default();
         let (folder, shared, rng) = (Folder::new(), ADDRESSES[1].into(), seeded(seed));
-        let mut browser = Browser { folder, tabs, front: 0, shared, known, ended: ended_ids, rng };
+        let mut browser =
+            Browser { folder, tabs, front: 0, shared, known, ended: ended_ids, discarded, rng };
         for number in 0..200 {
             if browser.rng.random_bool(0.25) {
                 browser.leave();
@@ -225,9 +241,10 @@ fn saved_games_tell_one_story() {
             println!("seed {seed}, deed {number}: {deed:?} in tab {}", browser.front);
             browser.act(deed);
             browser.watch();
-            dropped += browser.check(deed, &before);
+            browser.check(deed, &before);
+            most_games = most_games.max(before.len());
         }
         ended += browser.ended.len();
     }
-    assert!(dropped > 20 && ended > 50, "the runs reach too little: {dropped}, {ended}");
+    assert!(most_games > 20 && ended > 50, "the runs reach too little: {most_games}, {ended}");
 }

@@ -1,18 +1,20 @@
 //! Unfinished games, across starts, reloads and two windows.
 
-use crate::platform::{Button, Input, Output};
+use crate::platform::{Input, Output};
+use crate::sketch::Runner;
 use crate::tests::link;
 use crate::tests::saves::files::best_times;
 use crate::tests::support::changed_sketch::Quirk;
 use crate::tests::support::sketches::with_quirk;
 use crate::tests::support::test_window::{Desk, Folder, Setup};
+use crate::window::app::Handover;
 
-fn desk(folder: &Folder, query: &str) -> Desk {
+pub fn desk(folder: &Folder, query: &str) -> Desk {
     Desk::in_folder(folder, link(query))
 }
 
 /// Flags this many more mines.
-fn play_on(desk: &mut Desk, moves: usize) -> &mut Desk {
+pub fn play_on(desk: &mut Desk, moves: usize) -> &mut Desk {
     let mines = desk.mines().into_iter().enumerate().filter(|(_, mine)| *mine);
     for (index, _) in mines.skip(desk.play().status().flags).take(moves) {
         let (row, col) = desk.play().grid().place(index);
@@ -21,7 +23,7 @@ fn play_on(desk: &mut Desk, moves: usize) -> &mut Desk {
     desk
 }
 
-fn saved_moves(folder: &Folder) -> Vec<usize> {
+pub fn saved_moves(folder: &Folder) -> Vec<usize> {
     folder.saves().others().map(|saved| saved.history.done).collect()
 }
 
@@ -50,15 +52,17 @@ fn a_start_shows_the_board_asked_for_and_offers_resume() {
 }
 
 #[test]
-fn quick_restarts_push_out_no_half_played_game_and_the_player_picks_one() {
+fn no_game_is_dropped_to_make_room_for_another() {
     let folder = Folder::new();
-    let running = play_on(desk(&folder, "level=expert").click(4, 4), 12).picture();
-    let mut other = desk(&folder, "");
-    (0..20).for_each(|_| _ = other.click(9, 9).keys("r"));
-    assert_eq!(saved_moves(&folder), [1, 1, 1, 1, 1, 1, 1, 13]);
-    assert_eq!(other.note(), "You have 8 unfinished games.");
-    assert!(other.keys("c↑↑↑").said().starts_with("Expert: 16 × 30, 99 mines. 13 moves, at 0:00"));
-    assert_eq!(other.keys("\n").picture(), running);
+    let mut desk = desk(&folder, "level=expert");
+    for _ in 0..8 {
+        play_on(desk.click(9, 9), 12).keys("r");
+    }
+    for _ in 0..20 {
+        desk.click(9, 9).keys("r");
+    }
+    assert_eq!(saved_moves(&folder), [&[1; 20][..], &[13; 8]].concat());
+    assert_eq!(desk.note(), "You have 28 unfinished games.");
 }
 
 #[test]
@@ -171,45 +175,67 @@ fn the_later_clock_counts() {
 }
 
 #[test]
-fn a_win_ends_the_attempts_that_were_abandoned_on_its_board() {
+fn an_attempt_at_a_board_that_was_won_is_kept_but_its_link_starts_afresh() {
     let class = ("level=beginner&seed=7b&start=4,4", "t");
     for (query, again) in [class, ("rows=3&cols=4&mines=2&layout=Bg&start=1,1", "r")] {
         let folder = Folder::new();
-        play_on(&mut desk(&folder, query), 1).keys(again).win();
-        assert_eq!(saved_moves(&folder), [0; 0]);
+        let mut first = desk(&folder, query);
+        let fresh = first.picture();
+        let abandoned = play_on(&mut first, 1).picture();
+        first.keys(again).win();
+        assert_eq!(saved_moves(&folder), [2]);
+        let mut later = desk(&folder, query);
+        assert_eq!(later.picture(), fresh);
+        assert_eq!(later.keys("c").picture(), abandoned);
     }
 }
 
 #[test]
-fn the_least_played_game_makes_room_and_a_long_one_not_without_a_word() {
-    let folder = Folder::new();
-    play_on(desk(&folder, "level=expert").click(4, 4), 25);
-    let mut other = desk(&folder, "level=expert");
-    (0..7).for_each(|_| _ = play_on(other.click(9, 9), 2).keys("r"));
-    other.right_click(0, 0);
-    assert_eq!(
-        (saved_moves(&folder), other.note()),
-        (vec![1, 3, 3, 3, 3, 3, 3, 26], String::new())
-    );
-    (0..7).for_each(|_| _ = play_on(other.keys("r").click(9, 9), 11));
-    let note = other.keys("r").click(9, 9).note();
-    assert!(
-        note.contains("least played one was dropped: Expert: 16 × 30, 99 mines. 12 moves"),
-        "{note}"
-    );
+fn two_windows_that_play_on_while_one_cannot_save_keep_both_games() {
+    for (first_moves, second_moves) in [(1, 3), (2, 2), (3, 1)] {
+        let folder = Folder::new();
+        let (mut first, mut second) = two_windows(&folder);
+        // A folder in the draft's way makes each write fail, as a full disk does.
+        let draft = folder.0.join(format!("games-4.{}.tmp", std::process::id()));
+        std::fs::create_dir(&draft).unwrap();
+        play_on(first.keys("p"), first_moves);
+        std::fs::remove_dir(&draft).unwrap();
+        for col in 0..second_moves {
+            second.right_click(15, 27 + col);
+        }
+        first.wait(1.0);
+        let mut moves = saved_moves(&folder);
+        moves.sort();
+        assert_eq!(moves, [11 + first_moves.min(second_moves), 11 + first_moves.max(second_moves)]);
+    }
 }
 
 #[test]
-fn a_double_click_discards_one_game() {
+fn a_move_that_another_tab_has_written_over_is_stored_again() {
     let folder = Folder::new();
+    let file = folder.0.join("games-4.txt");
     let mut desk = desk(&folder, "level=expert");
-    (0..3).for_each(|moves| _ = play_on(desk.click(9, 9), moves).keys("r"));
-    desk.keys("m").choose("Unfinished games").wait(1.0);
-    let widgets = &desk.shell.scene().widgets;
-    let cross = widgets.iter().find(|it| it.control.name.starts_with("Discard")).unwrap();
-    let at = cross.control.rect.center();
-    desk.click_at(Button::Left, at).click_at(Button::Left, at);
-    assert_eq!(saved_moves(&folder), [2, 1]);
+    desk.click(4, 4);
+    let stale = std::fs::read(&file).unwrap();
+    play_on(&mut desk, 2);
+    std::fs::write(&file, stale).unwrap();
+    desk.send([Input::Hidden]);
+    assert_eq!(saved_moves(&folder), [3]);
+}
+
+#[test]
+fn a_new_build_under_cargo_live_keeps_the_list_and_goes_on_in_the_same_game() {
+    let folder = Folder::new();
+    let mut old = desk(&folder, "level=expert");
+    play_on(old.click(4, 4).keys("r").click(4, 4), 2).keys("p");
+    let text = format!("\n\n\n\n{}\n{}", old.look().layout().code(), old.play().history());
+
+    let mut new = desk(&folder, "");
+    let game = &mut Runner::new(&mut *new.game, old.play().grid());
+    new.shell.app_mut().take_over(game, Handover::read(&text).unwrap());
+    assert_eq!(new.picture(), old.picture());
+    play_on(new.send([]), 1);
+    assert_eq!(saved_moves(&folder), [4, 1]);
 }
 
 #[test]

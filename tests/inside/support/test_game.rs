@@ -28,9 +28,9 @@ impl Table {
     }
 
     pub fn make(&mut self, new: fn(usize) -> Move, row: usize, col: usize) -> Option<Trace> {
-        let outcome =
+        let result =
             self.run(|play, game| play.make(game, new(play.grid().index(row, col)), false));
-        outcome.counts.then_some(outcome.trace)
+        result.is_turn.then_some(result.trace)
     }
 
     pub fn open(&mut self, row: usize, col: usize) -> &mut Table {

@@ -1,6 +1,6 @@
 //! What a screen reader hears of a button and of a move.
 
-use super::note::ending_text;
+use super::ending::ending_text;
 use crate::plural::counted;
 use crate::sketch::{Look, Tile};
 use crate::solver::Chance;
@@ -27,7 +27,9 @@ pub fn content_text(app: &App, game: Look, index: usize, tile: Tile) -> String {
     if app.coach().peeks() && matches!(tile, Tile::Covered | Tile::Flag) && game.has_mine(index) {
         text += ", hides a mine";
     }
-    match app.coach().chance(index).filter(|_| !app.stepper().is_behind()) {
+    // The odds are those of the real board, which a playback hides.
+    let chance = if app.stepper().is_behind() { None } else { app.coach().chance(index) };
+    match chance {
         Some(Chance::Safe) => text += ", safe",
         Some(Chance::Mine) => text += ", certainly a mine",
         Some(Chance::Maybe(chance)) => text += &format!(", {} percent", percent(chance)),
@@ -52,16 +54,20 @@ pub fn button_text(app: &App, game: Look, index: usize) -> String {
 
 /// What a move did, maybe on a button.
 pub fn result_text(app: &App, game: Look, index: Option<usize>, open_before: usize) -> String {
-    let (play, status) = (app.play(), app.play().status());
-    let parts = [
-        index.map(|index| button_text(app, game, index)),
-        Some(match status.open.saturating_sub(open_before) {
-            0 => format!("{} of {}.", status.flags, counted(play.plan().mines, "flag")),
-            opened => format!("Opened {}.", counted(opened, "button")),
-        }),
-        play.message(),
-        ending_text(app),
-        play.no_guess_notice(game).filter(|_| open_before == 0),
-    ];
-    parts.into_iter().flatten().collect::<Vec<String>>().join(" ")
+    let play = app.play();
+    let status = play.status();
+    let mut parts = Vec::new();
+    if let Some(index) = index {
+        parts.push(button_text(app, game, index));
+    }
+    parts.push(match status.open.saturating_sub(open_before) {
+        0 => format!("{} of {}.", status.flags, counted(play.plan().mines, "flag")),
+        opened => format!("Opened {}.", counted(opened, "button")),
+    });
+    parts.extend(play.message());
+    parts.extend(ending_text(app));
+    if open_before == 0 {
+        parts.extend(play.no_guess_notice(game));
+    }
+    parts.join(" ")
 }

@@ -1,25 +1,34 @@
 //! The sentences around the board. The screen shows them, and a screen reader speaks them.
+//!
+//! Here are the status bar, the footer and the phrases that all share. `note` picks what is said
+//! under the board, and `ending` words the end of a game. `buttons` is for screen readers, and
+//! `pages` and `game_list` are for the dialogs.
 
 mod buttons;
+mod ending;
+mod game_list;
 mod note;
 mod pages;
 
 pub use buttons::{button_text, content_text, percent, result_text};
+pub use game_list::{game_lines, list_advice_text, list_position_text, no_room_text};
 pub use note::{Note, hint_text, note, offers_resume};
-pub use pages::{game_lines, page_text, record_lines};
+pub use pages::{RecordGroup, RecordLine, page_text, record_lines};
 
 use super::App;
 use crate::grid::Grid;
 use crate::play::{Ending, Timing};
 use crate::plural::counted;
 use crate::saves::Category;
-use crate::settings::Seed;
+use crate::settings::{Level, Seed};
 
 /// "1:05".
 pub fn clock_text(seconds: f64) -> String {
-    match seconds as u64 {
-        whole @ ..3600 => format!("{}:{:02}", whole / 60, whole % 60),
-        whole => format!("{}:{:02}:{:02}", whole / 3600, whole / 60 % 60, whole % 60),
+    let whole = seconds as u64;
+    if whole < 3600 {
+        format!("{}:{:02}", whole / 60, whole % 60)
+    } else {
+        format!("{}:{:02}:{:02}", whole / 3600, whole / 60 % 60, whole % 60)
     }
 }
 
@@ -33,31 +42,47 @@ pub fn size_text(grid: Grid, mines: usize) -> String {
     [counted(grid.rows, "row"), counted(grid.cols, "column"), counted(mines, "mine")].join(", ")
 }
 
+/// "Beginner: 9 × 9, 10 mines".
+fn board_text(grid: Grid, mines: usize, no_guess: bool) -> String {
+    let level = Level::of(grid, mines).map_or(String::new(), |level| format!("{}: ", level.name));
+    let deal = if no_guess { ", no guessing" } else { "" };
+    format!("{level}{} × {}, {}{deal}", grid.rows, grid.cols, counted(mines, "mine"))
+}
+
+/// "(3, 4)".
+fn place_text(app: &App, index: usize) -> String {
+    let (row, col) = app.play().grid().place(index);
+    format!("({row}, {col})")
+}
+
 pub fn pace_text(app: &App) -> String {
     format!("{} {} a second", app.pace(), if app.pace() == 1.0 { "step" } else { "steps" })
 }
 
 /// The message of the status bar. A playback does not give its ending away.
 pub fn headline(app: &App) -> String {
-    let time = || seconds_text(app.play().history().clock.millis(app.games().now()));
-    match (app.play().message(), app.games().ending()) {
-        _ if app.games().is_paused() => "Paused".into(),
-        _ if app.stepper().is_behind() => String::new(),
-        (Some(message), Some(Ending::Won { timing, .. })) => match timing {
-            Timing::FirstPress => message,
-            Timing::NewRecord if app.games().saves().failure().is_none() => {
-                format!("{message}\n{}, a new record!", time())
-            }
-            _ => format!("{message}\n{}", time()),
-        },
-        (message, _) => message.unwrap_or_default(),
+    if app.games().is_paused() {
+        return "Paused".into();
+    }
+    if app.stepper().is_behind() {
+        return String::new();
+    }
+    let message = app.play().message().unwrap_or_default();
+    let Some(Ending::Won { timing, .. }) = app.games().ending() else { return message };
+    let time = seconds_text(app.play().history().clock.millis(app.games().now()));
+    match timing {
+        Timing::FirstPress => message,
+        Timing::NewRecord if app.games().saves().failure().is_none() => {
+            format!("{message}\n{time}, a new record!")
+        }
+        _ => format!("{message}\n{time}"),
     }
 }
 
 /// A seed is copied off a projector, where a capital is easily missed.
 fn seed_text(seed: &Seed) -> String {
     let capitals: Vec<String> =
-        seed.text.chars().filter(|c| c.is_uppercase()).map(String::from).collect();
+        seed.text.chars().filter(|letter| letter.is_uppercase()).map(String::from).collect();
     let has_small = seed.text.chars().any(char::is_lowercase);
     let case = match (capitals.len(), has_small) {
         (0, true) if seed.chosen => " (lower case)".into(),
@@ -72,14 +97,20 @@ fn seed_text(seed: &Seed) -> String {
 /// The small print under the board.
 pub fn footer(app: &App) -> String {
     let history = app.play().history();
-    let parts = [
-        history.plan.layout.is_none().then(|| seed_text(&history.plan.seed)),
-        Category::of(history).no_guess.then(|| "No guessing".into()),
-        history.no_guess_failed().then(|| "May need a guess".into()),
-        history
-            .aid
-            .filter(|_| !app.games().saves().is_lesson())
-            .map(|aid| format!("No record: {}", aid.reason())),
-    ];
-    parts.into_iter().flatten().collect::<Vec<String>>().join("  ·  ")
+    let mut parts = Vec::new();
+    if history.plan.layout.is_none() {
+        parts.push(seed_text(&history.plan.seed));
+    }
+    if Category::of(history).no_guess {
+        parts.push("No guessing".into());
+    }
+    if history.no_guess_failed() {
+        parts.push("May need a guess".into());
+    }
+    if let Some(aid) = history.aid
+        && !app.games().saves().is_lesson()
+    {
+        parts.push(format!("No record: {}", aid.reason()));
+    }
+    parts.join("  ·  ")
 }

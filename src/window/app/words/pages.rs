@@ -1,93 +1,105 @@
 //! The text of the dialogs.
 
-use super::{clock_text, seconds_text, seed_text};
-use crate::grid::Grid;
-use crate::play::History;
+use super::{board_text, list_advice_text, list_position_text, seconds_text};
 use crate::plural::counted;
-use crate::saves::{Category, MAX_GAMES, Record};
-use crate::settings::{Level, WinRule};
+use crate::saves::{Category, Record};
+use crate::settings::WinRule;
 use crate::window::app::{Action, App, GESTURES, Page};
 
-/// "Beginner: 9 × 9, 10 mines".
-fn board_text(grid: Grid, mines: usize, no_guess: bool) -> String {
-    let level = Level::of(grid, mines).map_or(String::new(), |level| format!("{}: ", level.name));
-    let deal = if no_guess { ", no guessing" } else { "" };
-    format!("{level}{} × {}, {}{deal}", grid.rows, grid.cols, counted(mines, "mine"))
+const TAB_ADVICE: &str = "Tab moves through it.";
+
+/// The records under one win rule.
+#[derive(Debug, PartialEq)]
+pub struct RecordGroup {
+    pub goal: &'static str,
+    pub lines: Vec<RecordLine>,
 }
 
-/// An unfinished game's board, and how far it has come.
-pub fn game_lines(history @ History { plan, clock, .. }: &History) -> [String; 2] {
-    let moves = history.made().count();
-    let mut about = format!("{}, at {}", counted(moves, "move"), clock_text(clock.seconds(0.0)));
-    match plan.layout {
-        Some(_) => about += "  ·  A given layout",
-        None => about += &format!("  ·  {}", seed_text(&plan.seed)),
-    }
-    [board_text(plan.grid, plan.mines, plan.no_guess), about]
+/// What is unknown is empty.
+#[derive(Debug, PartialEq)]
+pub struct RecordLine {
+    pub board: String,
+    pub time: String,
+    pub counts: String,
+    pub date: String,
 }
 
-/// For each win rule with a record: its goal, and each board's name, time, counts and date.
-pub fn record_lines(app: &App) -> Vec<(&'static str, Vec<[String; 4]>)> {
-    let line = |(category, Record { played, won, best, date }): (&Category, &Record)| {
-        [
-            board_text(category.grid, category.mines, category.no_guess),
-            best.map_or("No time".into(), seconds_text),
-            if *played > 0 {
-                format!("Won {won} of {}", counted(*played as usize, "game"))
-            } else {
-                String::new()
-            },
-            date.clone().unwrap_or_default(),
-        ]
+fn record_line(category: &Category, record: &Record) -> RecordLine {
+    let counts = match record.played {
+        0 => String::new(),
+        played => format!("Won {} of {}", record.won, counted(played as usize, "game")),
     };
-    let records = app.games().saves().records();
-    let under =
-        |rule| records.iter().filter(|it| it.0.win_rule == rule).map(line).collect::<Vec<_>>();
-    let groups = WinRule::ALL.into_iter().map(|rule| (rule.goal(), under(rule)));
-    groups.filter(|(_, lines)| !lines.is_empty()).collect()
+    RecordLine {
+        board: board_text(category.grid, category.mines, category.no_guess),
+        time: record.best.map_or("No time".into(), seconds_text),
+        counts,
+        date: record.date.clone().unwrap_or_default(),
+    }
+}
+
+/// One group for each win rule that has a record.
+pub fn record_lines(app: &App) -> Vec<RecordGroup> {
+    let mut groups = Vec::new();
+    for rule in WinRule::ALL {
+        let mut lines = Vec::new();
+        for (category, record) in app.games().saves().records() {
+            if category.win_rule == rule {
+                lines.push(record_line(category, record));
+            }
+        }
+        if !lines.is_empty() {
+            groups.push(RecordGroup { goal: rule.goal(), lines });
+        }
+    }
+    groups
 }
 
 /// What a dialog shows besides its controls, in sentences.
 pub fn page_text(app: &App, page: &Page) -> Vec<String> {
-    let mut lines = Vec::new();
     match page {
-        Page::Menu | Page::Lessons => lines.push("Tab moves through it.".into()),
-        Page::Unfinished => lines.extend([
-            "Tab moves through it.".into(),
-            format!(
-                "A cross discards its game. Past {MAX_GAMES} games, the least played is dropped."
-            ),
-        ]),
-        Page::Form(_) => match app.dialogs().alert() {
-            Some(alert) => lines.push(alert.problem.sentence.clone()),
-            None => {
-                lines.push("Type the rows. Tab moves on, and Enter starts.".into());
-                lines.extend(WinRule::ALL.map(|rule| format!("{}: {}", rule.title(), rule.goal())));
-            }
-        },
-        Page::Share(text, advice) => lines.extend([advice.clone(), text.clone()]),
-        Page::BestTimes => {
-            for (goal, records) in record_lines(app) {
-                lines.push(format!("To win: {goal}"));
-                lines.extend(records.iter().map(|parts| {
-                    parts.iter().filter(|it| !it.is_empty()).map(|it| format!("{it}. ")).collect()
-                }));
-            }
-            if lines.is_empty() {
-                lines.push("None yet. Win a game without help to set one.".into());
-            }
+        Page::Menu | Page::Lessons => vec![TAB_ADVICE.into()],
+        Page::Unfinished(list) => {
+            let position = format!("{}.", list_position_text(list).trim_end_matches('.'));
+            vec![position, TAB_ADVICE.into(), list_advice_text(app, list)]
         }
-        Page::Help => {
-            lines.push(format!(
-                "{} A number counts the mines around it.",
-                app.play().plan().win_rule.goal()
-            ));
-            for (heading, rows) in GESTURES {
-                lines.push(format!("{heading}."));
-                lines.extend(rows.iter().map(|(what, how)| format!("{what}: {how}.")));
-            }
-            lines.extend(Action::with_keys().map(|it| format!("{}: {}.", it.name(), it.key())));
+        Page::Form(_) => form_text(app),
+        Page::Share { text, advice } => vec![advice.clone(), text.clone()],
+        Page::BestTimes => best_times_text(app),
+        Page::Help => help_text(app),
+    }
+}
+
+fn form_text(app: &App) -> Vec<String> {
+    if let Some(alert) = app.dialogs().alert() {
+        return vec![alert.problem.sentence.clone()];
+    }
+    let mut lines = vec!["Type the rows. Tab moves on, and Enter starts.".into()];
+    lines.extend(WinRule::ALL.map(|rule| format!("{}: {}", rule.title(), rule.goal())));
+    lines
+}
+
+fn best_times_text(app: &App) -> Vec<String> {
+    let mut lines = Vec::new();
+    for group in record_lines(app) {
+        lines.push(format!("To win: {}", group.goal));
+        for RecordLine { board, time, counts, date } in group.lines {
+            let known = [board, time, counts, date].into_iter().filter(|part| !part.is_empty());
+            lines.push(known.map(|part| format!("{part}. ")).collect());
         }
     }
+    if lines.is_empty() {
+        lines.push("None yet. Win a game without help to set one.".into());
+    }
+    lines
+}
+
+fn help_text(app: &App) -> Vec<String> {
+    let goal = app.play().plan().win_rule.goal();
+    let mut lines = vec![format!("{goal} A number counts the mines around it.")];
+    for (heading, rows) in GESTURES {
+        lines.push(format!("{heading}."));
+        lines.extend(rows.iter().map(|(what, how)| format!("{what}: {how}.")));
+    }
+    lines.extend(Action::with_keys().map(|action| format!("{}: {}.", action.name(), action.key())));
     lines
 }

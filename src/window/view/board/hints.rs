@@ -19,19 +19,20 @@ pub fn floors(app: &App) -> Vec<(usize, Rgb)> {
         Role::SecondNumber => Some((index, app.theme().waiting)),
         _ => None,
     };
-    app.coach().proof_step().iter().flat_map(|it| &it.0.marks).filter_map(floor).collect()
+    app.coach().proof_step().iter().flat_map(|shown| &shown.step.marks).filter_map(floor).collect()
 }
 
 pub fn paint(board: &mut BoardView) {
     let (app, theme) = (board.app, board.theme);
     let Some(hint) = board.hint() else { return };
-    let step = app.coach().proof_step();
-    if let Some((step, ..)) = step {
+    let shown = app.coach().proof_step();
+    if let Some(shown) = &shown {
+        let step = shown.step;
         step.earlier.iter().for_each(|&(index, role)| mark(board, index, role, FAINT));
         step.marks.iter().for_each(|&(index, role)| mark(board, index, role, 255));
         board.painter.alpha = 255;
     }
-    let is_proven = step.is_none_or(|(_, number, steps)| number == steps);
+    let is_proven = shown.is_none_or(|shown| shown.number == shown.count);
     let rect = board.viewport.rect(hint.index);
     let tile = board.game.tile(hint.index);
     if is_proven && tile == Tile::Covered {

@@ -1,10 +1,13 @@
 //! The sketch is in charge: it hears keys, clicks and seconds before the library acts on them, and
 //! the library follows what it asks for and what it has done.
 
+use super::notices::Trouble;
 use super::{App, Press, words};
+use crate::platform::Output;
 use crate::play::Move;
-use crate::sketch::Runner;
 use crate::sketch::runner::{Requests, take_requests};
+use crate::sketch::{Canvas, Runner};
+use crate::window::paint::lacked_letter;
 use macroquad::input::MouseButton;
 use macroquad::math::Vec2;
 
@@ -35,38 +38,79 @@ impl App {
         let open_before = self.play().status().open;
         if self.games.follow_status(game) {
             self.forget_board();
-            match self.play().is_over() {
-                true => self.say(words::result_text(self, game.look(), None, open_before)),
-                false => self.warn(UNREPEATABLE.into()),
+            if self.play().is_over() {
+                self.say(words::result_text(self, game.look(), None, open_before));
+            } else {
+                self.warn(UNREPEATABLE.into());
             }
         }
         self.grant_requests(game);
         if self.is_second_due() && !self.catch_up(game) {
-            self.make(game, Move::Second(self.play().history().heard + 1));
+            self.make(game, Move::Second(self.play().history().last_second_sent + 1));
         }
     }
 
     /// Seconds wait, as keys do, while a playback hides the board.
     pub(super) fn is_second_due(&self) -> bool {
         self.hears_seconds
-            && self.games.seconds() >= f64::from(self.play().history().heard) + 1.0
+            && self.games.seconds() >= f64::from(self.play().history().last_second_sent) + 1.0
             && self.play().is_under_way()
             && !self.is_at_rest()
             && !self.stepper.is_behind()
     }
 
+    /// Takes the sketch's words for the status bar, what it could not draw, and what it has asked
+    /// for. Returns whether the screen must be laid out again.
+    pub fn follow_drawing(&mut self, canvas: &Canvas) -> bool {
+        let notice_before = self.notices.lasting().map(String::from);
+        let outputs_before = self.outputs.len();
+        let has_new_text = self.status_text != canvas.status_text;
+        if has_new_text {
+            self.status_text = canvas.status_text.clone();
+            self.tell_status_text();
+        }
+        self.take_requests();
+        self.follow_trouble(Trouble::Drawing, self.drawing_problem(canvas));
+        has_new_text
+            || self.notices.lasting() != notice_before.as_deref()
+            || self.outputs.len() > outputs_before
+    }
+
+    /// A screen reader hears the sketch's new words with the move that has brought them.
+    fn tell_status_text(&mut self) {
+        let latest = self.outputs.iter_mut().rfind(|output| matches!(output, Output::Say(_)));
+        if let Some(Output::Say(said)) = latest {
+            *said = format!("{said} {}", self.status_text);
+        }
+    }
+
+    fn drawing_problem(&self, canvas: &Canvas) -> Option<String> {
+        if let Some(problem) = canvas.problem() {
+            return Some(problem.clone());
+        }
+        let message = self.play().message().unwrap_or_default();
+        canvas.texts().into_iter().chain([message.as_str()]).find_map(lacked_letter)
+    }
+
     /// Does what the sketch has asked for. All but a new game can be done without the runner.
-    pub fn take_requests(&mut self) {
+    fn take_requests(&mut self) {
         let Requests { new_game, items, problem } = take_requests();
         if !items.is_empty() {
             self.games.saves_mut().store_items(items);
         }
-        let refusal = new_game.as_ref().and_then(|_| self.play().refuses_new_game());
-        self.new_game = new_game.filter(|_| refusal.is_none()).or(self.new_game.take());
-        // `draw` asks again in each frame.
-        if let Some(sentence) = problem.or(refusal).filter(|it| Some(it) != self.refused.as_ref()) {
+        let mut refusal = None;
+        if new_game.is_some() {
+            refusal = self.play().refuses_new_game();
+            if refusal.is_none() {
+                self.new_game = new_game;
+            }
+        }
+        // `draw` asks again in each frame, and is answered only once.
+        if let Some(sentence) = problem.or(refusal)
+            && self.last_refusal.as_ref() != Some(&sentence)
+        {
             self.warn(sentence.clone());
-            self.refused = Some(sentence);
+            self.last_refusal = Some(sentence);
         }
     }
 

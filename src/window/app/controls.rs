@@ -1,0 +1,103 @@
+//! When each control can act, and whether each switch is on.
+
+use super::{Action, App, Choice, ListChoice, PACES};
+use crate::debugger::{Stride, has_probes};
+
+/// How a control stands.
+#[derive(Clone, Copy, PartialEq)]
+pub struct ControlState {
+    pub is_enabled: bool,
+    /// `None` for one that is no switch.
+    pub is_on: Option<bool>,
+}
+
+fn button(is_enabled: bool) -> ControlState {
+    ControlState { is_enabled, is_on: None }
+}
+
+/// One that can always be used.
+fn switch(is_on: bool) -> ControlState {
+    ControlState { is_enabled: true, is_on: Some(is_on) }
+}
+
+impl ControlState {
+    fn only_if(self, is_enabled: bool) -> ControlState {
+        ControlState { is_enabled, ..self }
+    }
+}
+
+impl App {
+    pub fn choice_state(&self, choice: Choice) -> ControlState {
+        match (choice, self.dialogs.form()) {
+            (Choice::Action(action), _) => self.action_state(action),
+            (Choice::List(choice), _) => self.list_state(choice),
+            (Choice::Field(field) | Choice::Nudge(field, _), Some(form)) => {
+                button(form.is_writable(field))
+            }
+            (_, Some(form)) => ControlState { is_enabled: true, is_on: form.is_on(choice) },
+            (_, None) => button(true),
+        }
+    }
+
+    fn list_state(&self, choice: ListChoice) -> ControlState {
+        match choice {
+            ListChoice::Tab(tab) => {
+                switch(self.dialogs.game_list().is_some_and(|list| list.tab() == tab))
+            }
+            ListChoice::Resume(id) => {
+                button(self.games.saves().find(id).is_some_and(|game| !game.is_discarded()))
+            }
+            _ => button(true),
+        }
+    }
+
+    pub fn action_state(&self, action: Action) -> ControlState {
+        use Action::*;
+        let App { games, coach, stepper, .. } = self;
+        let play = games.play();
+        let saves = games.saves();
+        let is_behind = stepper.is_behind();
+        match action {
+            Restart | NewBoard | Menu | Share | Lessons | ZoomIn | ZoomOut | ZoomFit | Theme
+            | BestTimes | Help | DismissNotice | Close => button(true),
+            FlagMode => switch(self.flag_mode),
+            FlagRest => button(play.lacks_only_flags() && !games.is_paused() && !is_behind),
+            Undo => button(play.can_undo()),
+            Redo => button(play.can_redo()),
+            Retry => button(play.history().done > 0),
+            Pause => switch(games.is_paused()).only_if(play.is_under_way()),
+            Resume => button(!saves.is_lesson() && saves.others().next().is_some()),
+            Unfinished => {
+                let has_games = saves.others().chain(saves.discarded()).next().is_some();
+                button(!saves.is_lesson() && has_games)
+            }
+            Hint => {
+                let has_hint = games.ending().is_none_or(|ending| ending.missed().is_some());
+                button(has_hint && !is_behind)
+            }
+            AutoPlay if coach.auto_plays() => switch(true),
+            AutoPlay => switch(false).only_if(!play.is_over() && !is_behind),
+            Odds => switch(coach.shows_odds()),
+            StepThrough => switch(stepper.is_on()),
+            Code => switch(stepper.code().is_some()).only_if(stepper.has_code()),
+            ByLine => switch(stepper.stride() == Stride::Line).only_if(stepper.has_code()),
+            Peek => switch(coach.peeks()),
+            Neighbors => switch(coach.shows_neighbors()),
+            OpenFile => button(self.address.is_some()),
+            QuestionMarks => switch(saves.preferences().question_marks),
+            FirstStep | StepBack => button(self.can_step_back()),
+            PlaySteps => button(stepper.playback().is_some()),
+            StepForward | LastStep => button(is_behind || coach.can_walk_on()),
+            StepInto | StepOut => button(has_probes() && is_behind),
+            Slower => button(self.pace > 0),
+            Faster => button(self.pace + 1 < PACES.len()),
+        }
+    }
+
+    fn can_step_back(&self) -> bool {
+        // At the first step, it still stops a playback that is running.
+        let is_running = self.stepper.next_step().is_some();
+        let is_past_start = self.stepper.playback().is_some_and(|playback| !playback.is_at_start());
+        is_running || is_past_start || self.coach.can_walk_back()
+    }
+}

@@ -1,0 +1,141 @@
+//! Puts another game on show: a new one, a saved one, a file's, or another window's newer copy.
+
+use super::games::{CODE_CHANGED, Elsewhere};
+use super::share::MAX_SHARED;
+use super::{App, Effect, words};
+use crate::platform::Output;
+use crate::play::{History, Move, Timing};
+use crate::settings::{BoardFile, Contents, Lesson, Plan, Settings};
+use crate::settings::{quoted, read_board, short_query};
+use crate::sketch::Runner;
+
+const PLAYED_ON: &str = "This game went on in another window, and this window has caught up.";
+const ENDED: &str = "This game has ended in another window. You can play on, for no record.";
+
+impl App {
+    /// The same kind of game with a fresh seed. A given layout stays as it is, and a lesson stays
+    /// one for as long as its step view is on.
+    pub(super) fn next_plan(&mut self) -> Plan {
+        let seed = self.games.draw_seed();
+        let plan = self.play().plan();
+        let start = if plan.layout.is_some() { plan.start } else { None };
+        let step = plan.step && self.stepper.is_on();
+        let code = step && self.stepper.code().is_some();
+        Plan { seed, start, round: 0, step, code, ..plan.clone() }
+    }
+
+    /// The game that was on show stays saved.
+    pub(super) fn begin(&mut self, game: &mut Runner, history: History) {
+        if history.plan.grid != self.play().grid() {
+            self.cursor = 0;
+        }
+        self.games.begin(game, history);
+        self.after_game_change(game);
+    }
+
+    /// The sketch ends this game, and asks for another.
+    pub(super) fn begin_successor(&mut self, game: &mut Runner, settings: &Settings) {
+        self.games.end_for_sketch();
+        let seed = self.games.draw_seed();
+        self.begin(game, self.play().successor(settings, seed));
+    }
+
+    pub(super) fn begin_lesson(&mut self, game: &mut Runner, lesson: Lesson) {
+        match lesson.layout() {
+            Ok(layout) => {
+                self.stepper.set_on(true);
+                let plan = self.next_plan().with_layout(layout);
+                self.begin(game, History::new(Plan { start: None, step: true, ..plan }));
+            }
+            Err(why) => {
+                self.dialogs.close();
+                self.warn(format!("Cannot read {why}."));
+            }
+        }
+    }
+
+    pub fn play_file(&mut self, game: &mut Runner, name: &str, file: Result<Contents, String>) {
+        match file.and_then(|file| read_board(&file)) {
+            Ok(BoardFile { layout, start }) => {
+                let plan = Plan { start, ..self.next_plan().with_layout(layout) };
+                self.begin(game, History::new(plan));
+            }
+            Err(why) => self.warn(format!("Cannot read {}: {why}.", quoted(name))),
+        }
+    }
+
+    pub(super) fn resume(&mut self, game: &mut Runner, id: u64) {
+        self.dialogs.close();
+        self.games.save();
+        self.games.saves_mut().refresh();
+        let Some(saved) = self.games.saves().others().find(|saved| saved.id == id).cloned() else {
+            return self.warn("That game is no longer among the unfinished ones.".into());
+        };
+        if self.games.go_on_with(game, saved) {
+            self.after_game_change(game);
+        } else {
+            self.stepper.forget();
+            self.warn(CODE_CHANGED.into());
+        }
+    }
+
+    /// Before the player acts: another window may have played on. Returns whether it has, in which
+    /// case the player has aimed at a game that is no more.
+    pub fn catch_up(&mut self, game: &mut Runner) -> bool {
+        let Some(elsewhere) = self.games.catch_up(game) else { return false };
+        self.coach.stop_auto_play();
+        self.show_game(game);
+        self.refuse(match elsewhere {
+            Elsewhere::PlayedOn => PLAYED_ON,
+            Elsewhere::PlayedOnWithOtherCode => CODE_CHANGED,
+            Elsewhere::Ended => ENDED,
+        });
+        true
+    }
+
+    fn after_game_change(&mut self, game: &mut Runner) {
+        self.dialogs.close();
+        self.notices.forget_game();
+        self.last_refusal = None;
+        self.coach.stop_auto_play();
+        self.flag_mode = false;
+        // The address does not follow the games that the sketch begins.
+        if self.play().plan().round == 0 {
+            let query = short_query(self.play().plan(), &self.constants);
+            let query = if query.len() <= MAX_SHARED { query } else { String::new() };
+            self.output(Output::Address(query));
+        }
+        self.output(Output::FocusBoard);
+        self.show_game(game);
+    }
+
+    /// Brings all else in line with a game that has just come on show, and makes its first press.
+    pub(super) fn show_game(&mut self, game: &mut Runner) {
+        self.games.follow_board(game, None, Timing::NoRecord);
+        let Plan { grid, mines, start, .. } = *self.play().plan();
+        self.largest.rows = self.largest.rows.max(grid.rows);
+        self.largest.cols = self.largest.cols.max(grid.cols);
+        self.coach.follow_lesson(self.games.play().plan().is_on_lesson_board());
+        self.forget_board();
+        self.say(words::size_text(grid, mines) + ".");
+
+        let latest_press = self.play().history().made().rev().find_map(Move::index);
+        if let Some(index) = latest_press.or(start) {
+            self.cursor = index;
+            self.effects.push(Effect::Reveal(index));
+        } else if self.cursor >= grid.area() {
+            self.cursor = 0;
+        }
+
+        if let Some(start) = start
+            && self.play().history().turns.is_empty()
+        {
+            let result = self.games.make_first_press(game, start, self.stepper.is_on());
+            self.follow_move(game.look(), Move::Open(start), 0, result);
+        }
+        if let Some(warning) = words::no_room_text(self) {
+            self.say(warning);
+        }
+        self.grant_requests(game);
+    }
+}

@@ -1,0 +1,70 @@
+//! What is said under the board once a game has ended: its figures, and a verdict.
+
+use super::{place_text, seconds_text};
+use crate::advice::Review;
+use crate::play::{Ending, Timing};
+use crate::window::app::App;
+
+pub(super) fn ending_text(app: &App) -> Option<String> {
+    let ending = app.games().ending()?;
+    let figures = figures(app, ending).join("  ·  ");
+    Some(match ending {
+        Ending::Won { timing, .. } => format!("{figures}\n{}", win_verdict(app, *timing)),
+        Ending::Lost { review: Some(review), is_by_wrong_flag, .. } => {
+            format!("{figures}\n{}", loss_verdict(app, review, *is_by_wrong_flag))
+        }
+        Ending::Lost { review: None, .. } => figures,
+    })
+}
+
+/// Each has no-break spaces, so that it stays on one line.
+fn figures(app: &App, ending: &Ending) -> Vec<String> {
+    let history = app.play().history();
+    let millis = history.clock.millis(app.games().now());
+    let mut figures = vec![seconds_text(millis)];
+    let (Ending::Won { score, .. } | Ending::Lost { score, .. }) = ending;
+    match score {
+        Ok(score) => {
+            figures.push(match ending {
+                Ending::Won { .. } => format!("3BV\u{a0}{}", score.bbbv),
+                Ending::Lost { .. } => format!("3BV\u{a0}{}/{}", score.solved, score.bbbv),
+            });
+            if millis > 0 {
+                let speed = score.solved as f64 * 1000.0 / millis as f64;
+                figures.push(format!("{speed:.2}\u{a0}3BV/s"));
+            }
+            let efficiency = 100 * score.solved / history.clicks.max(1) as usize;
+            figures.push(format!("Efficiency\u{a0}{efficiency}%"));
+        }
+        Err(why_there_is_none) => figures.push(why_there_is_none.clone()),
+    }
+    figures
+}
+
+fn win_verdict(app: &App, timing: Timing) -> String {
+    match timing {
+        Timing::NewRecord => match app.games().saves().failure() {
+            Some(why) => format!("Nothing can be saved ({why}), so this time is not kept."),
+            None => "A new best time!".into(),
+        },
+        Timing::BestIs(best) => format!("Your best time is {}.", seconds_text(best)),
+        Timing::NoRecord => "This game sets no record.".into(),
+        Timing::FirstPress => "A win on the first press sets no time.".into(),
+    }
+}
+
+fn loss_verdict(app: &App, review: &Review, is_by_wrong_flag: bool) -> String {
+    match review {
+        Review::ProvenMine(hint) if is_by_wrong_flag => {
+            let place = place_text(app, hint.index);
+            format!("A flag was wrong, so the chord opened {place}, a proven mine.")
+        }
+        Review::ProvenMine(hint) => format!("{} was a proven mine.", place_text(app, hint.index)),
+        Review::SafeMove(hint) => {
+            format!("There was a safe move at {}.", place_text(app, hint.index))
+        }
+        Review::NoSafeMove => "No move was safe: you had to guess.".into(),
+        Review::FirstPress => "Nothing was open yet: you had to guess.".into(),
+        Review::Unknown => "The solver found no safe move in its work limit.".into(),
+    }
+}
