@@ -29,8 +29,9 @@ impl Grid {
 
     /// The index of a row and column, if they are on the board.
     pub fn find(self, row: i32, col: i32) -> Option<usize> {
-        let (row, col) = (usize::try_from(row).ok()?, usize::try_from(col).ok()?);
-        (row < self.rows && col < self.cols).then(|| self.index(row, col))
+        let row = usize::try_from(row).ok()?;
+        let col = usize::try_from(col).ok()?;
+        if row < self.rows && col < self.cols { Some(self.index(row, col)) } else { None }
     }
 
     /// The first press that is made for a player who has not chosen one.
@@ -43,21 +44,22 @@ impl Grid {
         self.index(3.min(self.rows / 2), 3.min(self.cols / 2))
     }
 
-    /// Are these just its [`neighbors`](Grid::neighbors), in whatever order?
+    /// Are `others` exactly the [`neighbors`](Grid::neighbors) of `index`, in any order?
     pub fn are_neighbors(self, index: usize, others: &[usize]) -> bool {
         self.neighbors(index).count() == others.len()
-            && self.neighbors(index).all(|it| others.contains(&it))
+            && self.neighbors(index).all(|neighbor| others.contains(&neighbor))
     }
 
     /// The up to 8 buttons that touch this one, in reading order.
     pub fn neighbors(self, index: usize) -> impl Iterator<Item = usize> {
         let (row, col) = self.place(index);
+        // An array, since this is called far too often to allocate.
         let mut found = [0; 8];
         let mut count = 0;
-        for r in row.saturating_sub(1)..(row + 2).min(self.rows) {
-            for c in col.saturating_sub(1)..(col + 2).min(self.cols) {
-                if r != row || c != col {
-                    found[count] = self.index(r, c);
+        for near_row in row.saturating_sub(1)..(row + 2).min(self.rows) {
+            for near_col in col.saturating_sub(1)..(col + 2).min(self.cols) {
+                if near_row != row || near_col != col {
+                    found[count] = self.index(near_row, near_col);
                     count += 1;
                 }
             }

@@ -2,5 +2,5 @@
 
 /// "1 mine", "2 mines".
 pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+    if count == 1 { format!("1 {noun}") } else { format!("{count} {noun}s") }
 }

@@ -1,7 +1,7 @@
 //! From the flags or the link to a window, a terminal game or a printout.
 
 use crate::platform;
-use crate::settings::{Command, Plan, Seed, Settings, read_flags, read_link};
+use crate::settings::{Command, Plan, Seed, Settings, open_link, read_flags};
 use crate::sketch::crash::Crash;
 use crate::sketch::runner::without_side_effects;
 use crate::sketch::{Code, Look, Runner, Sketch, near_miss};
@@ -56,10 +56,8 @@ enum Start {
 fn choose_start(defaults: &Plan) -> Start {
     // This is a constant, so a page is built without the flags and the terminal.
     if platform::IS_PAGE {
-        return match read_link(&platform::page::query(), defaults) {
-            Ok(plan) => Start::Window { plan, notice: None },
-            Err(sentence) => Start::Window { plan: defaults.clone(), notice: Some(sentence) },
-        };
+        let link = open_link(&platform::page::query(), defaults);
+        return Start::Window { plan: link.plan, notice: link.problem };
     }
     match read_flags(std::env::args_os().skip(1).collect(), defaults) {
         Ok(Command::Window(plan)) => Start::Window { plan, notice: None },

@@ -1,22 +1,16 @@
 //! Reads a board file, which is MBF or text, or a position. An error is a clause that names the
 //! cause.
 
-use super::text_grid::{Alphabet, read_rows};
-use super::text_line::Line;
-use super::{Contents, Layout, MAX_FILE_BYTES, read_place};
+use super::alphabet::{BOARD_WITH_DIGITS, MINES, PLAIN_BOARD, POSITION};
+use super::contents::Contents;
+use super::layout::Layout;
+use super::limits::MAX_FILE_BYTES;
+use super::mbf::{mbf_length, read_mbf};
+use super::place::read_place;
+use super::text_grid::{GridError, read_rows};
+use super::text_line::GridLine;
 use crate::grid::Grid;
 use crate::plural::counted;
-
-const ADVICE: &str = "use *, x or m for a mine, . or - for none, and # before a comment";
-const PLAIN_BOARD: Alphabet = Alphabet("*xXmM.-", ".-", ADVICE);
-const BOARD_WITH_DIGITS: Alphabet = Alphabet("*xXmM.-012345678", ".-0", ADVICE);
-
-/// A flag counts as covered, because the solver trusts no flag.
-const POSITION: Alphabet = Alphabet(
-    "012345678.-HFf",
-    ".-H",
-    "use 0 to 8 for an open cell, . for a covered one, and # before a comment",
-);
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct BoardFile {
@@ -26,100 +20,106 @@ pub(crate) struct BoardFile {
 }
 
 pub(crate) fn read_board(file: &Contents) -> Result<BoardFile, String> {
-    check_size(&file.bytes)?;
+    refuse_other_files(&file.bytes)?;
     let text = plain_text(file);
-    // MBF has no magic number, but its length, counts and places must all agree.
-    let (grid, mines) = read_mbf(&file.bytes).or_else(|as_mbf| match read_mines(&text) {
-        read if !is_binary(&text) => read,
-        // Unmarked UTF-16 can have any bytes in its title, and broken MBF can have tabs.
-        Ok((grid, mines)) if mines.contains(&true) => Ok((grid, mines)),
-        _ => Err(format!("it is not plain text, and as MBF {as_mbf}")),
-    })?;
-    let press = |line: &str| read_place(grid, line.trim().strip_prefix("# start ")?);
-    let start = text.lines().find_map(press).filter(|&start| !mines[start]);
+    let (grid, mines) = match read_mbf(&file.bytes) {
+        Ok(board) => board,
+        Err(_) if !is_binary(&text) => read_text_board(&text).map_err(|error| error.cause)?,
+        // A title may have control characters in it. But the tabs in broken MBF read as a grid
+        // too, so this one must have a mine.
+        Err(mbf_cause) => match read_text_board(&text) {
+            Ok((grid, mines)) if mines.contains(&true) => (grid, mines),
+            _ => return Err(format!("it is not plain text, and as MBF {mbf_cause}")),
+        },
+    };
+    let start = named_start(&text, grid).filter(|&start| !mines[start]);
     Ok(BoardFile { layout: Layout::new(grid, mines)?, start })
 }
 
+/// The grid, and each cell's number or `None` if it is covered.
 pub(crate) fn read_position(file: &Contents) -> Result<(Grid, Vec<Option<u8>>), String> {
-    check_size(&file.bytes)?;
+    refuse_other_files(&file.bytes)?;
     let text = plain_text(file);
-    let explain = |(_, why)| if is_binary(&text) { "it is not plain text".into() } else { why };
-    let (grid, cells) = flatten(&read_rows(&text, &POSITION).map_err(explain)?);
-    Ok((grid, cells.iter().map(|cell| cell.parse().ok()).collect()))
+    let rows = match read_rows(&text, &POSITION) {
+        Ok(rows) => rows,
+        Err(_) if is_binary(&text) => return Err("it is not plain text".into()),
+        Err(error) => return Err(error.cause),
+    };
+    let numbers = cells_of(&rows).map(|cell| cell.parse().ok()).collect();
+    Ok((grid_of(&rows), numbers))
 }
 
-fn read_mines(text: &str) -> Result<(Grid, Vec<bool>), String> {
-    // Above a board that has no digits, a number is a heading.
-    let has_digits =
-        |from: usize| text.lines().skip(from - 1).any(|it| it.contains(char::is_numeric));
+fn read_text_board(text: &str) -> Result<(Grid, Vec<bool>), GridError> {
+    // Digits come second, because above a board that has none, a number is a heading.
     let rows = match read_rows(text, &PLAIN_BOARD) {
-        Err((line, _)) if has_digits(line) => read_rows(text, &BOARD_WITH_DIGITS),
-        read => read,
+        Err(error) if has_digits_from(text, error.line) => read_rows(text, &BOARD_WITH_DIGITS)?,
+        result => result?,
     };
-    let rows = rows.map_err(|(_, why)| why)?;
-    let (grid, cells) = flatten(&rows);
-    if cells.iter().all(|cell| ["0", "1", ""].contains(cell)) {
-        return Ok((grid, cells.iter().map(|&cell| cell == "1").collect()));
+    let grid = grid_of(&rows);
+    let is_zeros_and_ones = cells_of(&rows).all(|cell| matches!(cell, "0" | "1" | ""));
+    if is_zeros_and_ones {
+        return Ok((grid, cells_of(&rows).map(|cell| cell == "1").collect()));
     }
-    let mines: Vec<bool> = cells.iter().map(|it| it.contains(['*', 'x', 'X', 'm', 'M'])).collect();
-    for (index, cell) in cells.iter().enumerate() {
+    let is_mine = |cell: &str| !cell.is_empty() && MINES.contains(cell);
+    let mines: Vec<bool> = cells_of(&rows).map(is_mine).collect();
+    check_numbers(&rows, &mines)?;
+    Ok((grid, mines))
+}
+
+fn has_digits_from(text: &str, first_line: usize) -> bool {
+    text.lines().skip(first_line - 1).any(|line| line.contains(char::is_numeric))
+}
+
+/// A number on a board must count the mines beside it.
+fn check_numbers(rows: &[GridLine], mines: &[bool]) -> Result<(), GridError> {
+    let grid = grid_of(rows);
+    for (index, cell) in cells_of(rows).enumerate() {
         let Ok(number) = cell.parse::<usize>() else { continue };
-        let count = grid.neighbors(index).filter(|&near| mines[near]).count();
+        let count = grid.neighbors(index).filter(|&neighbor| mines[neighbor]).count();
         if number != count {
-            let (line, count) = (rows[grid.place(index).0].number, counted(count, "mine"));
-            return Err(format!("line {line} has \"{number}\" beside {count}; {ADVICE}"));
+            let (row, _) = grid.place(index);
+            let mines = counted(count, "mine");
+            let fault = format!("has \"{number}\" beside {mines}; {}", PLAIN_BOARD.advice);
+            return Err(GridError::at(rows[row].number, &fault));
         }
     }
-    Ok((grid, mines))
+    Ok(())
 }
 
-fn flatten<'a>(rows: &[Line<'a>]) -> (Grid, Vec<&'a str>) {
-    let grid = Grid { rows: rows.len(), cols: rows[0].cells.len() };
-    (grid, rows.iter().flat_map(|row| row.cells.clone()).collect())
+fn grid_of(rows: &[GridLine]) -> Grid {
+    Grid { rows: rows.len(), cols: rows[0].cells.len() }
 }
 
-fn check_size(bytes: &[u8]) -> Result<(), String> {
-    match bytes {
-        _ if bytes.len() > MAX_FILE_BYTES => Err("it is larger than 4 MB".into()),
-        [b'P', b'K', 3, 4, ..] if bytes.len() != 4 + 2 * 0x0304 => {
-            Err("it is a spreadsheet, a document or a zip file; save it as CSV or text".into())
-        }
-        _ => Ok(()),
-    }
+/// In reading order.
+fn cells_of<'a>(rows: &[GridLine<'a>]) -> impl Iterator<Item = &'a str> {
+    rows.iter().flat_map(|row| row.cells.iter().copied())
 }
 
-fn read_mbf(bytes: &[u8]) -> Result<(Grid, Vec<bool>), String> {
-    let &[cols, rows, high, low, ref places @ ..] = bytes else {
-        return Err("it is too short".into());
-    };
-    let grid = Grid { rows: rows.into(), cols: cols.into() };
-    let count = usize::from(u16::from_be_bytes([high, low]));
-    if grid.area() == 0 {
-        return Err("it has a side of 0".into());
-    }
-    if places.len() != 2 * count {
-        let (needs, has) = (4 + 2 * count, bytes.len());
-        return Err(format!("it needs {needs} bytes for its mine count of {count}, but has {has}"));
-    }
-    let mut mines = vec![false; grid.area()];
-    for place in places.chunks(2) {
-        let (col, row) = (place[0], place[1]);
-        let at = |fault| format!("it has {fault} at row {row}, column {col}");
-        let index = grid.find(row.into(), col.into()).ok_or_else(|| at("a mine off the board"))?;
-        if std::mem::replace(&mut mines[index], true) {
-            return Err(at("two mines"));
-        }
-    }
-    Ok((grid, mines))
+fn named_start(text: &str, grid: Grid) -> Option<usize> {
+    let mut places = text.lines().filter_map(|line| line.trim().strip_prefix("# start "));
+    places.find_map(|place| read_place(grid, place))
 }
 
-/// The file's text, with `\n` ending every line.
+/// Refuses a file that is too large, and a zip file, which is what a spreadsheet's own file is.
+fn refuse_other_files(bytes: &[u8]) -> Result<(), String> {
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err("it is larger than 4 MB".into());
+    }
+    // An MBF board of 80 by 75 with 0x0304 mines begins with the same four bytes.
+    if bytes.starts_with(b"PK\x03\x04") && bytes.len() != mbf_length(0x0304) {
+        return Err("it is a spreadsheet, a document or a zip file; save it as CSV or text".into());
+    }
+    Ok(())
+}
+
+/// The file's text without the characters that no editor shows, and with `\n` ending every line.
 fn plain_text(file: &Contents) -> String {
-    // Without its NULs, UTF-16 that has no byte order mark reads too.
-    let text = file.text.trim_end_matches(['\0', '\u{1a}']).replace(['\0', '\u{feff}'], "");
-    text.replace("\r\n", "\n").replace('\r', "\n")
+    const END_OF_DOS_FILE: char = '\u{1a}';
+    const BYTE_ORDER_MARK: char = '\u{feff}';
+    let text = file.text.trim_end_matches(['\0', END_OF_DOS_FILE]);
+    text.replace(['\0', BYTE_ORDER_MARK], "").replace("\r\n", "\n").replace('\r', "\n")
 }
 
 fn is_binary(text: &str) -> bool {
-    text.contains(|c: char| c.is_ascii_control() && !c.is_whitespace())
+    text.contains(|character: char| character.is_ascii_control() && !character.is_whitespace())
 }

@@ -1,39 +1,9 @@
 //! The settings that the sketch sees, and the check of its constants while it compiles.
 
-use super::{Layout, MAX_SIDE, MIN_SIDE};
+use super::layout::Layout;
+use super::limits::{MAX_SIDE, MIN_SIDE};
+use super::win_rule::WinRule;
 use crate::grid::Grid;
-use crate::listed::listed;
-
-listed! {
-    /// What it takes to win.
-    pub enum WinRule: (&'static str, &'static str) {
-        /// Every mine is flagged, and every other button is open.
-        Both => ("Both", "Open every safe button and flag every mine."),
-        /// Every safe button is open.
-        Clear => ("Clear", "Open every safe button."),
-        /// Every mine is flagged.
-        Flags => ("Flags", "Flag every mine."),
-    }
-}
-
-impl WinRule {
-    pub(crate) fn title(self) -> &'static str {
-        self.facts().0
-    }
-
-    /// As flags, links and saved data spell it.
-    pub(crate) fn name(self) -> String {
-        self.title().to_lowercase()
-    }
-
-    pub(crate) fn goal(self) -> &'static str {
-        self.facts().1
-    }
-
-    pub(crate) fn named(name: &str) -> Option<WinRule> {
-        WinRule::ALL.into_iter().find(|rule| rule.title().eq_ignore_ascii_case(name))
-    }
-}
 
 /// What the sketch needs to set up one game.
 #[derive(Clone, Debug)]
@@ -79,18 +49,8 @@ impl Settings {
     #[doc(hidden)]
     #[track_caller]
     pub const fn checked(self) -> Settings {
-        if let Some(OutOfRange { constant, value, min, max, .. }) = self.out_of_range() {
-            let condition = if min == 1 { " on a board of this size" } else { "" };
-            let mut sentence = Sentence { bytes: [0; 128], len: 0 };
-            sentence
-                .text(constant)
-                .text(" is ")
-                .number(value as i64)
-                .text(", but it must be from ");
-            sentence.number(min as i64).text(" to ").number(max as i64).text(condition).text(".");
-            if let Ok(sentence) = str::from_utf8(sentence.bytes.split_at(sentence.len).0) {
-                panic!("{}", sentence);
-            }
+        if let Some(fault) = self.out_of_range() {
+            panic!("{}", fault.sentence().as_str());
         }
         self
     }
@@ -129,25 +89,65 @@ pub(crate) struct OutOfRange {
     pub max: i32,
 }
 
-/// `format!` cannot run while compiling, so this stands in for it.
-struct Sentence {
+impl OutOfRange {
+    /// "NUM_ROWS is 1, but it must be from 2 to 1000."
+    const fn sentence(self) -> ConstString {
+        let mut sentence = ConstString { bytes: [0; 128], len: 0 };
+        sentence.push_str(self.constant);
+        sentence.push_str(" is ");
+        sentence.push_number(self.value);
+        sentence.push_str(", but it must be from ");
+        sentence.push_number(self.min);
+        sentence.push_str(" to ");
+        sentence.push_number(self.max);
+        let is_mine_count = self.min == 1;
+        if is_mine_count {
+            sentence.push_str(" on a board of this size");
+        }
+        sentence.push_str(".");
+        sentence
+    }
+}
+
+/// `format!` and `String` cannot be used while compiling, so this stands in for them.
+struct ConstString {
     bytes: [u8; 128],
     len: usize,
 }
 
-impl Sentence {
-    const fn text(&mut self, text: &str) -> &mut Sentence {
-        let free = self.bytes.split_at_mut(self.len).1;
-        free.split_at_mut(text.len()).0.copy_from_slice(text.as_bytes());
-        self.len += text.len();
-        self
+impl ConstString {
+    const fn push(&mut self, byte: u8) {
+        self.bytes[self.len] = byte;
+        self.len += 1;
     }
 
-    const fn number(&mut self, number: i64) -> &mut Sentence {
-        match number {
-            ..0 => self.text("-").number(-number),
-            0..10 => self.text("0123456789".split_at(number as usize).1.split_at(1).0),
-            10.. => self.number(number / 10).number(number % 10),
+    const fn push_str(&mut self, text: &str) {
+        let mut index = 0;
+        while index < text.len() {
+            self.push(text.as_bytes()[index]);
+            index += 1;
+        }
+    }
+
+    const fn push_number(&mut self, number: i32) {
+        if number < 0 {
+            self.push(b'-');
+        }
+        self.push_digits(number.unsigned_abs());
+    }
+
+    const fn push_digits(&mut self, number: u32) {
+        if number >= 10 {
+            self.push_digits(number / 10);
+        }
+        self.push(b'0' + (number % 10) as u8);
+    }
+
+    const fn as_str(&self) -> &str {
+        let (written, _) = self.bytes.split_at(self.len);
+        match str::from_utf8(written) {
+            Ok(text) => text,
+            Err(_) => panic!("only whole texts and digits were pushed"),
         }
     }
 }

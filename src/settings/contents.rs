@@ -15,7 +15,8 @@ pub(crate) struct Contents {
 impl Contents {
     pub fn new(bytes: impl Into<Vec<u8>>) -> Contents {
         let bytes = bytes.into();
-        Contents { text: encoding_rs::UTF_8.decode(&bytes).0.into_owned(), bytes }
+        let (text, _, _) = encoding_rs::UTF_8.decode(&bytes);
+        Contents { text: text.into_owned(), bytes }
     }
 
     /// Reads one byte past `limit`, which shows that a file is too large, even an endless one.

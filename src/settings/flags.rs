@@ -1,9 +1,15 @@
 //! Reads the command line.
 
-use super::{Contents, Plan, Setting, Source, TypedSettings, quoted, read_board, read_position};
+use super::board_file::{read_board, read_position};
+use super::contents::Contents;
+use super::limits::MAX_FILE_BYTES;
+use super::plan::Plan;
+use super::quote::{quoted, without_controls};
+use super::typed::{Setting, Source, TypedSettings};
 use crate::solver::Position;
 use lexopt::{Arg, Parser};
 use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 
 const HELP: &str = "\
 Minesweeper. A setting that you leave out comes from the constants in src/main.rs.
@@ -33,89 +39,142 @@ What to do
 const VERSION: &str = concat!("minesweeper ", env!("CARGO_PKG_VERSION"), "\n");
 const MAX_BOARDS: usize = 1_000_000;
 
+/// What the flags ask for.
 pub(crate) enum Command {
     Window(Plan),
     Text(Plan),
+    /// Print this many boards.
     Generate(Plan, usize),
     Odds(Position),
+    /// The help, or the version.
     Print(&'static str),
 }
 
+/// The flags as they were typed.
+struct TypedFlags {
+    settings: TypedSettings,
+    /// The name of each, without its dashes.
+    names: Vec<String>,
+    board_path: Option<PathBuf>,
+    odds_path: Option<PathBuf>,
+    boards_to_generate: Option<usize>,
+    is_text_mode: bool,
+}
+
+/// An error is a sentence.
 pub(crate) fn read_flags(args: Vec<OsString>, defaults: &Plan) -> Result<Command, String> {
     let mut parser = Parser::from_args(args);
-    let mut typed = TypedSettings::new(Source::Flags);
-    let mut given = Vec::new();
-    let (mut board, mut odds, mut count) = (None, None, None);
+    let mut flags = TypedFlags {
+        settings: TypedSettings::new(Source::Flags),
+        names: Vec::new(),
+        board_path: None,
+        odds_path: None,
+        boards_to_generate: None,
+        is_text_mode: false,
+    };
     while let Some(arg) = parser.next().map_err(explain)? {
-        let word = match arg {
+        let name = match arg {
             Arg::Long("help") | Arg::Short('h') => return Ok(Command::Print(HELP)),
             Arg::Long("version") | Arg::Short('V') => return Ok(Command::Print(VERSION)),
-            Arg::Long(word) => word.to_string(),
+            Arg::Long(name) => name.to_string(),
             Arg::Short(letter) => return Err(unknown(&format!("-{letter}"))),
             Arg::Value(value) => return Err(unknown(&value.to_string_lossy())),
         };
-        match (word.as_str(), Setting::spelled(&word)) {
-            (_, Some(name)) if name.is_switch() => typed.set(name, "1"),
-            (_, Some(name)) => typed.set(name, &text_value(&mut parser, &word)?),
-            ("board", _) => board = Some(parser.value().map_err(explain)?),
-            ("odds", _) => odds = Some(parser.value().map_err(explain)?),
-            ("generate", _) => count = Some(board_count(&text_value(&mut parser, &word)?)?),
-            ("text", _) => {}
-            _ => return Err(unknown(&format!("--{word}"))),
-        }
-        given.push(word);
+        flags.add(name, &mut parser)?;
     }
-    refuse_clashes(&given)?;
-
-    if let Some(path) = odds {
-        let (grid, numbers) = read_file(&path, read_position)?;
-        let mines = typed.number(Setting::Mines, 0, grid.area()).map_err(|p| p.sentence)?;
-        let mines = mines.ok_or("--odds needs --mines, the number of mines on the board.")?;
-        return Ok(Command::Odds(Position { grid, mines, numbers }));
-    }
-    let file = board.map(|path| read_file(&path, read_board)).transpose()?;
-    let start_of_file = file.as_ref().and_then(|file| file.start);
-    typed.board = file.map(|file| file.layout);
-    let plan = typed.check(defaults).map_err(|problem| problem.sentence)?;
-    Ok(match count {
-        Some(count) => Command::Generate(plan, count),
-        None if given.iter().any(|word| word == "text") => Command::Text(plan),
-        // Scripts count on there being no first press without --start, so only the window makes it.
-        None => Command::Window(Plan { start: plan.start.or(start_of_file), ..plan }),
-    })
+    flags.refuse_clashes()?;
+    flags.into_command(defaults)
 }
 
-/// A flag that would have no effect is refused, so that nobody believes that it had one.
-fn refuse_clashes(given: &[String]) -> Result<(), String> {
-    let clash = |command: &str, other: &str| match command {
-        "odds" => !["odds", "mines"].contains(&other),
-        "generate" => ["text", "step", "code", "board", "layout", "lesson"].contains(&other),
-        "text" => ["step", "code", "lesson"].contains(&other),
-        _ => false,
-    };
-    for command in given {
-        if let Some(other) = given.iter().find(|other| clash(command, other)) {
-            return Err(format!("--{other} cannot go with --{command}."));
+impl TypedFlags {
+    /// Notes a flag, and takes its value from `parser` if it has one.
+    fn add(&mut self, name: String, parser: &mut Parser) -> Result<(), String> {
+        match name.as_str() {
+            "board" => self.board_path = Some(parser.value().map_err(explain)?.into()),
+            "odds" => self.odds_path = Some(parser.value().map_err(explain)?.into()),
+            "generate" => self.boards_to_generate = Some(board_count(&text_value(parser, &name)?)?),
+            "text" => self.is_text_mode = true,
+            _ => match Setting::spelled(&name) {
+                Some(setting) if setting.is_switch() => self.settings.set(setting, "1"),
+                Some(setting) => self.settings.set(setting, &text_value(parser, &name)?),
+                None => return Err(unknown(&format!("--{name}"))),
+            },
+        }
+        self.names.push(name);
+        Ok(())
+    }
+
+    /// A flag that would have no effect is refused, so that nobody believes that it had one.
+    fn refuse_clashes(&self) -> Result<(), String> {
+        for command in &self.names {
+            if let Some(other) = self.names.iter().find(|other| would_ignore(command, other)) {
+                return Err(format!("--{other} cannot go with --{command}."));
+            }
+        }
+        Ok(())
+    }
+
+    fn into_command(mut self, defaults: &Plan) -> Result<Command, String> {
+        if let Some(path) = &self.odds_path {
+            return Ok(Command::Odds(self.position(path)?));
+        }
+        let mut start_in_file = None;
+        if let Some(path) = &self.board_path {
+            let file = read_file(path, read_board)?;
+            self.settings.board = Some(file.layout);
+            start_in_file = file.start;
+        }
+        let mut plan = self.settings.check(defaults).map_err(|problem| problem.sentence)?;
+        if let Some(count) = self.boards_to_generate {
+            Ok(Command::Generate(plan, count))
+        } else if self.is_text_mode {
+            // Scripts count on there being no first press without --start.
+            Ok(Command::Text(plan))
+        } else {
+            plan.start = plan.start.or(start_in_file);
+            Ok(Command::Window(plan))
         }
     }
-    Ok(())
+
+    fn position(&self, path: &Path) -> Result<Position, String> {
+        let (grid, numbers) = read_file(path, read_position)?;
+        match self.settings.number(Setting::Mines, 0, grid.area()) {
+            Ok(Some(mines)) => Ok(Position { grid, mines, numbers }),
+            Ok(None) => Err("--odds needs --mines, the number of mines on the board.".into()),
+            Err(problem) => Err(problem.sentence),
+        }
+    }
+}
+
+fn would_ignore(command: &str, flag: &str) -> bool {
+    match command {
+        "odds" => !matches!(flag, "odds" | "mines"),
+        "generate" => matches!(flag, "text" | "step" | "code" | "board" | "layout" | "lesson"),
+        "text" => matches!(flag, "step" | "code" | "lesson"),
+        _ => false,
+    }
 }
 
 fn board_count(text: &str) -> Result<usize, String> {
-    text.parse().ok().filter(|count| (1..=MAX_BOARDS).contains(count)).ok_or_else(|| {
-        format!("--generate must be a whole number from 1 to {MAX_BOARDS}, not {}.", quoted(text))
-    })
+    match text.parse() {
+        Ok(count @ 1..=MAX_BOARDS) => Ok(count),
+        _ => Err(format!(
+            "--generate must be a whole number from 1 to {MAX_BOARDS}, not {}.",
+            quoted(text)
+        )),
+    }
 }
 
-fn text_value(parser: &mut Parser, word: &str) -> Result<String, String> {
+fn text_value(parser: &mut Parser, name: &str) -> Result<String, String> {
     let value = parser.value().map_err(explain)?;
-    value.into_string().map_err(|_| format!("The value of --{word} is not valid Unicode."))
+    value.into_string().map_err(|_| format!("The value of --{name} is not valid Unicode."))
 }
 
-fn read_file<T>(path: &OsString, read: fn(&Contents) -> Result<T, String>) -> Result<T, String> {
-    let name = path.to_string_lossy().replace(char::is_control, "\u{fffd}");
-    let file = Contents::load(path.as_ref(), super::MAX_FILE_BYTES).map_err(|it| it.to_string());
-    file.and_then(|file| read(&file)).map_err(|why| format!("Cannot read {name}: {why}."))
+fn read_file<T>(path: &Path, read: fn(&Contents) -> Result<T, String>) -> Result<T, String> {
+    let name = without_controls(&path.to_string_lossy());
+    let refusal = |cause: String| format!("Cannot read {name}: {cause}.");
+    let file = Contents::load(path, MAX_FILE_BYTES).map_err(|error| refusal(error.to_string()))?;
+    read(&file).map_err(refusal)
 }
 
 fn unknown(word: &str) -> String {

@@ -4,12 +4,15 @@ use crate::grid::Grid;
 use crate::plural::counted;
 use std::sync::Arc;
 
-/// One character for six buttons. None of these needs escaping in a link or a shell.
+const BUTTONS_PER_DIGIT: usize = 6;
+
+/// The digits of a code. None of them needs escaping in a link or a shell.
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Layout {
     pub grid: Grid,
+    /// Whether each button has a mine, in reading order.
     pub mines: Arc<[bool]>,
 }
 
@@ -21,33 +24,45 @@ impl Layout {
         Ok(Layout { grid, mines: mines.into() })
     }
 
+    /// How many mines it has.
     pub fn count(&self) -> usize {
         self.mines.iter().filter(|&&mine| mine).count()
     }
 
+    /// A digit for each six buttons. The first of them is its lowest bit.
     pub fn code(&self) -> String {
-        let digit = |six: &[bool]| {
-            let value: usize = six.iter().zip(0..).map(|(&mine, i)| usize::from(mine) << i).sum();
-            char::from(DIGITS[value])
-        };
-        self.mines.chunks(6).map(digit).collect()
+        let mut code = String::new();
+        for buttons in self.mines.chunks(BUTTONS_PER_DIGIT) {
+            let mut value = 0;
+            for (bit, &is_mine) in buttons.iter().enumerate() {
+                value |= usize::from(is_mine) << bit;
+            }
+            code.push(char::from(DIGITS[value]));
+        }
+        code
     }
 
+    /// An error is a clause that names the cause.
     pub fn from_code(grid: Grid, code: &str) -> Result<Layout, String> {
-        let (has, needs) = (code.chars().count(), grid.area().div_ceil(6));
-        if has != needs {
-            let has = counted(has, "character");
-            return Err(format!("it has {has}, but a board of this size needs {needs}"));
+        let length = code.chars().count();
+        let needed = grid.area().div_ceil(BUTTONS_PER_DIGIT);
+        if length != needed {
+            let characters = counted(length, "character");
+            return Err(format!("it has {characters}, but a board of this size needs {needed}"));
         }
-        let mut mines = Vec::with_capacity(needs * 6);
+        let mut mines = Vec::with_capacity(needed * BUTTONS_PER_DIGIT);
         for byte in code.bytes() {
-            let value = DIGITS.iter().position(|&digit| digit == byte);
-            let value = value.ok_or("it may hold only letters, digits, - and _")?;
-            mines.extend((0..6).map(|i| value >> i & 1 == 1));
+            let Some(value) = DIGITS.iter().position(|&digit| digit == byte) else {
+                return Err("it may hold only letters, digits, - and _".into());
+            };
+            for bit in 0..BUTTONS_PER_DIGIT {
+                mines.push((value >> bit) & 1 == 1);
+            }
         }
-        if mines.drain(grid.area()..).any(|mine| mine) {
+        if mines[grid.area()..].contains(&true) {
             return Err("it has a mine past the end of the board".into());
         }
+        mines.truncate(grid.area());
         Layout::new(grid, mines)
     }
 }

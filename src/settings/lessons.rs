@@ -1,20 +1,32 @@
 //! The boards of the lesson in assets/docs/teaching.md.
 
-use super::{Contents, Layout, read_board};
+use super::board_file::read_board;
+use super::contents::Contents;
+use super::layout::Layout;
 use crate::listed::listed;
 
-macro_rules! file {
+struct LessonFile {
+    name: &'static str,
+    title: &'static str,
+    text: &'static str,
+}
+
+macro_rules! lesson_file {
     ($name:literal, $title:literal) => {
-        ($name, $title, include_str!(concat!("../../assets/classroom/", $name, ".txt")))
+        LessonFile {
+            name: $name,
+            title: $title,
+            text: include_str!(concat!("../../assets/classroom/", $name, ".txt")),
+        }
     };
 }
 
 listed! {
-    pub(crate) enum Lesson: (&'static str, &'static str, &'static str) {
-        Neighbors => file!("neighbors", "Neighbors"),
-        FirstCascade => file!("first-cascade", "The first cascade"),
-        Gap => file!("gap", "A gap and a flag"),
-        Field => file!("field", "How deep?"),
+    pub(crate) enum Lesson: LessonFile {
+        Neighbors => lesson_file!("neighbors", "Neighbors"),
+        FirstCascade => lesson_file!("first-cascade", "The first cascade"),
+        Gap => lesson_file!("gap", "A gap and a flag"),
+        Field => lesson_file!("field", "How deep?"),
     }
 }
 
@@ -23,23 +35,25 @@ impl Lesson {
         Lesson::ALL.into_iter().find(|lesson| lesson.name().eq_ignore_ascii_case(name))
     }
 
+    pub fn with_layout(layout: &Layout) -> Option<Lesson> {
+        Lesson::ALL.into_iter().find(|lesson| lesson.layout().as_ref() == Ok(layout))
+    }
+
     /// As flags and links spell it.
     pub fn name(self) -> &'static str {
-        self.facts().0
+        self.facts().name
     }
 
     pub fn title(self) -> &'static str {
-        self.facts().1
+        self.facts().title
     }
 
     /// A teacher may have changed the file, so it may be refused.
     pub fn layout(self) -> Result<Layout, String> {
-        let text = self.facts().2;
-        let file = read_board(&Contents { bytes: text.into(), text: text.into() });
-        file.map(|file| file.layout).map_err(|why| format!("{}.txt: {why}", self.name()))
-    }
-
-    pub fn with_layout(layout: &Layout) -> Option<Lesson> {
-        Lesson::ALL.into_iter().find(|lesson| lesson.layout().as_ref() == Ok(layout))
+        let text = self.facts().text;
+        match read_board(&Contents { bytes: text.into(), text: text.into() }) {
+            Ok(file) => Ok(file.layout),
+            Err(cause) => Err(format!("{}.txt: {cause}", self.name())),
+        }
     }
 }

@@ -10,17 +10,25 @@ pub(crate) struct Seed {
 impl Seed {
     pub const MAX_CHARS: usize = 64;
 
+    /// `None` if the text is empty, too long or not printable.
     pub fn chosen(text: &str) -> Option<Seed> {
         let fits = (1..=Seed::MAX_CHARS).contains(&text.chars().count());
-        (fits && !text.contains(char::is_control)).then(|| Seed { text: text.into(), chosen: true })
+        if !fits || text.contains(char::is_control) {
+            return None;
+        }
+        Some(Seed { text: text.into(), chosen: true })
     }
 
     /// Eight characters to read off a projector, so none that looks like another.
-    pub fn random(bits: u64) -> Seed {
+    pub fn random(mut bits: u64) -> Seed {
         const LETTERS: &[u8] = b"abcdefghjkmnpqrstuvwxyz23456789";
         let base = LETTERS.len() as u64;
-        let letter = |place| char::from(LETTERS[(bits / base.pow(place) % base) as usize]);
-        Seed { text: (0..8).map(letter).collect(), chosen: false }
+        let mut text = String::new();
+        for _ in 0..8 {
+            text.push(char::from(LETTERS[(bits % base) as usize]));
+            bits /= base;
+        }
+        Seed { text, chosen: false }
     }
 
     /// The seed of the `n`th board in a series: "monday", "monday-2", "monday-3".
@@ -29,6 +37,7 @@ impl Seed {
         Seed { text, chosen: self.chosen }
     }
 
+    /// Where the random numbers start.
     pub fn number(&self) -> u64 {
         hash(self.text.bytes())
     }
@@ -36,6 +45,11 @@ impl Seed {
 
 /// 64-bit FNV-1a. To change it would change every shared board, and spoil every saved game.
 pub(crate) fn hash(bytes: impl Iterator<Item = u8>) -> u64 {
-    let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    bytes.fold(0xcbf2_9ce4_8422_2325, mix)
+    const OFFSET_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
+    const PRIME: u64 = 0x100_0000_01b3;
+    let mut hash = OFFSET_BASIS;
+    for byte in bytes {
+        hash = (hash ^ u64::from(byte)).wrapping_mul(PRIME);
+    }
+    hash
 }

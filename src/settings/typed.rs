@@ -1,8 +1,17 @@
 //! The one validator. The form, the flags and the link collect text; this makes it a [`Plan`].
 
-use super::{Layout, Lesson, Level, MAX_SIDE, MIN_SIDE, Plan, Seed, WinRule, quoted};
+use super::layout::Layout;
+use super::lessons::Lesson;
+use super::level::Level;
+use super::limits::{MAX_SIDE, MIN_SIDE};
+use super::place::read_place;
+use super::plan::Plan;
+use super::quote::quoted;
+use super::seed::Seed;
+use super::win_rule::WinRule;
 use crate::grid::Grid;
 use crate::listed::listed;
+use std::collections::BTreeMap;
 
 listed! {
     pub(crate) enum Setting: &'static str {
@@ -42,11 +51,13 @@ impl Setting {
         }
     }
 
+    /// Is it either on or off? Then its flag takes no value.
     pub fn is_switch(self) -> bool {
         matches!(self, Setting::NoGuess | Setting::Step | Setting::Code)
     }
 }
 
+/// Where settings were typed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Source {
     Flags,
@@ -55,6 +66,7 @@ pub(crate) enum Source {
     Form(Grid),
 }
 
+/// A setting that is refused, and why.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Problem {
     pub name: Setting,
@@ -64,57 +76,77 @@ pub(crate) struct Problem {
 /// Settings as they were typed.
 pub(crate) struct TypedSettings {
     source: Source,
-    values: Vec<(Setting, String)>,
+    values: BTreeMap<Setting, String>,
     /// A board file that was read.
     pub board: Option<Layout>,
 }
 
 impl TypedSettings {
     pub fn new(source: Source) -> TypedSettings {
-        TypedSettings { source, values: Default::default(), board: None }
+        TypedSettings { source, values: BTreeMap::new(), board: None }
     }
 
+    /// Of two values for one setting, the later counts.
     pub fn set(&mut self, name: Setting, value: &str) {
-        self.values.push((name, value.trim().to_string()));
+        self.values.insert(name, value.trim().to_string());
     }
 
-    pub fn get(&self, name: Setting) -> Option<&str> {
-        self.values.iter().rfind(|value| value.0 == name).map(|value| value.1.as_str())
+    fn get(&self, name: Setting) -> Option<&str> {
+        self.values.get(&name).map(String::as_str)
+    }
+
+    fn has(&self, name: Setting) -> bool {
+        self.values.contains_key(&name)
     }
 
     /// The plan that was asked for. What was not given comes from `defaults`.
     pub fn check(&self, defaults: &Plan) -> Result<Plan, Problem> {
         let mut plan = defaults.clone();
-        let names = "beginner, intermediate, expert, small, medium or large";
-        if let Some(level) = self.read(Setting::Level, names, Level::named)? {
-            (plan.grid, plan.mines) = (level.grid, level.mines);
+        if let Some(level) = self.level()? {
+            plan.grid = level.grid;
+            plan.mines = level.mines;
         }
         if let Some(layout) = self.layout(plan.grid)? {
+            self.check_against_layout(&layout)?;
             plan = plan.with_layout(layout);
-            self.agree_with_layout(&plan)?;
         } else {
             plan.grid = self.grid(plan.grid)?;
             plan.mines = self.mines(plan.grid, plan.mines)?;
         }
         plan.no_guess = self.switch(Setting::NoGuess)?;
-        let win_rule = self.read(Setting::Win, "both, clear or flags", WinRule::named)?;
-        plan.win_rule = win_rule.unwrap_or(plan.win_rule);
-        let rule = format!("1 to {} printable characters", Seed::MAX_CHARS);
-        plan.seed = self.read(Setting::Seed, &rule, Seed::chosen)?.unwrap_or(plan.seed);
-        let grid = plan.grid;
-        let rule = format!("a row and a column from 0,0 to {},{}", grid.rows - 1, grid.cols - 1);
-        plan.start = self.read(Setting::Start, &rule, |it| read_place(grid, it))?.or(plan.start);
+        plan.win_rule = self.win_rule()?.unwrap_or(plan.win_rule);
+        plan.seed = self.seed()?.unwrap_or(plan.seed);
+        plan.start = self.start(plan.grid)?.or(plan.start);
         plan.code = self.switch(Setting::Code)?;
-        plan.step = self.switch(Setting::Step)? || plan.code || self.get(Setting::Lesson).is_some();
+        plan.step = self.switch(Setting::Step)? || plan.code || self.has(Setting::Lesson);
         Ok(plan)
+    }
+
+    fn level(&self) -> Result<Option<Level>, Problem> {
+        let rule = "beginner, intermediate, expert, small, medium or large";
+        self.read(Setting::Level, rule, Level::named)
+    }
+
+    fn win_rule(&self) -> Result<Option<WinRule>, Problem> {
+        self.read(Setting::Win, "both, clear or flags", WinRule::named)
+    }
+
+    fn seed(&self) -> Result<Option<Seed>, Problem> {
+        let rule = format!("1 to {} printable characters", Seed::MAX_CHARS);
+        self.read(Setting::Seed, &rule, Seed::chosen)
+    }
+
+    fn start(&self, grid: Grid) -> Result<Option<usize>, Problem> {
+        let rule = format!("a row and a column from 0,0 to {},{}", grid.rows - 1, grid.cols - 1);
+        self.read(Setting::Start, &rule, |text| read_place(grid, text))
     }
 
     pub fn grid(&self, default: Grid) -> Result<Grid, Problem> {
         let largest = match self.source {
             Source::Form(largest) => largest,
-            _ => Grid { rows: MAX_SIDE, cols: MAX_SIDE },
+            Source::Flags | Source::Link => Grid { rows: MAX_SIDE, cols: MAX_SIDE },
         };
-        let min = if self.get(Setting::Layout).is_some() { 1 } else { MIN_SIDE };
+        let min = if self.has(Setting::Layout) { 1 } else { MIN_SIDE };
         let rows = self.number(Setting::Rows, min, largest.rows)?.unwrap_or(default.rows);
         let cols = self.number(Setting::Cols, min, largest.cols)?.unwrap_or(default.cols);
         Ok(Grid { rows, cols })
@@ -124,58 +156,74 @@ impl TypedSettings {
         let max = grid.area() - 1;
         let mines = self.number(Setting::Mines, 1, max)?.unwrap_or(default);
         if mines > max {
-            let rest = format!("must be given, from 1 to {max}: {mines} mines do not fit.");
-            return Err(self.problem(Setting::Mines, &rest));
+            let fault = format!("must be given, from 1 to {max}: {mines} mines do not fit.");
+            return Err(self.problem(Setting::Mines, &fault));
         }
         Ok(mines)
     }
 
+    /// The mines, if a lesson, a layout code or a board file gives them. Only one of them may.
     fn layout(&self, default: Grid) -> Result<Option<Layout>, Problem> {
-        let names = format!("one of {}", Lesson::ALL.map(Lesson::name).join(", "));
-        let lesson = self.read(Setting::Lesson, &names, Lesson::named)?;
-        match (lesson, self.get(Setting::Layout), &self.board) {
-            (None, None, board) => Ok(board.clone()),
-            (None, Some(code), None) => Layout::from_code(self.grid(default)?, code)
-                .map(Some)
-                .map_err(|why| self.problem(Setting::Layout, &format!("is damaged: {why}."))),
-            (Some(lesson), None, None) => (lesson.layout().map(Some))
-                .map_err(|why| self.problem(Setting::Lesson, &format!("cannot read {why}."))),
-            (None, ..) => Err(self.problem(Setting::Layout, "cannot go with a board file.")),
-            (Some(_), ..) => Err(self.problem(Setting::Lesson, "cannot go with another board.")),
+        let rule = format!("one of {}", Lesson::ALL.map(Lesson::name).join(", "));
+        if let Some(lesson) = self.read(Setting::Lesson, &rule, Lesson::named)? {
+            if self.has(Setting::Layout) || self.board.is_some() {
+                return Err(self.problem(Setting::Lesson, "cannot go with another board."));
+            }
+            return match lesson.layout() {
+                Ok(layout) => Ok(Some(layout)),
+                Err(cause) => Err(self.problem(Setting::Lesson, &format!("cannot read {cause}."))),
+            };
         }
+        if let Some(code) = self.get(Setting::Layout) {
+            if self.board.is_some() {
+                return Err(self.problem(Setting::Layout, "cannot go with a board file."));
+            }
+            return match Layout::from_code(self.grid(default)?, code) {
+                Ok(layout) => Ok(Some(layout)),
+                Err(cause) => Err(self.problem(Setting::Layout, &format!("is damaged: {cause}."))),
+            };
+        }
+        Ok(self.board.clone())
     }
 
-    fn agree_with_layout(&self, plan: &Plan) -> Result<(), Problem> {
-        let Grid { rows, cols } = plan.grid;
-        let given = [(Setting::Rows, rows), (Setting::Cols, cols), (Setting::Mines, plan.mines)];
-        for (name, value) in given {
-            let rule = format!("{value}, as on the given board");
-            self.read(name, &rule, |text| (text.parse() == Ok(value)).then_some(()))?;
-        }
+    /// A given board is played as it is, so the other settings must not ask for another.
+    fn check_against_layout(&self, layout: &Layout) -> Result<(), Problem> {
+        self.expect(Setting::Rows, layout.grid.rows)?;
+        self.expect(Setting::Cols, layout.grid.cols)?;
+        self.expect(Setting::Mines, layout.count())?;
         let clash = "cannot go with a given board, which is played as it is.";
-        if self.get(Setting::Level).is_some() {
+        if self.has(Setting::Level) {
             return Err(self.problem(Setting::Level, clash));
         }
-        // With a shared layout and its first press it is a claim, which the solver then checks.
-        let is_claim = self.get(Setting::Layout).and(self.get(Setting::Start)).is_some();
-        if self.switch(Setting::NoGuess)? && !is_claim {
+        // Share writes a no-guess board as its layout and first press, which the solver then checks.
+        let is_shared = self.has(Setting::Layout) && self.has(Setting::Start);
+        if self.switch(Setting::NoGuess)? && !is_shared {
             return Err(self.problem(Setting::NoGuess, clash));
         }
         Ok(())
     }
 
-    pub fn number(&self, name: Setting, min: usize, max: usize) -> Result<Option<usize>, Problem> {
-        let rule = format!("a whole number from {min} to {max}");
-        self.read(name, &rule, |text| text.parse().ok().filter(|it| (min..=max).contains(it)))
+    /// If this number was typed at all, it must be that of the given board.
+    fn expect(&self, name: Setting, expected: usize) -> Result<(), Problem> {
+        let rule = format!("{expected}, as on the given board");
+        self.read(name, &rule, |text| whole_number(text).filter(|&number| number == expected))?;
+        Ok(())
     }
 
+    pub fn number(&self, name: Setting, min: usize, max: usize) -> Result<Option<usize>, Problem> {
+        let rule = format!("a whole number from {min} to {max}");
+        let is_in_range = |number: &usize| (min..=max).contains(number);
+        self.read(name, &rule, |text| whole_number(text).filter(is_in_range))
+    }
+
+    /// In a link, its name alone turns a switch on.
     fn switch(&self, name: Setting) -> Result<bool, Problem> {
         let is_on = self.read(name, "1 or 0", |text| match text {
-            "0" | "false" | "no" | "off" => Some(false),
-            "" | "1" | "true" | "yes" | "on" => Some(true),
+            "1" | "" => Some(true),
+            "0" => Some(false),
             _ => None,
-        });
-        Ok(is_on? == Some(true))
+        })?;
+        Ok(is_on.unwrap_or(false))
     }
 
     /// The value, if one was given. It must be as `rule` says, which `parse` checks.
@@ -186,24 +234,31 @@ impl TypedSettings {
         parse: impl Fn(&str) -> Option<T>,
     ) -> Result<Option<T>, Problem> {
         let Some(text) = self.get(name) else { return Ok(None) };
-        parse(text).map(Some).ok_or_else(|| match text {
-            "" => self.problem(name, &format!("is empty, but must be {rule}.")),
-            text => self.problem(name, &format!("must be {rule}, not {}.", quoted(text))),
-        })
+        if let Some(value) = parse(text) {
+            Ok(Some(value))
+        } else if text.is_empty() {
+            Err(self.problem(name, &format!("is empty, but must be {rule}.")))
+        } else {
+            Err(self.problem(name, &format!("must be {rule}, not {}.", quoted(text))))
+        }
     }
 
-    fn problem(&self, name: Setting, rest: &str) -> Problem {
+    /// `fault` is the rest of a sentence that begins with the setting's name.
+    fn problem(&self, name: Setting, fault: &str) -> Problem {
         let sentence = match self.source {
-            Source::Flags => format!("--{} {rest}", name.spelling()),
-            Source::Link => format!("In the link, {} {rest}", name.spelling()),
-            Source::Form(_) => format!("{} {rest}", name.title()),
+            Source::Flags => format!("--{} {fault}", name.spelling()),
+            Source::Link => format!("In the link, {} {fault}", name.spelling()),
+            Source::Form(_) => format!("{} {fault}", name.title()),
         };
         Problem { name, sentence }
     }
 }
 
-/// Reads "3,4" as the button in row 3 and column 4.
-pub(crate) fn read_place(grid: Grid, text: &str) -> Option<usize> {
-    let (row, col) = text.split_once(',')?;
-    grid.find(row.trim().parse().ok()?, col.trim().parse().ok()?)
+/// Takes the full-width digits of Chinese and Japanese keyboards too.
+fn whole_number(text: &str) -> Option<usize> {
+    let narrowed = |digit: char| match digit {
+        '０'..='９' => char::from(b'0' + (u32::from(digit) - u32::from('０')) as u8),
+        other => other,
+    };
+    text.chars().map(narrowed).collect::<String>().parse().ok()
 }

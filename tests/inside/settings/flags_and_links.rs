@@ -1,6 +1,8 @@
 //! Constants, flags and links.
 
-use crate::settings::{Command, Plan, Settings, WinRule, read_flags, read_link, with_host_keys};
+use crate::settings::{
+    Command, Plan, Settings, WinRule, open_link, read_flags, read_link, with_host_keys,
+};
 use crate::tests::{defaults, link};
 
 pub fn flags<'a>(words: impl IntoIterator<Item = &'a str>) -> Result<Plan, String> {
@@ -94,4 +96,28 @@ fn a_course_site_s_keys_are_left_alone_and_a_slip_is_named() {
         let sentence = format!("The link has a setting that the game does not know: \"{word}\".");
         assert_eq!(read_link(&format!("mines=9&{word}=9"), &defaults()), Err(sentence));
     }
+}
+
+#[test]
+fn a_misspelled_setting_leaves_the_others_in_force() {
+    let opened = open_link("?level=beginner&row=9", &defaults());
+    assert_eq!(opened.plan, link("level=beginner"));
+    let sentence = "The link has a setting that the game does not know: \"row\".";
+    assert_eq!(opened.problem.unwrap(), sentence);
+
+    let opened = open_link("?level=beginner&rows=1", &defaults());
+    assert_eq!(opened.plan, defaults());
+    assert!(opened.problem.unwrap().starts_with("In the link, rows must be"));
+}
+
+#[test]
+fn full_width_digits_are_numbers() {
+    assert_eq!(link("rows=９&cols=１2&mines=１０"), link("rows=9&cols=12&mines=10"));
+}
+
+#[test]
+fn a_switch_is_its_name_alone_or_1_or_0() {
+    assert!(link("step").step && link("step=1").step && !link("step=0").step);
+    let sentence = "In the link, step must be 1 or 0, not \"yes\".";
+    assert_eq!(read_link("step=yes", &defaults()), Err(sentence.into()));
 }
