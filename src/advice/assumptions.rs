@@ -1,103 +1,133 @@
-//! The solver and the score assume the usual neighbors and the usual mines. A student may have
-//! written others, so what the sketch does is checked first. `who` is such as "Hints assume".
+//! Checks that the sketch has the usual neighbors and the usual mines, as the solver and the score
+//! assume.
 
-use crate::grid::Grid;
+use super::evenness::are_even;
 use crate::plural::counted;
-use crate::settings::{Layout, Plan, Settings};
+use crate::settings::Plan;
 use crate::sketch::{Look, Tile};
 
 /// Of a longer side, only the ends and the middle are checked.
-const WHOLLY_CHECKED: usize = 50;
+const LONGEST_CHECKED_SIDE: usize = 50;
+
 /// `set_mines` is tried this often, or on a large board until it has had this many buttons.
-const TRIALS: usize = 200;
-const TRIAL_BUTTONS: usize = 100_000;
-/// A count is odd if fair mines come to it less often than once in e to this power: 500 million.
-const ODD: f64 = 20.0;
+const MOST_TRIALS: usize = 200;
+const MOST_TRIAL_BUTTONS: usize = 100_000;
 
-pub fn check_neighbors(game: Look, who: &str) -> Result<(), String> {
+/// How a game differs from the usual one.
+pub enum UnusualRule {
+    Neighbors,
+    MineCount {
+        laid: usize,
+        stated: usize,
+    },
+    /// A mine is open, and the game goes on.
+    HarmlessMine,
+    /// A number is not the count of the mines beside it.
+    Numbers,
+}
+
+impl UnusualRule {
+    /// `opening` says who assumes the usual rules, as in "Hints assume".
+    pub fn sentence(&self, opening: &str) -> String {
+        match *self {
+            UnusualRule::Neighbors => {
+                format!("{opening} the usual neighbors, but this game has others.")
+            }
+            UnusualRule::MineCount { laid, stated } => {
+                let mines = counted(laid, "mine");
+                format!("{opening} the usual mines, but this board has {mines}, and not {stated}.")
+            }
+            UnusualRule::HarmlessMine => {
+                format!("{opening} the usual mines, which end the game, but this one has gone on.")
+            }
+            UnusualRule::Numbers => {
+                format!(
+                    "{opening} the usual neighbors, but this game's numbers do not count those."
+                )
+            }
+        }
+    }
+}
+
+/// The error is a sentence that begins with `opening`, such as "3BV assumes".
+pub fn check_neighbors(game: Look, opening: &str) -> Result<(), String> {
+    if has_usual_neighbors(game) { Ok(()) } else { Err(UnusualRule::Neighbors.sentence(opening)) }
+}
+
+fn has_usual_neighbors(game: Look) -> bool {
     let grid = game.grid();
-    let sample = |count: usize| {
-        let is_near = move |place: usize, other: usize| place.abs_diff(other) <= 2;
-        (0..count).filter(move |&place| {
-            count <= WHOLLY_CHECKED || [0, count / 2, count].iter().any(|&it| is_near(place, it))
-        })
-    };
-    let is_usual = |index: usize| grid.are_neighbors(index, &game.neighbors(index));
-    if sample(grid.rows).all(|row| sample(grid.cols).all(|col| is_usual(grid.index(row, col)))) {
-        Ok(())
-    } else {
-        Err(format!("{who} the usual neighbors, but this game has others."))
+    let cols = lines_to_check(grid.cols);
+    for row in lines_to_check(grid.rows) {
+        for &col in &cols {
+            let index = grid.index(row, col);
+            if !grid.are_neighbors(index, &game.neighbors(index)) {
+                return false;
+            }
+        }
     }
+    true
 }
 
-/// Do the tiles of a game that goes on tell the usual truth about its mines?
-pub fn check_board(plan: &Plan, layout: &Layout, tiles: &[Tile], who: &str) -> Result<(), String> {
+/// Which of so many rows, or columns, are checked.
+fn lines_to_check(count: usize) -> Vec<usize> {
+    let mut lines: Vec<usize> = (0..count).collect();
+    if count > LONGEST_CHECKED_SIDE {
+        let landmarks = [0, count / 2, count];
+        lines.retain(|line| landmarks.iter().any(|&landmark| line.abs_diff(landmark) <= 2));
+    }
+    lines
+}
+
+/// Checks a game that goes on: its neighbors, its mine count, and what `tiles` say of its mines.
+pub fn check_board(plan: &Plan, game: Look, tiles: &[Tile]) -> Result<(), UnusualRule> {
+    if !has_usual_neighbors(game) {
+        return Err(UnusualRule::Neighbors);
+    }
+    let layout = game.layout();
     if layout.count() != plan.mines {
-        let (laid, stated) = (counted(layout.count(), "mine"), plan.mines);
-        return Err(format!("{who} the usual mines, but this board has {laid}, and not {stated}."));
+        return Err(UnusualRule::MineCount { laid: layout.count(), stated: plan.mines });
     }
-    let nearby = |index| layout.grid.neighbors(index).filter(|&it| layout.mines[it]).count() as i32;
-    tiles.iter().enumerate().try_for_each(|(index, &tile)| match tile {
-        _ if tile.is_open() && layout.mines[index] => {
-            Err(format!("{who} the usual mines, which end the game, but this one has gone on."))
+    for (index, &tile) in tiles.iter().enumerate() {
+        if tile.is_open() && layout.mines[index] {
+            return Err(UnusualRule::HarmlessMine);
         }
-        Tile::Open(number) if number != nearby(index) => {
-            Err(format!("{who} the usual neighbors, but this game's numbers do not count those."))
+        if let Tile::Open(number) = tile {
+            let mines = layout.grid.neighbors(index).filter(|&neighbor| layout.mines[neighbor]);
+            if number != mines.count() as i32 {
+                return Err(UnusualRule::Numbers);
+            }
         }
-        _ => Ok(()),
-    })
+    }
+    Ok(())
 }
 
-/// Does `set_mines` lay the stated number, spare the first press, and favor no place? `None` if it
-/// cannot be tried out.
-pub fn lays_usual_mines(plan: &Plan, game: Look) -> Option<bool> {
-    let first = plan.grid.best_first_press();
-    let trial = |seed: usize| {
-        let mut settings: Settings = plan.settings(None);
-        settings.seed = seed as u64;
-        Some(game.try_out(settings, first)).filter(|layout| layout.count() > 0)
-    };
-    let trials = (TRIAL_BUTTONS / plan.grid.area()).clamp(1, TRIALS);
-    let layouts = (0..trials).map(trial).collect::<Option<Vec<Layout>>>()?;
-    let is_right = |layout: &Layout| layout.count() == plan.mines && !layout.mines[first];
-    Some(layouts.iter().all(is_right) && are_even(&layouts, Some(first)))
+/// What `set_mines` did on spare boards.
+pub enum MineTrials {
+    /// It laid the stated number, spared the first press, and favored no place.
+    Usual,
+    Unusual,
+    /// A first press laid no mines, so it cannot be tried out.
+    NoMinesLaid,
 }
 
-/// Has each row, column and button its share of the mines, and do they touch as often as chance
-/// would have it? The first press and its neighbors are left out.
-pub fn are_even(layouts: &[Layout], first_press: Option<usize>) -> bool {
-    let grid @ Grid { rows, cols } = layouts[0].grid;
-    let mut counts = vec![true; grid.area()];
-    for index in first_press.into_iter().flat_map(|first| grid.neighbors(first).chain([first])) {
-        counts[index] = false;
-    }
-    let places: Vec<usize> = (0..grid.area()).filter(|&index| counts[index]).collect();
-    // Each is how often there was a mine, or two, and how often there could have been.
-    let (mut lines, mut touching) = (vec![[0.0; 2]; rows + cols], [0.0; 2]);
-    let add = |tally: &mut [f64; 2], is: bool| *tally = [tally[0] + f64::from(is), tally[1] + 1.0];
-    let mut buttons = Vec::new();
-    for &index in &places {
-        let ((row, col), mut button) = (grid.place(index), [0.0; 2]);
-        let later = || grid.neighbors(index).filter(|&other| other > index && counts[other]);
-        for Layout { mines, .. } in layouts {
-            add(&mut button, mines[index]);
-            add(&mut lines[row], mines[index]);
-            add(&mut lines[rows + col], mines[index]);
-            later().for_each(|other| add(&mut touching, mines[index] && mines[other]));
+pub fn try_set_mines(plan: &Plan, game: Look) -> MineTrials {
+    let first_press = plan.grid.best_first_press();
+    let trials = (MOST_TRIAL_BUTTONS / plan.grid.area()).clamp(1, MOST_TRIALS);
+    let mut layouts = Vec::new();
+    for seed in 0..trials as u64 {
+        let mut settings = plan.settings(None);
+        settings.seed = seed;
+        let layout = game.try_out(settings, first_press);
+        if layout.count() == 0 {
+            return MineTrials::NoMinesLaid;
         }
-        buttons.extend((layouts.len() > 1).then_some(button));
+        layouts.push(layout);
     }
-    let (mut one, mut two, all) = (0.0, 0.0, places.len() as f64);
-    for layout in layouts {
-        let mines = places.iter().filter(|&&index| layout.mines[index]).count() as f64;
-        one += mines / all / layouts.len() as f64;
-        two += mines * (mines - 1.0) / (all * (all - 1.0)) / layouts.len() as f64;
+    let are_proper =
+        layouts.iter().all(|layout| layout.count() == plan.mines && !layout.mines[first_press]);
+    if are_proper && are_even(&layouts, Some(first_press)) {
+        MineTrials::Usual
+    } else {
+        MineTrials::Unusual
     }
-    !is_odd(touching, two) && !lines.into_iter().chain(buttons).any(|tally| is_odd(tally, one))
-}
-
-/// By Chernoff's bound, for something of this `chance`.
-fn is_odd([hits, tries]: [f64; 2], chance: f64) -> bool {
-    let part = |seen: f64, due: f64| if seen > 0.0 { seen * (seen / due).ln() } else { 0.0 };
-    part(hits, tries * chance) + part(tries - hits, tries * (1.0 - chance)) > ODD
 }

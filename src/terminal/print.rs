@@ -1,11 +1,11 @@
 //! `--generate` and `--odds`.
 
-use super::{TerminalError, complain};
+use super::error::{TerminalError, complain};
 use crate::play::{History, Move, Play};
-use crate::settings::Plan;
+use crate::settings::{Layout, Plan};
 use crate::sketch::Runner;
 use crate::solver::{self, Chance, Position};
-use std::io::{BufWriter, Write, stdout};
+use std::io::{self, BufWriter, Write, stdout};
 
 /// Each board is the one that playing its seed and first press would give.
 pub fn boards(game: &mut Runner, plan: &Plan, count: usize) -> Result<(), TerminalError> {
@@ -15,37 +15,50 @@ pub fn boards(game: &mut Runner, plan: &Plan, count: usize) -> Result<(), Termin
     for n in 1..=count {
         let mut play = Play::new(game, History::new(plan.nth(n)));
         play.make(game, Move::Open(start), false);
-        if let Some(why) = play.no_guess_failure(game.look()) {
-            return Err((why + ".").into());
+        if let Some(cause) = play.no_guess_failure(game.look()) {
+            return Err(TerminalError::BadInput(format!("{cause}.")));
         }
-        if n == 1 {
-            play.no_guess_notice(game.look()).inspect(|notice| complain(notice));
+        if n == 1
+            && let Some(notice) = play.no_guess_notice(game.look())
+        {
+            complain(&notice);
         }
         writeln!(out, "# start {row},{col}")?;
-        for row in game.look().layout().mines.chunks(plan.grid.cols) {
-            let row: String = row.iter().map(|&mine| if mine { '*' } else { '.' }).collect();
-            writeln!(out, "{row}")?;
-        }
+        write_layout(&mut out, &game.look().layout())?;
         writeln!(out)?;
     }
     Ok(out.flush()?)
 }
 
+fn write_layout(out: &mut impl Write, layout: &Layout) -> io::Result<()> {
+    for row in layout.mines.chunks(layout.grid.cols) {
+        let line: String = row.iter().map(|&is_mine| if is_mine { '*' } else { '.' }).collect();
+        writeln!(out, "{line}")?;
+    }
+    Ok(())
+}
+
 pub fn odds(position: &Position) -> Result<(), TerminalError> {
-    let odds = solver::odds(position)?;
+    let odds =
+        solver::odds(position).map_err(|error| TerminalError::BadInput(error.to_string()))?;
     if !odds.exact {
         complain("These odds are an estimate: the position is past the solver's work limit.");
     }
     let mut out = BufWriter::new(stdout().lock());
     for row in odds.chances.chunks(position.grid.cols) {
-        let text = |chance: &Chance| match *chance {
-            Chance::Open => "-".to_string(),
-            Chance::Safe => format!("{:.9}", 0.0),
-            Chance::Mine => format!("{:.9}", 1.0),
-            // Only a certainty may print as 0 or 1.
-            Chance::Maybe(chance) => format!("{:.9}", chance.clamp(1e-9, 1.0 - 1e-9)),
-        };
-        writeln!(out, "{}", row.iter().map(text).collect::<Vec<String>>().join(" "))?;
+        let texts: Vec<String> = row.iter().copied().map(chance_text).collect();
+        writeln!(out, "{}", texts.join(" "))?;
     }
     Ok(out.flush()?)
+}
+
+fn chance_text(chance: Chance) -> String {
+    let probability = match chance {
+        Chance::Open => return "-".to_string(),
+        Chance::Safe => 0.0,
+        Chance::Mine => 1.0,
+        // Only a certainty may print as 0 or 1.
+        Chance::Maybe(probability) => probability.clamp(1e-9, 1.0 - 1e-9),
+    };
+    format!("{probability:.9}")
 }

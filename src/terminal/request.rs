@@ -17,7 +17,7 @@ quit       end the program
 ";
 
 /// No move is nearly this long.
-const MAX_LINE: usize = 1000;
+const MAX_LINE_BYTES: usize = 1000;
 
 #[derive(Debug, PartialEq)]
 pub enum Request {
@@ -30,41 +30,50 @@ pub enum Request {
     Quit,
 }
 
-/// `None` for a blank line.
+/// `None` for a blank line. An error is a sentence.
 pub fn read_request(line: &[u8], grid: Grid) -> Result<Option<Request>, String> {
-    if line.len() > MAX_LINE {
-        return Err(format!("A line of more than {MAX_LINE} bytes is no move."));
+    if line.len() > MAX_LINE_BYTES {
+        return Err(format!("A line of more than {MAX_LINE_BYTES} bytes is no move."));
     }
     // Each of several files that are joined may begin with a byte order mark.
     let line = String::from_utf8_lossy(line).replace('\u{feff}', "");
-    let mut words = line.split(|c: char| c.is_whitespace() || c == ',').filter(|w| !w.is_empty());
-    let Some(typed) = words.next() else { return Ok(None) };
-    let verb = typed.to_ascii_lowercase();
-    let mut read_move = |new: fn(usize) -> Move| {
-        let mut number = |name: &str, count: usize| {
-            let missing = || format!("{verb} needs a row and a column, as in \"{verb} 0 0\".");
-            let word = words.next().ok_or_else(missing)?;
-            word.parse().ok().filter(|&number| number < count).ok_or_else(|| {
-                format!("The {name} must be from 0 to {}, not {}.", count - 1, quoted(word))
-            })
-        };
-        let index = grid.index(number("row", grid.rows)?, number("column", grid.cols)?);
-        Ok::<Request, String>(Request::Move(new(index)))
-    };
+    let is_separator = |character: char| character.is_whitespace() || character == ',';
+    let mut words = line.split(is_separator).filter(|word| !word.is_empty());
+    let Some(first_word) = words.next() else { return Ok(None) };
+    let verb = first_word.to_ascii_lowercase();
     let request = match verb.as_str() {
-        "open" => read_move(Move::Open)?,
-        "flag" => read_move(Move::Flag)?,
-        "chord" => read_move(Move::Chord)?,
+        "open" => Request::Move(Move::Open(read_button(&verb, &mut words, grid)?)),
+        "flag" => Request::Move(Move::Flag(read_button(&verb, &mut words, grid)?)),
+        "chord" => Request::Move(Move::Chord(read_button(&verb, &mut words, grid)?)),
         "undo" => Request::Undo,
         "redo" => Request::Redo,
         "hint" => Request::Hint,
         "new" => Request::New,
         "help" => Request::Help,
         "quit" => Request::Quit,
-        _ => return Err(format!("There is no move {}; \"help\" lists them.", quoted(typed))),
+        _ => return Err(format!("There is no move {}; \"help\" lists them.", quoted(first_word))),
     };
     match words.next() {
         Some(extra) => Err(format!("There is a word too many after {verb}: {}.", quoted(extra))),
         None => Ok(Some(request)),
+    }
+}
+
+/// Takes a row and a column from `words`, and gives that button's index.
+fn read_button<'a>(
+    verb: &str,
+    words: &mut impl Iterator<Item = &'a str>,
+    grid: Grid,
+) -> Result<usize, String> {
+    let missing = || format!("{verb} needs a row and a column, as in \"{verb} 0 0\".");
+    let row = read_coordinate(words.next().ok_or_else(missing)?, "row", grid.rows)?;
+    let col = read_coordinate(words.next().ok_or_else(missing)?, "column", grid.cols)?;
+    Ok(grid.index(row, col))
+}
+
+fn read_coordinate(word: &str, name: &str, count: usize) -> Result<usize, String> {
+    match word.parse() {
+        Ok(number) if number < count => Ok(number),
+        _ => Err(format!("The {name} must be from 0 to {}, not {}.", count - 1, quoted(word))),
     }
 }

@@ -1,89 +1,159 @@
 //! `--text`: one move a line.
 
+use super::error::{TerminalError, complain};
+use super::picture;
 use super::request::{HELP, Request, read_request};
-use super::{TerminalError, complain, picture};
 use crate::platform::{stdin_as_utf8, turn_on_colors};
 use crate::play::{ENDLESS, History, Move, Play};
 use crate::settings::Plan;
-use crate::sketch::runner::{Requests, take_requests};
-use crate::sketch::{Look, Runner};
-use crate::watchdog::during;
+use crate::sketch::Runner;
+use crate::sketch::runner::take_requests;
+use crate::solver::Verdict;
+use crate::watchdog;
 use std::io::{BufRead, BufReader, IsTerminal, Read, Write, stdin, stdout};
 
 /// A line that has not ended by here is taken to be endless, and ends the program.
-const ENDLESS_LINE: usize = 16 << 20;
+const ENDLESS_LINE_BYTES: usize = 16 << 20;
 
-pub fn play(game: &mut Runner, plan: Plan) -> Result<(), TerminalError> {
-    let is_person = stdin().is_terminal() && stdout().is_terminal();
-    let wants_color = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    let in_color = is_person && wants_color && turn_on_colors();
-    let (mut input, mut out) = (BufReader::new(stdin_as_utf8()), stdout().lock());
-    let mut games = 0;
-    let mut next_plan = || {
-        games += 1;
-        plan.nth(games)
-    };
-    let mut play = during(|| start(game, History::new(next_plan())));
-    grant_requests(&mut play, game, &mut next_plan);
-    let picture = |play: &Play, game: Look| match is_person {
-        true => picture::for_person(play, game, in_color),
-        false => picture::for_script(play, game),
-    };
-    let mut answer = picture(&play, game.look());
-    if is_person {
-        answer += "Type a move such as \"open 0 0\", or \"help\".\n";
-    }
-    loop {
-        write!(out, "{answer}{}", if is_person { "> " } else { "" })?;
-        out.flush()?;
-        let Some(line) = next_line(&mut input, is_person)? else { return Ok(()) };
-        let request = read_request(&line, play.grid());
-        answer = match request.inspect_err(|sentence| complain(sentence)).unwrap_or(None) {
-            None => String::new(),
-            Some(Request::Quit) => return Ok(()),
-            Some(Request::Help) => HELP.to_string(),
-            Some(Request::Hint) => {
-                hint(&play, game.look()).inspect_err(|s| complain(s)).unwrap_or_default()
-            }
-            Some(change) => during(|| {
-                match change {
-                    Request::Move(new) => make(&mut play, game, new),
-                    Request::Undo if play.can_undo() => play.undo(game),
-                    Request::Redo if play.can_redo() => play.redo(game),
-                    Request::Undo => complain("There is no move to undo."),
-                    Request::Redo => complain("There is no move to redo."),
-                    _ => play = start(game, History::new(next_plan())),
-                }
-                grant_requests(&mut play, game, &mut next_plan);
-                picture(&play, game.look())
-            }),
-        };
+/// Who types the moves and reads the boards.
+#[derive(Clone, Copy, PartialEq)]
+enum Audience {
+    Script,
+    Person { in_color: bool },
+}
+
+impl Audience {
+    fn detect() -> Audience {
+        if !stdin().is_terminal() || !stdout().is_terminal() {
+            return Audience::Script;
+        }
+        let wants_color = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+        Audience::Person { in_color: wants_color && turn_on_colors() }
     }
 }
 
-/// Items last only until the program ends, since text mode touches no saved data.
-fn grant_requests(play: &mut Play, game: &mut Runner, next_plan: &mut dyn FnMut() -> Plan) {
-    let Requests { new_game, problem, .. } = take_requests();
-    problem.inspect(|sentence| complain(sentence));
-    match (new_game, play.refuses_new_game()) {
-        (None, _) => {}
-        (_, Some(sentence)) => complain(&sentence),
-        (Some(settings), None) => {
-            *play = start(game, play.successor(&settings, next_plan().seed));
-            grant_requests(play, game, next_plan);
+pub fn play(game: &mut Runner, plan: Plan) -> Result<(), TerminalError> {
+    let audience = Audience::detect();
+    let is_person = audience != Audience::Script;
+    let mut input = BufReader::new(stdin_as_utf8());
+    let mut out = stdout().lock();
+
+    let mut session = watchdog::during(|| TextSession::start(game, plan, audience));
+    write!(out, "{}", session.picture(game))?;
+    if is_person {
+        writeln!(out, "Type a move such as \"open 0 0\", or \"help\".")?;
+    }
+    loop {
+        if is_person {
+            write!(out, "> ")?;
+        }
+        out.flush()?;
+        let Some(line) = next_line(&mut input, is_person)? else { return Ok(()) };
+        match read_request(&line, session.play.grid()) {
+            Ok(None) => {}
+            Ok(Some(Request::Quit)) => return Ok(()),
+            Ok(Some(Request::Help)) => write!(out, "{HELP}")?,
+            Ok(Some(Request::Hint)) => match session.hint(game) {
+                Ok(hint) => writeln!(out, "{hint}")?,
+                Err(sentence) => complain(&sentence),
+            },
+            Ok(Some(request)) => {
+                // The watchdog must not count the time that the reader takes over the picture.
+                let picture = watchdog::during(|| {
+                    session.change_game(game, request);
+                    session.picture(game)
+                });
+                write!(out, "{picture}")?;
+            }
+            Err(sentence) => complain(&sentence),
         }
     }
 }
 
-fn start(game: &mut Runner, history: History) -> Play {
+/// The games of one run of text mode.
+struct TextSession {
+    audience: Audience,
+    /// As the flags gave it. Each game takes the next seed of its series.
+    plan: Plan,
+    games_started: usize,
+    play: Play,
+}
+
+impl TextSession {
+    fn start(game: &mut Runner, plan: Plan, audience: Audience) -> TextSession {
+        let play = start_game(game, History::new(plan.nth(1)));
+        let mut session = TextSession { audience, plan, games_started: 1, play };
+        session.grant_sketch_requests(game);
+        session
+    }
+
+    fn take_next_plan(&mut self) -> Plan {
+        self.games_started += 1;
+        self.plan.nth(self.games_started)
+    }
+
+    fn change_game(&mut self, game: &mut Runner, request: Request) {
+        match request {
+            Request::Move(new) => make_move(&mut self.play, game, new),
+            Request::Undo if self.play.can_undo() => self.play.undo(game),
+            Request::Undo => complain("There is no move to undo."),
+            Request::Redo if self.play.can_redo() => self.play.redo(game),
+            Request::Redo => complain("There is no move to redo."),
+            Request::New => self.play = start_game(game, History::new(self.take_next_plan())),
+            Request::Hint | Request::Help | Request::Quit => {}
+        }
+        self.grant_sketch_requests(game);
+    }
+
+    /// Starts each game that the sketch asks for with `new_game`. Its items are not saved, since
+    /// text mode touches no saved data.
+    fn grant_sketch_requests(&mut self, game: &mut Runner) {
+        loop {
+            let requests = take_requests();
+            if let Some(sentence) = requests.problem {
+                complain(&sentence);
+            }
+            let Some(settings) = requests.new_game else { return };
+            if let Some(sentence) = self.play.refuses_new_game() {
+                complain(&sentence);
+                return;
+            }
+            let seed = self.take_next_plan().seed;
+            self.play = start_game(game, self.play.successor(&settings, seed));
+        }
+    }
+
+    fn picture(&self, game: &Runner) -> String {
+        match self.audience {
+            Audience::Script => picture::for_script(&self.play, game.look()),
+            Audience::Person { in_color } => picture::for_person(&self.play, game.look(), in_color),
+        }
+    }
+
+    /// "safe 0 3: why", or a sentence that says why there is no hint.
+    fn hint(&self, game: &Runner) -> Result<String, String> {
+        let hint = self.play.advisor().hint(game.look())?;
+        let verdict = match hint.verdict {
+            Verdict::Safe => "safe",
+            Verdict::Mine => "mine",
+            Verdict::Guess => "guess",
+        };
+        let (row, col) = self.play.grid().place(hint.index);
+        Ok(format!("{verdict} {row} {col}: {}", hint.why()))
+    }
+}
+
+/// Sets up a game, and makes its first press if the plan has one.
+fn start_game(game: &mut Runner, history: History) -> Play {
     let mut play = Play::new(game, history);
     if let Some(index) = play.plan().start {
-        make(&mut play, game, Move::Open(index));
+        make_move(&mut play, game, Move::Open(index));
     }
     play
 }
 
-fn make(play: &mut Play, game: &mut Runner, new: Move) {
+/// Makes a move, and tells of whatever went wrong with it.
+fn make_move(play: &mut Play, game: &mut Runner, new: Move) {
     let had_mines = play.history().first_open().is_some();
     if play.make(game, new, false).trace.endless {
         complain(ENDLESS);
@@ -91,28 +161,25 @@ fn make(play: &mut Play, game: &mut Runner, new: Move) {
     if play.is_out_of_flags() {
         complain("No flags are left.");
     }
-    if !had_mines && play.has_mines() {
-        play.no_guess_notice(game.look()).inspect(|notice| complain(notice));
+    let has_laid_mines = !had_mines && play.has_mines();
+    if has_laid_mines && let Some(notice) = play.no_guess_notice(game.look()) {
+        complain(&notice);
     }
-}
-
-fn hint(play: &Play, game: Look) -> Result<String, String> {
-    let hint = play.advisor().hint(game)?;
-    let verdict = format!("{:?}", hint.verdict).to_lowercase();
-    let (row, col) = play.grid().place(hint.index);
-    Ok(format!("{verdict} {row} {col}: {}\n", hint.why()))
 }
 
 /// `None` at the end of the input. In a file, a `\r` alone may end a line.
 fn next_line(input: &mut impl BufRead, is_person: bool) -> Result<Option<Vec<u8>>, TerminalError> {
     let mut line = Vec::new();
     for byte in input.bytes() {
-        match byte? {
-            b'\n' => return Ok(Some(line)),
-            b'\r' if !is_person => return Ok(Some(line)),
-            byte if line.len() < ENDLESS_LINE => line.push(byte),
-            _ => return Err("A line of input goes on for more than 16 MB.".into()),
+        let byte = byte?;
+        if byte == b'\n' || (byte == b'\r' && !is_person) {
+            return Ok(Some(line));
         }
+        if line.len() == ENDLESS_LINE_BYTES {
+            let sentence = "A line of input goes on for more than 16 MB.";
+            return Err(TerminalError::BadInput(sentence.into()));
+        }
+        line.push(byte);
     }
-    Ok((!line.is_empty()).then_some(line))
+    if line.is_empty() { Ok(None) } else { Ok(Some(line)) }
 }
