@@ -6,7 +6,7 @@
 
 /** Inside another page, the game is a guest: it takes only the input that is meant for it. */
 const IS_EMBEDDED = window.parent !== window;
-/** As in src/window/input/timing.rs. */
+/** As in src/window/input/double_press.rs. */
 const DOUBLE_CLICK_MS = 500;
 
 /**

@@ -1,17 +1,26 @@
-//! Where the board is on the screen. The [`Camera`] is what the player has chosen; the [`Viewport`]
-//! follows from that and from the room that there is. Tiles are whole pixels.
+//! Where the board is on the screen.
+//!
+//! The [`Camera`] is what the player has chosen by zooming and scrolling. Each frame's [`Viewport`]
+//! follows from that and from the [`Room`] that there is. Here a tile is the square of one button,
+//! and its side is always whole pixels.
 
 use crate::grid::Grid;
 use crate::sketch::Canvas;
 use macroquad::math::{Rect, Vec2, vec2};
 
-/// A board that would need smaller tiles than these, in logical pixels, scrolls instead.
+/// In logical pixels. A board that would need smaller tiles than these scrolls instead.
 pub const SMALLEST_FIT: f32 = 15.0;
 const SMALLEST_FIT_FOR_FINGERS: f32 = 24.0;
-/// These are in units.
+
+// These are in units of the layout.
 const SCROLLING_TILE: f32 = 28.0;
 const SMALLEST_TILE: f32 = 8.0;
 const LARGEST_TILE: f32 = 120.0;
+const SCROLL_BAR_WIDTH: f32 = 10.0;
+const SHORTEST_THUMB: f32 = 28.0;
+
+/// In tiles. A button that is further out of view than this is brought to the middle.
+const FAR_JUMP: f32 = 3.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Axis {
@@ -19,184 +28,271 @@ pub enum Axis {
     Down,
 }
 
+impl Axis {
+    pub const BOTH: [Axis; 2] = [Axis::Across, Axis::Down];
+
+    /// The part of a vector that is along this axis.
+    pub fn of(self, vector: Vec2) -> f32 {
+        match self {
+            Axis::Across => vector.x,
+            Axis::Down => vector.y,
+        }
+    }
+}
+
 /// The part of the screen that the board may use.
 #[derive(Clone, Copy)]
 pub struct Room {
     pub rect: Rect,
-    /// The pixels in a unit of the layout, and in a logical pixel.
+    /// The pixels in a unit of the layout.
     pub unit: f32,
+    /// The pixels in a logical pixel.
     pub scale: f32,
     pub is_for_fingers: bool,
 }
 
-#[derive(Default)]
-pub struct Camera {
-    /// What the player saw when the camera was last moved.
-    seen: Option<Viewport>,
-    /// The side of a tile in units, if the player chose one.
-    zoom: Option<f32>,
-    /// The latest move, which stays in view if the room changes.
-    anchor: Option<usize>,
+impl Room {
+    /// The side of a tile in pixels, until the player zooms.
+    fn natural_tile(&self, grid: Grid) -> f32 {
+        // The sides at which the board would just fill the width, and the height.
+        let filling = self.rect.size() / size_in_tiles(grid);
+        let smallest = if self.is_for_fingers { SMALLEST_FIT_FOR_FINGERS } else { SMALLEST_FIT };
+        let smallest = smallest * self.scale;
+        if filling.min_element() >= smallest {
+            filling.min_element().min(LARGEST_TILE * self.unit)
+        } else if self.is_for_fingers {
+            // Where it can, the board fills the room and scrolls along one axis only.
+            filling.max_element().min(SCROLLING_TILE * self.unit).max(smallest)
+        } else {
+            SCROLLING_TILE * self.unit
+        }
+    }
 }
 
-#[derive(Clone, Copy)]
-pub struct Viewport {
-    grid: Grid,
-    pub view: Rect,
-    pub tile: f32,
-    unit: f32,
-    /// The place on the board, in tiles, that is at the top left of the view.
-    scroll: Vec2,
+/// The methods that move it take `current`, the viewport that the player sees now.
+#[derive(Default)]
+pub struct Camera {
+    /// The viewport as it was when the camera last moved.
+    last: Option<Viewport>,
+    /// The side of a tile in units, if the player chose one.
+    zoom: Option<f32>,
+    /// The button of the latest move, which stays in view if the room changes.
+    anchor: Option<usize>,
 }
 
 impl Camera {
     pub fn viewport(&self, grid: Grid, room: Room) -> Viewport {
-        let Room { rect: view, unit, scale, is_for_fingers } = room;
-        let seen = self.seen.filter(|seen| seen.grid == grid);
-        let sides = view.size() / vec2(grid.cols as f32, grid.rows as f32);
-        let least = scale * if is_for_fingers { SMALLEST_FIT_FOR_FINGERS } else { SMALLEST_FIT };
-        let tile = match seen.and(self.zoom) {
-            Some(zoom) => zoom * unit,
-            None if sides.min_element() >= least => sides.min_element().min(LARGEST_TILE * unit),
-            // Where it can, it fills the room and scrolls along one axis only.
-            None if is_for_fingers => sides.max_element().min(SCROLLING_TILE * unit).max(least),
-            None => SCROLLING_TILE * unit,
+        let mut viewport = Viewport {
+            grid,
+            view: room.rect,
+            tile: whole_pixels(room.natural_tile(grid)),
+            unit: room.unit,
+            scroll: Vec2::ZERO,
         };
-        let (tile, scroll) = (whole(tile), seen.map_or(Vec2::ZERO, |seen| seen.scroll));
-        let viewport = Viewport { grid, view, tile, unit, scroll }.scrolled(Vec2::ZERO);
-        let resized = seen.filter(|seen| seen.view.size() != view.size());
-        resized.and(self.anchor).map_or(viewport, |anchor| viewport.showing(anchor))
-    }
-
-    fn take(&mut self, viewport: Viewport) {
-        if self.seen.replace(viewport).is_none_or(|seen| seen.grid != viewport.grid) {
-            (self.zoom, self.anchor) = (None, None);
+        // What was chosen for a board of another size does not carry over.
+        let Some(last) = self.last_of(grid) else { return viewport };
+        if let Some(zoom) = self.zoom {
+            viewport.tile = whole_pixels(zoom * room.unit);
+        }
+        viewport = viewport.scrolled_to(last.scroll);
+        match self.anchor {
+            Some(anchor) if last.view.size() != room.rect.size() => viewport.showing(anchor),
+            _ => viewport,
         }
     }
 
-    /// Each of these starts from `now`, which is what the player sees.
-    pub fn pan(&mut self, now: &Viewport, pixels: Vec2) {
-        self.take(now.scrolled(pixels));
+    /// The last viewport, if that was of a board of this size.
+    fn last_of(&self, grid: Grid) -> Option<Viewport> {
+        self.last.filter(|last| last.grid == grid)
     }
 
-    pub fn reveal(&mut self, now: &Viewport, index: usize) {
-        self.anchor(&now.showing(index), index);
+    fn move_to(&mut self, viewport: Viewport) {
+        if self.last_of(viewport.grid).is_none() {
+            self.zoom = None;
+            self.anchor = None;
+        }
+        self.last = Some(viewport);
     }
 
-    pub fn anchor(&mut self, now: &Viewport, index: usize) {
-        self.take(*now);
+    pub fn pan(&mut self, current: &Viewport, pixels: Vec2) {
+        self.move_to(current.scrolled_to(current.scroll + pixels / current.tile));
+    }
+
+    /// Scrolls to a button, and keeps it in view.
+    pub fn reveal(&mut self, current: &Viewport, index: usize) {
+        self.anchor(&current.showing(index), index);
+    }
+
+    /// Keeps a button in view from now on, without scrolling to it now.
+    pub fn anchor(&mut self, current: &Viewport, index: usize) {
+        self.move_to(*current);
         self.anchor = Some(index);
     }
 
-    /// Keeps the same part of the board at `at`.
-    pub fn zoom_by(&mut self, now: &Viewport, factor: f32, at: Vec2) {
-        self.take(*now);
-        let zoom = self.zoom.unwrap_or(now.tile / now.unit) * factor;
-        let zoom = zoom.clamp(SMALLEST_TILE, LARGEST_TILE);
-        let place = (at - now.board().point()) / now.tile;
-        let scroll = place - (at - now.view.point()) / whole(zoom * now.unit);
-        (self.zoom, self.seen) = (Some(zoom), Some(Viewport { scroll, ..*now }));
+    /// The part of the board that is at `at` stays there.
+    pub fn zoom_by(&mut self, current: &Viewport, factor: f32, at: Vec2) {
+        self.move_to(*current);
+        let old_zoom = self.zoom.unwrap_or(current.tile / current.unit);
+        let zoom = (old_zoom * factor).clamp(SMALLEST_TILE, LARGEST_TILE);
+        let new_tile = whole_pixels(zoom * current.unit);
+        let place_on_board = (at - current.board().point()) / current.tile;
+        let scroll = place_on_board - (at - current.view.point()) / new_tile;
+        self.zoom = Some(zoom);
+        self.last = Some(Viewport { scroll, ..*current });
     }
 
     pub fn reset_zoom(&mut self) {
         self.zoom = None;
     }
 
-    /// The zoom and the scrolling, for `set_bits`.
-    pub fn bits(&self, now: &Viewport) -> [u32; 3] {
-        let zoom = self.zoom.filter(|_| self.seen.is_some_and(|seen| seen.grid == now.grid));
-        [zoom.unwrap_or(0.0), now.scroll.x, now.scroll.y].map(f32::to_bits)
+    /// The zoom and the scrolling as whole numbers, which `set_bits` restores exactly.
+    pub fn bits(&self, current: &Viewport) -> [u32; 3] {
+        let zoom = match self.zoom {
+            Some(zoom) if self.last_of(current.grid).is_some() => zoom,
+            _ => 0.0,
+        };
+        [zoom, current.scroll.x, current.scroll.y].map(f32::to_bits)
     }
 
-    pub fn set_bits(&mut self, now: &Viewport, bits: [u32; 3]) {
+    pub fn set_bits(&mut self, current: &Viewport, bits: [u32; 3]) {
         let [zoom, x, y] = bits.map(f32::from_bits);
-        self.take(Viewport { scroll: vec2(x, y), ..*now });
+        self.move_to(Viewport { scroll: vec2(x, y), ..*current });
         self.zoom = (zoom > 0.0).then_some(zoom);
     }
 }
 
-fn whole(tile: f32) -> f32 {
+/// Rounds a tile's side down, unless only a rounding error keeps it from the next pixel.
+fn whole_pixels(tile: f32) -> f32 {
     (tile + 0.001).floor().max(1.0)
 }
 
+fn size_in_tiles(grid: Grid) -> Vec2 {
+    vec2(grid.cols as f32, grid.rows as f32)
+}
+
+/// It lies just outside the view.
+pub struct ScrollBar {
+    pub track: Rect,
+    pub thumb: Rect,
+}
+
+#[derive(Clone, Copy)]
+pub struct Viewport {
+    grid: Grid,
+    /// The part of the screen that the board may use.
+    pub view: Rect,
+    /// The side of a tile, in pixels.
+    pub tile: f32,
+    unit: f32,
+    /// The place on the board, in tiles, that is at the top left of the view.
+    scroll: Vec2,
+}
+
 impl Viewport {
-    fn tiles(&self) -> Vec2 {
-        vec2(self.grid.cols as f32, self.grid.rows as f32)
+    /// How many tiles fit across the view, and down it.
+    fn span(&self) -> Vec2 {
+        self.view.size() / self.tile
     }
 
-    fn most_scroll(&self) -> Vec2 {
-        (self.tiles() - self.view.size() / self.tile).max(Vec2::ZERO)
+    fn max_scroll(&self) -> Vec2 {
+        (size_in_tiles(self.grid) - self.span()).max(Vec2::ZERO)
     }
 
-    fn scrolled(&self, pixels: Vec2) -> Viewport {
-        let scroll = (self.scroll + pixels / self.tile).clamp(Vec2::ZERO, self.most_scroll());
-        Viewport { scroll, ..*self }
+    /// It stops at the board's edges.
+    fn scrolled_to(&self, scroll: Vec2) -> Viewport {
+        Viewport { scroll: scroll.clamp(Vec2::ZERO, self.max_scroll()), ..*self }
     }
 
-    /// With this button in view, and its neighbors where there is room. A far jump ends in the middle.
+    /// With this button in view, and its neighbors too where there is room.
     fn showing(&self, index: usize) -> Viewport {
         let (row, col) = self.grid.place(index);
-        let (place, span) = (vec2(col as f32, row as f32), self.view.size() / self.tile);
+        let place = vec2(col as f32, row as f32);
+        let span = self.span();
         let margin = ((span - 1.0) / 2.0).clamp(Vec2::ZERO, Vec2::ONE);
-        let near = self.scroll.max(place + 1.0 + margin - span).min(place - margin);
-        let is_far = (near - self.scroll).abs().cmpgt(Vec2::splat(3.0));
-        let scroll = Vec2::select(is_far, place + 0.5 - span / 2.0, near);
-        Viewport { scroll, ..*self }.scrolled(Vec2::ZERO)
+        let least_moved = self.scroll.max(place + 1.0 + margin - span).min(place - margin);
+        let centered = place + 0.5 - span / 2.0;
+        let is_far = (least_moved - self.scroll).abs().cmpgt(Vec2::splat(FAR_JUMP));
+        self.scrolled_to(Vec2::select(is_far, centered, least_moved))
     }
 
-    /// How many pixels are out of view before it, and after it.
+    /// How many pixels of the board are out of view: to the left and above, then to the right and
+    /// below.
     pub fn hidden(&self) -> [Vec2; 2] {
-        [self.scroll * self.tile, (self.most_scroll() - self.scroll) * self.tile]
+        [self.scroll * self.tile, (self.max_scroll() - self.scroll) * self.tile]
     }
 
     /// The whole board, in view or not.
     pub fn board(&self) -> Rect {
-        let size = self.tiles() * self.tile;
+        let size = size_in_tiles(self.grid) * self.tile;
         let margin = ((self.view.size() - size) / 2.0).max(Vec2::ZERO);
         let corner = (self.view.point() + margin - self.scroll * self.tile).round();
         Rect::new(corner.x, corner.y, size.x, size.y)
     }
 
+    /// The part of the board that is in view.
     pub fn visible(&self) -> Rect {
         self.board().intersect(self.view).unwrap_or_default()
     }
 
+    /// Where a button is.
     pub fn rect(&self, index: usize) -> Rect {
-        let ((row, col), board, tile) = (self.grid.place(index), self.board(), self.tile);
+        let (row, col) = self.grid.place(index);
+        let board = self.board();
+        let tile = self.tile;
         Rect::new(board.x + col as f32 * tile, board.y + row as f32 * tile, tile, tile)
     }
 
     pub fn button_at(&self, at: Vec2) -> Option<usize> {
+        if !self.view.contains(at) {
+            return None;
+        }
         let place = ((at - self.board().point()) / self.tile).floor();
-        self.grid.find(place.y as i32, place.x as i32).filter(|_| self.view.contains(at))
+        self.grid.find(place.y as i32, place.x as i32)
     }
 
     /// An empty canvas for the buttons in view.
     pub fn canvas(&self) -> Canvas {
-        let start = (self.view.point() - self.board().point()) / self.tile;
-        let end = (start + self.view.size() / self.tile).ceil().clamp(Vec2::ZERO, self.tiles());
-        let start = start.floor().clamp(Vec2::ZERO, end);
+        let top_left = (self.view.point() - self.board().point()) / self.tile;
+        let end = (top_left + self.span()).ceil().clamp(Vec2::ZERO, size_in_tiles(self.grid));
+        let start = top_left.floor().clamp(Vec2::ZERO, end);
         Canvas::new(start.y as i32..end.y as i32, start.x as i32..end.x as i32)
     }
 
-    /// The track and the thumb of a scroll bar, just outside the view, if the board needs one.
-    pub fn scroll_bar(&self, axis: Axis) -> Option<(Rect, Rect)> {
-        let (view, along) = (self.view, axis as usize);
-        let (length, whole) = (view.size()[along], self.board().size()[along]);
-        let thumb = (length * length / whole).max(28.0 * self.unit).min(length);
-        let start = self.scroll[along] * self.tile / (whole - length) * (length - thumb);
-        let bar = |start, length| match axis {
-            Axis::Across => Rect::new(view.x + start, view.bottom(), length, 10.0 * self.unit),
-            Axis::Down => Rect::new(view.right(), view.y + start, 10.0 * self.unit, length),
-        };
-        (whole > length).then(|| (bar(0.0, length), bar(start, thumb)))
+    /// `None` if the board fits along this axis.
+    pub fn scroll_bar(&self, axis: Axis) -> Option<ScrollBar> {
+        let length = axis.of(self.view.size());
+        let board_length = axis.of(self.board().size());
+        if board_length <= length {
+            return None;
+        }
+        let thumb_length =
+            (length * length / board_length).max(SHORTEST_THUMB * self.unit).min(length);
+        let share_scrolled = axis.of(self.scroll) * self.tile / (board_length - length);
+        let thumb_start = share_scrolled * (length - thumb_length);
+        Some(ScrollBar {
+            track: self.along_edge(axis, 0.0, length),
+            thumb: self.along_edge(axis, thumb_start, thumb_length),
+        })
     }
 
-    /// How far to pan, for the middle of a scroll bar's thumb to be at this place.
-    pub fn way_to(&self, axis: Axis, at: Vec2) -> Vec2 {
-        let Some((track, thumb)) = self.scroll_bar(axis) else { return Vec2::ZERO };
-        let hidden = self.board().size() - self.view.size();
-        let by = (at - thumb.center()) * hidden / (track.size() - thumb.size()).max(Vec2::ONE);
-        by * Vec2::AXES[axis as usize]
+    /// A piece of a scroll bar, under the view or to its right.
+    fn along_edge(&self, axis: Axis, start: f32, length: f32) -> Rect {
+        let width = SCROLL_BAR_WIDTH * self.unit;
+        match axis {
+            Axis::Across => Rect::new(self.view.x + start, self.view.bottom(), length, width),
+            Axis::Down => Rect::new(self.view.right(), self.view.y + start, width, length),
+        }
+    }
+
+    /// The pixels to pan by, for the middle of a scroll bar's thumb to be at this place.
+    pub fn pan_for_thumb_at(&self, axis: Axis, at: Vec2) -> Vec2 {
+        let Some(bar) = self.scroll_bar(axis) else { return Vec2::ZERO };
+        let board_travel = axis.of(self.board().size() - self.view.size());
+        let thumb_travel = axis.of(bar.track.size() - bar.thumb.size()).max(1.0);
+        let pixels = axis.of(at - bar.thumb.center()) * board_travel / thumb_travel;
+        match axis {
+            Axis::Across => vec2(pixels, 0.0),
+            Axis::Down => vec2(0.0, pixels),
+        }
     }
 }

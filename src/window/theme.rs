@@ -4,8 +4,13 @@
 
 use crate::sketch::Ink;
 
-/// The byte above the red one is how see-through it is.
+/// The byte above the red one is how see-through the color is, so a plain 0xRRGGBB is opaque.
 pub type Rgb = u32;
+
+pub const BLACK: Rgb = 0x000000;
+pub const WHITE: Rgb = 0xffffff;
+/// The alpha of a color that hides what is behind it.
+pub const OPAQUE: u8 = 255;
 
 pub struct Theme {
     pub name: &'static str,
@@ -24,6 +29,7 @@ pub struct Theme {
     pub on_red: Rgb,
     pub win_text: Rgb,
     pub lose_text: Rgb,
+    /// Behind a notice.
     pub notice: Rgb,
     // The buttons of the board.
     pub covered: Rgb,
@@ -32,26 +38,37 @@ pub struct Theme {
     pub open: Rgb,
     pub grid_line: Rgb,
     pub flag: Rgb,
-    /// The keyboard's place on the board, and how much of a button's side a ring around it takes.
+    /// The ring around the keyboard's place on the board.
     pub cursor: Rgb,
+    /// The width of a ring, as a share of a button's side.
     pub ring: f32,
     /// 1 to 8.
     pub numbers: [Rgb; 8],
     // The step view.
+    /// The call that is running, and those that wait for it.
     pub current: Rgb,
     pub waiting: Rgb,
+    /// The buttons that a move opened fade from the first of these to the last.
     pub opened_first: Rgb,
     pub opened_last: Rgb,
 }
 
-/// The color that is this part of the way from one to the other.
-pub fn mix(one: Rgb, other: Rgb, part: f32) -> Rgb {
-    let (one, other) = (one.to_be_bytes().map(f32::from), other.to_be_bytes().map(f32::from));
-    u32::from_be_bytes([0, 1, 2, 3].map(|at| (one[at] + (other[at] - one[at]) * part) as u8))
+/// The color that is this share of the way from one to the other.
+pub fn mix(from: Rgb, to: Rgb, share: f32) -> Rgb {
+    let mut bytes = from.to_be_bytes();
+    for (byte, target) in bytes.iter_mut().zip(to.to_be_bytes()) {
+        let start = f32::from(*byte);
+        *byte = (start + (f32::from(target) - start) * share) as u8;
+    }
+    u32::from_be_bytes(bytes)
+}
+
+pub fn alpha_of(color: Rgb) -> u8 {
+    OPAQUE - (color >> 24) as u8
 }
 
 pub fn with_alpha(color: Rgb, alpha: u8) -> Rgb {
-    u32::from(!alpha) << 24 | color
+    (u32::from(OPAQUE - alpha) << 24) | (color & WHITE)
 }
 
 impl Theme {
@@ -65,7 +82,9 @@ impl Theme {
             Ink::Flag => self.flag,
             Ink::Accent => self.accent,
             Ink::Number(number) => self.numbers[usize::from(number - 1)],
-            Ink::Own([r, g, b, alpha]) => u32::from_be_bytes([!alpha, r, g, b]),
+            Ink::Own([red, green, blue, alpha]) => {
+                with_alpha(u32::from_be_bytes([0, red, green, blue]), alpha)
+            }
         }
     }
 }

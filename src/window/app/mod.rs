@@ -40,7 +40,6 @@ mod tally;
 pub mod words;
 
 pub use action::{Action, Choice, GESTURES, MENU};
-pub use controls::ControlState;
 pub use dialogs::{Dialogs, Page};
 pub use form::{FIELDS, Form};
 pub use game_list::{GameList, ListChoice, ListTab};

@@ -1,31 +1,56 @@
-//! The keyboard: on the board, in the step view, and in a dialog.
+//! The keyboard: shortcuts, the cursor on the board, and dialogs.
 
-use super::Context;
-use super::Intent::{self, Choose};
+use super::context::InputContext;
+use super::intent::Intent;
 use crate::platform::Key;
 use crate::settings::Setting;
-use crate::window::app::{Action, Choice, Page, Press};
+use crate::window::app::{Action, App, Choice, Page, Press};
 use macroquad::math::vec2;
 
-pub fn key_intent(context: &Context, key: Key, shift: bool, repeat: bool) -> Option<Intent> {
-    let dialogs = context.app.dialogs();
-    let key = match key {
-        Key::Foreign { typed, .. } if dialogs.focused_field().is_some() => Key::Char(typed),
-        Key::Foreign { latin, .. } => Key::Char(latin),
-        key => key,
-    };
-    match (dialogs.page(), shortcut(context, key, shift)) {
-        (Some(_), _) => dialog_key(context, key, shift, repeat),
-        (None, Some(action)) => (!repeat || action.repeats()).then_some(Choose(action.into())),
-        (None, None) => board_key(context, key, shift, repeat),
+/// How far an arrow key scrolls a dialog, in units, and how many of those steps a page is.
+const SCROLL_STEP: f32 = 60.0;
+const STEPS_PER_PAGE: i32 = 5;
+
+#[derive(Clone, Copy)]
+pub struct KeyPress {
+    pub key: Key,
+    pub shift: bool,
+    /// The key is being held down, and this is not its first press.
+    pub is_repeat: bool,
+}
+
+impl KeyPress {
+    /// For an intent that must not happen again while the key is held.
+    fn once(self, intent: Intent) -> Option<Intent> {
+        if self.is_repeat { None } else { Some(intent) }
     }
 }
 
-fn shortcut(context: &Context, key: Key, shift: bool) -> Option<Action> {
-    let stepper = context.app.stepper();
-    let has_steps = stepper.has_keys() || context.app.coach().is_walking();
-    let is_stepping = has_steps && !shift && !context.app.games().is_paused();
-    Some(match key {
+pub fn key_intent(context: &InputContext, mut press: KeyPress) -> Option<Intent> {
+    let dialogs = context.app.dialogs();
+    // A letter of another alphabet is typed as it is, but as a shortcut it goes by its key's place.
+    if let Key::Foreign { typed, latin } = press.key {
+        press.key = Key::Char(if dialogs.focused_field().is_some() { typed } else { latin });
+    }
+    if let Some(page) = dialogs.page() {
+        return dialog_key(context, page, press);
+    }
+    match shortcut(context.app, press) {
+        Some(action) if action.repeats() => Some(choose(action)),
+        Some(action) => press.once(choose(action)),
+        None => board_key(context, press),
+    }
+}
+
+fn choose(action: Action) -> Intent {
+    Intent::Choose(action.into())
+}
+
+fn shortcut(app: &App, press: KeyPress) -> Option<Action> {
+    let stepper = app.stepper();
+    let has_steps = stepper.has_keys() || app.coach().is_walking();
+    let is_stepping = has_steps && !press.shift && !app.games().is_paused();
+    let action = match press.key {
         // A presenter's remote sends any of these pairs.
         Key::PageUp | Key::Arrow(-1, _) | Key::Arrow(_, -1) if is_stepping => Action::StepBack,
         Key::PageDown | Key::Arrow(..) if is_stepping => Action::StepForward,
@@ -34,69 +59,99 @@ fn shortcut(context: &Context, key: Key, shift: bool) -> Option<Action> {
         Key::End if is_stepping => Action::LastStep,
         Key::Escape if stepper.is_behind() => Action::LastStep,
         Key::Escape if !has_steps => Action::Menu,
-        Key::Ctrl('z') if !shift => Action::Undo,
+        Key::Ctrl('z') if !press.shift => Action::Undo,
         Key::Ctrl('z' | 'y') => Action::Redo,
         Key::F1 => Action::Help,
         Key::F2 => Action::Restart,
-        Key::Char(typed) => Action::for_key(typed)?,
-        _ => return None,
-    })
-}
-
-fn board_key(context: &Context, key: Key, shift: bool, repeat: bool) -> Option<Intent> {
-    let (app, viewport) = (context.app, &context.scene.viewport);
-    let (grid, cursor) = (app.play().grid(), app.cursor());
-    let (row, col) = grid.signed_place(cursor);
-    let page = (viewport.view.h / viewport.tile).max(1.0) as i32;
-    let press = |press| (!repeat).then_some(Intent::Press(press, cursor));
-    let (row, col) = match key {
-        Key::Arrow(down, across) if shift => {
-            return Some(Intent::Scroll(
-                vec2(across as f32, down as f32) * viewport.view.size() / 4.0,
-            ));
-        }
-        Key::Char('f' | 'F') => return press(Press::Flag),
-        Key::Char(' ') | Key::Enter if app.is_in_flag_mode() => return press(Press::FlagOrChord),
-        Key::Char(' ') | Key::Enter => return press(Press::Open),
-        Key::Arrow(down, across) => (row + down, col + across),
-        Key::Home => (row, 0),
-        Key::End => (row, i32::MAX),
-        Key::PageUp => (row - page, col),
-        Key::PageDown => (row + page, col),
-        Key::Escape => (row, col),
+        Key::Char(typed) => return Action::for_key(typed),
         _ => return None,
     };
-    let within = |place: i32, count: usize| (place.max(0) as usize).min(count - 1);
-    Some(Intent::Point(grid.index(within(row, grid.rows), within(col, grid.cols))))
+    Some(action)
 }
 
-fn dialog_key(context: &Context, key: Key, shift: bool, repeat: bool) -> Option<Intent> {
-    let dialogs = context.app.dialogs();
-    let (page, has_alert) = (dialogs.page()?, dialogs.alert().is_some());
-    let scroll = |lines: i32| Intent::Scroll(vec2(0.0, lines as f32 * 60.0 * context.scene.unit));
-    Some(match (key, dialogs.focused_field()) {
-        (Key::Escape | Key::Enter, _) | (Key::Char(' '), None) if repeat => return None,
-        (Key::Escape, _) => Choose(Action::Close.into()),
-        (Key::Enter | Key::Char(' '), _) if has_alert || !page.has_controls() => {
-            Choose(Action::Close.into())
+fn board_key(context: &InputContext, press: KeyPress) -> Option<Intent> {
+    let cursor = context.app.cursor();
+    match press.key {
+        Key::Arrow(down, across) if press.shift => {
+            let view = context.scene.viewport.view;
+            Some(Intent::Scroll(vec2(across as f32, down as f32) * view.size() / 4.0))
         }
-        _ if has_alert => return None,
-        (Key::Enter, Some(_)) => Choose(Choice::Start),
-        (Key::Enter | Key::Char(' '), None) | (Key::Ctrl('a'), Some(_)) => Choose(dialogs.focus()?),
-        (Key::Char(typed), None) if matches!(page, Page::Menu) && !repeat => {
-            let action = Action::for_key(typed)?;
-            Choose(if action == Action::Menu { Action::Close } else { action }.into())
+        Key::Char('f' | 'F') => press.once(Intent::Press(Press::Flag, cursor)),
+        Key::Char(' ') | Key::Enter => press.once(Intent::Press(context.main_press(), cursor)),
+        key => moved_cursor(context, key).map(Intent::Point),
+    }
+}
+
+/// The button to which this key takes the cursor.
+fn moved_cursor(context: &InputContext, key: Key) -> Option<usize> {
+    let grid = context.app.play().grid();
+    let viewport = &context.scene.viewport;
+    let rows_in_view = (viewport.view.h / viewport.tile).max(1.0) as i32;
+    let last_row = grid.rows as i32 - 1;
+    let last_col = grid.cols as i32 - 1;
+    let (mut row, mut col) = grid.signed_place(context.app.cursor());
+    match key {
+        Key::Arrow(down, across) => {
+            row += down;
+            col += across;
         }
-        (Key::Arrow(down, 0), Some(field)) if field != Setting::Seed => {
-            Choose(Choice::Nudge(field, -down as isize))
-        }
-        (Key::Char(typed), Some(_)) => Intent::Type(typed),
-        (Key::Backspace, Some(_)) => Intent::Erase,
-        (Key::Tab, _) => Intent::MoveFocus(if shift { -1 } else { 1 }),
-        (Key::Arrow(down, across), _) if page.has_controls() => Intent::MoveFocus(down + across),
-        (Key::Arrow(down, _), _) => scroll(down),
-        (Key::PageUp, _) => scroll(-5),
-        (Key::PageDown, _) => scroll(5),
+        Key::Home => col = 0,
+        Key::End => col = last_col,
+        Key::PageUp => row -= rows_in_view,
+        Key::PageDown => row += rows_in_view,
+        // This takes the keys back from the steps, and leaves the cursor where it is.
+        Key::Escape => {}
         _ => return None,
-    })
+    }
+    grid.find(row.clamp(0, last_row), col.clamp(0, last_col))
+}
+
+fn dialog_key(context: &InputContext, page: &Page, press: KeyPress) -> Option<Intent> {
+    let dialogs = context.app.dialogs();
+    let has_alert = dialogs.alert().is_some();
+    let only_closes = has_alert || !page.has_controls();
+    let is_confirm = matches!(press.key, Key::Enter | Key::Char(' '));
+    if press.key == Key::Escape || (only_closes && is_confirm) {
+        return press.once(choose(Action::Close));
+    }
+    if has_alert {
+        return None;
+    }
+    if let Some(field) = dialogs.focused_field()
+        && let Some(intent) = field_key(field, press.key)
+    {
+        return if press.key == Key::Enter { press.once(intent) } else { Some(intent) };
+    }
+
+    let scroll = |steps: i32| {
+        Some(Intent::Scroll(vec2(0.0, steps as f32 * SCROLL_STEP * context.scene.unit)))
+    };
+    match press.key {
+        Key::Enter | Key::Char(' ') => press.once(Intent::Choose(dialogs.focus()?)),
+        Key::Char(typed) if matches!(page, Page::Menu) => match Action::for_key(typed)? {
+            Action::Menu => press.once(choose(Action::Close)),
+            action => press.once(choose(action)),
+        },
+        Key::Tab => Some(Intent::MoveFocus(if press.shift { -1 } else { 1 })),
+        Key::Arrow(down, across) if page.has_controls() => Some(Intent::MoveFocus(down + across)),
+        Key::Arrow(down, _) => scroll(down),
+        Key::PageUp => scroll(-STEPS_PER_PAGE),
+        Key::PageDown => scroll(STEPS_PER_PAGE),
+        _ => None,
+    }
+}
+
+/// The keys that mean something else while a field of the form has the focus.
+fn field_key(field: Setting, key: Key) -> Option<Intent> {
+    match key {
+        Key::Enter => Some(Intent::Choose(Choice::Start)),
+        // Choosing a field selects its text.
+        Key::Ctrl('a') => Some(Intent::Choose(Choice::Field(field))),
+        Key::Arrow(down, 0) if field != Setting::Seed => {
+            Some(Intent::Choose(Choice::Nudge(field, -down as isize)))
+        }
+        Key::Char(typed) => Some(Intent::Type(typed)),
+        Key::Backspace => Some(Intent::Erase),
+        _ => None,
+    }
 }

@@ -1,6 +1,7 @@
 //! The mouse. A flag goes on at the press; a button opens, or chords, at the release.
 
-use super::{Context, Intent, PressTarget};
+use super::context::{InputContext, PressTarget};
+use super::intent::Intent;
 use crate::platform::Button;
 use crate::window::app::Press;
 use crate::window::view::{Hold, Pointer};
@@ -9,11 +10,12 @@ use macroquad::math::Vec2;
 #[derive(Default)]
 pub struct Mouse {
     pointer: Pointer,
+    /// The mouse buttons that are down.
     down: Vec<Button>,
-    /// Where the left button went down.
-    from: PressTarget,
-    /// The button that the only one down has flagged.
-    flagged: Option<usize>,
+    /// What the left button went down on, if that was not a button of the board.
+    left_target: PressTarget,
+    /// The board's button that the latest press flagged.
+    just_flagged: Option<usize>,
 }
 
 impl Mouse {
@@ -21,14 +23,14 @@ impl Mouse {
         self.pointer
     }
 
-    pub fn moved(&mut self, context: &Context, at: Vec2) -> Option<Intent> {
+    pub fn moved(&mut self, context: &InputContext, at: Vec2) -> Option<Intent> {
         self.pointer.at = Some(at);
-        context.drag(self.from, at)
+        context.drag_scroll_bar(self.left_target, at)
     }
 
     pub fn pressed(
         &mut self,
-        context: &Context,
+        context: &InputContext,
         button: Button,
         at: Vec2,
         ctrl: bool,
@@ -38,42 +40,50 @@ impl Mouse {
             *self = Mouse::default();
         }
         let target = context.target(at);
-        // A quick hand clicks the next covered button before it has let go of the last flag.
-        if let (Some(flagged), PressTarget::Button(index)) = (self.flagged.take(), target)
-            && index != flagged
-            && !context.is_number(index)
-        {
+        if self.has_moved_on_from_flag(context, target) {
             self.down.clear();
         }
+        self.just_flagged = None;
         self.down.push(button);
-        let is_chord = button == Button::Middle || self.down.len() > 1;
-        match (target, button) {
-            (PressTarget::Button(_), _) if is_chord => self.pointer.holds = Some(Hold::Chord),
-            (PressTarget::Button(index), _) => {
-                let means_flag = ctrl || context.app.is_in_flag_mode();
-                if button == Button::Right || means_flag && !context.is_number(index) {
-                    self.pointer.at = Some(at);
-                    self.flagged = Some(index).filter(|_| !context.is_number(index));
-                    return Some(Intent::Press(Press::Flag, index));
-                }
+        self.pointer.at = Some(at);
+
+        if let PressTarget::Button(index) = target {
+            let is_covered = !context.is_open(index);
+            let left_flags = is_covered && (ctrl || context.app.is_in_flag_mode());
+            if button == Button::Middle || self.down.len() > 1 {
+                self.pointer.holds = Some(Hold::Chord);
+            } else if button == Button::Right || left_flags {
+                self.just_flagged = is_covered.then_some(index);
+                return Some(Intent::Press(Press::Flag, index));
+            } else {
                 self.pointer.holds = Some(Hold::Button);
             }
-            (target, Button::Left) => {
-                self.from = target;
-                if let PressTarget::Control(choice) = target {
-                    self.pointer.holds = Some(Hold::Control(choice));
-                }
+        } else if button == Button::Left {
+            self.left_target = target;
+            if let PressTarget::Control(choice) = target {
+                self.pointer.holds = Some(Hold::Control(choice));
             }
-            _ => {}
         }
-        self.moved(context, at)
+        context.drag_scroll_bar(self.left_target, at)
     }
 
-    pub fn released(&mut self, context: &Context, button: Button, at: Vec2) -> Option<Intent> {
-        self.down.remove(self.down.iter().position(|&down| down == button)?);
+    /// A quick hand clicks the next covered button before it has let go of the last flag. Those are
+    /// two clicks, and not a chord.
+    fn has_moved_on_from_flag(&self, context: &InputContext, target: PressTarget) -> bool {
+        let Some(flagged) = self.just_flagged else { return false };
+        let PressTarget::Button(index) = target else { return false };
+        index != flagged && !context.is_open(index)
+    }
+
+    pub fn released(&mut self, context: &InputContext, button: Button, at: Vec2) -> Option<Intent> {
+        if !self.down.contains(&button) {
+            return None;
+        }
+        self.down.retain(|&down| down != button);
         // The first release acts and ends the hold, so the second of two buttons does nothing.
-        let from = std::mem::take(&mut self.from);
-        match (self.pointer.holds.take(), context.target(at)) {
+        let held = self.pointer.holds.take();
+        let left_target = std::mem::take(&mut self.left_target);
+        match (held, context.target(at)) {
             (Some(Hold::Chord), PressTarget::Button(index)) => {
                 Some(Intent::Press(Press::Chord, index))
             }
@@ -82,7 +92,8 @@ impl Mouse {
                 let press = if context.app.is_in_flag_mode() { Press::Chord } else { Press::Open };
                 Some(Intent::Press(press, index))
             }
-            _ => context.release(from, at).filter(|_| button == Button::Left),
+            _ if button == Button::Left => context.release_control(left_target, at),
+            _ => None,
         }
     }
 }

@@ -2,7 +2,8 @@
 //!
 //! A button opens only when a finger lifts, since until then it may be the first of a pinch.
 
-use super::{Context, Intent, PressTarget};
+use super::context::{InputContext, PressTarget};
+use super::intent::Intent;
 use crate::platform::TouchPhase;
 use crate::window::app::Press;
 use crate::window::view::{Hold, Pointer};
@@ -10,152 +11,197 @@ use macroquad::math::Vec2;
 
 /// In seconds.
 const LONG_PRESS: f64 = 0.4;
-/// A finger that has stayed this long is only resting.
+/// A finger that has stayed for so many seconds is only resting.
 const REST: f64 = 2.0;
-/// How far a finger may slip, in logical pixels, and still tap.
-const SLIP: f32 = 10.0;
+/// How far a finger may slide, in logical pixels, and still tap.
+const TAP_SLACK: f32 = 10.0;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Doing {
+enum Gesture {
     /// It may still be a tap, or become a long press.
     Tapping,
     /// A long press that opens when it ends.
     Holding,
+    /// It does nothing more, unless it moves.
     Resting,
     Dragging,
 }
 
 #[derive(Clone, Copy)]
-struct Contact {
+struct Finger {
     id: u64,
-    from: PressTarget,
+    /// What it came down on, and when.
+    target: PressTarget,
     since: f64,
-    /// Where the view has followed it to.
+    /// Where it came down, until it drags.
     at: Vec2,
-    doing: Doing,
+    gesture: Gesture,
 }
 
-/// The latest two fingers on something. A thumb that holds the screen by its edge is not among them.
+impl Finger {
+    fn is_still_at(&self, context: &InputContext, at: Vec2) -> bool {
+        self.at.distance(at) <= TAP_SLACK * context.scene.scale
+    }
+
+    fn is_on_board(&self) -> bool {
+        matches!(self.target, PressTarget::Button(_))
+    }
+
+    /// The board's button under it, unless a key or a dropped file has changed the screen since.
+    fn button(&self, context: &InputContext) -> Option<usize> {
+        match self.target {
+            PressTarget::Button(index) if context.target(self.at) == self.target => Some(index),
+            _ => None,
+        }
+    }
+
+    /// What it means by lifting where it came down.
+    fn tap(&self, context: &InputContext) -> Option<Intent> {
+        if matches!(self.gesture, Gesture::Resting | Gesture::Dragging) {
+            return None;
+        }
+        let app = context.app;
+        let Some(index) = self.button(context) else {
+            let has_rested = app.games().now() - self.since >= REST;
+            return if has_rested { None } else { context.release_control(self.target, self.at) };
+        };
+        if app.coach().shows_neighbors() {
+            Some(Intent::Point(index))
+        } else if self.gesture == Gesture::Tapping && app.is_in_flag_mode() {
+            Some(Intent::Press(Press::FlagOrChord, index))
+        } else {
+            Some(Intent::Press(Press::Open, index))
+        }
+    }
+}
+
 #[derive(Default)]
-pub struct Touch(Vec<Contact>);
+pub struct Touch {
+    /// The latest two that came down on something, oldest first. So a thumb that holds the screen
+    /// by its edge is not among them.
+    fingers: Vec<Finger>,
+}
 
 impl Touch {
-    /// The finger that may still press something. A new one sets the other at rest, so it is the latest.
-    fn pressing(&self) -> Option<&Contact> {
-        self.0.last().filter(|it| matches!(it.doing, Doing::Tapping | Doing::Holding))
+    /// The finger that may still press something. Only the latest can, as it set the other at rest.
+    fn pressing(&self) -> Option<&Finger> {
+        let latest = self.fingers.last()?;
+        matches!(latest.gesture, Gesture::Tapping | Gesture::Holding).then_some(latest)
     }
 
     pub fn pointer(&self) -> Option<Pointer> {
-        let contact = self.pressing()?;
-        let holds = match contact.from {
+        let finger = self.pressing()?;
+        let holds = match finger.target {
             PressTarget::Button(_) => Some(Hold::Button),
             PressTarget::Control(choice) => Some(Hold::Control(choice)),
             _ => None,
         };
-        Some(Pointer { at: Some(contact.at), holds })
+        Some(Pointer { at: Some(finger.at), holds })
     }
 
     /// Where the latest finger is, whatever it is doing.
-    pub fn place(&self) -> Option<Vec2> {
-        self.0.last().map(|contact| contact.at)
+    pub fn position(&self) -> Option<Vec2> {
+        self.fingers.last().map(|finger| finger.at)
     }
 
+    /// When a finger on the board next changes its meaning just by staying.
     pub fn long_press_due(&self) -> Option<f64> {
-        let contact = self.pressing().filter(|it| matches!(it.from, PressTarget::Button(_)))?;
-        Some(contact.since + if contact.doing == Doing::Tapping { LONG_PRESS } else { REST })
+        let finger = self.pressing()?;
+        let delay = if finger.gesture == Gesture::Tapping { LONG_PRESS } else { REST };
+        finger.is_on_board().then_some(finger.since + delay)
     }
 
     pub fn touched(
         &mut self,
-        context: &Context,
+        context: &InputContext,
         phase: TouchPhase,
         id: u64,
         at: Vec2,
     ) -> Option<Intent> {
-        let known = self.0.iter().position(|contact| contact.id == id);
-        match phase {
-            TouchPhase::Started => self.land(context, id, at),
-            TouchPhase::Moved => self.slide(context, known?, at),
-            TouchPhase::Ended | TouchPhase::Cancelled => {
-                let contact = self.0.remove(known?);
-                let is_still = contact.at.distance(at) <= SLIP * context.scene.scale;
-                lift(context, contact).filter(|_| is_still && phase == TouchPhase::Ended)
+        if phase == TouchPhase::Started {
+            return self.land(context, id, at);
+        }
+        let number = self.fingers.iter().position(|finger| finger.id == id)?;
+        if phase == TouchPhase::Moved {
+            return self.slide(context, number, at);
+        }
+        let finger = self.fingers.remove(number);
+        let is_tap = phase == TouchPhase::Ended && finger.is_still_at(context, at);
+        if is_tap { finger.tap(context) } else { None }
+    }
+
+    fn land(&mut self, context: &InputContext, id: u64, at: Vec2) -> Option<Intent> {
+        self.fingers.retain(|finger| finger.id != id);
+        let target = context.target(at);
+        if target == PressTarget::Nothing {
+            return None;
+        }
+        if self.fingers.len() == 2 {
+            self.fingers.remove(0);
+        }
+
+        let now = context.app.games().now();
+        let mut gesture = Gesture::Tapping;
+        if let Some(other) = self.fingers.first_mut() {
+            // Beside a finger that has long been still, this one can tap. Otherwise the two may pinch.
+            if other.gesture == Gesture::Dragging || now - other.since < LONG_PRESS {
+                gesture = Gesture::Resting;
             }
+            other.gesture = Gesture::Resting;
+        }
+        self.fingers.push(Finger { id, target, since: now, at, gesture });
+        context.drag_scroll_bar(target, at)
+    }
+
+    fn slide(&mut self, context: &InputContext, number: usize, at: Vec2) -> Option<Intent> {
+        let before = self.fingers[number];
+        let scroll_bar_drag = context.drag_scroll_bar(before.target, at);
+        let may_still_tap = before.gesture != Gesture::Dragging && before.is_still_at(context, at);
+        if may_still_tap && scroll_bar_drag.is_none() {
+            return None;
+        }
+        for finger in &mut self.fingers {
+            finger.gesture = Gesture::Dragging;
+        }
+        self.fingers[number].at = at;
+
+        let is_pinch = self.fingers.len() == 2
+            && self.fingers.iter().all(Finger::is_on_board)
+            && !context.app.dialogs().is_open();
+        if scroll_bar_drag.is_some() {
+            scroll_bar_drag
+        } else if is_pinch {
+            Some(pinch(self.fingers[1 - number].at, before.at, at))
+        } else {
+            Some(Intent::Scroll(before.at - at))
         }
     }
 
-    fn land(&mut self, context: &Context, id: u64, at: Vec2) -> Option<Intent> {
-        let (from, since) = (context.target(at), context.app.games().now());
-        self.0.retain(|contact| contact.id != id);
-        if from == PressTarget::Nothing {
+    /// What a finger means by having stayed until now. Call it in each frame.
+    pub fn wait(&mut self, context: &InputContext) -> Option<Intent> {
+        if context.app.games().now() < self.long_press_due()? {
             return None;
         }
-        self.0.drain(..self.0.len().saturating_sub(1));
-        // Beside a finger that has long been still, this one can tap. Otherwise the two may pinch.
-        let other = self.0.first_mut();
-        let is_alone = other
-            .as_ref()
-            .is_none_or(|it| it.doing != Doing::Dragging && since - it.since >= LONG_PRESS);
-        other.into_iter().for_each(|other| other.doing = Doing::Resting);
-        let doing = if is_alone { Doing::Tapping } else { Doing::Resting };
-        self.0.push(Contact { id, from, since, at, doing });
-        context.drag(from, at)
-    }
-
-    fn slide(&mut self, context: &Context, number: usize, at: Vec2) -> Option<Intent> {
-        let Contact { from, at: last, doing, .. } = self.0[number];
-        let drag = context.drag(from, at);
-        if doing != Doing::Dragging
-            && drag.is_none()
-            && last.distance(at) <= SLIP * context.scene.scale
-        {
+        let is_alone = self.fingers.len() == 1;
+        let finger = self.fingers.last_mut()?;
+        let is_long_press = is_alone && finger.gesture == Gesture::Tapping;
+        finger.gesture = Gesture::Resting;
+        if !is_long_press {
             return None;
         }
-        self.0.iter_mut().for_each(|contact| contact.doing = Doing::Dragging);
-        self.0[number].at = at;
-        let is_on_board = |contact: &Contact| matches!(contact.from, PressTarget::Button(_));
-        drag.or(Some(match self.0[..] {
-            // The other finger has not moved, so the board stays still under it.
-            [_, _] if self.0.iter().all(is_on_board) && !context.app.dialogs().is_open() => {
-                let other = self.0[1 - number].at;
-                let factor = at.distance(other).max(1.0) / last.distance(other).max(1.0);
-                let turn = (at - other) - (last - other) * factor;
-                Intent::Zoom(factor, other, -turn / 2.0)
-            }
-            _ => Intent::Scroll(last - at),
-        }))
-    }
-
-    /// What a finger that stays means by now, and where it is.
-    pub fn wait(&mut self, context: &Context) -> Option<(Intent, Vec2)> {
-        self.long_press_due().filter(|&due| due <= context.app.games().now())?;
-        let is_alone = self.0.len() == 1;
-        let contact = self.0.last_mut()?;
-        let is_first = std::mem::replace(&mut contact.doing, Doing::Resting) == Doing::Tapping;
-        let index = button(context, contact).filter(|_| is_first && is_alone)?;
-        if context.app.is_in_flag_mode() || context.is_number(index) {
-            contact.doing = Doing::Holding;
+        let index = finger.button(context)?;
+        if context.app.is_in_flag_mode() || context.is_open(index) {
+            finger.gesture = Gesture::Holding;
             return None;
         }
-        Some((Intent::Press(Press::Flag, index), contact.at))
+        Some(Intent::Press(Press::Flag, index))
     }
 }
 
-/// A key or a dropped file may have changed the screen since the finger came down.
-fn button(context: &Context, contact: &Contact) -> Option<usize> {
-    let PressTarget::Button(index) = contact.from else { return None };
-    (context.target(contact.at) == contact.from).then_some(index)
-}
-
-fn lift(context: &Context, contact: Contact) -> Option<Intent> {
-    let is_brief = context.app.games().now() - contact.since < REST;
-    match (contact.doing, button(context, &contact)) {
-        (Doing::Resting | Doing::Dragging, _) => None,
-        (_, None) => context.release(contact.from, contact.at).filter(|_| is_brief),
-        (_, Some(index)) if context.app.coach().shows_neighbors() => Some(Intent::Point(index)),
-        (Doing::Tapping, Some(index)) if context.app.is_in_flag_mode() => {
-            Some(Intent::Press(Press::FlagOrChord, index))
-        }
-        (_, Some(index)) => Some(Intent::Press(Press::Open, index)),
-    }
+/// One finger has moved, and the board stays still under the other, which is at `pivot`.
+fn pinch(pivot: Vec2, from: Vec2, to: Vec2) -> Intent {
+    let factor = to.distance(pivot).max(1.0) / from.distance(pivot).max(1.0);
+    // The board cannot turn, so it follows half of the move that a zoom does not explain.
+    let sideways = (to - pivot) - (from - pivot) * factor;
+    Intent::Zoom { factor, around: pivot, then_scroll: -sideways / 2.0 }
 }

@@ -1,127 +1,137 @@
-//! The one texture: stamps side by side in rows, after one solid pixel.
+//! The one texture. It is white at first, and sprites are packed into it in rows.
 
-use super::{Coverage, Icon, Quad, Stamp, font, icons};
+use super::icons::Icon;
+use super::quad::{Coverage, Quad, Sprite};
+use super::resample::resample;
 use crate::sketch::Bitmap;
+use macroquad::math::Rect;
 use macroquad::miniquad::{FilterMode, MipmapFilterMode, RenderingBackend, TextureId};
 use macroquad::texture::Image;
 
-pub const FIRST_SIDE: i32 = 512;
+const FIRST_SIDE: i32 = 512;
 const MAX_SIDE: i32 = 4096;
-const SHELVES: usize = 256;
+/// A square of this side at the top left stays white, for the quads that have no sprite.
+const WHITE_CORNER: i32 = 2;
+const BUCKETS: usize = 256;
 
 pub type Backend = dyn RenderingBackend;
 
-/// A corner and a size, as parts of the atlas.
-type AtlasRegion = [f32; 4];
+#[derive(Clone)]
+struct PackedSprite {
+    sprite: Sprite,
+    /// In shares of the atlas's side, as is every region here.
+    region: Rect,
+}
 
 pub struct Atlas {
     pub texture: TextureId,
     side: i32,
-    /// A board asks for a few stamps thousands of times, so each is found on a short shelf.
-    shelves: Vec<Vec<(Stamp, AtlasRegion)>>,
-    next: (i32, i32),
+    /// A hash table with a cheap hash, because a board asks for a few sprites thousands of times.
+    buckets: Vec<Vec<PackedSprite>>,
+    /// Where the next sprite goes, and the height of the tallest one in its row.
+    next_x: i32,
+    next_y: i32,
     row_height: i32,
 }
 
 impl Atlas {
-    pub fn new(gl: &mut Backend, side: i32) -> Atlas {
+    pub fn new(gl: &mut Backend) -> Atlas {
+        Atlas::with_side(gl, FIRST_SIDE)
+    }
+
+    fn with_side(gl: &mut Backend, side: i32) -> Atlas {
         let white = vec![255; 4 * side.pow(2) as usize];
         let texture = gl.new_texture_from_rgba8(side as u16, side as u16, &white);
         gl.texture_set_filter(texture, FilterMode::Nearest, MipmapFilterMode::None);
-        Atlas { texture, side, shelves: vec![Vec::new(); SHELVES], next: (2, 0), row_height: 2 }
+        Atlas {
+            texture,
+            side,
+            buckets: vec![Vec::new(); BUCKETS],
+            next_x: WHITE_CORNER,
+            next_y: 0,
+            row_height: WHITE_CORNER,
+        }
     }
 
-    /// Where each quad's stamp is; `None` for one that even the largest atlas has no room for.
-    pub fn place_all(&mut self, gl: &mut Backend, quads: &[Quad]) -> Vec<Option<AtlasRegion>> {
-        // When it is full, first drop the stamps of earlier frames, and only then grow.
-        let mut side = self.side;
+    /// The region for each quad; `None` for a sprite that even the largest atlas has no room for.
+    pub fn regions(&mut self, gl: &mut Backend, quads: &[Quad]) -> Vec<Option<Rect>> {
+        // A full atlas first drops the sprites of earlier frames, and only then grows.
+        let mut next_side = self.side;
         loop {
-            let (mut places, mut is_full) = (Vec::with_capacity(quads.len()), false);
-            let solid = 0.5 / self.side as f32;
-            for quad in quads {
-                let place = match quad.coverage {
-                    Coverage::Stamp(stamp) if is_full => self.find(stamp),
-                    Coverage::Stamp(stamp) => self.find(stamp).or_else(|| self.add(gl, stamp)),
-                    _ => Some([solid, solid, 0.0, 0.0]),
-                };
-                is_full |= place.is_none();
-                places.push(place);
-            }
-            if !is_full || side > MAX_SIDE {
-                return places;
+            let regions = self.pack(gl, quads);
+            if regions.iter().all(Option::is_some) || next_side > MAX_SIDE {
+                return regions;
             }
             gl.delete_texture(self.texture);
-            *self = Atlas::new(gl, side);
-            side *= 2;
+            *self = Atlas::with_side(gl, next_side);
+            next_side *= 2;
         }
     }
 
-    fn find(&self, stamp: Stamp) -> Option<AtlasRegion> {
+    /// Adds the quads' new sprites, until one does not fit.
+    fn pack(&mut self, gl: &mut Backend, quads: &[Quad]) -> Vec<Option<Rect>> {
+        let half_pixel = 0.5 / self.side as f32;
+        let white = Rect::new(half_pixel, half_pixel, 0.0, 0.0);
+        let mut regions = Vec::with_capacity(quads.len());
+        let mut is_full = false;
+        for quad in quads {
+            let Coverage::Sprite(sprite) = quad.coverage else {
+                regions.push(Some(white));
+                continue;
+            };
+            let mut region = self.find(sprite);
+            if region.is_none() && !is_full {
+                region = self.add(gl, sprite);
+                is_full = region.is_none();
+            }
+            regions.push(region);
+        }
+        regions
+    }
+
+    fn find(&self, sprite: Sprite) -> Option<Rect> {
         // The latest is most likely the one, since the board is drawn at one size.
-        self.shelves[shelf(stamp)].iter().rfind(|known| known.0 == stamp).map(|known| known.1)
+        let packed = self.buckets[bucket(sprite)].iter().rfind(|packed| packed.sprite == sprite)?;
+        Some(packed.region)
     }
 
-    fn add(&mut self, gl: &mut Backend, stamp: Stamp) -> Option<AtlasRegion> {
-        let Image { bytes, width, height } = match stamp {
-            Stamp::Icon(icon, side) => icons::mask(icon, side.into()).image(),
-            Stamp::Glyph { id, size, thirds } => font::mask(id, size.into(), thirds).image(),
-            Stamp::Picture(bitmap, width, height) => scaled(bitmap, width, height),
-        };
-        let (width, height) = (i32::from(width), i32::from(height));
-        if self.next.0 + width > self.side {
-            self.next = (0, self.next.1 + std::mem::take(&mut self.row_height));
+    fn add(&mut self, gl: &mut Backend, sprite: Sprite) -> Option<Rect> {
+        let image = pixels(sprite);
+        let width = i32::from(image.width);
+        let height = i32::from(image.height);
+        if self.next_x + width > self.side {
+            self.next_x = 0;
+            self.next_y += self.row_height;
+            self.row_height = 0;
         }
-        let (x, y) = self.next;
-        if (x + width).max(y + height) > self.side {
+        if self.next_x + width > self.side || self.next_y + height > self.side {
             return None;
         }
-        gl.texture_update_part(self.texture, x, y, width, height, &bytes);
-        self.next.0 += width;
+        gl.texture_update_part(self.texture, self.next_x, self.next_y, width, height, &image.bytes);
+        let share = |pixels: i32| pixels as f32 / self.side as f32;
+        let region = Rect::new(share(self.next_x), share(self.next_y), share(width), share(height));
+        self.buckets[bucket(sprite)].push(PackedSprite { sprite, region });
+        self.next_x += width;
         self.row_height = self.row_height.max(height);
-        let place = [x, y, width, height].map(|pixels| pixels as f32 / self.side as f32);
-        self.shelves[shelf(stamp)].push((stamp, place));
-        Some(place)
+        Some(region)
     }
 }
 
-fn shelf(stamp: Stamp) -> usize {
-    match stamp {
-        Stamp::Icon(icon, _) => icon as usize,
-        Stamp::Glyph { id, .. } => (Icon::ALL.len() + usize::from(id)) % SHELVES,
-        Stamp::Picture(_, width, _) => usize::from(width) % SHELVES,
-    }
-}
-
-/// Each new pixel is the mean of the old ones under it, by how much of it they cover. So a small
-/// picture keeps its sharp pixels, and a large one does not sparkle.
-fn scaled(Bitmap(image): Bitmap, width: u16, height: u16) -> Image {
-    let (rows, cols) = (shares(height, image.height), shares(width, image.width));
-    let whole = u64::from(image.width) * u64::from(image.height);
-    let mut bytes = Vec::with_capacity(4 * rows.len() * cols.len());
-    for (rows, cols) in rows.iter().flat_map(|rows| cols.iter().map(move |cols| (rows, cols))) {
-        let (mut sums, mut alpha) = ([0_u64; 3], 0);
-        for &(row, down) in rows {
-            for &(col, across) in cols {
-                let old = &image.bytes[4 * (row * usize::from(image.width) + col)..];
-                // A clear pixel's color must not seep in.
-                let weight = (down * across) as u64 * u64::from(old[3]);
-                (0..3).for_each(|part| sums[part] += weight * u64::from(old[part]));
-                alpha += weight;
-            }
-        }
-        let [red, green, blue] = sums.map(|sum| (sum / alpha.max(1)) as u8);
-        bytes.extend_from_slice(&[red, green, blue, (alpha / whole) as u8]);
-    }
-    Image { bytes, width, height }
-}
-
-/// For each new pixel of a side, the old ones under it and their shares, which add up to `old`.
-fn shares(new: u16, old: u16) -> Vec<Vec<(usize, usize)>> {
-    let (new, old) = (usize::from(new), usize::from(old));
-    let under = |at: usize| {
-        let (start, end) = (at * old, (at + 1) * old);
-        let share = |it: usize| (it, end.min((it + 1) * new) - start.max(it * new));
-        (start / new..end.div_ceil(new)).map(share).collect()
+fn bucket(sprite: Sprite) -> usize {
+    let hash = match sprite {
+        Sprite::Icon { icon, .. } => icon as usize,
+        Sprite::Glyph { letter, .. } => Icon::ALL.len() + letter as usize,
+        Sprite::Picture { width, .. } => usize::from(width),
     };
-    (0..new).map(under).collect()
+    hash % BUCKETS
+}
+
+fn pixels(sprite: Sprite) -> Image {
+    match sprite {
+        Sprite::Icon { icon, side } => icon.mask(side.into()).image(),
+        Sprite::Glyph { font, letter, size, thirds } => {
+            font.mask(letter, size.into(), thirds).image()
+        }
+        Sprite::Picture { bitmap: Bitmap(image), width, height } => resample(image, width, height),
+    }
 }

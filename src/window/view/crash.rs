@@ -1,35 +1,58 @@
 //! The screen after a crash in the sketch.
 
-use super::layout::{Monitor, unit_for};
+use super::layout::Monitor;
 use crate::sketch::crash::Crash;
 use crate::window::paint::{Align, LINE, Painter, Quad, inset, wrap};
-use crate::window::theme::Theme;
+use crate::window::theme::{Rgb, Theme};
 use macroquad::math::Rect;
 
 const ADVICE: &str = "Close this window, mend the code, and run it again.";
+/// In pixels. With a smaller unit than this, nothing could be read anyway.
+const SMALLEST_UNIT: f32 = 0.4;
 
+/// The text is made smaller until all of it shows.
 pub fn crash_screen(crash: &Crash, theme: &Theme, monitor: Monitor) -> Vec<Quad> {
-    paint(crash, theme, Rect::new(0.0, 0.0, monitor.size.x, monitor.size.y), unit_for(monitor, 1.0))
+    let screen = monitor.rect();
+    let mut unit = monitor.unit(1.0);
+    loop {
+        let mut page = CrashPage::new(screen, unit);
+        page.write(crash, theme);
+        if page.free.y <= screen.h || unit < SMALLEST_UNIT {
+            return page.painter.quads;
+        }
+        unit *= 0.94;
+    }
 }
 
-/// It is made smaller until all of it shows.
-fn paint(crash: &Crash, theme: &Theme, screen: Rect, unit: f32) -> Vec<Quad> {
-    let (mut painter, mut free) = (Painter::new(screen), inset(screen, 36.0 * unit));
-    let parts = [
-        (Some(crash.headline.clone()), 28.0, theme.lose_text, theme.page),
-        (crash.line.map(String::from), 20.0, theme.text, theme.current),
-        (crash.message.as_ref().map(|it| format!("Rust says: {it}")), 20.0, theme.text, theme.page),
-        (Some(format!("Hint: {}", crash.hint)), 20.0, theme.text, theme.bar),
-        (Some(ADVICE.into()), 20.0, theme.quiet_text, theme.page),
-    ];
-    for (text, size, color, ground) in parts {
-        let (Some(text), size) = (text, (size * unit).round()) else { continue };
-        let lines = wrap(&text, size, free.w);
-        let place = Rect { h: lines.len() as f32 * size * LINE, ..free };
-        painter.rounded(inset(place, -12.0 * unit), 8.0 * unit, ground);
-        painter.lines(&lines, place, size, Align::Left, color);
-        free.y += place.h + 32.0 * unit;
+struct CrashPage {
+    painter: Painter,
+    free: Rect,
+    unit: f32,
+}
+
+impl CrashPage {
+    fn new(screen: Rect, unit: f32) -> CrashPage {
+        CrashPage { painter: Painter::new(screen), free: inset(screen, 36.0 * unit), unit }
     }
-    let fits = free.y <= screen.h || unit < 0.4;
-    if fits { painter.quads } else { paint(crash, theme, screen, unit * 0.94) }
+
+    fn write(&mut self, crash: &Crash, theme: &Theme) {
+        self.paragraph(&crash.headline, 28.0, theme.lose_text, theme.page);
+        if let Some(line) = crash.line {
+            self.paragraph(line, 20.0, theme.text, theme.current);
+        }
+        if let Some(message) = &crash.message {
+            self.paragraph(&format!("Rust says: {message}"), 20.0, theme.text, theme.page);
+        }
+        self.paragraph(&format!("Hint: {}", crash.hint), 20.0, theme.text, theme.bar);
+        self.paragraph(ADVICE, 20.0, theme.quiet_text, theme.page);
+    }
+
+    fn paragraph(&mut self, text: &str, size: f32, color: Rgb, background: Rgb) {
+        let size = (size * self.unit).round();
+        let lines = wrap(text, size, self.free.w);
+        let place = Rect { h: lines.len() as f32 * size * LINE, ..self.free };
+        self.painter.rounded(inset(place, -12.0 * self.unit), 8.0 * self.unit, background);
+        self.painter.lines(&lines, place, size, Align::Left, color);
+        self.free.y += place.h + 32.0 * self.unit;
+    }
 }

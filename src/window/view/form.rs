@@ -1,112 +1,174 @@
 //! The form for a new board.
 
-use super::ui::{Legend, Ui, cut_bottom, cut_left, cut_right, cut_top};
+use super::ui::{Caption, Ui, cut_bottom, cut_left, cut_right, cut_top};
 use crate::platform::Purpose;
 use crate::settings::{Setting, WinRule};
 use crate::window::app::{Choice, FIELDS, Form};
 use crate::window::paint::{Align, inset, text_width};
 use macroquad::math::{Rect, vec2};
 
+const CARET_WIDTH: f32 = 2.0;
+
+/// One row of the form: a title on the left, and its controls on the right.
+struct FormRow {
+    title: Rect,
+    controls: Rect,
+}
+
+impl FormRow {
+    fn take(ui: &Ui, free: &mut Rect) -> FormRow {
+        let mut controls = ui.row(free, 40.0);
+        let title = cut_left(&mut controls, ui.px(92.0).max(free.w * 0.2));
+        FormRow { title, controls }
+    }
+}
+
 pub fn form(ui: &mut Ui, free: &mut Rect, form: &Form) {
-    let (presets, across) = (form.presets(), if free.w < ui.px(360.0) { 2 } else { 3 });
-    let places = ui.table(free, presets.len(), across, 50.0);
-    for (number, (level, place)) in presets.iter().zip(places).enumerate() {
-        let ink = ui.control(Choice::Preset(number), level.name, place, Legend::Blank);
-        let mut place = inset(place, ui.px(5.0));
-        cut_bottom(&mut place, ui.px(2.0));
-        let size = format!("{} × {} · {}", level.grid.rows, level.grid.cols, level.mines);
-        ui.about(&size, cut_bottom(&mut place, ui.px(17.0)), 13.0, Align::Center, ink);
-        ui.label(level.name, place, 16.0, Align::Center, ink);
-    }
+    presets(ui, free, form);
     cut_top(free, ui.px(6.0));
-    for name in FIELDS {
-        let (mut title, mut row) = split_row(ui, free);
-        // The range goes under the title where it would leave the field too little.
-        let (width, is_narrow) = (row.w * 0.32, row.w < ui.px(344.0));
-        let (place, size) = match is_narrow {
-            true => (cut_bottom(&mut title, ui.px(18.0)), 12.0),
-            false => (cut_right(&mut cut_right(&mut row, width), width - ui.px(8.0)), 14.0),
-        };
-        ui.label(name.title(), title, 16.0, Align::Left, ui.theme.text);
-        if name != Setting::Seed {
-            nudges(ui, &mut row, name);
-        }
-        field(ui, row, form, name);
-        let other = if name == Setting::Seed { "Capitals count" } else { "Needs a size" };
-        let about = form.range(name).map_or(other.into(), |(min, max)| format!("{min} to {max}"));
-        ui.about(&about, place, size, Align::Left, ui.theme.quiet_text);
+    for setting in FIELDS {
+        field_row(ui, free, form, setting);
     }
-    let deals = [("Random", false), ("No guessing", true)];
-    one_of(ui, free, "Board", &deals.map(|(name, on)| (name, Choice::NoGuess(on))));
+    let boards = [("Random", Choice::NoGuess(false)), ("No guessing", Choice::NoGuess(true))];
+    options(ui, FormRow::take(ui, free), "Board", &boards);
+    win_rules(ui, free, form);
+    let start = ui.row(free, 44.0);
+    ui.control(Choice::Start, "Start", start, Caption::Name);
+}
+
+/// A button for each level, with its size in small print.
+fn presets(ui: &mut Ui, free: &mut Rect, form: &Form) {
+    let levels = form.presets();
+    let across = if free.w < ui.px(360.0) { 2 } else { 3 };
+    let places = ui.table(free, levels.len(), across, 50.0);
+    for (number, level) in levels.iter().enumerate() {
+        let color = ui.control(Choice::Preset(number), level.name, places[number], Caption::Blank);
+        let mut name_place = inset(places[number], ui.px(5.0));
+        cut_bottom(&mut name_place, ui.px(2.0));
+        let size_place = cut_bottom(&mut name_place, ui.px(17.0));
+        let size = format!("{} × {} · {}", level.grid.rows, level.grid.cols, level.mines);
+        ui.small_print(&size, size_place, 13.0, Align::Center, color);
+        ui.label(level.name, name_place, 16.0, Align::Center, color);
+    }
+}
+
+fn field_row(ui: &mut Ui, free: &mut Rect, form: &Form, setting: Setting) {
+    let mut row = FormRow::take(ui, free);
+    // The range goes under the title where it would leave the field too little room.
+    let is_narrow = row.controls.w < ui.px(344.0);
+    let range_size = if is_narrow { 12.0 } else { 14.0 };
+    let range_place = if is_narrow {
+        cut_bottom(&mut row.title, ui.px(18.0))
+    } else {
+        let width = row.controls.w * 0.32;
+        let mut column = cut_right(&mut row.controls, width);
+        cut_right(&mut column, width - ui.px(8.0))
+    };
+
+    ui.label(setting.title(), row.title, 16.0, Align::Left, ui.theme.text);
+    if setting != Setting::Seed {
+        minus_and_plus(ui, &mut row.controls, setting);
+    }
+    field(ui, row.controls, form, setting);
+    let range = match form.range(setting) {
+        Some((min, max)) => format!("{min} to {max}"),
+        None if setting == Setting::Seed => "Capitals count".into(),
+        None => "Needs a size".into(),
+    };
+    ui.small_print(&range, range_place, range_size, Align::Left, ui.theme.quiet_text);
+}
+
+/// The three rules, and under them what the chosen one asks for.
+fn win_rules(ui: &mut Ui, free: &mut Rect, form: &Form) {
+    let row = FormRow::take(ui, free);
+    let controls = row.controls;
     let rules = WinRule::ALL.map(|rule| (rule.title(), Choice::Rule(rule)));
-    let row = one_of(ui, free, "Win rule", &rules);
-    let about = ui.row(free, 28.0);
-    let about = if about.w < ui.px(480.0) { about } else { Rect { x: row.x, w: row.w, ..about } };
-    ui.label(form.win_rule().goal(), about, 14.0, Align::Left, ui.theme.quiet_text);
-    ui.control(Choice::Start, "Start", ui.row(free, 44.0), Legend::Name);
-}
+    options(ui, row, "Win rule", &rules);
 
-/// The place of a row's title, and the rest of it.
-fn split_row(ui: &Ui, free: &mut Rect) -> (Rect, Rect) {
-    let mut row = ui.row(free, 40.0);
-    (cut_left(&mut row, ui.px(92.0).max(free.w * 0.2)), row)
-}
-
-/// A row of options. Returns where those are.
-fn one_of(ui: &mut Ui, free: &mut Rect, title: &str, options: &[(&str, Choice)]) -> Rect {
-    let (place, row) = split_row(ui, free);
-    ui.label(title, place, 16.0, Align::Left, ui.theme.text);
-    for (&(name, choice), place) in options.iter().zip(ui.columns(row, options.len())) {
-        ui.control(choice, name, place, Legend::Name);
+    let mut goal_place = ui.row(free, 28.0);
+    if goal_place.w >= ui.px(480.0) {
+        goal_place = Rect { x: controls.x, w: controls.w, ..goal_place };
     }
-    row
+    ui.label(form.win_rule().goal(), goal_place, 14.0, Align::Left, ui.theme.quiet_text);
+}
+
+/// A row of named choices, of which one is on.
+fn options(ui: &mut Ui, row: FormRow, title: &str, options: &[(&str, Choice)]) {
+    ui.label(title, row.title, 16.0, Align::Left, ui.theme.text);
+    let places = ui.columns(row.controls, options.len());
+    for (&(name, choice), place) in options.iter().zip(places) {
+        ui.control(choice, name, place, Caption::Name);
+    }
 }
 
 /// Takes the two ends of a row.
-fn nudges(ui: &mut Ui, row: &mut Rect, name: Setting) {
-    let (less, more) = (cut_left(row, ui.px(40.0)), cut_right(row, ui.px(40.0)));
-    for (rect, by, sign, word) in [(less, -1, "−", "Fewer"), (more, 1, "+", "More")] {
-        let title = format!("{word} {}", name.title().to_lowercase());
-        ui.control(Choice::Nudge(name, by), &title, rect, Legend::Sign(sign));
-    }
+fn minus_and_plus(ui: &mut Ui, row: &mut Rect, setting: Setting) {
+    let things = setting.title().to_lowercase();
+    let minus = cut_left(row, ui.px(40.0));
+    let plus = cut_right(row, ui.px(40.0));
+    ui.control(Choice::Nudge(setting, -1), &format!("Fewer {things}"), minus, Caption::Sign("−"));
+    ui.control(Choice::Nudge(setting, 1), &format!("More {things}"), plus, Caption::Sign("+"));
     cut_left(row, ui.px(4.0));
     cut_right(row, ui.px(4.0));
 }
 
-fn field(ui: &mut Ui, rect: Rect, form: &Form, name: Setting) {
-    let (theme, choice) = (ui.theme, Choice::Field(name));
-    let (text, enabled) = (form.text(name), form.is_writable(name));
-    let has_focus = ui.app.dialogs().focus() == Some(choice) && enabled;
-    match (has_focus, enabled) {
-        (true, _) => ui.boxed(rect, theme.open, theme.accent, ui.px(2.0)),
-        (_, true) => ui.boxed(rect, theme.open, theme.quiet_text, ui.hairline()),
-        _ => ui.boxed(rect, theme.control, theme.control, 0.0),
+fn field(ui: &mut Ui, rect: Rect, form: &Form, setting: Setting) {
+    let theme = ui.theme;
+    let choice = Choice::Field(setting);
+    let is_writable = form.is_writable(setting);
+    let has_focus = is_writable && ui.app.dialogs().focus() == Some(choice);
+    if has_focus {
+        ui.boxed(rect, theme.open, theme.accent, ui.px(2.0));
+    } else if is_writable {
+        ui.boxed(rect, theme.open, theme.quiet_text, ui.hairline());
+    } else {
+        ui.boxed(rect, theme.control, theme.control, 0.0);
     }
-    let purpose = Purpose::Field { text: text.into(), is_number: name != Setting::Seed };
-    ui.register(choice, name.title(), rect, purpose);
+    let text = form.text(setting).into();
+    let purpose = Purpose::Field { text, is_number: setting != Setting::Seed };
+    ui.register(choice, setting.title(), rect, purpose);
 
-    let (inner, mut size) = (inset(rect, ui.px(8.0)), ui.px(18.0));
-    if name != Setting::Seed {
-        size = size.min(((inner.w - ui.px(2.0)) / text_width(text, 1.0).max(1.0)).floor());
+    let inner = inset(rect, ui.px(8.0));
+    let outer_clip = ui.painter.clip;
+    ui.painter.clip = outer_clip.intersect(inner).unwrap_or_default();
+    field_text(ui, inner, form, setting, has_focus);
+    ui.painter.clip = outer_clip;
+}
+
+/// The text in a field, with its selection or its caret.
+fn field_text(ui: &mut Ui, inner: Rect, form: &Form, setting: Setting, has_focus: bool) {
+    let theme = ui.theme;
+    let text = form.text(setting);
+    let is_seed = setting == Setting::Seed;
+    let caret_width = ui.px(CARET_WIDTH);
+
+    // A number is centered, and shrinks to fit. A long seed shows its end, where the typing is.
+    let mut size = ui.px(18.0);
+    if !is_seed {
+        let largest_that_fits = (inner.w - caret_width) / text_width(text, 1.0).max(1.0);
+        size = size.min(largest_that_fits.floor());
     }
     let width = text_width(text, size);
-    // A long seed shows its end, where the typing is.
-    let spare = inner.w - width - ui.px(2.0);
-    let left = inner.x + spare.min(if name == Setting::Seed { 0.0 } else { spare / 2.0 });
-    let clip = ui.painter.clip;
-    ui.painter.clip = clip.intersect(inner).unwrap_or_default();
+    let spare = inner.w - width - caret_width;
+    let indent = if is_seed { 0.0 } else { spare / 2.0 };
+    let left = inner.x + spare.min(indent);
+
     let is_selected = has_focus && form.is_selected() && !text.is_empty();
     if is_selected {
         let selection = Rect { x: left - ui.px(2.0), w: width + ui.px(4.0), ..inner };
         ui.painter.fill(selection, theme.accent);
     } else if has_focus {
-        ui.painter.fill(Rect { x: left + width, w: ui.px(2.0), ..inner }, theme.text);
+        ui.painter.fill(Rect { x: left + width, w: caret_width, ..inner }, theme.text);
     }
-    let (text, color) = match text {
-        "" if name == Setting::Seed => (" random", theme.quiet_text),
-        _ if is_selected => (text, theme.on_accent),
-        _ => (text, if enabled { theme.text } else { theme.quiet_text }),
+
+    let shows_placeholder = is_seed && text.is_empty();
+    let color = if is_selected {
+        theme.on_accent
+    } else if shows_placeholder || !form.is_writable(setting) {
+        theme.quiet_text
+    } else {
+        theme.text
     };
-    ui.painter.text(text, vec2(left, inner.center().y), size, Align::Left, color);
-    ui.painter.clip = clip;
+    let shown = if shows_placeholder { " random" } else { text };
+    ui.painter.text(shown, vec2(left, inner.center().y), size, Align::Left, color);
 }

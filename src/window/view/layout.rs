@@ -1,5 +1,5 @@
-//! Divides the screen. No size here depends on a sentence or on how the game stands, so that the
-//! board stays still under the pointer.
+//! Divides the screen into panes. No size here depends on the latest message or on how the game
+//! stands, so that the board stays still under the pointer.
 
 use super::ui::{cut_bottom, cut_left, cut_right, cut_top};
 use crate::platform::{HAS_ZOOM, Screen};
@@ -11,16 +11,56 @@ use macroquad::math::{Rect, Vec2};
 /// The window as it opens, in logical pixels. In a larger one on a desktop, everything grows.
 pub const BASE_SIZE: Vec2 = Vec2::new(880.0, 700.0);
 
-/// The screen in pixels, and the pixels in a logical one.
+/// No layout fits in fewer units than this, so on a smaller screen the unit shrinks.
+const SHORTEST_SIDE: f32 = 300.0;
+
 #[derive(Clone, Copy)]
 pub struct Monitor {
+    /// In pixels.
     pub size: Vec2,
+    /// The pixels in a logical pixel.
     pub scale: f32,
 }
 
 impl Monitor {
     pub fn of(screen: &Screen) -> Monitor {
         Monitor { size: macroquad::miniquad::window::screen_size().into(), scale: screen.scale() }
+    }
+
+    pub(super) fn rect(self) -> Rect {
+        Rect::new(0.0, 0.0, self.size.x, self.size.y)
+    }
+
+    /// The pixels in a unit. `text_scale` is how much larger the player wants all text.
+    pub(super) fn unit(self, text_scale: f32) -> f32 {
+        // A browser's zoom leaves a smaller window, so growing with the window would undo the zoom.
+        let grown = if HAS_ZOOM { self.scale } else { (self.size / BASE_SIZE).min_element() };
+        let wanted = grown.max(self.scale) * text_scale;
+        wanted.min(self.size.min_element() / SHORTEST_SIDE).max(0.1)
+    }
+}
+
+/// The kinds of screen, each of which has its own layout.
+#[derive(Clone, Copy, PartialEq)]
+enum ScreenShape {
+    /// A laptop or a tablet.
+    Wide,
+    /// An upright phone, or a small frame in a page.
+    Narrow,
+    /// A phone on its side.
+    Low,
+}
+
+impl ScreenShape {
+    /// `size` is in units.
+    fn of(size: Vec2) -> ScreenShape {
+        if size.y < 440.0 && size.x > 440.0 {
+            ScreenShape::Low
+        } else if size.x >= 680.0 {
+            ScreenShape::Wide
+        } else {
+            ScreenShape::Narrow
+        }
     }
 }
 
@@ -32,79 +72,164 @@ pub struct Panes {
     pub top_notice: Option<Rect>,
     /// The step view's panel, or else the note bar.
     pub panel: Rect,
-    pub controls: Option<Rect>,
+    pub step_controls: Option<Rect>,
     pub code: Option<Rect>,
     pub stage: Rect,
+    /// The part of the stage that the board may use.
     pub room: Room,
 }
 
-/// The pixels in a unit. Below 300 of those nothing would fit, so there everything shrinks.
-pub fn unit_for(Monitor { size, scale }: Monitor, text_scale: f32) -> f32 {
-    // Zooming in leaves a smaller window, so growing with the window would undo the zoom.
-    let grown = if HAS_ZOOM { scale } else { (size / BASE_SIZE).min_element() };
-    let unit = grown.max(scale) * text_scale;
-    unit.min(size.min_element() / 300.0).max(0.1)
-}
-
 impl Panes {
+    /// Starts with the whole screen as the stage, and cuts each other pane off it.
     pub fn new(app: &App, monitor: Monitor) -> Panes {
-        let unit = unit_for(monitor, app.system().text_scale);
-        let px = |units: f32| (units * unit).round();
-        let screen = Rect::new(0.0, 0.0, monitor.size.x, monitor.size.y);
-        let Vec2 { x: width, y: height } = monitor.size / unit;
-        let is_low = height < 440.0 && width > height.max(440.0);
-        let is_wide = !is_low && width >= 680.0;
-        let (steps, has_code) = (app.stepper().is_on(), app.stepper().code().is_some());
-        let (mut stage, rows) = (screen, app.play().grid().rows);
-        // On a phone that lies on its side, all else is beside the board.
-        let mut side = is_low.then(|| {
-            let part = if steps { 0.5 } else { 0.34 };
-            cut_right(&mut stage, (screen.w * part).clamp(px(240.0), px(400.0)))
-        });
-        let status_height = if is_low && !steps { 134.0 } else { 92.0 };
-        let bars = side.as_mut().unwrap_or(&mut stage);
-        let status = cut_top(bars, px(if is_wide { 56.0 } else { status_height }));
-        let controls = steps.then(|| cut_bottom(bars, px(if is_wide { 46.0 } else { 87.0 })));
-        let (panel, code) = if let Some(side) = side {
-            (side, has_code.then(|| cut_bottom(&mut stage, screen.h - px(150.0))))
-        } else if !steps {
-            (cut_bottom(&mut stage, px(if is_wide { 72.0 } else { 132.0 })), None)
-        } else if !is_wide {
-            let spare = (stage.h - px(150.0)).max(stage.h / 2.0).min(stage.h * 0.7);
-            let height = if has_code { spare * 0.4 } else { spare.min(px(220.0)) };
-            (cut_bottom(&mut stage, height), has_code.then(|| cut_bottom(&mut stage, spare * 0.6)))
-        } else if has_code && (screen.h >= px(660.0) || screen.w < px(900.0)) {
-            // The code needs the width. Only on a low screen does the stack take some too.
-            let code = cut_right(&mut stage, screen.w * 0.57);
-            let height = (stage.h * 0.53).min(px(400.0)).min(screen.w * 0.31);
-            // The stack gives up what it can spare, if that saves the board from scrolling.
-            let spare = (stage.h - px(40.0) - rows as f32 * SMALLEST_FIT * monitor.scale).floor();
-            let height = if spare >= px(260.0) { height.min(spare) } else { height };
-            (cut_bottom(&mut stage, height), Some(code))
-        } else {
-            let (share, least) = if has_code { (0.27, 310.0) } else { (0.3, 350.0) };
-            let panel = cut_right(&mut stage, (screen.w * share).clamp(px(least), px(400.0)));
-            (panel, has_code.then(|| cut_right(&mut stage, screen.w * 0.5)))
+        let unit = monitor.unit(app.system().text_scale);
+        let shape = ScreenShape::of(monitor.size / unit);
+        let screen = monitor.rect();
+        let mut panes = Panes {
+            screen,
+            is_wide: shape == ScreenShape::Wide,
+            status: Rect::default(),
+            top_notice: None,
+            panel: Rect::default(),
+            step_controls: None,
+            code: None,
+            stage: screen,
+            room: Room { rect: screen, unit, scale: monitor.scale, is_for_fingers: false },
         };
-        let top_notice = app.notices().at_start().map(|text| {
-            let lines = wrap(text, px(15.0), stage.w - px(60.0)).len() as f32;
-            let height = (lines * px(15.0) * LINE + 1.0).max(px(32.0)).min(stage.h / 3.0);
-            cut_top(&mut stage, height + px(16.0))
-        });
 
-        // The row and column numbers always have their room, and so have the scroll bars.
-        let (digit, top) = match (is_wide, steps) {
+        let is_stepping = app.stepper().is_on();
+        let has_code = app.stepper().code().is_some();
+        let rows = app.play().grid().rows;
+        match shape {
+            ScreenShape::Low => panes.divide_low(is_stepping, has_code),
+            ScreenShape::Narrow if is_stepping => panes.divide_narrow_for_steps(has_code),
+            ScreenShape::Wide if is_stepping => panes.divide_wide_for_steps(has_code, rows),
+            ScreenShape::Narrow | ScreenShape::Wide => panes.divide_for_play(),
+        }
+        if let Some(text) = app.notices().at_start() {
+            panes.cut_top_notice(text);
+        }
+        panes.place_board(is_stepping, rows);
+        panes
+    }
+
+    /// Units to whole pixels.
+    fn px(&self, units: f32) -> f32 {
+        (units * self.room.unit).round()
+    }
+
+    /// In pixels. Only a wide screen has it in one row.
+    fn status_height(&self) -> f32 {
+        self.px(if self.is_wide { 56.0 } else { 92.0 })
+    }
+
+    /// In pixels. Only a wide screen has them in one row.
+    fn step_controls_height(&self) -> f32 {
+        self.px(if self.is_wide { 46.0 } else { 87.0 })
+    }
+
+    /// The status bar is above the board, and the note bar is below it.
+    fn divide_for_play(&mut self) {
+        let status_height = self.status_height();
+        let note_height = self.px(if self.is_wide { 72.0 } else { 132.0 });
+        self.status = cut_top(&mut self.stage, status_height);
+        self.panel = cut_bottom(&mut self.stage, note_height);
+    }
+
+    /// All is in a column beside the board, except the code, which is under the board.
+    fn divide_low(&mut self, is_stepping: bool, has_code: bool) {
+        let share = if is_stepping { 0.5 } else { 0.34 };
+        let width = (self.screen.w * share).clamp(self.px(240.0), self.px(400.0));
+        let mut column = cut_right(&mut self.stage, width);
+        if is_stepping {
+            self.status = cut_top(&mut column, self.status_height());
+            self.step_controls = Some(cut_bottom(&mut column, self.step_controls_height()));
+        } else {
+            self.status = cut_top(&mut column, self.px(134.0));
+        }
+        self.panel = column;
+        if has_code {
+            let height = self.screen.h - self.px(150.0);
+            self.code = Some(cut_bottom(&mut self.stage, height));
+        }
+    }
+
+    /// The status bar is at the top, and the step view's controls are at the bottom.
+    fn cut_bars_for_steps(&mut self) {
+        let status_height = self.status_height();
+        let controls_height = self.step_controls_height();
+        self.status = cut_top(&mut self.stage, status_height);
+        self.step_controls = Some(cut_bottom(&mut self.stage, controls_height));
+    }
+
+    /// The board, the code and the panel are one under another.
+    fn divide_narrow_for_steps(&mut self, has_code: bool) {
+        self.cut_bars_for_steps();
+        let height = self.stage.h;
+        let under_board = (height - self.px(150.0)).clamp(height / 2.0, height * 0.7);
+        if has_code {
+            self.panel = cut_bottom(&mut self.stage, under_board * 0.4);
+            self.code = Some(cut_bottom(&mut self.stage, under_board * 0.6));
+        } else {
+            let panel_height = under_board.min(self.px(220.0));
+            self.panel = cut_bottom(&mut self.stage, panel_height);
+        }
+    }
+
+    /// The code and the panel are to the right of the board. The code needs the width, so the panel
+    /// goes under the board if it can.
+    fn divide_wide_for_steps(&mut self, has_code: bool, rows: usize) {
+        self.cut_bars_for_steps();
+        let screen = self.screen;
+        let suits_three_columns = screen.h < self.px(660.0) && screen.w >= self.px(900.0);
+        if !has_code {
+            let width = (screen.w * 0.3).clamp(self.px(350.0), self.px(400.0));
+            self.panel = cut_right(&mut self.stage, width);
+        } else if suits_three_columns {
+            let width = (screen.w * 0.27).clamp(self.px(310.0), self.px(400.0));
+            self.panel = cut_right(&mut self.stage, width);
+            self.code = Some(cut_right(&mut self.stage, screen.w * 0.5));
+        } else {
+            self.code = Some(cut_right(&mut self.stage, screen.w * 0.57));
+            let height = self.panel_height_under_board(rows);
+            self.panel = cut_bottom(&mut self.stage, height);
+        }
+    }
+
+    /// The panel gives up some height, if that saves the board from scrolling.
+    fn panel_height_under_board(&self, rows: usize) -> f32 {
+        let wanted = (self.stage.h * 0.53).min(self.px(400.0)).min(self.screen.w * 0.31);
+        let smallest_board = rows as f32 * SMALLEST_FIT * self.room.scale;
+        let left_over = (self.stage.h - self.px(40.0) - smallest_board).floor();
+        if left_over >= self.px(260.0) { wanted.min(left_over) } else { wanted }
+    }
+
+    fn cut_top_notice(&mut self, text: &str) {
+        let size = self.px(15.0);
+        let lines = wrap(text, size, self.stage.w - self.px(60.0)).len() as f32;
+        let text_height = (lines * size * LINE + 1.0).max(self.px(32.0)).min(self.stage.h / 3.0);
+        let height = text_height + self.px(16.0);
+        self.top_notice = Some(cut_top(&mut self.stage, height));
+    }
+
+    /// Leaves room for the row and column numbers and the scroll bars, even while they are hidden.
+    fn place_board(&mut self, is_stepping: bool, rows: usize) {
+        let (digit_width, top_margin) = match (self.is_wide, is_stepping) {
             (true, true) => (13.0, 30.0),
             (true, false) => (9.0, 20.0),
-            _ => (7.0, 16.0),
+            (false, _) => (7.0, 16.0),
         };
         let digits = (rows - 1).to_string().len().max(2) as f32;
-        let (mut rect, left) = (stage, px(digit * digits + 6.0));
-        cut_top(&mut rect, px(top));
-        cut_left(&mut rect, left);
-        cut_right(&mut rect, if is_wide && !steps { left } else { px(10.0) });
-        cut_bottom(&mut rect, px(10.0));
-        let room = Room { rect, unit, scale: monitor.scale, is_for_fingers: !is_wide && !steps };
-        Panes { screen, is_wide, status, top_notice, panel, controls, code, stage, room }
+        let left_margin = self.px(digit_width * digits + 6.0);
+        let scroll_bar = self.px(10.0);
+        let is_centered = self.is_wide && !is_stepping;
+
+        let mut rect = self.stage;
+        cut_top(&mut rect, self.px(top_margin));
+        cut_left(&mut rect, left_margin);
+        cut_right(&mut rect, if is_centered { left_margin } else { scroll_bar });
+        cut_bottom(&mut rect, scroll_bar);
+        self.room.rect = rect;
+        self.room.is_for_fingers = !self.is_wide && !is_stepping;
     }
 }

@@ -1,4 +1,23 @@
 //! Lays the screen out and paints it, anew for every frame. It changes nothing that it shows.
+//!
+//! | Word | Meaning |
+//! |---|---|
+//! | unit | The length that layouts are written in: a logical pixel, or more in a large window or with large text. A [`Rect`](macroquad::math::Rect) is always in pixels, and a bare size is in units. |
+//! | scene | One frame's layout: where the board and each control are, and the quads around the board |
+//! | pane | One of the screen's main parts, such as the status bar |
+//! | stage | The pane that holds the board, with its row numbers and scroll bars |
+//! | control | A button, switch or field of ours, as opposed to a button of the board |
+//! | `free` | The part of a pane that is not used yet. Code cuts what it needs off one side. |
+//!
+//! Read it in this order. Each file uses only those before it.
+//!
+//! 1. `scene`: the result.
+//! 2. `ui`: cutting rectangles, text, and controls.
+//! 3. `layout`: divides the screen into panes.
+//! 4. `buttons`, `status`, `note` and `steps`: what is in the panes.
+//! 5. `form`, `game_list`, `pages` and `dialogs`: what opens over them.
+//! 6. `tiles` and `board`: the board, which is painted later, once the sketch has drawn.
+//! 7. `crash`: the screen that replaces all this after a crash.
 
 mod board;
 mod buttons;
@@ -20,33 +39,68 @@ pub use crash::crash_screen;
 pub use layout::{BASE_SIZE, Monitor};
 pub use scene::{Hold, Pointer, Scene};
 
-use super::app::{App, Hand, words};
-use super::camera::Camera;
+use super::app::words::{self, Note};
+use super::app::{App, Hand};
+use super::camera::{Camera, Viewport};
 use crate::sketch::Look;
 use layout::Panes;
 use ui::Ui;
 
+/// Lays out one frame.
 pub fn scene(app: &App, game: Look, camera: &Camera, pointer: Pointer, monitor: Monitor) -> Scene {
     let panes = Panes::new(app, monitor);
-    let Panes { screen, stage, room, .. } = panes;
-    let viewport = camera.viewport(app.play().grid(), room);
-    let pointed = match pointer.at {
-        _ if app.dialogs().is_open() || app.games().is_paused() => None,
+    let viewport = camera.viewport(app.play().grid(), panes.room);
+    let pointed = pointed_button(app, &viewport, pointer);
+    let note = words::note(app, game, pointed);
+
+    let mut ui = Ui::new(app, pointer, panes.screen, panes.room.unit);
+    fill_panes(&mut ui, &panes, note.as_ref());
+    let dialog = app.dialogs().page().map(|page| dialogs::dialog(&mut ui, page));
+
+    Scene {
+        quads: ui.painter.quads,
+        widgets: ui.widgets,
+        screen: panes.screen,
+        stage: panes.stage,
+        viewport,
+        unit: panes.room.unit,
+        scale: panes.room.scale,
+        dialog,
+        note,
+        pointer,
+        pointed,
+    }
+}
+
+/// The button under the mouse, or for the keyboard and a finger the one with the cursor.
+fn pointed_button(app: &App, viewport: &Viewport, pointer: Pointer) -> Option<usize> {
+    if app.dialogs().is_open() || app.games().is_paused() {
+        return None;
+    }
+    match pointer.at {
         Some(at) if app.hand() == Hand::Mouse => viewport.button_at(at),
         _ => Some(app.cursor()),
-    };
-    let note = words::note(app, game, pointed);
-    let mut ui = Ui::new(app, pointer, screen, room.unit);
-    status::status_bar(&mut ui, panes.status, panes.is_wide);
-    panes.top_notice.inspect(|&place| note::top_notice(&mut ui, place));
-    if app.games().is_paused() {
-        note::pause_screen(&mut ui, stage);
     }
-    panes.code.inspect(|&place| steps::code_panel(&mut ui, place));
-    let panel = if app.stepper().is_on() { steps::panel } else { note::note_bar };
-    panel(&mut ui, panes.panel, note.as_ref());
-    panes.controls.inspect(|&place| buttons::step_controls(&mut ui, place));
-    let dialog = app.dialogs().page().map(|page| dialogs::dialog(&mut ui, page));
-    let (quads, widgets, unit, scale) = (ui.painter.quads, ui.widgets, room.unit, room.scale);
-    Scene { quads, widgets, screen, stage, viewport, unit, scale, dialog, note, pointer, pointed }
+}
+
+/// Tab goes through the controls in the order in which they are added here.
+fn fill_panes(ui: &mut Ui, panes: &Panes, note: Option<&Note>) {
+    status::status_bar(ui, panes.status, panes.is_wide);
+    if let Some(place) = panes.top_notice {
+        note::top_notice(ui, place);
+    }
+    if ui.app.games().is_paused() {
+        note::pause_screen(ui, panes.stage);
+    }
+    if let Some(place) = panes.code {
+        steps::code_panel(ui, place);
+    }
+    if ui.app.stepper().is_on() {
+        steps::panel(ui, panes.panel, note);
+    } else {
+        note::note_bar(ui, panes.panel, note);
+    }
+    if let Some(place) = panes.step_controls {
+        buttons::step_controls(ui, place);
+    }
 }

@@ -1,23 +1,132 @@
-//! The bar under the board, the notice above it, and what stands in for it in a pause.
+//! The note bar under the board, the notice above the board, and what replaces it in a pause.
+//!
+//! The bar has the note, the footer's small print, and two groups of buttons. The coach's are on the
+//! left and the game's on the right, so that none takes the place of one that was just pressed.
 
-use super::buttons::{self, button};
-use super::ui::{Legend, Ui, cut_bottom, cut_left, cut_right};
-use crate::window::app::Action;
+use super::buttons::button;
+use super::ui::{Caption, Ui, cut_bottom, cut_left, cut_right};
 use crate::window::app::words::{self, Note};
+use crate::window::app::{Action, App};
 use crate::window::paint::{Align, Icon, around, inset, square};
 use macroquad::math::{Rect, vec2};
 
-/// A note bar that is narrower than this, in units, has its buttons under its text.
-const WIDE_NOTE: f32 = 600.0;
-const HEIGHT: f32 = 40.0;
+/// A note bar that is narrower than this has its buttons under its text.
+const WIDE_BAR: f32 = 600.0;
+const BUTTON_HEIGHT: f32 = 40.0;
 const GAP: f32 = 5.0;
-/// The widths of the buttons' places from the left, each with its gap.
-const SLOTS: [f32; 4] = [85.0, 67.0, 67.0, 45.0];
+/// A coach's button is a square. This is its side with its gap.
+const COACH_BUTTON_PITCH: f32 = BUTTON_HEIGHT + GAP;
+/// The widths of the places for the game's buttons, each with its gap.
+const SLOT_WIDTHS: [f32; 4] = [85.0, 67.0, 67.0, 45.0];
 
-pub fn top_notice(ui: &mut Ui, place: Rect) {
-    ui.painter.fill(place, ui.theme.notice);
-    let note = Note::Notice(ui.app.notices().at_start().unwrap_or_default().into());
-    note_text(ui, inset(place, ui.px(4.0)), &note, 15.0);
+/// The button in each of those places. Each keeps its place, whichever of the others are there.
+type Slots = [Option<Action>; SLOT_WIDTHS.len()];
+
+/// Where the parts of the note bar are.
+struct NoteBar {
+    text: Rect,
+    coach_buttons: Rect,
+    game_buttons: Rect,
+}
+
+pub fn note_bar(ui: &mut Ui, bar: Rect, note: Option<&Note>) {
+    let coach_actions = coach_actions(ui.app);
+    let slots = game_actions(ui.app);
+    let inner = inset(bar, ui.px(5.0));
+    let mut parts = if bar.w >= ui.px(WIDE_BAR) {
+        buttons_beside_text(ui, inner, coach_actions, &slots)
+    } else {
+        buttons_under_text(ui, inner, coach_actions)
+    };
+
+    footer(ui, &mut parts.text, note);
+    if let Some(note) = note {
+        note_text(ui, parts.text, note, 16.0);
+    }
+
+    let height = ui.px(BUTTON_HEIGHT);
+    for &action in coach_actions {
+        let mut column = cut_left(&mut parts.coach_buttons, height);
+        cut_left(&mut parts.coach_buttons, ui.px(GAP));
+        button(ui, action, cut_bottom(&mut column, height));
+    }
+
+    let mut column = cut_right(&mut parts.game_buttons, slots_width(ui));
+    let row = cut_bottom(&mut column, height);
+    for (slot, place) in slots.into_iter().zip(ui.split(row, &SLOT_WIDTHS, GAP)) {
+        if let Some(action) = slot {
+            button(ui, action, place);
+        }
+    }
+}
+
+fn coach_actions(app: &App) -> &'static [Action] {
+    if app.coach().auto_plays() {
+        &[Action::AutoPlay, Action::Slower, Action::Faster]
+    } else if app.coach().is_walking() {
+        &[Action::StepBack, Action::StepForward]
+    } else {
+        &[]
+    }
+}
+
+fn game_actions(app: &App) -> Slots {
+    let play = app.play();
+    let can_retry = play.is_over() && !app.stepper().is_behind();
+    let can_resume = !play.is_over() && words::offers_resume(app) && !app.coach().auto_plays();
+    let has_begun = play.history().done > 0 || play.can_redo();
+    // In a pause, Continue stands in for Pause.
+    let can_pause = has_begun && !app.games().is_paused();
+    [
+        if can_retry { Some(Action::Retry) } else { can_resume.then_some(Action::Resume) },
+        has_begun.then_some(Action::Undo),
+        has_begun.then_some(Action::Hint),
+        can_pause.then_some(Action::Pause),
+    ]
+}
+
+/// In pixels.
+fn slots_width(ui: &Ui) -> f32 {
+    ui.px(SLOT_WIDTHS.iter().sum::<f32>() - GAP)
+}
+
+fn buttons_beside_text(ui: &Ui, inner: Rect, coach_actions: &[Action], slots: &Slots) -> NoteBar {
+    let mut text = inner;
+    cut_left(&mut text, ui.px(6.0));
+    let game_buttons = text;
+    // The first slot is mostly empty, and then the text may use it.
+    let lent_to_text = if slots[0].is_none() { SLOT_WIDTHS[0] } else { 0.0 };
+    cut_right(&mut text, slots_width(ui) + ui.px(6.0 - lent_to_text));
+    let coach_buttons = cut_left(&mut text, ui.px(coach_actions.len() as f32 * COACH_BUTTON_PITCH));
+    NoteBar { text, coach_buttons, game_buttons }
+}
+
+fn buttons_under_text(ui: &Ui, inner: Rect, coach_actions: &[Action]) -> NoteBar {
+    let mut text = inner;
+    let game_buttons = cut_bottom(&mut text, ui.px(BUTTON_HEIGHT));
+    let both_fit = game_buttons.w >= slots_width(ui) + ui.px(2.0 * COACH_BUTTON_PITCH);
+    let coach_row = if both_fit || coach_actions.is_empty() {
+        game_buttons
+    } else {
+        cut_bottom(&mut text, ui.px(BUTTON_HEIGHT + GAP))
+    };
+    cut_left(&mut text, ui.px(3.0));
+    NoteBar { text, coach_buttons: Rect { h: ui.px(BUTTON_HEIGHT), ..coach_row }, game_buttons }
+}
+
+/// Cuts the small print off the bottom of `free`, unless the note needs that room.
+fn footer(ui: &mut Ui, free: &mut Rect, note: Option<&Note>) {
+    // At the end of a game the footer has its figures, so the note may shrink further for it.
+    let smallest_note = if ui.app.play().is_over() { 12.0 } else { 15.0 };
+    let note_height = note.map_or(0.0, |note| ui.text_height(note.text(), smallest_note, free.w));
+    let text = words::footer(ui.app);
+    for size in [14.0, 12.0] {
+        let height = ui.text_height(&text, size, free.w) + ui.px(2.0);
+        if height <= free.h - note_height {
+            ui.paragraph(&mut cut_bottom(free, height), &text, size, ui.theme.quiet_text);
+            return;
+        }
+    }
 }
 
 pub fn note_text(ui: &mut Ui, mut place: Rect, note: &Note, size: f32) {
@@ -26,55 +135,22 @@ pub fn note_text(ui: &mut Ui, mut place: Rect, note: &Note, size: f32) {
         cut_left(&mut place, ui.px(6.0));
     }
     // One button dismisses every notice.
-    if matches!(note, Note::Notice(_)) && !ui.has(Action::DismissNotice) {
-        let rect = square(cut_right(&mut place, ui.px(42.0)).center(), ui.px(34.0));
-        button(ui, Action::DismissNotice, rect);
+    if matches!(note, Note::Notice(_)) && !ui.has_control(Action::DismissNotice) {
+        let right_end = cut_right(&mut place, ui.px(42.0));
+        button(ui, Action::DismissNotice, square(right_end.center(), ui.px(34.0)));
     }
     ui.label(note.text(), place, size, Align::Left, ui.theme.text);
 }
 
-pub fn note_bar(ui: &mut Ui, bar: Rect, note: Option<&Note>) {
-    let mut place = inset(bar, ui.px(5.0));
-    let (tools, slots) = (buttons::tools(ui.app), buttons::slots(ui.app));
-    let slots_width = ui.px(SLOTS.iter().sum::<f32>() - GAP);
-    let tools_width = ui.px(tools.len() as f32 * (HEIGHT + GAP));
-    let (mut slot_row, mut tool_row) = if bar.w >= ui.px(WIDE_NOTE) {
-        cut_left(&mut place, ui.px(6.0));
-        let slot_row = place;
-        let unused = if slots[0].is_some() { 0.0 } else { SLOTS[0] };
-        cut_right(&mut place, slots_width + ui.px(6.0 - unused));
-        (slot_row, cut_left(&mut place, tools_width))
-    } else {
-        let row = cut_bottom(&mut place, ui.px(HEIGHT));
-        let shares_row = tools.is_empty() || row.w >= slots_width + ui.px(2.0 * (HEIGHT + GAP));
-        let tool_row = if shares_row { row } else { cut_bottom(&mut place, ui.px(HEIGHT + GAP)) };
-        cut_left(&mut place, ui.px(3.0));
-        (row, Rect { h: ui.px(HEIGHT), ..tool_row })
-    };
-    // The small print gives way to a long sentence, but the figures at the end make room for it.
-    let footer = words::footer(ui.app);
-    let least = if ui.app.play().is_over() { 12.0 } else { 15.0 };
-    let spare = place.h - note.map_or(0.0, |note| ui.text_height(note.text(), least, place.w));
-    let sizes =
-        [14.0, 12.0].map(|size| (size, ui.text_height(&footer, size, place.w) + ui.px(2.0)));
-    if let Some((size, height)) = sizes.into_iter().find(|&(_, height)| height <= spare) {
-        ui.paragraph(&mut cut_bottom(&mut place, height), &footer, size, ui.theme.quiet_text);
-    }
-    note.inspect(|note| note_text(ui, place, note, 16.0));
-    for &action in tools {
-        let rect = cut_bottom(&mut cut_left(&mut tool_row, ui.px(HEIGHT)), ui.px(HEIGHT));
-        cut_left(&mut tool_row, ui.px(GAP));
-        button(ui, action, rect);
-    }
-    let row = cut_bottom(&mut cut_right(&mut slot_row, slots_width), ui.px(HEIGHT));
-    for (action, rect) in slots.into_iter().zip(ui.split(row, &SLOTS, GAP)) {
-        action.inspect(|&action| button(ui, action, rect));
-    }
+pub fn top_notice(ui: &mut Ui, place: Rect) {
+    ui.painter.fill(place, ui.theme.notice);
+    let note = Note::Notice(ui.app.notices().at_start().unwrap_or_default().into());
+    note_text(ui, inset(place, ui.px(4.0)), &note, 15.0);
 }
 
-pub fn pause_screen(ui: &mut Ui, place: Rect) {
-    let icon = square(place.center() - vec2(0.0, ui.px(44.0)), ui.px(80.0));
+pub fn pause_screen(ui: &mut Ui, stage: Rect) {
+    let icon = square(stage.center() - vec2(0.0, ui.px(44.0)), ui.px(80.0));
     ui.painter.icon(Icon::Pause, icon, ui.theme.quiet_text);
-    let rect = around(place.center() + vec2(0.0, ui.px(30.0)), ui.px(150.0), ui.px(48.0));
-    ui.control(Action::Pause.into(), "Continue", rect, Legend::Name);
+    let rect = around(stage.center() + vec2(0.0, ui.px(30.0)), ui.px(150.0), ui.px(48.0));
+    ui.control(Action::Pause.into(), "Continue", rect, Caption::Name);
 }

@@ -1,6 +1,5 @@
-//! The screen as it is laid out, which is also how an input meets it.
+//! One frame's layout. It is painted, and the next input is matched against it.
 
-use super::dialogs::DialogBox;
 use crate::platform::{Control, Purpose};
 use crate::sketch::SIDE;
 use crate::window::app::Choice;
@@ -16,6 +15,7 @@ pub struct Pointer {
     pub holds: Option<Hold>,
 }
 
+/// What the pointer is holding down.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Hold {
     Control(Choice),
@@ -25,6 +25,7 @@ pub enum Hold {
     Chord,
 }
 
+/// A control on the screen, and what it does.
 pub struct Widget {
     pub choice: Choice,
     pub control: Control,
@@ -32,19 +33,32 @@ pub struct Widget {
 
 impl Widget {
     /// Does Tab stop here? A field's arrow keys stand in for its − and +.
-    pub fn is_stop(&self) -> bool {
+    pub fn is_tab_stop(&self) -> bool {
         self.control.enabled && !matches!(self.choice, Choice::Nudge(..))
     }
 
+    /// What a screen reader says when it gets the focus.
     pub fn spoken(&self) -> String {
         let name = &self.control.name;
         match &self.control.purpose {
             Purpose::Button | Purpose::Selectable(_) => name.clone(),
-            Purpose::Switch(is_on) => format!("{name}, {}", if *is_on { "on" } else { "off" }),
+            Purpose::Switch(true) => format!("{name}, on"),
+            Purpose::Switch(false) => format!("{name}, off"),
             Purpose::Field { text, .. } if text.is_empty() => format!("{name}: empty"),
             Purpose::Field { text, .. } => format!("{name}: {text}"),
         }
     }
+}
+
+/// Where the open dialog is.
+pub struct DialogBox {
+    pub frame: Rect,
+    /// The part under the title, which scrolls.
+    pub body: Rect,
+    /// How far it has scrolled, in pixels.
+    pub scroll: f32,
+    /// How many pixels of its page do not fit, and so how far it can scroll.
+    pub hidden: f32,
 }
 
 /// Everything but the board itself, which the sketch has yet to draw.
@@ -56,8 +70,9 @@ pub struct Scene {
     /// The board with all that is around it.
     pub stage: Rect,
     pub viewport: Viewport,
-    /// Pixels for each unit of the layout, and for each logical pixel.
+    /// The pixels in a unit.
     pub unit: f32,
+    /// The pixels in a logical pixel.
     pub scale: f32,
     pub dialog: Option<DialogBox>,
     pub note: Option<Note>,
@@ -68,14 +83,16 @@ pub struct Scene {
 
 impl Scene {
     /// Where the sketch's drawing shows. Around a board that is all in view, it has the whole stage.
-    pub fn drawn(&self) -> Rect {
+    pub fn drawing_area(&self) -> Rect {
         let viewport = &self.viewport;
         if viewport.visible() == viewport.board() { self.stage } else { viewport.view }
     }
 
-    /// A place on the screen in the board pen's measure, if the sketch's drawing shows there.
+    /// A point of the screen in the board pen's coordinates, if the sketch's drawing shows there.
     pub fn to_pen(&self, at: Vec2) -> Option<Vec2> {
-        let place = (at - self.viewport.board().point()) / self.viewport.tile * SIDE;
-        (self.dialog.is_none() && self.drawn().contains(at)).then_some(place)
+        if self.dialog.is_some() || !self.drawing_area().contains(at) {
+            return None;
+        }
+        Some((at - self.viewport.board().point()) / self.viewport.tile * SIDE)
     }
 }

@@ -1,71 +1,114 @@
-//! The status bar: flags, clock, message, and the four controls that are always there.
+//! The status bar: flags, clock, headline, and the four controls that are always there.
 
 use super::buttons::button;
-use super::ui::{Legend, Ui, cut_bottom, cut_left, cut_right, cut_top};
+use super::ui::{Caption, Ui, cut_bottom, cut_left, cut_right, cut_top};
 use crate::sketch::State;
 use crate::window::app::{Action, words};
 use crate::window::paint::{Align, Icon, around, inset, square, text_width};
 use macroquad::math::{Rect, vec2};
 
 pub fn status_bar(ui: &mut Ui, bar: Rect, is_wide: bool) {
+    background(ui, bar);
+
+    let mut row;
+    if is_wide {
+        row = inset(bar, ui.px(8.0));
+        let right_end = cut_right(&mut row, ui.px(310.0).min(bar.w * 0.42));
+        controls(ui, right_end);
+    } else {
+        row = inset(bar, ui.px(5.0));
+        let bottom_row = cut_bottom(&mut row, ui.px(40.0));
+        cut_bottom(&mut row, ui.px(4.0));
+        controls(ui, bottom_row);
+    }
+
+    // In a tall bar, the headline has a row of its own.
+    let is_tall = row.h > ui.px(70.0);
+    let headline_row = if is_tall { Some(cut_bottom(&mut row, ui.px(42.0))) } else { None };
+
+    let size = if bar.w < ui.px(760.0) { 17.0 } else { 22.0 };
+    let icon_side = ui.px(size * 1.4);
+    let has_long_counts = ui.app.play().plan().mines > 9999;
+    let text_size = ui.px(if has_long_counts { size * 0.7 } else { size });
+    flag_counter(ui, &mut row, icon_side, text_size);
+    clock(ui, &mut row, icon_side, text_size);
+    if is_wide {
+        cut_right(&mut row, ui.px(8.0));
+    }
+    sketch_text(ui, &mut row, is_tall);
+    headline(ui, headline_row.unwrap_or(row));
+}
+
+fn background(ui: &mut Ui, mut bar: Rect) {
     ui.painter.fill(bar, ui.theme.bar);
-    ui.painter.fill(cut_bottom(&mut { bar }, ui.hairline()), ui.theme.border);
-    let mut row = inset(bar, ui.px(if is_wide { 8.0 } else { 5.0 }));
-    let buttons = match is_wide {
-        true => cut_right(&mut row, ui.px(310.0).min(bar.w * 0.42)),
-        false => cut_bottom(&mut row, ui.px(40.0)),
-    };
-    let places = ui.split(buttons, &[28.0, 22.0, 32.0, 18.0], 5.0);
+    let bottom_edge = cut_bottom(&mut bar, ui.hairline());
+    ui.painter.fill(bottom_edge, ui.theme.border);
+}
+
+fn controls(ui: &mut Ui, row: Rect) {
+    let places = ui.split(row, &[28.0, 22.0, 32.0, 18.0], 5.0);
     flag_switch(ui, places[0]);
     button(ui, Action::NewBoard, places[1]);
     button(ui, Action::Restart, places[2]);
     button(ui, Action::Menu, places[3]);
-
-    cut_bottom(&mut row, ui.px(if is_wide { 0.0 } else { 4.0 }));
-    let own_row = (row.h > ui.px(70.0)).then(|| cut_bottom(&mut row, ui.px(42.0)));
-    counters(ui, &mut row, if bar.w < ui.px(760.0) { 17.0 } else { 22.0 });
-    cut_right(&mut row, ui.px(if is_wide { 8.0 } else { 0.0 }));
-    let own_text = ui.app.status_text();
-    if !own_text.is_empty() {
-        cut_left(&mut row, ui.px(8.0));
-        let most = if own_row.is_some() || words::headline(ui.app).is_empty() { 1.0 } else { 0.4 };
-        let width = (text_width(own_text, ui.px(20.0)) + ui.px(10.0)).min(row.w * most);
-        ui.label(own_text, cut_left(&mut row, width), 20.0, Align::Left, ui.theme.text);
-    }
-    headline(ui, own_row.unwrap_or(row));
 }
 
-/// Each has the room that its widest text needs, so that nothing shifts as it changes.
-fn counters(ui: &mut Ui, row: &mut Rect, size: f32) {
-    let (theme, play) = (ui.theme, ui.app.play());
-    let (flags, mines) = (ui.app.flags(), play.plan().mines);
-    let (side, size) = (ui.px(size * 1.4), ui.px(if mines > 9999 { size * 0.7 } else { size }));
-    let small = ui.px(13.0).min(size);
-    let room = |widest: String, size: f32| {
-        text_width(&widest.replace(|c: char| c.is_ascii_digit(), "0"), size) + size * 0.5
-    };
-    ui.painter.flag(square(cut_left(row, side).center(), side), theme.flag, theme.text);
-    let width = room(format!("{mines}/{mines}"), size).max(room(format!("{mines} left"), small));
-    let mut place = cut_left(row, width);
-    let upper = cut_top(&mut place, row.h * 0.6);
+/// The room for a text with any digits in it, so that nothing shifts as they change. In pixels.
+fn steady_width(text: &str, size: f32) -> f32 {
+    let widest = text.replace(|letter: char| letter.is_ascii_digit(), "0");
+    text_width(&widest, size) + size * 0.5
+}
+
+/// "3/10", and under it "7 left". The sizes are in pixels.
+fn flag_counter(ui: &mut Ui, row: &mut Rect, icon_side: f32, size: f32) {
+    let theme = ui.theme;
+    let icon = square(cut_left(row, icon_side).center(), icon_side);
+    ui.painter.flag(icon, theme.flag, theme.text);
+
+    let flags = ui.app.flags();
+    let mines = ui.app.play().plan().mines;
+    let small_size = ui.px(13.0).min(size);
+    let upper_width = steady_width(&format!("{mines}/{mines}"), size);
+    let lower_width = steady_width(&format!("{mines} left"), small_size);
+    let mut lower = cut_left(row, upper_width.max(lower_width));
+    let upper = cut_top(&mut lower, row.h * 0.6);
+
+    let placed = format!("{flags}/{mines}");
     let left = format!("{} left", mines.saturating_sub(flags));
-    for (text, place, size) in [(format!("{flags}/{mines}"), upper, size), (left, place, small)] {
-        ui.painter.text(&text, vec2(place.x, place.center().y), size, Align::Left, theme.text);
-    }
-    ui.painter.icon(Icon::Clock, square(cut_left(row, side).center(), side), theme.text);
-    let time = words::clock_text(ui.app.games().seconds());
-    let place = cut_left(row, room(time.clone(), size));
-    let at = vec2(place.x + ui.px(2.0), place.center().y);
-    ui.painter.text(&time, at, size, Align::Left, theme.text);
+    ui.painter.text(&placed, vec2(upper.x, upper.center().y), size, Align::Left, theme.text);
+    ui.painter.text(&left, vec2(lower.x, lower.center().y), small_size, Align::Left, theme.text);
 }
 
-/// Once only flags are missing, the message that says so is the button that places them.
+/// The sizes are in pixels.
+fn clock(ui: &mut Ui, row: &mut Rect, icon_side: f32, size: f32) {
+    let icon = square(cut_left(row, icon_side).center(), icon_side);
+    ui.painter.icon(Icon::Clock, icon, ui.theme.text);
+    let time = words::clock_text(ui.app.games().seconds());
+    let place = cut_left(row, steady_width(&time, size));
+    let start = vec2(place.x + ui.px(2.0), place.center().y);
+    ui.painter.text(&time, start, size, Align::Left, ui.theme.text);
+}
+
+/// The sketch's own words, such as a score. They leave most of the row to a headline that needs it.
+fn sketch_text(ui: &mut Ui, row: &mut Rect, headline_has_own_row: bool) {
+    let text = ui.app.status_text();
+    if text.is_empty() {
+        return;
+    }
+    cut_left(row, ui.px(8.0));
+    let shares_row = !headline_has_own_row && !words::headline(ui.app).is_empty();
+    let most = if shares_row { row.w * 0.4 } else { row.w };
+    let width = (text_width(text, ui.px(20.0)) + ui.px(10.0)).min(most);
+    ui.label(text, cut_left(row, width), 20.0, Align::Left, ui.theme.text);
+}
+
 fn headline(ui: &mut Ui, place: Rect) {
     let text = words::headline(ui.app);
+    // Once only flags are missing, the headline that says so is the button that places them.
     if ui.app.action_state(Action::FlagRest).is_enabled {
         let width = (text_width(&text, ui.px(16.0)) + ui.px(24.0)).min(place.w);
         let rect = around(place.center(), width, place.h);
-        ui.control(Action::FlagRest.into(), &text, rect, Legend::Name);
+        ui.control(Action::FlagRest.into(), &text, rect, Caption::Name);
         return;
     }
     let (size, color) = match ui.app.play().status().state {
@@ -73,19 +116,24 @@ fn headline(ui: &mut Ui, place: Rect) {
         State::Lost(_) => (28.0, ui.theme.lose_text),
         State::Playing => (20.0, ui.theme.text),
     };
-    let place = Rect { y: place.y - ui.px(5.0), h: place.h + ui.px(10.0), ..place };
-    ui.label(&text, place, size, Align::Center, color);
+    let taller = Rect { y: place.y - ui.px(5.0), h: place.h + ui.px(10.0), ..place };
+    ui.label(&text, taller, size, Align::Center, color);
 }
 
 /// A flag beside a slider, whose knob is on the right while a click flags.
 fn flag_switch(ui: &mut Ui, rect: Rect) {
-    let ink = ui.control(Action::FlagMode.into(), Action::FlagMode.name(), rect, Legend::Blank);
-    let (is_on, middle) = (ui.app.is_in_flag_mode(), rect.center());
+    let theme = ui.theme;
+    let ink = ui.control(Action::FlagMode.into(), Action::FlagMode.name(), rect, Caption::Blank);
+    let is_on = ui.app.is_in_flag_mode();
+    let middle = rect.center();
+
     let flag = square(middle - vec2(ui.px(16.0), 0.0), ui.px(26.0));
-    ui.painter.flag(flag, if is_on { ink } else { ui.theme.flag }, ink);
+    ui.painter.flag(flag, if is_on { ink } else { theme.flag }, ink);
+
     let track = Rect::new(middle.x - ui.px(3.0), middle.y - ui.px(8.0), ui.px(28.0), ui.px(16.0));
-    ui.painter.rounded(track, track.h, if is_on { ink } else { ui.theme.quiet_text });
-    let knob = square(track.center() + vec2(ui.px(if is_on { 6.0 } else { -6.0 }), 0.0), track.h);
-    let color = if is_on { ui.theme.accent } else { ui.theme.control };
-    ui.painter.icon(Icon::Disc, inset(knob, ui.px(2.0)), color);
+    ui.painter.rounded(track, track.h, if is_on { ink } else { theme.quiet_text });
+
+    let shift = ui.px(if is_on { 6.0 } else { -6.0 });
+    let knob = inset(square(track.center() + vec2(shift, 0.0), track.h), ui.px(2.0));
+    ui.painter.icon(Icon::Disc, knob, if is_on { theme.accent } else { theme.control });
 }

@@ -2,23 +2,44 @@
 
 use crate::sketch::{Tile, number_color};
 use crate::window::paint::{Align, Icon, Painter, grid_line, inset};
-use crate::window::theme::{Rgb, Theme, with_alpha};
+use crate::window::theme::{BLACK, Rgb, Theme, WHITE, with_alpha};
 use macroquad::math::Rect;
 
-/// A square of this part of the side, in the bottom right corner.
-pub fn corner(rect: Rect, part: f32) -> Rect {
-    let side = (rect.w * part).round();
+/// A square in the bottom right corner of a button, whose side is this share of the button's.
+pub fn corner(rect: Rect, share: f32) -> Rect {
+    let side = (rect.w * share).round();
     Rect::new(rect.right() - side, rect.bottom() - side, side, side)
 }
 
-/// The theme's edges suit only the theme's colors, so on any other they are see-through.
-pub fn paint_edges(painter: &mut Painter, rect: Rect, raised: bool, on_theme: bool, theme: &Theme) {
-    let ink = |usual, plain, alpha| if on_theme { usual } else { with_alpha(plain, alpha) };
-    if raised {
-        painter.icon(Icon::LightEdge, rect, ink(theme.light_edge, 0xffffff, 150));
-        painter.icon(Icon::DarkEdge, rect, ink(theme.dark_edge, 0x000000, 80));
+pub struct EdgeColors {
+    light: Rgb,
+    dark: Rgb,
+    grid_line: Rgb,
+}
+
+impl EdgeColors {
+    /// These suit only the theme's own buttons.
+    pub fn of(theme: &Theme) -> EdgeColors {
+        EdgeColors { light: theme.light_edge, dark: theme.dark_edge, grid_line: theme.grid_line }
+    }
+
+    /// These suit a button of any color.
+    pub fn see_through() -> EdgeColors {
+        EdgeColors {
+            light: with_alpha(WHITE, 150),
+            dark: with_alpha(BLACK, 80),
+            grid_line: with_alpha(BLACK, 50),
+        }
+    }
+}
+
+/// The bevel of a raised button, or the grid lines of a flat one.
+pub fn paint_edges(painter: &mut Painter, rect: Rect, is_raised: bool, colors: EdgeColors) {
+    if is_raised {
+        painter.icon(Icon::LightEdge, rect, colors.light);
+        painter.icon(Icon::DarkEdge, rect, colors.dark);
     } else {
-        painter.icon(Icon::GridLines, rect, ink(theme.grid_line, 0x000000, 50));
+        painter.icon(Icon::GridLines, rect, colors.grid_line);
     }
 }
 
@@ -30,11 +51,11 @@ pub fn paint_emblem(painter: &mut Painter, rect: Rect, tile: Tile, theme: &Theme
         Tile::Mine => painter.icon(Icon::Mine, rect, theme.text),
         Tile::HitMine => {
             painter.icon(Icon::Burst, rect, theme.on_red);
-            painter.icon(Icon::Mine, inset(rect, (rect.w * 0.08).round()), 0x000000);
+            painter.icon(Icon::Mine, inset(rect, (rect.w * 0.08).round()), BLACK);
         }
         Tile::FlaggedMine => {
-            let place = Rect { x: rect.x, y: rect.y, ..corner(rect, 0.78) };
-            painter.icon(Icon::Mine, place, theme.text);
+            let top_left = Rect { x: rect.x, y: rect.y, ..corner(rect, 0.78) };
+            painter.icon(Icon::Mine, top_left, theme.text);
             painter.flag(corner(rect, 0.62), theme.flag, theme.text);
         }
         Tile::WrongFlag => {
@@ -44,19 +65,28 @@ pub fn paint_emblem(painter: &mut Painter, rect: Rect, tile: Tile, theme: &Theme
     }
 }
 
-/// A whole button, for a sketch that only names its tiles. `floor` is the color of an open one.
-pub fn paint_tile(painter: &mut Painter, rect: Rect, tile: Tile, floor: Rgb, theme: &Theme) {
-    let color = match tile {
-        Tile::HitMine => theme.red,
-        _ if tile.is_raised() => theme.covered,
-        _ => floor,
+/// A whole button, for where an overlay replaces the sketch's own drawing of it.
+pub fn paint_tile(painter: &mut Painter, rect: Rect, tile: Tile, open_color: Rgb, theme: &Theme) {
+    let color = if tile == Tile::HitMine {
+        theme.red
+    } else if tile.is_raised() {
+        theme.covered
+    } else {
+        open_color
     };
     painter.fill(rect, color);
-    paint_edges(painter, rect, tile.is_raised(), true, theme);
+    paint_edges(painter, rect, tile.is_raised(), EdgeColors::of(theme));
     paint_emblem(painter, rect, tile, theme);
-    if let Tile::Open(count @ (..=-1 | 1..)) = tile {
-        let (label, middle) = (count.to_string(), rect.center() + grid_line(rect.w) / 2.0);
-        let size = rect.w * if label.len() == 1 { 0.76 } else { 0.55 };
-        painter.text(&label, middle, size, Align::Center, theme.color(number_color(&label).0));
+    if let Tile::Open(count) = tile
+        && count != 0
+    {
+        paint_number(painter, rect, &count.to_string(), theme);
     }
+}
+
+fn paint_number(painter: &mut Painter, rect: Rect, number: &str, theme: &Theme) {
+    // The grid lines are on a button's top and left, which moves its middle.
+    let middle = rect.center() + grid_line(rect.w) / 2.0;
+    let size = rect.w * if number.len() == 1 { 0.76 } else { 0.55 };
+    painter.text(number, middle, size, Align::Center, theme.color(number_color(number).0));
 }

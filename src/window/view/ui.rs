@@ -1,18 +1,46 @@
-//! The controls, and the means to place them. A size without "pixels" beside it is in units.
+//! What every pane is made with: cutting rectangles, text, and controls.
 
 use super::scene::{Hold, Pointer, Widget};
 use crate::platform::{Control, Purpose};
-use crate::window::app::{Action, App, Choice, ControlState};
+use crate::window::app::{Action, App, Choice};
 use crate::window::paint::{Align, Icon, LINE, Painter, around, inset, square, wrap};
 use crate::window::theme::{Rgb, Theme, mix};
 use macroquad::math::{Rect, vec2};
 
 /// Between two rows or columns.
 const GAP: f32 = 6.0;
+const CORNER_RADIUS: f32 = 8.0;
+
+/// Takes a strip off the top of `rect`, and returns the strip.
+pub fn cut_top(rect: &mut Rect, pixels: f32) -> Rect {
+    let strip = Rect { h: pixels.round().min(rect.h), ..*rect };
+    rect.y += strip.h;
+    rect.h -= strip.h;
+    strip
+}
+
+pub fn cut_left(rect: &mut Rect, pixels: f32) -> Rect {
+    let strip = Rect { w: pixels.round().min(rect.w), ..*rect };
+    rect.x += strip.w;
+    rect.w -= strip.w;
+    strip
+}
+
+pub fn cut_bottom(rect: &mut Rect, pixels: f32) -> Rect {
+    let mut strip = *rect;
+    *rect = cut_top(&mut strip, (rect.h - pixels).max(0.0));
+    strip
+}
+
+pub fn cut_right(rect: &mut Rect, pixels: f32) -> Rect {
+    let mut strip = *rect;
+    *rect = cut_left(&mut strip, (rect.w - pixels).max(0.0));
+    strip
+}
 
 /// What is drawn on a control.
 #[derive(Clone, Copy)]
-pub enum Legend {
+pub enum Caption {
     Name,
     /// A word that is shorter than its name.
     Word(&'static str),
@@ -23,44 +51,38 @@ pub enum Legend {
     Blank,
 }
 
+struct ControlColors {
+    fill: Rgb,
+    border: Rgb,
+    caption: Rgb,
+}
+
+/// Collects a scene's quads and widgets.
 pub struct Ui<'a> {
     pub app: &'a App,
     pub theme: &'static Theme,
     pub pointer: Pointer,
     pub screen: Rect,
+    /// The pixels in a unit.
     pub unit: f32,
     pub painter: Painter,
     pub widgets: Vec<Widget>,
-}
-
-pub fn cut_top(rect: &mut Rect, pixels: f32) -> Rect {
-    let part = Rect { h: pixels.round().min(rect.h), ..*rect };
-    (rect.y, rect.h) = (rect.y + part.h, rect.h - part.h);
-    part
-}
-
-pub fn cut_left(rect: &mut Rect, pixels: f32) -> Rect {
-    let part = Rect { w: pixels.round().min(rect.w), ..*rect };
-    (rect.x, rect.w) = (rect.x + part.w, rect.w - part.w);
-    part
-}
-
-pub fn cut_bottom(rect: &mut Rect, pixels: f32) -> Rect {
-    let mut part = *rect;
-    *rect = cut_top(&mut part, (rect.h - pixels).max(0.0));
-    part
-}
-
-pub fn cut_right(rect: &mut Rect, pixels: f32) -> Rect {
-    let mut part = *rect;
-    *rect = cut_left(&mut part, (rect.w - pixels).max(0.0));
-    part
+    /// The controls that are added now will be behind a dialog.
+    pub is_behind_dialog: bool,
 }
 
 impl<'a> Ui<'a> {
     pub fn new(app: &'a App, pointer: Pointer, screen: Rect, unit: f32) -> Ui<'a> {
-        let (theme, painter) = (app.theme(), Painter::new(screen));
-        Ui { app, theme, pointer, screen, unit, painter, widgets: Vec::new() }
+        Ui {
+            app,
+            theme: app.theme(),
+            pointer,
+            screen,
+            unit,
+            painter: Painter::new(screen),
+            widgets: Vec::new(),
+            is_behind_dialog: app.dialogs().is_open(),
+        }
     }
 
     /// Units to whole pixels.
@@ -68,29 +90,28 @@ impl<'a> Ui<'a> {
         (units * self.unit).round()
     }
 
+    /// The width of a thin line, in pixels.
     pub fn hairline(&self) -> f32 {
         self.unit.floor().max(1.0)
     }
 
-    /// Divides a row into parts, each of which with its gap is as wide as its share says.
+    /// Divides a row into parts. The width of each, with its gap, is in proportion to its share.
     pub fn split(&self, row: Rect, shares: &[f32], gap: f32) -> Vec<Rect> {
-        let (gap, mut next) = (self.px(gap), row.x);
-        let pitch = (row.w + gap) / shares.iter().sum::<f32>();
-        let part = |share: &f32| {
-            next += share * pitch;
-            Rect { x: next - share * pitch, w: (share * pitch - gap).max(0.0), ..row }
-        };
-        shares.iter().map(part).collect()
+        let gap = self.px(gap);
+        let pixels_per_share = (row.w + gap) / shares.iter().sum::<f32>();
+        let mut parts = Vec::new();
+        let mut end = row.x;
+        for share in shares {
+            let width = share * pixels_per_share;
+            end += width;
+            parts.push(Rect { x: end - width, w: (width - gap).max(0.0), ..row });
+        }
+        parts
     }
 
+    /// Divides a row into equal parts.
     pub fn columns(&self, row: Rect, count: usize) -> Vec<Rect> {
         self.split(row, &vec![1.0; count], GAP)
-    }
-
-    /// Takes rows off the top of `free`, until they have places for so many things.
-    pub fn table(&self, free: &mut Rect, count: usize, across: usize, height: f32) -> Vec<Rect> {
-        let rows = 0..count.div_ceil(across);
-        rows.flat_map(|_| self.columns(self.row(free, height), across)).collect()
     }
 
     /// Takes a row off the top of `free`, and a gap after it.
@@ -100,87 +121,153 @@ impl<'a> Ui<'a> {
         row
     }
 
+    /// Takes enough rows off the top of `free` for `count` cells, and returns the cells.
+    pub fn table(&self, free: &mut Rect, count: usize, across: usize, height: f32) -> Vec<Rect> {
+        let mut cells = Vec::new();
+        for _ in 0..count.div_ceil(across) {
+            let row = self.row(free, height);
+            cells.extend(self.columns(row, across));
+        }
+        cells
+    }
+
+    /// Text that shrinks if it does not fit its place.
     pub fn label(&mut self, text: &str, place: Rect, size: f32, align: Align, color: Rgb) {
         self.painter.fitted(text, place, self.px(size), align, color);
     }
 
-    /// The pixels of height that a text needs at this width.
+    /// The pixels of height that a text needs, when it is wrapped to `width` pixels.
     pub fn text_height(&self, text: &str, size: f32, width: f32) -> f32 {
-        (wrap(text, self.px(size), width).len() as f32 * self.px(size) * LINE).ceil() + 1.0
+        let lines = wrap(text, self.px(size), width).len() as f32;
+        (lines * self.px(size) * LINE).ceil() + 1.0
     }
 
-    /// Takes as many lines off the top of `free` as the text needs.
+    /// Text that keeps its size, and takes as many lines off the top of `free` as it needs.
     pub fn paragraph(&mut self, free: &mut Rect, text: &str, size: f32, color: Rgb) {
-        let place = self.row(free, self.text_height(text, size, free.w) / self.unit);
-        let size = self.px(size);
-        self.painter.lines(&wrap(text, size, place.w), place, size, Align::Left, color);
+        let height = self.text_height(text, size, free.w) / self.unit;
+        let place = self.row(free, height);
+        let lines = wrap(text, self.px(size), place.w);
+        self.painter.lines(&lines, place, self.px(size), Align::Left, color);
     }
 
+    /// A rounded box, with a border that is `width` pixels wide.
     pub fn boxed(&mut self, rect: Rect, fill: Rgb, border: Rgb, width: f32) {
-        self.painter.rounded(rect, self.px(8.0), border);
-        self.painter.rounded(inset(rect, width), self.px(8.0) - width, fill);
+        let radius = self.px(CORNER_RADIUS);
+        self.painter.rounded(rect, radius, border);
+        self.painter.rounded(inset(rect, width), radius - width, fill);
     }
 
-    /// Is there a control for this already? Two would have one id.
-    pub fn has(&self, action: Action) -> bool {
+    /// Is there a control for this action already? A second one would have the same id.
+    pub fn has_control(&self, action: Action) -> bool {
         self.widgets.iter().any(|widget| widget.choice == action.into())
     }
 
-    /// Makes a place answer to the pointer, the keyboard and a screen reader.
+    /// Makes a place answer to the pointer, the keyboard and a screen reader. Draws nothing.
     pub fn register(&mut self, choice: Choice, name: &str, rect: Rect, purpose: Purpose) {
-        let (id, shown) = (choice.id(), rect.intersect(self.painter.clip));
-        let (name, about) = (name.into(), String::new());
-        let is_text = matches!(purpose, Purpose::Selectable(_));
-        let enabled = !is_text && self.app.choice_state(choice).is_enabled;
-        let control = Control { id, name, about, rect, shown, purpose, enabled };
+        let is_only_text = matches!(purpose, Purpose::Selectable(_));
+        let control = Control {
+            id: choice.id(),
+            name: name.into(),
+            about: String::new(),
+            rect,
+            shown: rect.intersect(self.painter.clip),
+            purpose,
+            enabled: !is_only_text && self.app.choice_state(choice).is_enabled,
+        };
         self.widgets.push(Widget { choice, control });
     }
 
-    /// The small print of the latest control, which a screen reader gets with it.
-    pub fn about(&mut self, text: &str, place: Rect, size: f32, align: Align, color: Rgb) {
+    /// A label that belongs to the latest control, so that a screen reader reads it with that.
+    pub fn small_print(&mut self, text: &str, place: Rect, size: f32, align: Align, color: Rgb) {
         self.label(text, place, size, align, color);
-        self.widgets.last_mut().into_iter().for_each(|widget| widget.control.about = text.into());
+        if let Some(widget) = self.widgets.last_mut() {
+            widget.control.about = text.into();
+        }
     }
 
-    /// Returns the color for whatever is drawn on it.
-    pub fn control(&mut self, choice: Choice, name: &str, rect: Rect, legend: Legend) -> Rgb {
-        let ControlState { is_enabled, is_on } = self.app.choice_state(choice);
-        let theme = self.theme;
-        // One that is named for what it does next, such as Continue, is no switch to the player.
-        let is_on = is_on.filter(|_| !matches!(choice, Choice::Action(it) if it.name() != name));
-        let is_main = [Choice::Start, Action::FlagRest.into()].contains(&choice);
-        let (fill, border, ink) = match is_on {
-            _ if !is_enabled => {
-                (theme.control, theme.control, mix(theme.quiet_text, theme.control, 0.5))
-            }
-            _ if choice == Action::Restart.into() => (theme.red, theme.red, theme.on_red),
-            _ if is_main || is_on == Some(true) => (theme.accent, theme.accent, theme.on_accent),
-            _ => (theme.control, theme.border, theme.text),
+    /// Draws and registers a button or a switch. Returns the color for whatever is drawn on it.
+    pub fn control(&mut self, choice: Choice, name: &str, rect: Rect, caption: Caption) -> Rgb {
+        let state = self.app.choice_state(choice);
+        // A switch that is renamed for what it does next, such as Continue, is a plain button.
+        let is_renamed = matches!(choice, Choice::Action(action) if action.name() != name);
+        let purpose = match state.is_on {
+            Some(is_on) if !is_renamed => Purpose::Switch(is_on),
+            _ => Purpose::Button,
         };
+        let is_on = matches!(purpose, Purpose::Switch(true));
+        self.register(choice, name, rect, purpose);
+
         if self.app.dialogs().focus() == Some(choice) {
-            self.painter.rounded(inset(rect, -self.px(4.0)), self.px(12.0), theme.text);
-            self.painter.rounded(inset(rect, -self.px(2.0)), self.px(10.0), theme.bar);
+            self.focus_ring(rect);
         }
-        self.register(choice, name, rect, is_on.map_or(Purpose::Button, Purpose::Switch));
-        let is_pointed = is_enabled && self.pointer.at.is_some_and(|at| rect.contains(at));
+        let is_pointed = state.is_enabled && self.pointer.at.is_some_and(|at| rect.contains(at));
         let is_held = is_pointed && self.pointer.holds == Some(Hold::Control(choice));
         let rect = if is_held { inset(rect, self.px(1.5)) } else { rect };
-        let is_live =
-            is_pointed && (!self.app.dialogs().is_open() || self.painter.clip != self.screen);
-        self.boxed(rect, fill, if is_live { theme.text } else { border }, self.hairline());
-        let (inner, icon_place) = (inset(rect, self.px(3.0)), square(rect.center(), self.px(24.0)));
-        match legend {
-            Legend::Name => self.label(name, inner, 16.0, Align::Center, ink),
-            Legend::Word(word) => self.label(word, inner, 16.0, Align::Center, ink),
-            Legend::Sign(sign) => self.label(sign, inner, 24.0, Align::Center, ink),
-            Legend::Icon(icon) => self.painter.icon(icon, icon_place, ink),
-            Legend::Blank => {}
+        let mut colors = self.control_colors(choice, state.is_enabled, is_on);
+        if is_pointed && !self.is_behind_dialog {
+            colors.border = self.theme.text;
         }
-        // A switch that is on has a mark, so that it does not differ by color alone.
-        if is_on == Some(true) {
-            let middle = vec2(rect.center().x, rect.bottom() - self.px(4.0));
-            self.painter.fill(around(middle, self.px(18.0), self.px(2.0).max(1.0)), ink);
+        self.boxed(rect, colors.fill, colors.border, self.hairline());
+        self.caption(caption, name, rect, colors.caption);
+        if is_on {
+            self.underline(rect, colors.caption);
         }
-        ink
+        colors.caption
+    }
+
+    /// A wide button in a list, with a title and small print. Takes a row off the top of `free`.
+    pub fn list_entry(&mut self, free: &mut Rect, choice: Choice, title: &str, about: &str) {
+        let mut text = Rect {
+            x: free.x + self.px(12.0),
+            y: free.y + self.px(6.0),
+            w: (free.w - self.px(20.0)).max(1.0),
+            h: free.h,
+        };
+        let text_height =
+            self.text_height(title, 16.0, text.w) + self.text_height(about, 14.0, text.w);
+        let rect = self.row(free, text_height / self.unit + 14.0);
+        let color = self.control(choice, &format!("{title}. {about}"), rect, Caption::Blank);
+        self.paragraph(&mut text, title, 16.0, color);
+        text.y -= self.px(4.0);
+        self.paragraph(&mut text, about, 14.0, self.theme.quiet_text);
+    }
+
+    fn control_colors(&self, choice: Choice, is_enabled: bool, is_on: bool) -> ControlColors {
+        let theme = self.theme;
+        let is_primary = choice == Choice::Start || choice == Action::FlagRest.into();
+        if !is_enabled {
+            let faded = mix(theme.quiet_text, theme.control, 0.5);
+            ControlColors { fill: theme.control, border: theme.control, caption: faded }
+        } else if choice == Action::Restart.into() {
+            ControlColors { fill: theme.red, border: theme.red, caption: theme.on_red }
+        } else if is_primary || is_on {
+            ControlColors { fill: theme.accent, border: theme.accent, caption: theme.on_accent }
+        } else {
+            ControlColors { fill: theme.control, border: theme.border, caption: theme.text }
+        }
+    }
+
+    fn focus_ring(&mut self, rect: Rect) {
+        self.painter.rounded(inset(rect, -self.px(4.0)), self.px(12.0), self.theme.text);
+        self.painter.rounded(inset(rect, -self.px(2.0)), self.px(10.0), self.theme.bar);
+    }
+
+    fn caption(&mut self, caption: Caption, name: &str, rect: Rect, color: Rgb) {
+        let inner = inset(rect, self.px(3.0));
+        match caption {
+            Caption::Name => self.label(name, inner, 16.0, Align::Center, color),
+            Caption::Word(word) => self.label(word, inner, 16.0, Align::Center, color),
+            Caption::Sign(sign) => self.label(sign, inner, 24.0, Align::Center, color),
+            Caption::Icon(icon) => {
+                self.painter.icon(icon, square(rect.center(), self.px(24.0)), color);
+            }
+            Caption::Blank => {}
+        }
+    }
+
+    /// Marks a switch that is on, so that it does not differ by color alone.
+    fn underline(&mut self, rect: Rect, color: Rgb) {
+        let middle = vec2(rect.center().x, rect.bottom() - self.px(4.0));
+        self.painter.fill(around(middle, self.px(18.0), self.px(2.0).max(1.0)), color);
     }
 }

@@ -3,7 +3,7 @@
 use crate::sketch::without_comment;
 use crate::tests::link;
 use crate::tests::support::test_window::Desk;
-use crate::window::paint::{Coverage, Painter, Quad, Stamp};
+use crate::window::paint::{Coverage, Font, Painter, Quad, Sprite};
 use crate::window::theme::THEMES;
 use macroquad::math::{Rect, vec2};
 use std::collections::BTreeSet;
@@ -19,8 +19,12 @@ fn lesson((width, height): (f32, f32)) -> Desk {
 
 /// A character in the fixed-width face, and its size.
 fn letter(quad: &Quad) -> Option<(char, u16)> {
-    let Coverage::Stamp(Stamp::Glyph { id, size, .. }) = quad.coverage else { return None };
-    Some((char::from(id.checked_sub(0x8000)? as u8 + 29), size))
+    match quad.coverage {
+        Coverage::Sprite(Sprite::Glyph { font: Font::Code, letter, size, .. }) => {
+            Some((letter, size))
+        }
+        _ => None,
+    }
 }
 
 /// All that is in that face and not cut off, without spaces.

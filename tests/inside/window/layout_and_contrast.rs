@@ -3,13 +3,13 @@
 use crate::platform::{Input, System};
 use crate::tests::support::test_window::Desk;
 use crate::tests::{board, link};
-use crate::window::paint::{Align, Coverage, Painter, Quad, Stamp, inset};
+use crate::window::paint::{Align, Coverage, Painter, Quad, Sprite, inset};
 use crate::window::theme::{Rgb, THEMES};
 use macroquad::math::Rect;
 use std::collections::BTreeSet;
 
 fn text_size(quad: &Quad) -> Option<u16> {
-    if let Coverage::Stamp(Stamp::Glyph { size, .. }) = quad.coverage { Some(size) } else { None }
+    if let Coverage::Sprite(Sprite::Glyph { size, .. }) = quad.coverage { Some(size) } else { None }
 }
 
 /// As the Web Content Accessibility Guidelines define it.
@@ -61,7 +61,7 @@ fn no_two_buttons_of_a_lost_board_differ_by_color_alone() {
         let quads = quads.iter().filter(|quad| rect.contains(quad.rect.center()));
         quads
             .filter_map(|quad| match quad.coverage {
-                Coverage::Stamp(stamp) => Some(format!("{stamp:?}")),
+                Coverage::Sprite(stamp) => Some(format!("{stamp:?}")),
                 _ => None,
             })
             .collect::<BTreeSet<_>>()

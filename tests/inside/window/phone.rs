@@ -3,7 +3,7 @@
 use crate::platform::Input;
 use crate::tests::link;
 use crate::tests::support::test_window::{Desk, Folder};
-use crate::window::paint::{Align, Coverage, Painter, Quad, Stamp};
+use crate::window::paint::{Align, Coverage, Painter, Quad, Sprite};
 use macroquad::math::{Rect, Vec2, vec2};
 
 const ZOOMS: [f32; 3] = [1.0, 1.25, 2.0];
@@ -14,11 +14,11 @@ fn on_phone(desk: &mut Desk, zoom: f32) -> &mut Desk {
     desk.resize(360.0 / zoom, 640.0 / zoom, zoom)
 }
 
-/// Each letter, with its glyph and size.
-fn letters(quads: &[Quad]) -> Vec<(&Quad, u16, u16)> {
+/// Each letter's quad, the letter, and its size.
+fn letters(quads: &[Quad]) -> Vec<(&Quad, char, u16)> {
     let letter = |quad| match quad {
-        &Quad { coverage: Coverage::Stamp(Stamp::Glyph { id, size, .. }), .. } => {
-            Some((quad, id, size))
+        &Quad { coverage: Coverage::Sprite(Sprite::Glyph { letter, size, .. }), .. } => {
+            Some((quad, letter, size))
         }
         _ => None,
     };

@@ -180,7 +180,8 @@ fn every_corner_can_be_reached_and_hit_at_every_scale() {
 #[test]
 fn a_scroll_bar_s_thumb_follows_the_finger() {
     let mut desk = Desk::new(link("rows=100&cols=100&mines=300"));
-    let thumb = |desk: &Desk| desk.shell.scene().viewport.scroll_bar(Axis::Down).unwrap().1.point();
+    let thumb =
+        |desk: &Desk| desk.shell.scene().viewport.scroll_bar(Axis::Down).unwrap().thumb.point();
     let from = thumb(desk.resize(360.0, 640.0, 2.0));
     desk.touch(TouchPhase::Started, from + 5.0).touch(TouchPhase::Moved, from + vec2(-30.0, 205.0));
     assert!(thumb(&desk).distance(from + vec2(0.0, 200.0)) < 1.0);

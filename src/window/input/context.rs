@@ -1,0 +1,112 @@
+//! The screen as an input meets it: what is under the pointer.
+
+use super::intent::Intent;
+use crate::sketch::{Look, Tile};
+use crate::window::app::{Action, App, Choice, Press};
+use crate::window::camera::Axis;
+use crate::window::paint::inset;
+use crate::window::view::Scene;
+use macroquad::math::Vec2;
+
+/// What a press lands on.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum PressTarget {
+    /// The board's button with this index.
+    Button(usize),
+    Control(Choice),
+    ScrollBar {
+        axis: Axis,
+        /// From the press to the middle of the thumb; zero for a press beside the thumb.
+        grip: Vec2,
+    },
+    /// The inside of a dialog.
+    Page,
+    #[default]
+    Nothing,
+}
+
+pub struct InputContext<'a> {
+    pub app: &'a App,
+    pub scene: &'a Scene,
+    pub game: Look<'a>,
+}
+
+impl InputContext<'_> {
+    pub fn target(&self, at: Vec2) -> PressTarget {
+        if let Some(choice) = self.control_at(at) {
+            return PressTarget::Control(choice);
+        }
+        if let Some(dialog) = &self.scene.dialog {
+            // A click beside a dialog closes it, but must not throw away what was typed into the form.
+            let stays_open = dialog.frame.contains(at) || self.app.dialogs().form().is_some();
+            let close = PressTarget::Control(Action::Close.into());
+            return if stays_open { PressTarget::Page } else { close };
+        }
+        if let Some(scroll_bar) = self.scroll_bar_at(at) {
+            return scroll_bar;
+        }
+        match self.button_at(at) {
+            Some(index) => PressTarget::Button(index),
+            None => PressTarget::Nothing,
+        }
+    }
+
+    fn control_at(&self, at: Vec2) -> Option<Choice> {
+        for widget in &self.scene.widgets {
+            let control = &widget.control;
+            if control.enabled && control.shown.is_some_and(|shown| shown.contains(at)) {
+                return Some(widget.choice);
+            }
+        }
+        None
+    }
+
+    fn scroll_bar_at(&self, at: Vec2) -> Option<PressTarget> {
+        for axis in Axis::BOTH {
+            if let Some(bar) = self.scene.viewport.scroll_bar(axis)
+                && bar.track.contains(at)
+            {
+                let grip =
+                    if bar.thumb.contains(at) { bar.thumb.center() - at } else { Vec2::ZERO };
+                return Some(PressTarget::ScrollBar { axis, grip });
+            }
+        }
+        None
+    }
+
+    fn button_at(&self, at: Vec2) -> Option<usize> {
+        let viewport = &self.scene.viewport;
+        if let Some(index) = viewport.button_at(at) {
+            return Some(index);
+        }
+        // `mouse_clicked` also gets the clicks around the board, which go by the nearest button.
+        if !self.game.has_function("mouse_clicked") || self.scene.to_pen(at).is_none() {
+            return None;
+        }
+        let board = inset(viewport.visible(), 0.5);
+        viewport.button_at(at.clamp(board.point(), board.point() + board.size()))
+    }
+
+    /// What Space, Enter or a screen reader's press does to a button of the board.
+    pub fn main_press(&self) -> Press {
+        if self.app.is_in_flag_mode() { Press::FlagOrChord } else { Press::Open }
+    }
+
+    pub(super) fn is_open(&self, index: usize) -> bool {
+        matches!(self.game.tile(index), Tile::Open(_))
+    }
+
+    /// If the press began on a scroll bar, its thumb follows the pointer.
+    pub(super) fn drag_scroll_bar(&self, from: PressTarget, at: Vec2) -> Option<Intent> {
+        let PressTarget::ScrollBar { axis, grip } = from else { return None };
+        Some(Intent::Scroll(self.scene.viewport.pan_for_thumb_at(axis, at + grip)))
+    }
+
+    /// If the press began on a control and ends on it, the control acts.
+    pub(super) fn release_control(&self, from: PressTarget, at: Vec2) -> Option<Intent> {
+        match from {
+            PressTarget::Control(choice) if self.target(at) == from => Some(Intent::Choose(choice)),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! What the player wants, whichever device they used.
+
+use crate::window::app::{Choice, Press};
+use macroquad::math::Vec2;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Intent {
+    /// Work a control.
+    Choose(Choice),
+    /// Press the board's button with this index.
+    Press(Press, usize),
+    /// Move the cursor to this button.
+    Point(usize),
+    /// Scroll the dialog's page, or else the board, by so many pixels.
+    Scroll(Vec2),
+    Zoom {
+        factor: f32,
+        around: Vec2,
+        /// In pixels.
+        then_scroll: Vec2,
+    },
+    /// Go this many controls on in a dialog.
+    MoveFocus(i32),
+    /// Add a letter to the field that has the focus.
+    Type(char),
+    /// Take the last letter off that field.
+    Erase,
+}

@@ -1,0 +1,87 @@
+//! What the shell holds, and how its scene is kept up to date.
+
+use crate::sketch::Look;
+use crate::window::app::{App, Effect};
+use crate::window::camera::Camera;
+use crate::window::input::{DoublePressGuard, Mouse, Repeater, Touch};
+use crate::window::view::{self, Monitor, Pointer, Scene};
+
+pub struct Shell {
+    pub(super) app: App,
+    pub(super) camera: Camera,
+    pub(super) monitor: Monitor,
+    /// Follows from those three, and from the pointer.
+    pub(super) scene: Scene,
+    pub(super) mouse: Mouse,
+    pub(super) touch: Touch,
+    pub(super) double_press: DoublePressGuard,
+    pub(super) repeater: Repeater,
+    /// The latest frame took a repeat of a held key.
+    pub(super) took_key_repeat: bool,
+    /// The sketch's drawing depends on the time.
+    pub(super) is_animated: bool,
+    /// The sketch's `draw` has changed how the game stands, which the screen does not show yet.
+    pub(super) is_stale: bool,
+}
+
+impl Shell {
+    pub fn new(app: App, game: Look, monitor: Monitor) -> Shell {
+        let camera = Camera::default();
+        Shell {
+            scene: view::scene(&app, game, &camera, Pointer::default(), monitor),
+            app,
+            camera,
+            monitor,
+            mouse: Mouse::default(),
+            touch: Touch::default(),
+            double_press: DoublePressGuard::default(),
+            repeater: Repeater::default(),
+            took_key_repeat: false,
+            is_animated: false,
+            is_stale: false,
+        }
+    }
+
+    pub fn app(&self) -> &App {
+        &self.app
+    }
+
+    pub fn app_mut(&mut self) -> &mut App {
+        &mut self.app
+    }
+
+    pub fn scene(&self) -> &Scene {
+        &self.scene
+    }
+
+    pub fn camera_bits(&self) -> [u32; 3] {
+        self.camera.bits(&self.scene.viewport)
+    }
+
+    /// A finger that is pressing something, or else the mouse.
+    pub fn pointer(&self) -> Pointer {
+        self.touch.pointer().unwrap_or(self.mouse.pointer())
+    }
+
+    pub(super) fn lay_out(&mut self, game: Look) {
+        self.scene = view::scene(&self.app, game, &self.camera, self.pointer(), self.monitor);
+    }
+
+    /// Lays the screen out, and moves the camera as the app has asked.
+    pub(super) fn refresh_scene(&mut self, game: Look) {
+        self.lay_out(game);
+        for effect in self.app.take_effects() {
+            let viewport = &self.scene.viewport;
+            match effect {
+                Effect::Reveal(index) => self.camera.reveal(viewport, index),
+                Effect::Anchor(index) => self.camera.anchor(viewport, index),
+                Effect::Zoom(factor) => {
+                    self.camera.zoom_by(viewport, factor, viewport.view.center())
+                }
+                Effect::ResetZoom => self.camera.reset_zoom(),
+                Effect::Camera(bits) => self.camera.set_bits(viewport, bits),
+            }
+            self.lay_out(game);
+        }
+    }
+}
