@@ -1,5 +1,5 @@
-//! Counts the memory that the program has in use, in the same way on every platform. The runner, the
-//! watchdog and the checks stop a list that grows for ever by this count.
+//! Counts the memory that the program has in use, in the same way on every platform. The runner,
+//! the watchdog and the checks stop a list that grows for ever by this count.
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::sync::OnceLock;

@@ -1,6 +1,6 @@
 //! The last resort for an endless loop that uses no cell and no pen, which the runner cannot stop.
-//! Another thread says so and ends the program, so that no frozen window stays behind. A page has no
-//! threads; there, the probes stop such a loop.
+//! Another thread says so and ends the program, so that no frozen window stays behind. A page has
+//! no threads; there, the probes stop such a loop.
 //!
 //! A *frame* is all that the program does between two waits for the player.
 

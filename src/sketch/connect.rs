@@ -34,7 +34,7 @@ pub(crate) fn is_live() -> bool {
 /// | `Game` may also have | For |
 /// |---|---|
 /// | `key_pressed(&self, key: char) -> bool` | A key. `false` passes it on to the library. |
-/// | `mouse_clicked(&self, x: f64, y: f64, mouse_button: MouseButton) -> bool` | A click, likewise |
+/// | `mouse_clicked(&self, x: f64, y: f64, mouse_button: MouseButton) -> bool` | The same |
 /// | `second_passed(&self, seconds: i32)` | Each second of the game's clock |
 #[macro_export]
 macro_rules! run {

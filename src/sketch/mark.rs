@@ -52,7 +52,8 @@ pub(crate) struct Style {
     /// The color of an outline.
     pub stroke: Option<Ink>,
     pub weight: f32,
-    /// The color of a line. It differs from `stroke` at first, when a line shows but no outline does.
+    /// The color of a line. It differs from `stroke` at first, when a line shows but no outline
+    /// does.
     pub(super) line: Option<Ink>,
     pub(super) text_size: f32,
 }

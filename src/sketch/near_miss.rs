@@ -1,5 +1,5 @@
-//! Finds a function that was meant as an optional one, but is misspelled or in the wrong place. Rust
-//! gives no warning for a `pub fn` that is never called.
+//! Finds a function that was meant as an optional one, but is misspelled or in the wrong place.
+//! Rust gives no warning for a `pub fn` that is never called.
 
 use super::code::Code;
 use super::runner::Look;

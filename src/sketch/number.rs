@@ -16,8 +16,8 @@ macro_rules! numbers {
             const TYPE: NumberType = NumberType::$name;
         })*
 
-        /// `rgb` has to work in a `const`, where a trait's methods cannot be called. So this goes by
-        /// the trait's constant.
+        /// `rgb` has to work in a `const`, where a trait's methods cannot be called. So this goes
+        /// by the trait's constant.
         #[inline]
         pub const fn to_f64<N: Number>(number: N) -> f64 {
             match N::TYPE {

@@ -2,8 +2,8 @@
 //!
 //! 1. It names `Game::key_pressed`. That is the sketch's own function if there is one, whatever its
 //!    signature, and otherwise the one in [`StandIns`].
-//! 2. It calls that through [`Signature`]. If the signature is wrong, the build stops with a message
-//!    that gives the right one.
+//! 2. It calls that through [`Signature`]. If the signature is wrong, the build stops with a
+//!    message that gives the right one.
 
 use macroquad::input::MouseButton;
 use std::any::{Any, TypeId};
@@ -47,7 +47,8 @@ pub struct Signature<S>(PhantomData<S>);
 
 /// Declares a trait that only the right signature has, and a method of [`Signature`] that needs it.
 macro_rules! optional {
-    ($name:ident, $is_right:ident, ($($arg:ident: $type:ty),*) $(-> $result:ty)?, $message:literal) => {
+    ($name:ident, $is_right:ident, ($($arg:ident: $type:ty),*) $(-> $result:ty)?,
+    $message:literal) => {
         #[diagnostic::on_unimplemented(message = $message, label = "this starts the sketch")]
         pub trait $is_right {}
 
@@ -55,7 +56,8 @@ macro_rules! optional {
         impl<'a, G> $is_right for fn(&'a G, $($type),*) $(-> $result)? {}
 
         impl<S> Signature<S> {
-            /// If the first bound fails, it gives the message. The second points at the sketch's line.
+            /// If the first bound fails, it gives the message. The second points at the sketch's
+            /// line.
             pub fn $name<G, F>(self, function: F, game: &G, $($arg: $type),*) $(-> $result)?
             where
                 S: $is_right,

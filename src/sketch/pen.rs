@@ -246,8 +246,8 @@ impl Pen {
 /// How marks are noted. None of this is generic over the sketch's types, so an edit of the sketch
 /// does not build it again.
 impl Pen {
-    /// Moves to a button or the board, with this corner and size, and takes the default style again.
-    /// The marks so far stay.
+    /// Moves to a button or the board, with this corner and size, and takes the default style
+    /// again. The marks so far stay.
     pub(super) fn reset(&mut self, corner: Vec2, size: Vec2, seed: u64) {
         if self.origin != self.corner {
             // This undoes `translate`.

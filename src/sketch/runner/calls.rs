@@ -115,8 +115,8 @@ fn borrow_mut<T, R>(key: &'static LocalKey<RefCell<T>>, change: impl FnOnce(&mut
 /// Notes that `mouse_pressed` was called on the button in this row and column: write it as that
 /// function's first line.
 ///
-/// It returns from that function at once if the recursion is endless, or if the call is so deep that
-/// the stack could overflow. [`make_postponed_calls`] makes such a call again.
+/// It returns from that function at once if the recursion is endless, or if the call is so deep
+/// that the stack could overflow. [`make_postponed_calls`] makes such a call again.
 #[macro_export]
 macro_rules! watch_call {
     ($row:expr, $col:expr) => {

@@ -89,8 +89,8 @@ impl<'a> Look<'a> {
         Layout { grid: self.grid, mines: mines.into() }
     }
 
-    /// A hash of the mines and of what the player sees. On a large board, the counts of open buttons
-    /// and flags stand for most of the tiles.
+    /// A hash of the mines and of what the player sees. On a large board, the counts of open
+    /// buttons and flags stand for most of the tiles.
     pub fn fingerprint(self) -> u64 {
         let status = self.status();
         let is_playing = status.state == State::Playing;

@@ -8,7 +8,7 @@
 //! | scope | A stretch of the sketch's code that has limits |
 //! | trace | The record of one move |
 //! | past | What the cells held at an earlier step of the latest move |
-//! | postponed call | A call of `mouse_pressed` that was too deep for the stack, and is made later |
+//! | postponed call | A call of `mouse_pressed` that was too deep, and is made later |
 //! | item | A value that the sketch keeps with `store_item` |
 //! | probe | A call that `cargo web` or `cargo live` adds to a copy of the sketch |
 //!

@@ -1,5 +1,5 @@
-//! Reads a variable of the sketch, for a probe. A probe may ask for no trait, or it could change how
-//! the sketch compiles. So a value is recognized by the name of its type.
+//! Reads a variable of the sketch, for a probe. A probe may ask for no trait, or it could change
+//! how the sketch compiles. So a value is recognized by the name of its type.
 
 use crate::settings::WinRule;
 use crate::sketch::text::Text;

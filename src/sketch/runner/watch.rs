@@ -1,6 +1,6 @@
 //! Watches the sketch's code while it runs. Each use of a cell or a pen counts down, and when the
-//! count runs out, a *check* looks at the limits. That is every 256th use, or every use while a move
-//! is recorded or the past is on show.
+//! count runs out, the limits are checked. That happens at every 256th use, or at every use while a
+//! move is recorded or the past is on show.
 
 use super::limits::{self, Limits};
 use super::recorder;
