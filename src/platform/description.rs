@@ -11,14 +11,15 @@ use std::ops::Range;
 pub(crate) struct Description {
     /// In the order that Tab takes them.
     pub controls: Vec<Control>,
-    /// The title of the dialog that is open, and the id of its control that has the focus.
+    /// The title of the dialog that is open.
     pub dialog: Option<&'static str>,
+    /// The id of the dialog's control that has the focus.
     pub focus: Option<String>,
     /// All the text that is on no control.
     pub lines: Vec<String>,
     /// `None` while the board is hidden, or behind a dialog.
     pub buttons: Option<ButtonsInView>,
-    /// How far the board or the dialog can still scroll: back, and on.
+    /// How far the board or the dialog can still scroll: first up and left, then down and right.
     pub hidden: [Vec2; 2],
     /// The theme's colors of text, of a field and of a dialog, for what the page draws itself.
     pub colors: [u32; 3],
@@ -28,7 +29,7 @@ pub(crate) struct Description {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Control {
-    /// It never passes to a control that does something else.
+    /// The same id always means the same action, from frame to frame.
     pub id: String,
     pub name: String,
     /// What is drawn on it or beside it, besides its name.
@@ -57,9 +58,11 @@ pub(crate) enum Purpose {
 pub(crate) struct ButtonsInView {
     pub rows: Range<i32>,
     pub cols: Range<i32>,
-    /// The whole board, the part of the screen that it may use, and a button's side.
+    /// The whole board, which may reach beyond the screen.
     pub board: Rect,
+    /// The part of the screen that the board may use.
     pub view: Rect,
+    /// Of one button.
     pub side: f32,
     /// What each is, such as "covered" or "3", in reading order.
     pub contents: Vec<String>,

@@ -9,7 +9,7 @@ pub(crate) use macroquad::miniquad::TouchPhase;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Key {
     Char(char),
-    /// A letter of another alphabet, with the Latin letter or sign of its key's place.
+    /// A letter of another alphabet, with what a US keyboard has on the same key.
     Foreign {
         typed: char,
         latin: char,
@@ -30,24 +30,32 @@ pub(crate) enum Key {
     F2,
 }
 
-/// The keys that type nothing, as miniquad and a browser name them.
-pub(super) const NAMED_KEYS: [(Key, KeyCode, &str); 16] = [
-    (Key::Arrow(-1, 0), KeyCode::Up, "ArrowUp"),
-    (Key::Arrow(1, 0), KeyCode::Down, "ArrowDown"),
-    (Key::Arrow(0, -1), KeyCode::Left, "ArrowLeft"),
-    (Key::Arrow(0, 1), KeyCode::Right, "ArrowRight"),
-    (Key::Home, KeyCode::Home, "Home"),
-    (Key::End, KeyCode::End, "End"),
-    (Key::PageUp, KeyCode::PageUp, "PageUp"),
-    (Key::PageDown, KeyCode::PageDown, "PageDown"),
-    (Key::Enter, KeyCode::Enter, "Enter"),
-    (Key::Enter, KeyCode::KpEnter, "Enter"),
-    (Key::Escape, KeyCode::Escape, "Escape"),
-    (Key::Tab, KeyCode::Tab, "Tab"),
-    (Key::Backspace, KeyCode::Backspace, "Backspace"),
-    (Key::Backspace, KeyCode::Delete, "Delete"),
-    (Key::F1, KeyCode::F1, "F1"),
-    (Key::F2, KeyCode::F2, "F2"),
+/// A key that types nothing, as miniquad and a browser name it.
+// Each platform reads only one of the two names.
+#[allow(dead_code)]
+pub(super) struct NamedKey {
+    pub key: Key,
+    pub code: KeyCode,
+    pub browser_name: &'static str,
+}
+
+pub(super) const NAMED_KEYS: [NamedKey; 16] = [
+    NamedKey { key: Key::Arrow(-1, 0), code: KeyCode::Up, browser_name: "ArrowUp" },
+    NamedKey { key: Key::Arrow(1, 0), code: KeyCode::Down, browser_name: "ArrowDown" },
+    NamedKey { key: Key::Arrow(0, -1), code: KeyCode::Left, browser_name: "ArrowLeft" },
+    NamedKey { key: Key::Arrow(0, 1), code: KeyCode::Right, browser_name: "ArrowRight" },
+    NamedKey { key: Key::Home, code: KeyCode::Home, browser_name: "Home" },
+    NamedKey { key: Key::End, code: KeyCode::End, browser_name: "End" },
+    NamedKey { key: Key::PageUp, code: KeyCode::PageUp, browser_name: "PageUp" },
+    NamedKey { key: Key::PageDown, code: KeyCode::PageDown, browser_name: "PageDown" },
+    NamedKey { key: Key::Enter, code: KeyCode::Enter, browser_name: "Enter" },
+    NamedKey { key: Key::Enter, code: KeyCode::KpEnter, browser_name: "Enter" },
+    NamedKey { key: Key::Escape, code: KeyCode::Escape, browser_name: "Escape" },
+    NamedKey { key: Key::Tab, code: KeyCode::Tab, browser_name: "Tab" },
+    NamedKey { key: Key::Backspace, code: KeyCode::Backspace, browser_name: "Backspace" },
+    NamedKey { key: Key::Backspace, code: KeyCode::Delete, browser_name: "Delete" },
+    NamedKey { key: Key::F1, code: KeyCode::F1, browser_name: "F1" },
+    NamedKey { key: Key::F2, code: KeyCode::F2, browser_name: "F2" },
 ];
 
 // Each platform makes only some of these.
@@ -69,6 +77,7 @@ pub(crate) enum Input {
         at: Vec2,
         ctrl: bool,
     },
+    /// With the finger's id.
     Touch(TouchPhase, u64, Vec2),
     Key {
         key: Key,
@@ -88,10 +97,11 @@ pub(crate) enum Input {
     Field(String, String),
     /// A screen reader chose the button in this row and column.
     Press(i32, i32),
+    /// The system's settings, at the start and after each change.
     System(System),
     /// A file's name, and its contents or why they could not be read.
     Drop(String, Result<Contents, String>),
-    /// Out of sight, or on a desktop behind another window: it does not say which.
+    /// The game is out of sight. On a desktop, this also comes when the window loses the focus.
     Hidden,
 }
 
@@ -110,7 +120,7 @@ pub(crate) enum Output {
     FocusBoard,
 }
 
-/// What the player has asked of all programs.
+/// What the player has set in their system, for all programs.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct System {
     pub is_dark: bool,

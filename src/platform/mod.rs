@@ -1,4 +1,11 @@
-//! All that differs between a desktop and a browser. Both sides offer the same names.
+//! All that differs between a desktop and a browser.
+//!
+//! Read in this order:
+//! 1. `input` is what passes between a platform and the game, and `description` is a frame as a
+//!    screen reader meets it.
+//! 2. `native` is the desktops, and `web` is the browser. A build has one of the two, and both
+//!    offer the same names: a `Screen`, a `Storage` and a few functions.
+//! 3. `page` and `live_page` are what only a web page can answer.
 
 mod description;
 mod input;
@@ -8,6 +15,7 @@ pub(crate) mod page;
 pub(crate) use description::{ButtonsInView, Control, Description, Purpose};
 pub(crate) use input::{Button, Input, Key, Output, System, TouchPhase};
 
+/// Whether this build is for a browser.
 pub(crate) const IS_PAGE: bool = cfg!(target_arch = "wasm32");
 /// Whether the player can change the scale at will, as with a browser's zoom.
 pub(crate) const HAS_ZOOM: bool = IS_PAGE;

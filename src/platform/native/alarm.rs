@@ -4,32 +4,55 @@ use std::sync::{Mutex, OnceLock};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-/// Windows wakes a parked thread up to 16 ms late, and a sleeping one on time.
+/// The end of a wait, which the thread spends asleep and not parked. Windows wakes a parked thread
+/// up to 16 ms late, and a sleeping one on time.
 const LAST_STRETCH: Duration = Duration::from_millis(if cfg!(windows) { 20 } else { 0 });
 
 static DUE: Mutex<Option<Instant>> = Mutex::new(None);
-static RINGER: OnceLock<JoinHandle<()>> = OnceLock::new();
+static THREAD: OnceLock<JoinHandle<()>> = OnceLock::new();
 
+/// `ring` wakes the window. It is called on the alarm's own thread.
 pub fn start(ring: impl Fn() + Send + 'static) {
-    let wait_and_ring = move || {
-        loop {
-            let left = DUE.lock().unwrap().map_or(Duration::MAX, |due| due - Instant::now());
-            if left > LAST_STRETCH {
-                thread::park_timeout(left - LAST_STRETCH);
-                continue;
-            }
-            thread::sleep(left);
-            if DUE.lock().unwrap().take_if(|due| *due <= Instant::now()).is_some() {
+    THREAD.get_or_init(|| {
+        thread::spawn(move || {
+            loop {
+                wait_until_due();
                 ring();
             }
-        }
-    };
-    RINGER.get_or_init(|| thread::spawn(wait_and_ring));
+        })
+    });
 }
 
-/// Has it ring once after this long, or never, in place of what was set before. Returns whether
-/// there is an alarm: the system may have given no way to wake the window.
-pub fn set(after: Option<Duration>) -> bool {
+/// There is no alarm if the system gave no way to wake the window.
+pub fn is_started() -> bool {
+    THREAD.get().is_some()
+}
+
+/// Has it ring once after this long, or never, in place of what was set before.
+pub fn set(after: Option<Duration>) {
     *DUE.lock().unwrap() = after.and_then(|after| Instant::now().checked_add(after));
-    RINGER.get().inspect(|ringer| ringer.thread().unpark()).is_some()
+    if let Some(handle) = THREAD.get() {
+        handle.thread().unpark();
+    }
+}
+
+/// Returns when the time that is set has come, and clears it. That time may change meanwhile.
+fn wait_until_due() {
+    loop {
+        let mut due = DUE.lock().unwrap();
+        let left = match *due {
+            Some(time) => time.saturating_duration_since(Instant::now()),
+            None => Duration::MAX,
+        };
+        if left.is_zero() {
+            *due = None;
+            return;
+        }
+        drop(due);
+        if left > LAST_STRETCH {
+            thread::park_timeout(left - LAST_STRETCH);
+        } else {
+            thread::sleep(left);
+        }
+    }
 }

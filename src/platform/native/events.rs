@@ -1,7 +1,7 @@
 //! Turns miniquad's events into [`Input`]s. It takes every event in order, because asking for
 //! the state of the mouse once a frame loses quick clicks.
 
-use super::{keys, system};
+use super::{keys, os};
 use crate::platform::{Button, Input, Key};
 use crate::settings::{Contents, MAX_FILE_BYTES};
 use macroquad::input::{is_mouse_button_down, utils};
@@ -24,7 +24,7 @@ pub struct Events {
     pointer: Vec2,
     /// The last button to go down, until one comes up.
     held: Option<Button>,
-    /// Mouse events come without the keys that are held.
+    /// Whether these two keys are held, which a mouse event does not say.
     ctrl: bool,
     shift: bool,
     /// A typed character comes without its key, which went down just before.
@@ -36,22 +36,24 @@ impl Events {
     pub fn take(&mut self, subscriber: usize) -> Vec<Input> {
         utils::repeat_all_miniquad_input(self, subscriber);
         // macroquad forgets a button when the pointer leaves the window, where no release is seen.
-        if self.held.take_if(|held| !is_mouse_button_down(*held)).is_some() {
-            self.push(Input::Leave);
+        if self.held.is_some_and(|held| !is_mouse_button_down(held)) {
+            self.lose_held_button();
         }
-        self.inputs.extend(dropped_file());
-        let ready = self.paste();
+        if let Some(file) = take_dropped_file() {
+            self.push(file);
+        }
+        let ready = self.resolve_pastes();
         self.inputs.drain(..ready).collect()
     }
 
     /// Turns Ctrl+V into the clipboard's text, and returns how many inputs are ready. The text may
     /// take some frames, and later input waits, so that an Enter neither gets lost nor comes first.
-    fn paste(&mut self) -> usize {
+    fn resolve_pastes(&mut self) -> usize {
         let is_paste = |input: &Input| matches!(input, Input::Key { key: Key::Ctrl('v'), .. });
-        while let Some(place) = self.inputs.iter().position(is_paste) {
-            match system::clipboard_text() {
-                Ok(Some(text)) => self.inputs[place] = Input::Paste(text),
-                Ok(None) => return place,
+        while let Some(index) = self.inputs.iter().position(is_paste) {
+            match os::clipboard_text() {
+                Ok(Some(text)) => self.inputs[index] = Input::Paste(text),
+                Ok(None) => return index,
                 Err(cause) => {
                     self.inputs.retain(|input| !is_paste(input));
                     // Last, or an Enter that is waiting would dismiss the message.
@@ -63,7 +65,7 @@ impl Events {
     }
 
     /// Whether input is held back until the clipboard answers.
-    pub fn is_waiting(&self) -> bool {
+    pub fn is_waiting_for_clipboard(&self) -> bool {
         !self.inputs.is_empty()
     }
 
@@ -71,10 +73,29 @@ impl Events {
         self.inputs.push(input);
     }
 
+    /// The button that was held has been released unseen.
+    fn lose_held_button(&mut self) {
+        self.held = None;
+        self.push(Input::Leave);
+    }
+
+    /// What a US keyboard has on the key that has just typed this.
+    #[cfg(target_os = "linux")]
+    fn us_key_of(&self, typed: char) -> Option<char> {
+        os::us_key_of(typed)
+    }
+
+    #[cfg(not(target_os = "linux"))]
+    fn us_key_of(&self, _typed: char) -> Option<char> {
+        // The code of a letter or a sign is its ASCII.
+        let ascii = u8::try_from(self.last_key? as u16).ok()?;
+        Some(char::from(ascii).to_ascii_lowercase())
+    }
+
     /// A key that went down in another window sends no event, and on macOS neither does the first
     /// press of Command after Command+Tab. So the system is asked too.
     fn holds_ctrl(&self) -> bool {
-        self.ctrl || system::holds_ctrl()
+        self.ctrl || os::holds_ctrl()
     }
 
     fn note_modifier(&mut self, code: KeyCode, held: bool) {
@@ -90,9 +111,9 @@ impl Events {
 }
 
 /// The file that was dropped on the window since the last call; of several, the first.
-fn dropped_file() -> Option<Input> {
+fn take_dropped_file() -> Option<Input> {
     #[cfg(windows)]
-    let path = system::take_dropped()?;
+    let path = os::take_dropped()?;
     #[cfg(not(windows))]
     let path = macroquad::input::get_dropped_files().into_iter().next()?.path?;
     let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
@@ -120,18 +141,23 @@ impl EventHandler for Events {
     fn mouse_button_up_event(&mut self, button: Button, x: f32, y: f32) {
         // When the pointer comes back into the window, macroquad releases the button that is still
         // held, or `Unknown` if none is. A true release is where the pointer last moved to.
-        let is_false = cfg!(target_os = "linux") && self.pointer != vec2(x, y);
+        let is_made_up = cfg!(target_os = "linux") && self.pointer != vec2(x, y);
         if button == Button::Unknown {
-            self.inputs.extend(self.held.take().map(|_| Input::Leave));
-        } else if !is_false {
+            if self.held.is_some() {
+                self.lose_held_button();
+            }
+        } else if !is_made_up {
             self.held = None;
             self.push(Input::Up(button, vec2(x, y)));
         }
     }
 
     fn mouse_wheel_event(&mut self, x: f32, y: f32) {
-        let by = vec2(x, y) * WHEEL_UNIT * window::dpi_scale();
-        let by = if self.shift && x == 0.0 { vec2(by.y, 0.0) } else { by };
+        let mut by = vec2(x, y) * WHEEL_UNIT * window::dpi_scale();
+        // With Shift, a plain wheel scrolls sideways.
+        if self.shift && x == 0.0 {
+            by = vec2(by.y, 0.0);
+        }
         self.push(Input::Wheel { by, at: self.pointer, ctrl: self.holds_ctrl() });
     }
 
@@ -140,13 +166,7 @@ impl EventHandler for Events {
     }
 
     fn char_event(&mut self, typed: char, mods: KeyMods, repeat: bool) {
-        #[cfg(target_os = "linux")]
-        let place = || system::place_of(typed);
-        // The code of a letter or a sign is its ASCII.
-        #[cfg(not(target_os = "linux"))]
-        let place =
-            || Some(char::from(u8::try_from(self.last_key? as u16).ok()?).to_ascii_lowercase());
-        if let Some(key) = keys::typed(typed, mods, place) {
+        if let Some(key) = keys::typed(typed, mods, || self.us_key_of(typed)) {
             self.push(Input::Key { key, shift: mods.shift, repeat });
         }
     }
@@ -166,7 +186,7 @@ impl EventHandler for Events {
     fn window_minimized_event(&mut self) {
         // On macOS, miniquad also reports this for a window that is only being moved.
         #[cfg(target_os = "macos")]
-        if system::has_focus() {
+        if os::has_focus() {
             return;
         }
         self.ctrl = false;

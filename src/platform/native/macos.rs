@@ -7,6 +7,10 @@ use macroquad::miniquad::native::apple::frameworks::{
 use macroquad::miniquad::window;
 use std::ffi::c_char;
 
+/// The bits of these keys in `modifierFlags`.
+const CONTROL_KEY: usize = 1 << 18;
+const COMMAND_KEY: usize = 1 << 20;
+
 type Method = extern "C" fn(receiver: ObjcId, Sel, argument: ObjcId);
 
 #[link(name = "AppKit", kind = "framework")]
@@ -17,7 +21,8 @@ unsafe extern "C" {
     fn class_addMethod(class: &Class, name: Sel, method: Method, types: *const c_char) -> BOOL;
 }
 
-/// Has miniquad's view ask for a frame after a drop and when the focus goes. Returns the alarm's ring.
+/// Makes miniquad's view ask for a frame after a drop, and when it loses the focus. Returns the
+/// alarm's ring.
 pub fn watch_window() -> Option<impl Fn() + Send> {
     let view = window::apple_view();
     // SAFETY: the view lasts as long as the program, and "v@:@" is the type of a `Method`.
@@ -36,7 +41,7 @@ pub fn watch_window() -> Option<impl Fn() + Send> {
     })
 }
 
-/// miniquad looks for a request only after an event, so an empty one follows it.
+/// Asks for a frame. miniquad notices that only after an event, so this posts an empty one.
 extern "C" fn wake(_: ObjcId, _: Sel, _: ObjcId) {
     window::schedule_update();
     // SAFETY: these are the types in NSEvent.h and NSApplication.h.
@@ -61,12 +66,12 @@ pub fn has_focus() -> bool {
 
 /// Control or Command.
 pub fn holds_ctrl() -> bool {
-    // SAFETY: this is the type in NSEvent.h, which also has the two keys' bits.
+    // SAFETY: this is the type in NSEvent.h.
     let flags: usize = unsafe { msg_send![class!(NSEvent), modifierFlags] };
-    flags & (1 << 18 | 1 << 20) != 0
+    flags & (CONTROL_KEY | COMMAND_KEY) != 0
 }
 
-/// miniquad's clipboard is a stub here.
+/// Returns whether it worked. miniquad's clipboard is a stub here.
 pub fn copy(text: &str) -> bool {
     // SAFETY: these are the types in NSPasteboard.h.
     let is_set: BOOL = unsafe {

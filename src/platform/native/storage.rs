@@ -12,6 +12,9 @@ use std::time::Duration;
 /// Room for several million moves. A larger file reads as cut short, and is set aside.
 const MAX_SAVED_BYTES: usize = 64 << 20;
 
+/// How long another window may hold the lock before this one goes on without it.
+const LOCK_WAIT_MILLIS: usize = 500;
+
 #[derive(Clone)]
 pub(crate) struct Storage {
     pub folder: PathBuf,
@@ -22,7 +25,9 @@ impl Storage {
     pub fn standard(sketch: Option<&str>) -> Result<Storage, String> {
         let folders = choose_native_strategy().map_err(|error| error.to_string())?;
         let mut folder = folders.data_dir().join("minesweeper");
-        folder.extend(sketch.map(|name| format!("sketch-{name}")));
+        if let Some(name) = sketch {
+            folder.push(format!("sketch-{name}"));
+        }
         Ok(Storage { folder })
     }
 
@@ -30,18 +35,22 @@ impl Storage {
         self.folder.join(format!("{name}.txt"))
     }
 
-    fn explain(&self, why: impl Display) -> String {
-        format!("{}: {why}", self.folder.display())
+    fn explain(&self, cause: impl Display) -> String {
+        format!("{}: {cause}", self.folder.display())
     }
 
     /// Keeps other windows out until it is dropped. One that hangs is waited for only briefly.
     pub fn lock(&self) -> Option<File> {
         fs::create_dir_all(&self.folder).ok()?;
         let lock = File::create(self.folder.join("saved.lock")).ok()?;
-        for _ in 0..500 {
+        for _ in 0..LOCK_WAIT_MILLIS {
             match lock.try_lock() {
+                Ok(()) => {
+                    self.remove_drafts();
+                    return Some(lock);
+                }
                 Err(TryLockError::WouldBlock) => sleep(Duration::from_millis(1)),
-                result => return result.ok().map(|()| self.remove_drafts()).map(|()| lock),
+                Err(TryLockError::Error(_)) => return None,
             }
         }
         None
@@ -49,20 +58,24 @@ impl Storage {
 
     /// While the lock is held, a draft can only be one that a killed window has left.
     fn remove_drafts(&self) {
-        for entry in fs::read_dir(&self.folder).into_iter().flatten().flatten() {
+        let Ok(entries) = fs::read_dir(&self.folder) else { return };
+        for entry in entries.flatten() {
             if entry.path().extension().is_some_and(|ending| ending == "tmp") {
                 let _ = fs::remove_file(entry.path());
             }
         }
     }
 
+    /// `None` if nothing is stored under this name.
     pub fn read(&self, name: &str) -> Result<Option<String>, String> {
         let path = self.file(name);
         if path.try_exists().is_ok_and(|exists| !exists) {
             return Ok(None);
         }
-        let file = Contents::load_at_once(&path, MAX_SAVED_BYTES);
-        file.map(|file| Some(file.text)).map_err(|why| self.explain(why))
+        match Contents::load_at_once(&path, MAX_SAVED_BYTES) {
+            Ok(file) => Ok(Some(file.text)),
+            Err(cause) => Err(self.explain(cause)),
+        }
     }
 
     pub fn read_version_1(&self) -> Result<Option<String>, String> {
@@ -74,27 +87,45 @@ impl Storage {
         written.map_err(|error| self.explain(error.kind()))
     }
 
-    /// Says where the copy is.
+    /// Copies unreadable data to a name that is free, and says where the copy is.
     pub fn copy_aside(&self, name: &str) -> Result<String, String> {
-        let mut names = (1..).map(|number| self.file(&format!("unreadable-{number}")));
-        let free = names.find(|path| !path.exists()).unwrap_or_default();
-        let copied = File::open(self.file(name)).and_then(|file| replace(&free, file, true));
-        copied.map(|()| free.display().to_string()).map_err(|error| self.explain(error.kind()))
+        let numbered = |number: usize| self.file(&format!("unreadable-{number}"));
+        let mut number = 1;
+        while numbered(number).exists() {
+            number += 1;
+        }
+        let copy = numbered(number);
+        let explain = |error: io::Error| self.explain(error.kind());
+        let original = File::open(self.file(name)).map_err(explain)?;
+        replace(&copy, original, true).map_err(explain)?;
+        Ok(copy.display().to_string())
     }
 }
 
 /// Writes a draft and renames it, so that a kill leaves the old data or the new.
-fn replace(path: &Path, mut bytes: impl Read, wait_for_disk: bool) -> io::Result<()> {
+fn replace(path: &Path, bytes: impl Read, wait_for_disk: bool) -> io::Result<()> {
     let draft = path.with_extension(format!("{}.tmp", std::process::id()));
-    let written = File::create(&draft).and_then(|mut file| {
-        io::copy(&mut bytes, &mut file)?;
-        if wait_for_disk { file.sync_all() } else { Ok(()) }
-    });
-    // On Windows, a virus scanner that is reading either file stops the rename.
-    let again = |_| {
-        sleep(Duration::from_millis(20));
-        fs::rename(&draft, path)
-    };
-    let renamed = written.and_then(|()| fs::rename(&draft, path).or_else(again));
-    renamed.inspect_err(|_| drop(fs::remove_file(&draft)))
+    let result = write_draft(&draft, bytes, wait_for_disk).and_then(|()| rename(&draft, path));
+    if result.is_err() {
+        let _ = fs::remove_file(&draft);
+    }
+    result
+}
+
+fn write_draft(draft: &Path, mut bytes: impl Read, wait_for_disk: bool) -> io::Result<()> {
+    let mut file = File::create(draft)?;
+    io::copy(&mut bytes, &mut file)?;
+    if wait_for_disk {
+        file.sync_all()?;
+    }
+    Ok(())
+}
+
+/// Tries twice: on Windows, a virus scanner that is reading either file stops the rename.
+fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    if fs::rename(from, to).is_ok() {
+        return Ok(());
+    }
+    sleep(Duration::from_millis(20));
+    fs::rename(from, to)
 }

@@ -1,6 +1,6 @@
 //! Saved data, in the browser's storage.
 
-use super::ask_for_bytes;
+use super::bridge::ask_for_bytes;
 
 /// `localStorage`. A tab's script runs to its end at once, which leaves nothing to lock.
 #[derive(Clone)]
@@ -12,8 +12,11 @@ pub(crate) struct Storage {
 impl Storage {
     /// `sketch` names a student's own game.
     pub fn standard(sketch: Option<&str>) -> Result<Storage, String> {
-        let own = sketch.map_or(String::new(), |name| format!("/sketch-{name}"));
-        Ok(Storage { prefix: format!("minesweeper{own}") })
+        let prefix = match sketch {
+            Some(name) => format!("minesweeper/sketch-{name}"),
+            None => "minesweeper".to_string(),
+        };
+        Ok(Storage { prefix })
     }
 
     fn key(&self, name: &str) -> String {
@@ -24,6 +27,7 @@ impl Storage {
         None
     }
 
+    /// `None` if nothing is stored under this name.
     pub fn read(&self, name: &str) -> Result<Option<String>, String> {
         load(&self.key(name))
     }
@@ -33,18 +37,28 @@ impl Storage {
     }
 
     pub fn write(&self, name: &str, text: &str, _wait_for_disk: bool) -> Result<(), String> {
-        ask_for_bytes("save", &format!("{}\n{text}", self.key(name))).map(drop)
+        ask_for_bytes("save", &format!("{}\n{text}", self.key(name)))?;
+        Ok(())
     }
 
+    /// Copies unreadable data to a name that is free, and says where the copy is.
     pub fn copy_aside(&self, name: &str) -> Result<String, String> {
-        let mut names = (1..).map(|number| format!("unreadable-{number}"));
-        let free = names.find(|free| !matches!(self.read(free), Ok(Some(_)))).unwrap_or_default();
-        self.write(&free, &self.read(name)?.unwrap_or_default(), true)?;
-        Ok(format!("\"{}\" in this browser's storage", self.key(&free)))
+        let numbered = |number: usize| format!("unreadable-{number}");
+        let mut number = 1;
+        while self.read(&numbered(number))?.is_some() {
+            number += 1;
+        }
+        let copy = numbered(number);
+        let text = self.read(name)?.unwrap_or_default();
+        self.write(&copy, &text, true)?;
+        Ok(format!("\"{}\" in this browser's storage", self.key(&copy)))
     }
 }
 
 fn load(key: &str) -> Result<Option<String>, String> {
     let bytes = ask_for_bytes("load", key)?;
-    Ok((!bytes.is_empty()).then(|| String::from_utf8_lossy(&bytes).into_owned()))
+    if bytes.is_empty() {
+        return Ok(None);
+    }
+    Ok(Some(String::from_utf8_lossy(&bytes).into_owned()))
 }

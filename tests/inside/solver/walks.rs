@@ -137,7 +137,8 @@ fn check(position: &Position, flags: &[bool], hint: &Hint) -> bool {
 /// Checks the hint with these flags, and the proofs that lean on none.
 fn check_all(position: &Position, flags: &[bool], mine: Option<usize>) {
     let no_flags = vec![false; flags.len()];
-    if let Some(hint) = hint(position, flags).unwrap().filter(|it| it.verdict != Verdict::Guess) {
+    if let Some(hint) = hint(position, flags).unwrap().filter(|hint| hint.verdict != Verdict::Guess)
+    {
         check(position, flags, &hint);
     }
     for hint in safe_move(position).into_iter().chain(mine.and_then(|at| proven_mine(position, at)))
