@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { ADDRESS, newTab, openPage } from "./support/browser.js";
+import { setTimeout as sleep } from "node:timers/promises";
+import { ADDRESS, PHONE, newTab, openPage } from "./support/browser.js";
 import { FIRST, MONDAY, keys, winningMoves } from "./support/game.js";
 import { ROOT } from "./support/program.js";
 import { until } from "./support/until.js";
@@ -147,4 +148,45 @@ test("damaged storage is set aside, and its records are kept", async (t) => {
   await game.play([FIRST]);
   await game.hasSaved(["o4,4"]);
   assert.ok((await game.saved("records-2")).includes(record));
+});
+
+test("a game that is discarded on a phone is taken back after a reload", async (t) => {
+  const game = await openPage(t, MONDAY, PHONE);
+  const tap = async (name) => {
+    // Sooner, it could be taken for the second half of a double tap.
+    await sleep(600);
+    await game.touch(["Start", await game.placeOf(name)], ["End"]);
+  };
+  await game.play([FIRST]);
+  await game.send(keys("r", "m"));
+  await tap("Unfinished games");
+  await tap(/^Discard Beginner/);
+  await hasGames(game, []);
+  await game.open(MONDAY);
+  await game.send(keys("m"));
+  await tap("Unfinished games");
+  await tap(/^Take back Beginner/);
+  await tap(/^Beginner/);
+  await game.shows([FIRST]);
+});
+
+test("a full storage loses no game, and takes the new one once there is room", async (t) => {
+  const game = await openPage(t);
+  await game.play([FIRST, "flag 0 2"]);
+  await hasGames(game, [2]);
+  await game.page.evaluate(() => {
+    for (let size = 1 << 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem("other", (localStorage.getItem("other") ?? "") + "x".repeat(size));
+      } catch {
+        // A smaller piece may still fit.
+      }
+    }
+  });
+  await game.send(keys("r"));
+  await game.play([FIRST]);
+  await game.reads(/Nothing can be saved \(this browser's storage is full\)/);
+  await hasGames(game, [2]);
+  await game.page.evaluate(() => localStorage.removeItem("other"));
+  await hasGames(game, [1, 2]);
 });

@@ -41,6 +41,24 @@ test("a save changes the color and the rules, and the mines and the moves stay",
   await game.reads(/key_presed/);
 });
 
+test("a save keeps the unfinished games, and the game on show stays one of them", async (t) => {
+  const game = await openLive(t, await start(t));
+  const countGames = async () => (await game.saved()).match(/^game /gm).length;
+  await game.play(MOVES);
+  await game.send(keys("r"));
+  await game.play([FIRST]);
+  await game.hasSaved(["o4,4"]);
+  await game.save(painted(PINK));
+  await game.showsColor(PINK);
+  await game.send(keys("u", "y"));
+  await until(async () => assert.match(await game.saved(), /^game \d+ \d+ \d+ ended .* o4,4$/m));
+  assert.equal(await countGames(), 2);
+  await game.save(SKETCH);
+  await game.showsColor(PINK, false);
+  await game.send(keys("c"));
+  await game.shows(MOVES);
+});
+
 test("each tab keeps its own game, and other constants start a new one", async (t) => {
   const live = await start(t);
   const game = await openLive(t, live);
