@@ -59,6 +59,15 @@ enum OnShow {
     Ended,
 }
 
+impl OnShow {
+    fn own_copy(&self) -> Option<&SavedGame> {
+        match self {
+            OnShow::Saved { game, .. } => Some(game),
+            _ => None,
+        }
+    }
+}
+
 /// What the storage holds of the game on show, which another window may have changed.
 pub(crate) enum StoredCopy {
     SameMoves(History),
@@ -218,29 +227,25 @@ impl Saves {
     /// The player has learnt something of this board, so other games on it set no record.
     pub fn give_away(&mut self, board: &History) {
         let own = self.id();
-        self.unfinished.update(|saved| {
-            let is_affected = |game: &SavedGame| {
-                Some(game.id) != own
-                    && game.history.aid.is_none()
-                    && game.history.may_share_mines(board)
-            };
-            saved.change_each(is_affected, |game| game.history.aid = Some(Aid::Retry));
-        });
+        let is_affected = |game: &SavedGame| {
+            Some(game.id) != own
+                && game.history.aid.is_none()
+                && game.history.may_share_mines(board)
+        };
+        // This is called with each move, and reading a thousand games again takes time.
+        if self.unfinished.get().games().any(is_affected) {
+            self.unfinished.update(|saved| {
+                saved.change_each(is_affected, |game| game.history.aid = Some(Aid::Retry));
+            });
+        }
     }
 }
 
 /// The game on show.
 impl Saves {
-    fn own_copy(&self) -> Option<&SavedGame> {
-        match &self.on_show {
-            OnShow::Saved { game, .. } => Some(game),
-            _ => None,
-        }
-    }
-
     /// `None` before the first move, and after the end.
     pub fn id(&self) -> Option<u64> {
-        self.own_copy().map(|game| game.id)
+        self.on_show.own_copy().map(|game| game.id)
     }
 
     pub fn is_untouched(&self) -> bool {
@@ -279,7 +284,7 @@ impl Saves {
     /// Reads the storage again. `None` if it holds nothing of this game.
     pub fn read_stored_copy(&mut self) -> Option<StoredCopy> {
         self.refresh();
-        let own = self.own_copy()?;
+        let own = self.on_show.own_copy()?;
         if self.unfinished.get().has_ended(own.id) {
             return Some(StoredCopy::Ended);
         }
@@ -316,15 +321,15 @@ impl Saves {
         if self.is_lesson() {
             return;
         }
-        let before = self.own_copy().map(|own| (own.id, own.revision));
+        let own = self.on_show.own_copy();
         self.unfinished.update(|saved| {
             // If another window has played on meanwhile, the fresh id keeps both games.
-            if let Some((id, revision)) = before
-                && saved.find(id).is_none_or(|stored| stored.revision <= revision)
-                && !saved.has_ended(id)
+            if let Some(own) = own
+                && saved.find(own.id).is_none_or(|stored| stored.revision <= own.revision)
+                && !saved.has_ended(own.id)
             {
-                game.id = id;
-                game.revision = revision.saturating_add(1);
+                game.id = own.id;
+                game.revision = own.revision.saturating_add(1);
             }
             saved.put_if_room(&game);
         });

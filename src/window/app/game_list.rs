@@ -8,7 +8,7 @@ use crate::sketch::Runner;
 use std::cmp::Reverse;
 use std::ops::Range;
 
-const GAMES_PER_PAGE: usize = 10;
+const GAMES_PER_PAGE: usize = 8;
 
 listed! {
     /// Which games the list has, and in what order.

@@ -7,7 +7,7 @@ use crate::window::paint::Align;
 use macroquad::math::Rect;
 
 const CONTROL_HEIGHT: f32 = 36.0;
-const DISCARD_WIDTH: f32 = 92.0;
+const DISCARD_WIDTH: f32 = 104.0;
 
 pub fn game_list(ui: &mut Ui, free: &mut Rect, list: &GameList) {
     let saves = ui.app.games().saves();

@@ -227,6 +227,9 @@ impl<'a> Ui<'a> {
             self.text_height(title, 16.0, text.w) + self.text_height(about, 14.0, text.w);
         let rect = self.row(free, text_height / self.unit + 14.0);
         let color = self.control(choice, &format!("{title}. {about}"), rect, Caption::Blank);
+        // A discarded game cannot be chosen, but must still be read.
+        let is_enabled = self.app.choice_state(choice).is_enabled;
+        let color = if is_enabled { color } else { self.theme.quiet_text };
         self.paragraph(&mut text, title, 16.0, color);
         text.y -= self.px(4.0);
         self.paragraph(&mut text, about, 14.0, self.theme.quiet_text);

@@ -3,6 +3,7 @@
 use crate::platform::Storage;
 use crate::play::History;
 use crate::saves::{Category, Document, Profile, Store, Unfinished};
+use crate::tests::support::saved_games::best_times;
 use crate::tests::support::test_window::{Desk, Folder, Setup};
 use crate::tests::{defaults, link};
 use std::fs;
@@ -19,10 +20,6 @@ fn holding(name: &str, text: &str) -> Folder {
     let folder = Folder::new();
     fs::write(folder.0.join(name), text).unwrap();
     folder
-}
-
-pub fn best_times(folder: &Folder) -> Vec<u64> {
-    folder.saves().records().values().filter_map(|record| record.best).collect()
 }
 
 fn add_time(profile: &mut Profile, mines: usize) {

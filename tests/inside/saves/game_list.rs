@@ -1,8 +1,8 @@
 //! The list of unfinished games: discarding, taking back, many games, and the limit.
 
-use super::unfinished_games::{desk, play_on, saved_moves};
 use crate::platform::{Button, Input};
 use crate::saves::{MAX_DISCARDED, MAX_GAMES};
+use crate::tests::support::saved_games::{desk, play_on, saved_moves};
 use crate::tests::support::test_window::{Desk, Folder};
 use macroquad::math::Vec2;
 use std::fs;
@@ -76,7 +76,7 @@ fn a_long_game_is_found_among_many() {
     let mut desk = desk(&folder, "");
     open_list(&mut desk);
     assert!(desk.shell.scene().widgets.len() < 30);
-    assert_eq!(press(&mut desk, "Next").said(), "11 to 20 of 205");
+    assert_eq!(press(&mut desk, "Next").said(), "9 to 16 of 205");
     press(&mut desk, "Previous");
     assert_eq!(press(&mut desk, "Previous").said(), "201 to 205 of 205");
     press(&mut desk, "Longest");
@@ -98,7 +98,7 @@ fn the_games_of_one_move_are_discarded_and_taken_back_together() {
 fn at_the_limit_the_player_is_told_before_a_move_and_no_game_is_dropped() {
     let folder = folder_of([("game", 2); MAX_GAMES]);
     let mut desk = desk(&folder, "level=expert");
-    let warning = "This game is not saved: there is room for only 1000.";
+    let warning = "This game is not saved: there is room for only 1000 games.";
     assert!(desk.note().starts_with(warning) && desk.said().starts_with(warning));
     assert!(play_on(desk.click(4, 4), 4).keys("x").note().starts_with(warning));
     assert_eq!(saved_moves(&folder), [2; MAX_GAMES]);

@@ -1,6 +1,6 @@
 //! Tests of `src/saves`.
 
-pub mod files;
+mod files;
 mod game_list;
 mod three_tabs;
 mod unfinished_games;

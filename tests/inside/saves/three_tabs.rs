@@ -17,7 +17,7 @@ const ADDRESSES: [&str; 4] = [
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Deed {
+enum Step {
     Open,
     OpenShared,
     Reload,
@@ -79,26 +79,26 @@ impl Browser {
         Some((address.clone(), desk.description().game))
     }
 
-    fn act(&mut self, deed: Deed) {
-        match (deed, self.tabs[self.front].is_some()) {
-            (Deed::Open | Deed::OpenShared | Deed::Close, _) | (_, false) => {
+    fn act(&mut self, step: Step) {
+        match (step, self.tabs[self.front].is_some()) {
+            (Step::Open | Step::OpenShared | Step::Close, _) | (_, false) => {
                 self.leave();
                 let address = ADDRESSES.choose(&mut self.rng).unwrap().to_string();
-                match deed {
-                    Deed::Close => self.tabs[self.front] = None,
-                    Deed::OpenShared => self.open(self.shared.clone(), None),
+                match step {
+                    Step::Close => self.tabs[self.front] = None,
+                    Step::OpenShared => self.open(self.shared.clone(), None),
                     _ => self.open(address, None),
                 }
             }
-            (Deed::Reload, _) => {
+            (Step::Reload, _) => {
                 let (address, game) = self.leave().unwrap();
                 self.open(address, game);
             }
-            _ => self.play(deed),
+            _ => self.play(step),
         }
     }
 
-    fn play(&mut self, deed: Deed) {
+    fn play(&mut self, step: Step) {
         let Tab { desk, address } = self.tabs[self.front].as_mut().unwrap();
         // A first key brings what other tabs have done, and ends the pause.
         desk.keys("x");
@@ -114,30 +114,30 @@ impl Browser {
         let (mines, tiles) = (desk.mines(), desk.look().tiles());
         let covered = Vec::from_iter((0..tiles.len()).filter(|&it| tiles[it] == Tile::Covered));
         let is_under_way = desk.play().is_under_way();
-        match deed {
-            Deed::Wait => _ = desk.wait(self.rng.random_range(0.0..4.0)),
-            Deed::Resume => {
+        match step {
+            Step::Wait => _ = desk.wait(self.rng.random_range(0.0..4.0)),
+            Step::Resume => {
                 let has_list = desk.keys("c").app().dialogs().is_open();
                 desk.keys(if has_list { "\n" } else { "" });
             }
-            Deed::Retry => _ = desk.keys("t"),
-            Deed::Restart => _ = desk.keys("r"),
-            Deed::Undo => _ = desk.keys("u"),
-            Deed::Share => _ = desk.keys("l⎋"),
-            Deed::Win if is_under_way => _ = desk.win(),
-            Deed::Lose if is_under_way && covered.iter().any(|&it| mines[it]) => {
+            Step::Retry => _ = desk.keys("t"),
+            Step::Restart => _ = desk.keys("r"),
+            Step::Undo => _ = desk.keys("u"),
+            Step::Share => _ = desk.keys("l⎋"),
+            Step::Win if is_under_way => _ = desk.win(),
+            Step::Lose if is_under_way && covered.iter().any(|&it| mines[it]) => {
                 let mine = covered.iter().find(|&&it| mines[it]).unwrap();
                 let (row, col) = desk.play().grid().place(*mine);
                 desk.click(row, col);
             }
-            Deed::Discard => {
-                let first = desk.app().games().saves().others().next().map(|it| it.id);
+            Step::Discard => {
+                let first = desk.app().games().saves().others().next().map(|game| game.id);
                 if let Some(first) = first {
                     desk.keys("m").choose("Unfinished games").keys("\t\n⎋");
                     self.discarded.insert(first);
                 }
             }
-            Deed::TakeBack => {
+            Step::TakeBack => {
                 let first = desk.app().games().saves().discarded().next().map(|game| game.id);
                 if let Some(first) = first {
                     desk.keys("m").choose("Unfinished games").wait(0.6).choose("Discarded");
@@ -155,7 +155,7 @@ impl Browser {
                 };
             }
         }
-        if matches!(deed, Deed::Move | Deed::Undo | Deed::Share | Deed::Win | Deed::Lose) {
+        if matches!(step, Step::Move | Step::Undo | Step::Share | Step::Win | Step::Lose) {
             // Playing on in a game takes back its discard.
             let saves = self.folder.saves();
             self.discarded.retain(|&other| {
@@ -169,7 +169,7 @@ impl Browser {
                 _ => {}
             }
         }
-        if desk.play().is_over() && !was_over && !matches!(deed, Deed::Retry | Deed::Restart) {
+        if desk.play().is_over() && !was_over && !matches!(step, Step::Retry | Step::Restart) {
             self.ended.extend(id);
         }
     }
@@ -186,7 +186,7 @@ impl Browser {
         self.known.insert(id, Known { moves, picture, seconds });
     }
 
-    fn check(&mut self, deed: Deed, before: &[SavedGame]) {
+    fn check(&mut self, step: Step, before: &[SavedGame]) {
         let after = self.saved();
         let find = |id: &u64| after.iter().find(|game| game.id == *id);
         assert!(self.ended.iter().all(|id| find(id).is_none()), "a game has come back");
@@ -200,14 +200,14 @@ impl Browser {
             assert!(game.history.clock.seconds(0.0) >= known.seconds.floor() - 0.002);
         }
         if !matches!(
-            deed,
-            Deed::Share
-                | Deed::Move
-                | Deed::Undo
-                | Deed::Win
-                | Deed::Lose
-                | Deed::Discard
-                | Deed::TakeBack
+            step,
+            Step::Share
+                | Step::Move
+                | Step::Undo
+                | Step::Win
+                | Step::Lose
+                | Step::Discard
+                | Step::TakeBack
         ) {
             let story = |games: &[SavedGame]| {
                 Vec::from_iter(games.iter().map(|it| (it.id, it.revision, it.history.aid)))
@@ -219,12 +219,12 @@ impl Browser {
 
 #[test]
 fn saved_games_tell_one_story() {
-    use Deed::*;
+    use Step::*;
     let rare = [
         Open, OpenShared, Reload, Close, Wait, Resume, Retry, Share, Undo, Win, Lose, Discard,
         TakeBack,
     ];
-    let deeds = [&rare[..], &[Restart; 3], &[Move; 10]].concat();
+    let steps = [&rare[..], &[Restart; 3], &[Move; 10]].concat();
     let mut most_games = 0;
     let mut ended = 0;
     for seed in 0..12 {
@@ -237,11 +237,11 @@ fn saved_games_tell_one_story() {
                 browser.leave();
                 browser.front = browser.rng.random_range(0..3);
             }
-            let (deed, before) = (*deeds.choose(&mut browser.rng).unwrap(), browser.saved());
-            println!("seed {seed}, deed {number}: {deed:?} in tab {}", browser.front);
-            browser.act(deed);
+            let (step, before) = (*steps.choose(&mut browser.rng).unwrap(), browser.saved());
+            println!("seed {seed}, step {number}: {step:?} in tab {}", browser.front);
+            browser.act(step);
             browser.watch();
-            browser.check(deed, &before);
+            browser.check(step, &before);
             most_games = most_games.max(before.len());
         }
         ended += browser.ended.len();

@@ -3,29 +3,11 @@
 use crate::platform::{Input, Output};
 use crate::sketch::Runner;
 use crate::tests::link;
-use crate::tests::saves::files::best_times;
 use crate::tests::support::changed_sketch::Quirk;
+use crate::tests::support::saved_games::{best_times, desk, play_on, saved_moves};
 use crate::tests::support::sketches::with_quirk;
 use crate::tests::support::test_window::{Desk, Folder, Setup};
 use crate::window::app::Handover;
-
-pub fn desk(folder: &Folder, query: &str) -> Desk {
-    Desk::in_folder(folder, link(query))
-}
-
-/// Flags this many more mines.
-pub fn play_on(desk: &mut Desk, moves: usize) -> &mut Desk {
-    let mines = desk.mines().into_iter().enumerate().filter(|(_, mine)| *mine);
-    for (index, _) in mines.skip(desk.play().status().flags).take(moves) {
-        let (row, col) = desk.play().grid().place(index);
-        desk.right_click(row, col);
-    }
-    desk
-}
-
-pub fn saved_moves(folder: &Folder) -> Vec<usize> {
-    folder.saves().others().map(|saved| saved.history.done).collect()
-}
 
 /// Both have the same Expert game, at 11 moves. It is paused in the first.
 fn two_windows(folder: &Folder) -> (Desk, Desk) {

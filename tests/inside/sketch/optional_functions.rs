@@ -4,7 +4,7 @@ use crate::platform::{Button, Input, Key, Output, TouchPhase};
 use crate::sketch::Runner;
 use crate::sketch::near_miss;
 use crate::sketch::runner::without_side_effects;
-use crate::tests::saves::files::best_times;
+use crate::tests::support::saved_games::best_times;
 use crate::tests::support::scripted_sketch::{Driven, IDLE, SCRIPT, Script};
 use crate::tests::support::test_window::{Desk, Folder, Setup};
 use crate::tests::{constants, link, seeded};

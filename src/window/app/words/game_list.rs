@@ -1,6 +1,6 @@
 //! What is said of the unfinished games.
 
-use super::{board_text, clock_text, seed_text};
+use super::{board_text, clock_text};
 use crate::play::History;
 use crate::plural::counted;
 use crate::saves::{MAX_DISCARDED, MAX_GAMES};
@@ -16,14 +16,17 @@ pub fn game_lines(history: &History) -> GameLines {
     let plan = &history.plan;
     let moves = counted(history.made().count(), "move");
     let time = clock_text(history.clock.seconds(0.0));
-    let mines = if plan.layout.is_some() { "A given layout".into() } else { seed_text(&plan.seed) };
+    let mines = match plan.layout {
+        Some(_) => "A given layout".into(),
+        None => format!("Seed\u{a0}{}", plan.seed.text),
+    };
     GameLines {
         board: board_text(plan.grid, plan.mines, plan.no_guess),
         progress: format!("{moves}, at {time}  ·  {mines}"),
     }
 }
 
-/// "11 to 20 of 45".
+/// "9 to 16 of 45".
 pub fn list_position_text(list: &GameList) -> String {
     let places = list.places();
     match (list.game_count(), list.tab()) {
@@ -50,7 +53,7 @@ pub fn no_room_text(app: &App) -> Option<String> {
         return None;
     }
     Some(format!(
-        "This game is not saved: there is room for only {MAX_GAMES}. \
+        "This game is not saved: there is room for only {MAX_GAMES} games. \
         Discard one under Unfinished games in the menu."
     ))
 }

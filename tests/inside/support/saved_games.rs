@@ -1,0 +1,26 @@
+//! Windows that share a data folder, and what that folder holds.
+
+use super::test_window::{Desk, Folder};
+use crate::tests::link;
+
+pub fn desk(folder: &Folder, query: &str) -> Desk {
+    Desk::in_folder(folder, link(query))
+}
+
+/// Flags this many more mines.
+pub fn play_on(desk: &mut Desk, moves: usize) -> &mut Desk {
+    let mines = desk.mines().into_iter().enumerate().filter(|(_, mine)| *mine);
+    for (index, _) in mines.skip(desk.play().status().flags).take(moves) {
+        let (row, col) = desk.play().grid().place(index);
+        desk.right_click(row, col);
+    }
+    desk
+}
+
+pub fn saved_moves(folder: &Folder) -> Vec<usize> {
+    folder.saves().others().map(|saved| saved.history.done).collect()
+}
+
+pub fn best_times(folder: &Folder) -> Vec<u64> {
+    folder.saves().records().values().filter_map(|record| record.best).collect()
+}
