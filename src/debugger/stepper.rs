@@ -1,99 +1,108 @@
-//! The step view: the latest move, and how it is being played back.
+//! The step view as the window holds it: its switches, the latest move's playback, and the timer
+//! that plays that by itself.
 
-use super::{Playback, StackRow, Stride, Trail};
+use super::navigation::{Bookmark, Stride};
+use super::playback::Playback;
+use super::text::{StackRow, Trail};
 use crate::plural::counted;
 use crate::settings::Plan;
 use crate::sketch::runner::probe;
 use crate::sketch::{Code, Function, Look, without_comment};
 
-/// Without them, only reads and writes of cells are steps.
+/// A timer that is later than this many seconds does not make up for the rest.
+const MAX_CATCH_UP: f64 = 0.1;
+const MAX_SPOKEN_ROWS: usize = 10;
+
+/// Does this build of the sketch record its lines?
 pub fn has_probes() -> bool {
-    probe::glossary().is_some()
+    probe::sketch_copy().is_some()
 }
 
 pub struct Stepper {
     code: Code,
     functions: Vec<Function>,
     is_on: bool,
-    /// `None` while the code is not on show.
-    stride: Option<Stride>,
+    shows_code: bool,
+    /// It is by line only while the code is on show.
+    stride: Stride,
     playback: Option<Playback>,
-    /// While it plays by itself, when the next step is shown.
-    due: Option<f64>,
-    /// At the end of the record, the keys are the board's again.
-    is_left: bool,
+    /// These two are of the step on show. They are kept because making them calls the sketch.
+    story: String,
+    flags: usize,
+    /// While it plays by itself, the time of the next step.
+    next_step: Option<f64>,
+    /// The playback is at its end, and the player has gone back to the board.
+    has_released_keys: bool,
 }
 
+// The switches.
 impl Stepper {
     pub fn new(code: Code, plan: &Plan) -> Stepper {
-        let stride = (plan.code && !code.text.is_empty()).then_some(Stride::Call);
-        let (functions, is_on) = (code.functions(), plan.step || stride.is_some());
-        Stepper { code, functions, is_on, stride, playback: None, due: None, is_left: false }
+        let shows_code = plan.code && !code.text.is_empty();
+        Stepper {
+            code,
+            functions: code.functions(),
+            is_on: plan.step || shows_code,
+            shows_code,
+            stride: Stride::Call,
+            playback: None,
+            story: String::new(),
+            flags: 0,
+            next_step: None,
+            has_released_keys: false,
+        }
     }
 
     pub fn is_on(&self) -> bool {
         self.is_on
     }
 
+    /// False if the program was built without the sketch's text.
     pub fn has_code(&self) -> bool {
         !self.code.text.is_empty()
     }
 
     /// The code, while it is on show.
     pub fn code(&self) -> Option<&Code> {
-        self.stride.map(|_| &self.code)
-    }
-
-    pub fn trail(&self) -> Trail {
-        self.playback().map(|playback| playback.trail(&self.code)).unwrap_or_default()
-    }
-
-    fn function_at(&self, line: u32) -> Option<&Function> {
-        self.functions.iter().rfind(|function| function.holds(line))
-    }
-
-    /// The function that is running. With only reads and writes to go by, a step by call keeps to
-    /// `mouse_pressed`.
-    pub fn listing(&self, trail: &Trail) -> Option<&Function> {
-        let follows =
-            self.stride() == Stride::Line || self.playback().is_some_and(Playback::has_lines);
-        let running = trail.running.filter(|_| follows).and_then(|line| self.function_at(line));
-        running.or(self.functions.iter().find(|it| it.name == "mouse_pressed"))
-    }
-
-    /// What the running line has done, and where that is unless it is in the listing.
-    pub fn values(&self, trail: &Trail) -> String {
-        let values = self.playback().map(|it| it.values(&self.code)).unwrap_or_default();
-        let is_listed = |&line: &u32| self.listing(trail).is_some_and(|it| it.holds(line));
-        match trail.running.filter(|line| !is_listed(line)).map(|it| (it, self.function_at(it))) {
-            None => values,
-            Some((line, Some(function))) => format!("In {}, line {line}: {values}", function.name),
-            Some((_, None)) => format!("Outside of main.rs's functions: {values}"),
-        }
+        self.shows_code.then_some(&self.code)
     }
 
     pub fn stride(&self) -> Stride {
-        self.stride.unwrap_or(Stride::Call)
+        self.stride
     }
 
     pub fn set_on(&mut self, is_on: bool) {
         if is_on != self.is_on {
-            (self.is_on, self.stride) = (is_on, None);
+            self.is_on = is_on;
+            self.shows_code = false;
+            self.stride = Stride::Call;
             self.forget();
         }
     }
 
     pub fn toggle_code(&mut self) {
-        (self.is_on, self.stride) = (true, self.stride.xor(Some(Stride::Call)));
+        self.is_on = true;
+        self.shows_code = !self.shows_code;
+        self.stride = Stride::Call;
     }
 
-    /// To step by line shows the code.
     pub fn toggle_stride(&mut self) {
-        let stride = if self.stride() == Stride::Call { Stride::Line } else { Stride::Call };
-        (self.is_on, self.stride) = (true, Some(stride));
+        self.show_code(match self.stride {
+            Stride::Call => Stride::Line,
+            Stride::Line => Stride::Call,
+        });
     }
 
-    /// The latest move's, finished or not.
+    fn show_code(&mut self, stride: Stride) {
+        self.is_on = true;
+        self.shows_code = true;
+        self.stride = stride;
+    }
+}
+
+// The playback.
+impl Stepper {
+    /// That of the latest move, finished or not.
     pub fn playback(&self) -> Option<&Playback> {
         self.playback.as_ref()
     }
@@ -108,109 +117,188 @@ impl Stepper {
         self.playback().is_some_and(|playback| !playback.is_finished())
     }
 
-    /// Do the arrows and Space step? They do also at the end, until it is left.
+    /// The sketch's count of flags at the step on show, while that is behind the real board.
+    pub fn flags(&self) -> Option<usize> {
+        self.is_behind().then_some(self.flags)
+    }
+
+    /// Do the arrows and Space step, and not play on the board?
     pub fn has_keys(&self) -> bool {
-        self.is_behind() || self.playback.is_some() && !self.is_left
-    }
-
-    pub fn next_step(&self) -> Option<f64> {
-        self.due
-    }
-
-    pub fn show(&mut self, playback: Playback) {
-        (self.playback, self.due, self.is_left) = (Some(playback), None, false);
-    }
-
-    /// The board has changed, so the record no longer fits it.
-    pub fn forget(&mut self) {
-        (self.playback, self.due) = (None, None);
+        self.playback.is_some() && !self.has_released_keys || self.is_behind()
     }
 
     /// Gives the keys back to the board, unless that is still behind.
-    pub fn leave(&mut self) {
-        self.is_left = !self.is_behind();
+    pub fn release_keys(&mut self) {
+        self.has_released_keys = !self.is_behind();
     }
 
+    pub fn show(&mut self, game: Look, playback: Playback) {
+        self.playback = Some(playback);
+        self.navigate(game, |_| {});
+    }
+
+    /// The board has changed, so the playback no longer fits it.
+    pub fn forget(&mut self) {
+        self.playback = None;
+        self.next_step = None;
+    }
+
+    /// Goes this many steps on or back. With 0, it only stops playing by itself.
     pub fn step(&mut self, game: Look, steps: isize) {
-        let stride = self.stride();
-        self.playback.iter_mut().for_each(|playback| playback.advance(game, steps, stride));
-        (self.due, self.is_left) = (None, false);
+        let stride = self.stride;
+        self.navigate(game, |playback| playback.advance(steps, stride));
     }
 
-    /// Into the calls of this line, or else out of the running call. From then on it steps by line.
-    pub fn change_depth(&mut self, game: Look, goes_in: bool) {
-        let change = if goes_in { Playback::step_into } else { Playback::step_out };
-        self.playback.iter_mut().for_each(|playback| change(playback, game));
-        (self.stride, self.due, self.is_left) = (Some(Stride::Line), None, false);
+    pub fn step_into(&mut self, game: Look) {
+        self.show_code(Stride::Line);
+        self.navigate(game, Playback::step_into);
     }
 
-    /// Where the playback stands, in a form that outlasts an edit of the sketch.
-    pub fn place(&self) -> Option<[usize; 2]> {
-        self.playback().map(|playback| playback.place(self.stride()))
+    pub fn step_out(&mut self, game: Look) {
+        self.show_code(Stride::Line);
+        self.navigate(game, Playback::step_out);
     }
 
-    pub fn go_to(&mut self, game: Look, place: [usize; 2]) {
-        let stride = self.stride();
-        self.playback.iter_mut().for_each(|playback| playback.go_to(game, place, stride));
-        self.due = None;
-    }
-
-    /// Returns whether the move has made this call.
+    /// As [`Playback::go_into`].
     pub fn go_into(&mut self, game: Look, call: &str) -> bool {
-        self.playback.as_mut().is_some_and(|playback| playback.go_into(game, call))
+        let mut is_found = false;
+        self.navigate(game, |playback| is_found = playback.go_into(call));
+        is_found
+    }
+
+    pub fn bookmark(&self) -> Option<Bookmark> {
+        self.playback().map(|playback| playback.bookmark(self.stride))
+    }
+
+    pub fn go_to(&mut self, game: Look, bookmark: Bookmark) {
+        let stride = self.stride;
+        self.navigate(game, |playback| playback.go_to(bookmark, stride));
+    }
+
+    /// Every change of the step on show comes through here. It stops the timer, and takes the keys.
+    fn navigate(&mut self, game: Look, change: impl FnOnce(&mut Playback)) {
+        self.next_step = None;
+        self.has_released_keys = false;
+        let Some(playback) = &mut self.playback else { return };
+        change(playback);
+        self.story = playback.story(game, self.stride);
+        self.flags = game.at(playback.past()).status().flags;
+    }
+}
+
+// The timer. Times are in seconds.
+impl Stepper {
+    pub fn next_step(&self) -> Option<f64> {
+        self.next_step
     }
 
     /// Plays from here, or from the start if this is the end.
-    pub fn play(&mut self, game: Look, due: f64) {
+    pub fn play(&mut self, game: Look, first_step: f64) {
         if !self.is_behind() {
             self.step(game, isize::MIN);
         }
-        self.due = self.is_behind().then_some(due);
+        self.schedule(first_step);
     }
 
-    /// Takes the steps that are due, at this many a second. Returns whether there were any.
-    pub fn tick(&mut self, game: Look, now: f64, pace: f64) -> bool {
-        let Some(due) = self.due.filter(|&due| due <= now) else { return false };
-        // Fast paces take several steps a frame, but a long wait is not made up for.
-        let late = (now - due).min(0.1);
-        let steps = (late * pace).floor() + 1.0;
+    /// Takes the steps that are due. Returns whether there were any.
+    pub fn tick(&mut self, game: Look, now: f64, steps_per_second: f64) -> bool {
+        let Some(due) = self.next_step else { return false };
+        if now < due {
+            return false;
+        }
+        // A fast pace takes several steps in a frame.
+        let late = (now - due).min(MAX_CATCH_UP);
+        let steps = (late * steps_per_second).floor() + 1.0;
         self.step(game, steps as isize);
-        self.due = self.is_behind().then_some(now - late + steps / pace);
+        self.schedule(now - late + steps / steps_per_second);
         true
     }
 
-    /// What has happened at the step on show, or how things stand when there is none.
+    fn schedule(&mut self, time: f64) {
+        self.next_step = self.is_behind().then_some(time);
+    }
+}
+
+// What the panels show, and what a screen reader says.
+impl Stepper {
     pub fn story(&self) -> &str {
-        self.playback().map_or("Press a button, and step through its calls.", |it| it.story())
+        match self.playback {
+            Some(_) => &self.story,
+            None => "Press a button, and step through its calls.",
+        }
     }
 
     pub fn stack_rows(&self) -> Vec<StackRow> {
-        self.playback().map(|it| it.stack_rows(self.code().is_some())).unwrap_or_default()
+        self.playback().map(|playback| playback.stack_rows(self.shows_code)).unwrap_or_default()
     }
 
-    /// The top of the stack with its variables, if the probes have recorded those.
-    pub fn spoken_variables(&self) -> String {
-        let is_known = self.code().is_some() && self.playback().is_some_and(Playback::has_lines);
-        let rows = if is_known { self.stack_rows() } else { Vec::new() };
-        let told = |row: &StackRow| format!("{}: {}.", row.title, row.details.join(", "));
-        Vec::from_iter(rows.iter().take(10).map(told)).join(" ")
+    pub fn trail(&self) -> Trail {
+        self.playback().map(|playback| playback.trail(&self.code)).unwrap_or_default()
     }
 
-    /// What has happened at this step, with its line and that line's values.
+    /// The function to list: the one that is running. Without probes, a step by call keeps to
+    /// `mouse_pressed`.
+    pub fn listing(&self, trail: &Trail) -> Option<&Function> {
+        if (self.stride == Stride::Line || self.has_lines())
+            && let Some(line) = trail.running
+            && let Some(function) = self.function_at(line)
+        {
+            return Some(function);
+        }
+        self.functions.iter().find(|function| function.name == "mouse_pressed")
+    }
+
+    /// What the running line has done. If the listing lacks that line, it also says where that is.
+    pub fn values(&self, trail: &Trail) -> String {
+        let Some(playback) = self.playback() else { return String::new() };
+        let values = playback.values(&self.code);
+        let Some(line) = trail.running else { return values };
+        if self.listing(trail).is_some_and(|function| function.holds(line)) {
+            return values;
+        }
+        match self.function_at(line) {
+            Some(function) => format!("In {}, line {line}: {values}", function.name),
+            None => format!("Outside of main.rs's functions: {values}"),
+        }
+    }
+
+    /// The story, with the running line and its values, and at the end with the counts.
     pub fn spoken(&self) -> String {
         let mut text = self.story().to_string();
         let Some(playback) = self.playback() else { return text };
-        if let Some((code, number)) = self.code().zip(self.trail().running)
+        if let Some(code) = self.code()
+            && let Some(number) = self.trail().running
             && let Some(line) = code.line(number)
         {
-            let (line, values) = (without_comment(line).trim(), playback.values(code));
-            text += &format!(" Line {number}: {line} {values}");
+            let line = without_comment(line).trim();
+            text += &format!(" Line {number}: {line} {}", playback.values(code));
         }
         if playback.is_finished() {
             let counts = playback.counts();
-            let (calls, opened) = (counted(counts.calls, "call"), counted(counts.opened, "button"));
+            let calls = counted(counts.calls, "call");
+            let opened = counted(counts.opened, "button");
             text += &format!(" {calls}, {} deep, {opened} opened.", counts.deepest);
         }
         text
+    }
+
+    /// The top of the stack with its variables, if those are on show.
+    pub fn spoken_variables(&self) -> String {
+        if !(self.shows_code && self.has_lines()) {
+            return String::new();
+        }
+        let sentence = |row: &StackRow| format!("{}: {}.", row.title, row.details.join(", "));
+        let sentences: Vec<String> =
+            self.stack_rows().iter().take(MAX_SPOKEN_ROWS).map(sentence).collect();
+        sentences.join(" ")
+    }
+
+    fn has_lines(&self) -> bool {
+        self.playback().is_some_and(Playback::has_lines)
+    }
+
+    /// The innermost one.
+    fn function_at(&self, line: u32) -> Option<&Function> {
+        self.functions.iter().rfind(|function| function.holds(line))
     }
 }

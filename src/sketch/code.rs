@@ -1,6 +1,6 @@
 //! The text of the sketch, for the code view and for the screen after a crash.
 
-use super::runner::probe::glossary;
+use super::runner::probe::sketch_copy;
 use crate::source::{block, mask};
 use std::panic::Location;
 
@@ -69,8 +69,8 @@ impl Code {
     /// What is before the `.get` or `.set` at this place, such as `neighbor.clicked`.
     pub(crate) fn cell_name(&self, place: &Location) -> Option<&'static str> {
         // A place's column counts in the text that was compiled, which may have probes in it.
-        let compiled = match glossary() {
-            Some(glossary) => Code { text: glossary.copy, ..*self },
+        let compiled = match sketch_copy() {
+            Some(copy) => Code { text: copy.text, ..*self },
             None => *self,
         };
         let line = compiled.line(self.line_of(place)?)?;

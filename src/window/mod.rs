@@ -69,6 +69,10 @@ pub struct Guido {
     scope: Option<Scope>,
     /// The frame in which events were last sent.
     frame: usize,
+    /// The app starts when events are first sent.
+    has_started: bool,
+    /// Until then, what `cargo live` has handed over from the build before.
+    inherited: Option<Handover>,
 }
 
 impl Guido {
@@ -87,10 +91,7 @@ impl Guido {
             address: platform::page::address(),
         };
         let game = &mut Runner::new(game, launch.constants.grid);
-        let mut app = App::new(game, launch, surroundings);
-        if let Some(handover) = inherited {
-            app.take_over(game, handover);
-        }
+        let app = App::new(game, launch, surroundings);
         let shell = Shell::new(app, game.look(), Monitor::of(&screen));
         Guido {
             shell,
@@ -99,6 +100,17 @@ impl Guido {
             canvas: Canvas::default(),
             scope: None,
             frame: watchdog::frame(),
+            has_started: false,
+            inherited,
+        }
+    }
+
+    fn start(&mut self, game: &mut Runner) {
+        self.has_started = true;
+        let app = self.shell.app_mut();
+        app.show_first_game(game);
+        if let Some(handover) = self.inherited.take() {
+            app.take_over(game, handover);
         }
     }
 
@@ -106,6 +118,9 @@ impl Guido {
     pub fn send_events(&mut self, game: &mut dyn Sketch) {
         self.scope = None;
         let game = &mut Runner::new(game, self.shell.app().play().grid());
+        if !self.has_started {
+            self.start(game);
+        }
         let mut inputs = self.screen.inputs();
         // What was pressed on a screen of the sketch's own, with a loop of its own, was meant for that.
         let has_missed_frames = watchdog::frame() > self.frame + 1;
@@ -144,7 +159,9 @@ impl Guido {
         for output in shell.app_mut().take_outputs() {
             screen.output(output);
         }
-        shell.app().tell_live_page(game, shell.camera_bits());
+        if self.has_started {
+            shell.app().tell_live_page(game, shell.camera_bits());
+        }
         screen.ask_for_frame(shell.next_change());
     }
 }

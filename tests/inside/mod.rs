@@ -16,7 +16,6 @@ mod settings;
 mod sketch;
 mod solver;
 mod source;
-mod truth;
 mod window;
 
 use crate::settings::{Contents, Plan, Seed, Settings, WinRule, read_board, read_link};

@@ -1,4 +1,4 @@
-//! A copy with probes does what the sketch does. tests/inside/truth checks what they record.
+//! A copy with probes does what the sketch does. step_view.rs checks what they record.
 
 use crate::build::probes::{Probes, probed};
 use crate::build::{Compiler, Diagnostic, Target, errors};
@@ -50,7 +50,7 @@ fn every_line_keeps_its_number_and_without_source_no_name_is_added() {
     for sketch in [&real_sketch(), STYLES, &format!("\u{feff}{}", STYLES.replace('\n', "\r\n"))] {
         let [lines, limits] = [Probes::Lines, Probes::Limits].map(|it| probed(sketch, it).unwrap());
         assert_eq!(limits.lines().count(), sketch.lines().count());
-        assert_eq!(lines.lines().count(), sketch.lines().count() + 2, "the glossary comes last");
+        assert_eq!(lines.lines().count(), sketch.lines().count() + 2, "its static comes last");
         let quotes = |text: &str| text.split_once("fn ").unwrap().1.matches('"').count();
         assert_eq!(quotes(&limits), quotes(sketch));
     }
@@ -107,7 +107,7 @@ fn an_error_is_of_the_students_own_text() {
         assert!(errors[0].rendered().contains(&format!("| {wrong}\n")), "{}", errors[0].rendered());
     }
     // The name is the probes' own, so only the file as it is can be built.
-    let clash = r#"static __GLOSSARY: u8 = 7; fn main() { print!("{__GLOSSARY}") }"#;
+    let clash = r#"static __SKETCH_COPY: u8 = 7; fn main() { print!("{__SKETCH_COPY}") }"#;
     assert_eq!(output("error", &[("main.rs", clash)], Some(Probes::Lines)), "7");
 }
 

@@ -1,6 +1,6 @@
 //! Proves that the step view is true for code that is not ours. It writes variants of the real
 //! sketch that have probes and keep a log of their own, and builds them into the library's tests,
-//! where tests/inside/truth compares each step with that log.
+//! where tests/inside/debugger/variants compares each step with that log.
 
 use crate::build::probes::{Probes, probed};
 use crate::edits::{self, Edit};
@@ -27,34 +27,33 @@ const LEFT_OUT: [&str; 6] = [
 /// The recipes that can be built on the cell that logs, and differ in what a press does.
 const RULES: [&str; 4] =
     ["Three lives", "A queue", "A knight's neighbors", "A board without edges"];
-/// The tests of tests/inside/truth/shipped.rs.
-const SHIPPED: [&str; 5] = [
+/// The tests of tests/inside/debugger/variants/shipped.rs.
+const SHIPPED: [&str; 4] = [
     "a_base_case_ends_at_its_own_line",
     "a_flag_returns_at_its_return",
     "one_steps_into_the_counting_and_out",
     "a_long_record_goes_on_with_reads_and_writes",
-    "the_lesson_s_lines_are_right",
 ];
 
 const PROGRAM: &str = r#"
-use crate::tests::truth;
+use crate::tests::debugger::variants as checks;
 
 impl crate::tests::support::sketches::Program for Game {
     fn paint(&self, canvas: &mut Canvas) { self.draw(canvas) }
     fn text(&self) -> &'static str { include_str!("text.rs") }
 }
 
-fn new_game() -> Box<dyn crate::tests::support::sketches::Program> {
+fn boxed_game() -> Box<dyn crate::tests::support::sketches::Program> {
     Box::new(Game::setup(crate::tests::constants()))
 }
 "#;
 
 const WITNESS: &str = r#"
-use truth::log::{Button, Cell, Noted, Witness};
+use checks::log::{ButtonState, Cell, LogCall, LoggingGame};
 
-impl Witness for Game {
-    fn buttons(&self) -> Vec<Button> {
-        self.all_buttons().map(|it| Button::new(it, &it.clicked, &it.flagged, &it.has_mine)).collect()
+impl LoggingGame for Game {
+    fn buttons(&self) -> Vec<ButtonState> {
+        self.all_buttons().map(|it| ButtonState::new(it, &it.clicked, &it.flagged, &it.has_mine)).collect()
     }
 }
 "#;
@@ -68,7 +67,7 @@ fn logging(sketch: &str) -> String {
     let guard =
         "let Some(_call) = minesweeper::__private::begin_call(self.row, self.col) else { return };";
     let sketch = sketch.replace(edits::GUARD, guard).replacen("Cell, ", "", 1);
-    let noted = "self.col).noted(line!(), self.row, self.col) else { return }";
+    let noted = "self.col).logged(line!(), self.row, self.col) else { return }";
     let sketch = sketch.replace("self.col) else { return }", noted);
     let sketch = sketch.replace(".get()", ".get_at(column!(), line!())");
     sketch.replace(".set(", ".set_at(column!(), line!(), ")
@@ -109,19 +108,19 @@ impl Variant {
     }
 
     fn test(mut self, name: &str, call: &str) -> Variant {
-        let announce = "minesweeper::probe::announce(&__GLOSSARY)";
-        self.file += &format!("#[test] fn variant_{name}() {{ {announce}; {call}; }}\n");
+        let register = "minesweeper::probe::register(&__SKETCH_COPY)";
+        self.file += &format!("#[test] fn variant_{name}() {{ {register}; {call}; }}\n");
         self
     }
 
     fn with_marks(name: &str, sketch: &str) -> Variant {
         let (mut variant, marked) = (Variant::new(name, sketch), statement_lines(sketch));
         let mark = |(number, line)| match marked.contains(&number) {
-            true => format!("truth::lines::mark(line!()); {line}\n"),
+            true => format!("checks::against_marks::mark(line!()); {line}\n"),
             false => format!("{line}\n"),
         };
         variant.file = (1..).zip(variant.file.lines()).map(mark).collect();
-        let check = format!("truth::lines::check(Game::setup, {sketch:?}, &{marked:?})");
+        let check = format!("checks::against_marks::check(Game::setup, {sketch:?}, &{marked:?})");
         variant.test("lines", &check)
     }
 
@@ -130,7 +129,7 @@ impl Variant {
         variant.file += WITNESS;
         // The log has the columns of the copy.
         variant.text = variant.file.clone();
-        variant.test("steps", "truth::check(Game::setup)")
+        variant.test("steps", "checks::against_log::check(Game::setup)")
     }
 }
 
@@ -142,7 +141,11 @@ fn variants() -> Vec<Variant> {
         Vec::from_iter(faults.map(|it| Variant::with_log(it.name, &it.edit.apply(&sketch))));
     for (heading, diff) in recipes() {
         let make = if RULES.contains(&&*heading) { Variant::with_log } else { Variant::with_marks };
-        all.push(make(&heading, &applied(&sketch, &diff)));
+        let mut variant = make(&heading, &applied(&sketch, &diff));
+        if heading == "A queue" {
+            variant = variant.test("order", "checks::against_log::check_queue(Game::setup)");
+        }
+        all.push(variant);
     }
     for (number, solution) in edits::OTHER_SOLUTIONS.iter().enumerate() {
         all.push(Variant::with_marks(
@@ -151,9 +154,13 @@ fn variants() -> Vec<Variant> {
         ));
     }
     all.push(Variant::with_log("the real sketch", &sketch));
-    let test =
-        |variant: Variant, name| variant.test(name, &format!("truth::shipped::{name}(new_game)"));
-    all.push(SHIPPED.into_iter().fold(Variant::new("as shipped", &sketch), test));
+    let test = |variant: Variant, name| {
+        variant.test(name, &format!("checks::shipped::{name}(boxed_game)"))
+    };
+    let shipped = SHIPPED.into_iter().fold(Variant::new("as shipped", &sketch), test);
+    all.push(
+        shipped.test("lesson", "checks::lesson::the_answers_about_lines_are_right(boxed_game)"),
+    );
     let styles = Edit("is_won", "let", "run_all(); let").apply(&sketch) + STYLES;
     all.push(test(Variant::new("styles", &styles), "no_value_is_shown_that_may_have_changed"));
     all

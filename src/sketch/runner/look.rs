@@ -114,12 +114,6 @@ impl<'a> Look<'a> {
         places.into_iter().filter_map(|(row, col)| self.grid.find(row, col)).collect()
     }
 
-    /// The addresses of the game's own fields.
-    pub fn home(self) -> Range<usize> {
-        let start = std::ptr::from_ref(self.sketch).addr();
-        start..start + size_of_val(self.sketch)
-    }
-
     /// The addresses of a button's fields, which tell whose cell was read or written.
     pub fn memory(self, index: usize) -> Range<usize> {
         let _scope = self.scope();

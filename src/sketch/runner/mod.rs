@@ -24,7 +24,6 @@
 //! | `watch` | Scopes, and the count of uses that leads to a check of the limits. |
 //! | `cell` | The sketch's `Cell`, which reports to those two. |
 //! | `calls` | `watch_call!`, which counts, records and postpones calls. |
-//! | `sample` | Reads a variable of the sketch, for a probe. |
 //! | `probe` | What the probes call. |
 //! | `look` | Reads the game. |
 
@@ -36,7 +35,6 @@ mod message;
 pub mod probe;
 mod recorder;
 mod requests;
-mod sample;
 mod trace;
 mod watch;
 
@@ -85,12 +83,12 @@ impl<'a> Runner<'a> {
         let mut is_used = false;
         requests::start_noting_reads();
         let trace = calls::trace_move(self.grid.area(), is_watched, || {
-            probe::IS_RECORDING.set(is_watched);
+            probe::set_recording(is_watched);
             for message in messages {
                 is_used |= message.send(self.sketch, self.grid);
                 make_postponed_calls(self.sketch);
             }
-            probe::IS_RECORDING.set(false);
+            probe::set_recording(false);
         });
         Trace { is_used, items: requests::take_items_read(), ..trace }
     }
@@ -99,7 +97,7 @@ impl<'a> Runner<'a> {
 /// Gives the sketch its full limits again. A scope that is still open gets them too: it lasts for
 /// many frames if the sketch has a loop of frames of its own.
 pub(crate) fn begin_frame() {
-    probe::rest();
+    probe::renew_frame_limits();
     limits::start_measuring_growth();
     watch::renew_limits();
 }

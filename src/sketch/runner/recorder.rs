@@ -1,6 +1,6 @@
 //! Writes the [`Trace`] of the move that is being made.
 
-use super::trace::{Event, Sign, Trace};
+use super::trace::{Event, ProbeEvent, Trace, TracedProbeEvent};
 use std::cell::{Cell, RefCell};
 
 /// A longer move is counted in full, but only its start is kept.
@@ -45,12 +45,15 @@ pub(super) fn record(make_event: impl FnOnce() -> Event) {
     });
 }
 
-pub(super) fn record_sign(sign: Sign) {
-    TRACE.with_borrow_mut(|trace| trace.signs.push((trace.events.len(), sign)));
+pub(super) fn record_probe_event(event: ProbeEvent) {
+    TRACE.with_borrow_mut(|trace| {
+        let events_before = trace.events.len();
+        trace.probe_events.push(TracedProbeEvent { events_before, event });
+    });
 }
 
-pub(super) fn num_signs() -> usize {
-    TRACE.with_borrow(|trace| trace.signs.len())
+pub(super) fn num_probe_events() -> usize {
+    TRACE.with_borrow(|trace| trace.probe_events.len())
 }
 
 #[inline]

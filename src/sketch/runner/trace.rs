@@ -3,7 +3,7 @@
 use super::requests::Items;
 use std::any::Any;
 use std::collections::BTreeMap;
-use std::fmt::Debug;
+use std::fmt::{self, Debug, Display, Formatter};
 use std::panic::Location;
 use std::rc::Rc;
 
@@ -49,28 +49,78 @@ pub(crate) enum Event {
 
 /// What a probe reports.
 #[derive(Clone, Debug)]
-pub(crate) enum Sign {
-    /// A function or closure begins: its name, its first line, and the line of its `}` if it can
-    /// run into that.
-    Enter(&'static str, u32, Option<u32>),
-    /// A statement begins on this line, with this many variables in scope.
-    Line(u32, usize),
+pub(crate) enum ProbeEvent {
+    /// A function or closure begins. `closing_line` is that of its `}`, unless it has a result.
+    Enter {
+        name: &'static str,
+        first_line: u32,
+        closing_line: Option<u32>,
+    },
+    /// A statement begins.
+    Line {
+        number: u32,
+        variables_in_scope: usize,
+    },
     Condition(bool),
     /// Whether a `for` has another turn.
     Turn(bool),
-    /// The variable at this place among those in scope, and its value if that can be read.
-    Variable(usize, &'static str, Option<String>),
+    /// A variable gets a value. `slot` is its position among those in scope.
+    Variable {
+        slot: usize,
+        name: &'static str,
+        value: ProbedValue,
+    },
     /// The function gives this back.
-    Return(Option<String>),
+    Return(ProbedValue),
+    /// The function or closure has ended.
     Exit,
+}
+
+#[derive(Debug)]
+pub(crate) struct TracedProbeEvent {
+    /// How many of the trace's events came before it.
+    pub events_before: usize,
+    pub event: ProbeEvent,
+}
+
+/// A value of the sketch, as a probe read it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum ProbedValue {
+    Text(String),
+    /// A button, or a pair of numbers that may name one.
+    Place {
+        row: i32,
+        col: i32,
+    },
+    /// The game or `()`, which tell nothing.
+    Hidden,
+    /// Its type cannot be read, or it may have changed since it was read.
+    Unknown,
+}
+
+impl ProbedValue {
+    /// `None` if there is nothing to tell.
+    pub(crate) fn text(&self) -> Option<String> {
+        match self {
+            ProbedValue::Text(text) => Some(text.clone()),
+            ProbedValue::Place { row, col } => Some(format!("({row}, {col})")),
+            ProbedValue::Hidden | ProbedValue::Unknown => None,
+        }
+    }
+}
+
+impl Display for ProbedValue {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        out.write_str(self.text().as_deref().unwrap_or("?"))
+    }
 }
 
 #[derive(Debug, Default)]
 pub(crate) struct Trace {
     /// Empty unless they were asked for.
     pub events: Vec<Event>,
-    /// What the probes reported, if the sketch has any. Each has the count of events before it.
-    pub signs: Vec<(usize, Sign)>,
+    /// Empty unless the sketch has probes.
+    pub probe_events: Vec<TracedProbeEvent>,
     /// There were more events than were kept.
     pub cut_short: bool,
     /// How many calls of `mouse_pressed` were made, and the greatest depth of one.

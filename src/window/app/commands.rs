@@ -82,7 +82,11 @@ impl App {
             Action::LastStep => self.step(game.look(), isize::MAX),
             Action::StepInto | Action::StepOut => {
                 self.coach.stop_auto_play();
-                self.stepper.change_depth(game.look(), action == Action::StepInto);
+                if action == Action::StepInto {
+                    self.stepper.step_into(game.look());
+                } else {
+                    self.stepper.step_out(game.look());
+                }
                 self.show_and_tell_step();
             }
             Action::PlaySteps if self.stepper.next_step().is_some() => self.step(game.look(), 0),

@@ -13,7 +13,7 @@
 //! | 6 | The history. |
 
 use super::{Action, App, Effect, PACES};
-use crate::debugger::Playback;
+use crate::debugger::{Bookmark, Playback};
 use crate::platform::{IS_PAGE, Output, live_page};
 use crate::play::{Aid, ENDLESS, History, Move, Play, Tally, Turn};
 use crate::saves::read_history;
@@ -41,8 +41,7 @@ pub struct Handover {
 struct ViewPosition {
     pace: usize,
     cursor: usize,
-    call: usize,
-    step: usize,
+    bookmark: Bookmark,
     /// What [`Effect::Camera`] takes.
     camera: [u32; 3],
 }
@@ -70,12 +69,11 @@ impl Handover {
 impl ViewPosition {
     fn read(text: &str) -> Option<ViewPosition> {
         let numbers: Vec<u32> = text.split(' ').flat_map(str::parse).collect();
-        let [pace, cursor, call, step, zoom, x, y] = numbers[..] else { return None };
+        let [pace, cursor, calls, steps, zoom, x, y] = numbers[..] else { return None };
         Some(ViewPosition {
             pace: pace as usize,
             cursor: cursor as usize,
-            call: call as usize,
-            step: step as usize,
+            bookmark: Bookmark { calls: calls as usize, steps: steps as usize },
             camera: [zoom, x, y],
         })
     }
@@ -125,9 +123,9 @@ impl App {
     fn view_text(&self, [zoom, x, y]: [u32; 3]) -> String {
         let switches = Action::ALL.into_iter().filter(|&action| self.is_on(action) == Some(true));
         let switches: Vec<String> = switches.map(switch_name).collect();
-        let [call, step] = self.stepper.place().unwrap_or_default();
-        let mut view = format!("{} {} {call} {step} {zoom} {x} {y}", self.pace, self.cursor);
-        if let Some((sought_call, ..)) = self.stepper.playback().and_then(Playback::sought) {
+        let Bookmark { calls, steps } = self.stepper.bookmark().unwrap_or_default();
+        let mut view = format!("{} {} {calls} {steps} {zoom} {x} {y}", self.pace, self.cursor);
+        if let Some(sought_call) = self.stepper.playback().and_then(Playback::sought_call) {
             view += &format!(" at {sought_call}");
         }
         format!("{}\n{}\n{view}", self.constants_text(), switches.join("\t"))
@@ -227,9 +225,9 @@ impl App {
         self.pace = view.pace.min(PACES.len() - 1);
         self.cursor = view.cursor;
         if is_in_call {
-            self.stepper.step(game, view.step as isize);
+            self.stepper.step(game, view.bookmark.steps as isize);
         } else {
-            self.stepper.go_to(game, [view.call, view.step]);
+            self.stepper.go_to(game, view.bookmark);
         }
         self.effects.push(Effect::Camera(view.camera));
     }

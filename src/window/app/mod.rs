@@ -165,8 +165,13 @@ impl App {
         };
         let notices = [notice, no_code, app.games.saves_mut().take_notice()];
         app.warn_at_start(notices.into_iter().flatten().collect());
-        app.show_game(game);
         app
+    }
+
+    /// This may make a press for the step view, which knows cells by their
+    /// addresses. So it waits until the game is where it will stay: in the sketch's loop.
+    pub fn show_first_game(&mut self, game: &mut Runner) {
+        self.show_game(game);
     }
 
     pub fn games(&self) -> &Games {
@@ -175,10 +180,7 @@ impl App {
 
     /// How many flags the board on show has.
     pub fn flags(&self) -> usize {
-        match self.stepper.playback() {
-            Some(playback) if self.stepper.is_behind() => playback.flags(),
-            _ => self.play().status().flags,
-        }
+        self.stepper.flags().unwrap_or(self.play().status().flags)
     }
 
     pub fn play(&self) -> &Play {

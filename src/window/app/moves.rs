@@ -23,7 +23,7 @@ impl App {
     pub fn point_at(&mut self, game: Look, index: usize) {
         self.cursor = index;
         self.notices.forget_input();
-        self.stepper.leave();
+        self.stepper.release_keys();
         if self.coach.is_walking() {
             self.coach.hide_hint();
         }
@@ -129,11 +129,11 @@ impl App {
         self.coach.hide_hint();
         // `cargo live` makes this press again, even one that the history lacks.
         live_page::report_move_recorded();
-        self.stepper.show(playback);
+        self.stepper.show(game, playback);
         if !matches!(made, Move::Open(_) | Move::Chord(_) | Move::Click(.., Button::Left)) {
             // Nobody predicts a flag, but it can be stepped back through.
             self.stepper.step(game, isize::MAX);
-            self.stepper.leave();
+            self.stepper.release_keys();
         } else if self.coach.auto_plays() {
             self.stepper.play(game, self.next_beat());
         }

@@ -1,5 +1,6 @@
 //! The step view as it is painted: its code, its stack and its controls.
 
+use super::stepping::playback;
 use crate::sketch::without_comment;
 use crate::tests::link;
 use crate::tests::support::test_window::Desk;
@@ -17,6 +18,12 @@ fn lesson((width, height): (f32, f32)) -> Desk {
     desk
 }
 
+fn step_to_deepest_call(desk: &mut Desk) {
+    while playback(desk).counts().depth < 8 {
+        desk.keys("→");
+    }
+}
+
 /// A character in the fixed-width face, and its size.
 fn letter(quad: &Quad) -> Option<(char, u16)> {
     match quad.coverage {
@@ -29,8 +36,8 @@ fn letter(quad: &Quad) -> Option<(char, u16)> {
 
 /// All that is in that face and not cut off, without spaces.
 fn code_on(desk: &Desk) -> String {
-    let whole = desk.shell.scene().quads.iter().filter(|it| it.shown == it.rect);
-    whole.filter_map(letter).map(|it| it.0).collect()
+    let whole = desk.shell.scene().quads.iter().filter(|quad| quad.shown == quad.rect);
+    whole.filter_map(letter).map(|(letter, _)| letter).collect()
 }
 
 #[test]
@@ -39,7 +46,7 @@ fn each_character_of_code_has_a_glyph_of_one_width() {
     let text: String = (' '..='~').collect();
     assert_eq!(painter.code(&text, vec2(0.0, 50.0), 20.0, 0), 950.0);
     assert_eq!(
-        String::from_iter(painter.quads.iter().map(|it| letter(it).unwrap().0)),
+        painter.quads.iter().filter_map(letter).map(|(letter, _)| letter).collect::<String>(),
         text.trim()
     );
     assert!(painter.code("öЖ", vec2(0.0, 50.0), 20.0, 0) > 20.0 && painter.quads.len() == 96);
@@ -64,15 +71,21 @@ fn the_running_line_is_whole_and_in_view_on_any_screen() {
 #[test]
 fn on_a_projector_the_code_is_large_indented_and_colored() {
     let desk = lesson(SCREENS[0]);
-    let quads = desk.shell.scene().quads.iter().filter(|it| it.rect.x > 600.0);
-    let code = Vec::from_iter(quads.filter_map(|quad| Some((letter(quad)?, quad))));
-    assert!(code.iter().all(|it| it.0.1 == 20));
-    let text = String::from_iter(code.iter().map(|it| it.0.0));
-    let first = |word: &str| code[text.find(word).unwrap()].1;
-    let [keyword, plain] = [first("return"), first("game.is_over")].map(|it| it.color);
-    assert_eq!((keyword, plain), (THEMES[0].numbers[0], THEMES[0].text));
+    // The listing's characters, and the quad of each.
+    let mut text = String::new();
+    let mut quads = Vec::new();
+    for quad in desk.shell.scene().quads.iter().filter(|quad| quad.rect.x > 600.0) {
+        if let Some((letter, size)) = letter(quad) {
+            assert_eq!(size, 20);
+            text.push(letter);
+            quads.push(quad);
+        }
+    }
+    let first = |word: &str| quads[text.find(word).unwrap()];
+    assert_eq!(first("return").color, THEMES[0].numbers[0]);
+    assert_eq!(first("game.is_over").color, THEMES[0].text);
     assert_eq!(first("self.toggle_flag").rect.x - first("self.open").rect.x, 40.0);
-    let braces = Vec::from_iter(code.iter().filter(|it| it.0.0 == '}').map(|it| it.1.rect.y));
+    let braces: Vec<f32> = text.match_indices('}').map(|(index, _)| quads[index].rect.y).collect();
     assert!(braces.len() > 3 && braces.is_sorted_by(|above, below| above < below));
 }
 
@@ -88,7 +101,7 @@ fn every_screen_has_the_same_controls() {
     let names = |screen, keys| {
         let mut desk = lesson(screen);
         let widgets = &desk.keys(keys).shell.scene().widgets;
-        BTreeSet::from_iter(widgets.iter().map(|it| it.control.name.clone()))
+        BTreeSet::from_iter(widgets.iter().map(|widget| widget.control.name.clone()))
     };
     for (keys, own) in [("→", "Retry"), ("v→", "Retry"), (">a", "Stop")] {
         let all = names(SCREENS[0], keys);
@@ -103,9 +116,7 @@ fn every_screen_has_the_same_controls() {
 fn the_whole_stack_shows_in_a_low_window_and_a_note_leaves_it_there() {
     for screen in SCREENS {
         let mut desk = lesson(screen);
-        while desk.app().stepper().playback().unwrap().counts().depth < 8 {
-            desk.keys("→");
-        }
+        step_to_deepest_call(&mut desk);
         let calls = |desk: &Desk| {
             code_on(desk).replace("(&", "").replace("(game", "").matches("mouse_pressed(").count()
         };
@@ -120,9 +131,7 @@ fn the_whole_stack_shows_in_a_low_window_and_a_note_leaves_it_there() {
 fn a_low_stack_keeps_the_caller_before_the_first_call() {
     for height in (640..=850).step_by(15) {
         let mut desk = lesson((390.0, height as f32));
-        while desk.app().stepper().playback().unwrap().counts().depth < 8 {
-            desk.keys("→");
-        }
+        step_to_deepest_call(&mut desk);
         for row in &desk.app().stepper().stack_rows()[..2] {
             let title = row.title.replace(' ', "");
             assert!(code_on(&desk).contains(&title), "{title} at {height}");

@@ -1,5 +1,12 @@
-//! Tests of `src/debugger` and of the step view. `../truth` compares them with a log.
+//! Tests of `src/debugger`, and of the step view's panels.
+
+#![allow(unexpected_cfgs, reason = "tests/tools/step_view.rs sets `variants`")]
 
 mod code_view;
-pub mod lesson;
-mod step_view;
+mod controls;
+mod lesson;
+mod limits;
+mod playback;
+mod stepping;
+#[cfg(variants)]
+mod variants;

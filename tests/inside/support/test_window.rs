@@ -79,7 +79,8 @@ impl Setup {
             Surroundings { storage, entropy: entropy.into(), today, address, tab_game };
         let monitor = Monitor { size: BASE_SIZE, scale: 1.0 };
         let runner = &mut Runner::new(&mut *game, launch.constants.grid);
-        let shell = Shell::new(App::new(runner, launch, surroundings), runner.look(), monitor);
+        let mut shell = Shell::new(App::new(runner, launch, surroundings), runner.look(), monitor);
+        shell.app_mut().show_first_game(runner);
         let mut desk = Desk { shell, game, monitor, outputs: Vec::new(), _folder: folder };
         desk.send([]);
         desk

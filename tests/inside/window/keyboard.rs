@@ -89,3 +89,14 @@ fn a_screen_reader_gets_what_the_eye_gets_and_presses_buttons() {
 fn a_press_that_ends_a_pause_says_so() {
     assert_eq!(Desk::new(board("*../..*")).keys("→ p ").said(), "Resumed.");
 }
+
+#[test]
+fn the_manual_lists_each_key_once() {
+    let page = include_str!("../../../assets/docs/playing.md");
+    let rows = page.lines().filter(|line| line.starts_with("| `"));
+    let first_cells: Vec<&str> = rows.filter_map(|row| row.split(" | ").next()).collect();
+    for action in crate::window::app::Action::with_keys() {
+        let key = format!("`{}`", action.key());
+        assert_eq!(first_cells.iter().filter(|cell| cell.contains(&key)).count(), 1, "{action:?}");
+    }
+}

@@ -111,7 +111,7 @@ fn parse(text: &str) -> Option<(&str, syn::File)> {
 fn glossary(file: &syn::File) -> String {
     let reader = |item: &Item| match item {
         Item::Struct(it) if it.ident == "MSButton" => {
-            Some(format!("some(|it: &&MSButton| {PROBE}::place(it.row, it.col))"))
+            Some(format!("one_or_many(|it: &&MSButton| {PROBE}::place(it.row, it.col))"))
         }
         Item::Struct(syn::ItemStruct { attrs, ident, generics, .. })
         | Item::Enum(syn::ItemEnum { attrs, ident, generics, .. }) => {
@@ -124,9 +124,11 @@ fn glossary(file: &syn::File) -> String {
         _ => None,
     };
     let readers = file.items.iter().filter_map(reader).map(|it| format!(".or(value.{it})"));
-    let fields =
-        format!("read: |value| None{}, copy: include_str!({COPY:?})", String::from_iter(readers));
-    format!("\nstatic __GLOSSARY: {PROBE}::Glossary = {PROBE}::Glossary {{ {fields} }};\n")
+    let fields = format!(
+        "read_own_type: |value| None{}, text: include_str!({COPY:?})",
+        String::from_iter(readers)
+    );
+    format!("\nstatic __SKETCH_COPY: {PROBE}::SketchCopy = {PROBE}::SketchCopy {{ {fields} }};\n")
 }
 
 /// What has this attribute may not be compiled, so no probe can name it.

@@ -98,7 +98,7 @@ pub fn tiles_in_view(app: &App, game: Look, canvas: &Canvas) -> Vec<(usize, Tile
     let mut in_view: Vec<(usize, Tile)> = indices.into_iter().zip(tiles).collect();
     if let Some(playback) = app.stepper().playback() {
         for (index, tile) in &mut in_view {
-            *tile = playback.stand_in(*index).unwrap_or(*tile);
+            *tile = playback.unrecorded_tile(*index).unwrap_or(*tile);
         }
     }
     in_view

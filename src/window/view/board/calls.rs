@@ -21,15 +21,15 @@ pub fn paint(board: &mut BoardView) {
     if let Some(index) = playback.subject() {
         board.ring(index, theme.text);
     }
-    for (caller, called) in playback.branches() {
-        arrow(board, caller, called, THIN_ARROW, theme.win_text);
+    for call in playback.arrows() {
+        arrow(board, call.from, call.to, THIN_ARROW, theme.win_text);
     }
 
     // The running call is first. Its arrow goes as it returns.
     let stack: Vec<_> = playback.stack().collect();
     for pair in stack.windows(2).skip(usize::from(playback.is_returning())) {
-        let called = pair[0].index;
-        let caller = pair[1].index;
+        let called = pair[0].button;
+        let caller = pair[1].button;
         arrow(board, caller, called, THICK_ARROW, theme.accent);
     }
     if let Some(running) = stack.first() {
@@ -78,7 +78,7 @@ fn ranks(board: &mut BoardView, playback: &Playback) {
         return;
     }
     for (index, _) in tiles_in_view(board.app, board.game, board.canvas) {
-        let Some((rank, _)) = playback.rank(index) else { continue };
+        let Some(rank) = playback.rank(index) else { continue };
         let text = (rank + 1).to_string();
         let rect = viewport.rect(index);
         let width = text_width(&text, size) + size * 0.35;

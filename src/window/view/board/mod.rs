@@ -91,7 +91,8 @@ fn stand_ins_and_aids(board: &mut BoardView) {
     }
     for (index, tile) in tiles_in_view(app, game, canvas) {
         let rect = board.viewport.rect(index);
-        let has_stand_in = playback.is_some_and(|playback| playback.stand_in(index).is_some());
+        let has_stand_in =
+            playback.is_some_and(|playback| playback.unrecorded_tile(index).is_some());
         if has_stand_in {
             let shown = if board.is_pushed_in(index) { Tile::Open(0) } else { tile };
             let open_color = board.tints.open_color(index);

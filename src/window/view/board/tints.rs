@@ -35,9 +35,9 @@ impl<'a> Tints<'a> {
         }
         // Opened buttons fade from the first to the last, which shows a snake or a ripple at a glance.
         if let Some(playback) = self.playback
-            && let Some((rank, opened)) = playback.rank(index)
+            && let Some(rank) = playback.rank(index)
         {
-            let share = rank as f32 / opened as f32;
+            let share = rank as f32 / playback.rank_count() as f32;
             return mix(self.theme.opened_first, self.theme.opened_last, share);
         }
         self.theme.open
@@ -67,7 +67,7 @@ fn buttons_of_calls(playback: &Playback, theme: &Theme) -> Vec<Tint> {
         tints.push(Tint { index, color: theme.current });
     }
     for call in playback.stack().skip(1) {
-        tints.push(Tint { index: call.index, color: theme.waiting });
+        tints.push(Tint { index: call.button, color: theme.waiting });
     }
     tints
 }

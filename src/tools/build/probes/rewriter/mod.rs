@@ -137,8 +137,7 @@ impl<'a> Rewriter<'a> {
             if let Some((body, place)) =
                 owner.filter(|(it, at)| it.has_lines && it.variables[*at].1)
             {
-                self.edits[body.statement].1 +=
-                    &format!("__probe.variable({place}, {name:?}, &..);");
+                self.edits[body.statement].1 += &format!("__probe.unknown({place}, {name:?});");
             }
         }
     }
@@ -227,12 +226,12 @@ impl<'a> Rewriter<'a> {
     }
 
     fn count(&self, call: &str) -> String {
-        format!("{PROBE}::{};", if self.body.is_lasting { "spend(100)" } else { call })
+        format!("{PROBE}::{};", if self.body.is_lasting { "count_lasting_turn()" } else { call })
     }
 
     /// Replaces the word `while` or `loop` with the start of a `loop` that makes each turn a step.
     fn repeat(&mut self, keyword: &dyn Spanned) {
-        self.before(keyword, format!("loop {{ {}", self.count("repeat()")));
+        self.before(keyword, format!("loop {{ {}", self.count("count_while_turn()")));
         self.step(keyword, keyword);
         self.edits.push((keyword.span().byte_range(), String::new()));
     }
@@ -280,9 +279,9 @@ impl<'a> Rewriter<'a> {
             let mut start =
                 this.entry(&name, &signature.fn_token, (!has_result).then_some(end), form);
             if may_recurse && !this.body.is_lasting {
-                start = format!("let __nested = {PROBE}::nest();{start}");
+                start = format!("let __nested = {PROBE}::count_recursive_call();{start}");
             } else if this.has_lines && name == "main" {
-                start = format!("{PROBE}::announce(&__GLOSSARY);");
+                start = format!("{PROBE}::register(&__SKETCH_COPY);");
             }
             this.block(body, start, has_result);
             this.before(&end, if is_twice { "})" } else { "" });
@@ -292,8 +291,9 @@ impl<'a> Rewriter<'a> {
     fn closure(&mut self, closure: &syn::ExprClosure) {
         self.in_body(closure.asyncness.is_some(), |this| {
             closure.inputs.iter().for_each(|argument| this.visit_pat(argument));
-            let start =
-                |end| format!("{PROBE}::count();{}", this.entry("a closure", closure, end, ONCE));
+            let start = |end| {
+                format!("{PROBE}::count_turn();{}", this.entry("a closure", closure, end, ONCE))
+            };
             match &*closure.body {
                 Expr::Block(syn::ExprBlock { label: None, block, .. }) => {
                     let has_result = matches!(block.stmts.last(), Some(Stmt::Expr(_, None)));

@@ -151,12 +151,15 @@ impl Visit<'_> for Rewriter<'_> {
                 self.after(it, " }");
             }
             Expr::ForLoop(it) => {
-                self.pass(&format!("turns(({}), ", self.place(whole)), &it.expr);
+                self.pass(&format!("turns({}, ", self.place(whole)), &it.expr);
                 let first = self.body.variables.len();
                 self.visit_pat(&it.pat);
                 // An array that is written out has an end.
-                let count =
-                    if matches!(*it.expr, Expr::Array(_)) { "" } else { &self.count("count()") };
+                let count = if matches!(*it.expr, Expr::Array(_)) {
+                    ""
+                } else {
+                    &self.count("count_turn()")
+                };
                 self.block(&it.body, count.to_string() + &self.show_from(first), false);
                 self.body.variables.truncate(first);
             }

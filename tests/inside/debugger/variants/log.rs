@@ -1,6 +1,7 @@
 //! A sketch's own log of a move. It takes its lines from `line!()`, and looks at the board while
 //! the move is made, so it shares nothing with the library's record.
 
+use super::steps::drawing;
 use crate::grid::Grid;
 use crate::settings::Settings;
 use crate::sketch::runner::{self, Message};
@@ -13,12 +14,12 @@ use std::ops::Range;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
 
-pub trait Witness: Program {
-    fn buttons(&self) -> Vec<Button>;
+pub trait LoggingGame: Program {
+    fn buttons(&self) -> Vec<ButtonState>;
 }
 
 #[derive(Clone, Debug)]
-pub struct Button {
+pub struct ButtonState {
     pub memory: Range<usize>,
     /// The address of `clicked`.
     pub open_cell: usize,
@@ -27,36 +28,35 @@ pub struct Button {
     pub has_mine: bool,
 }
 
-impl Button {
-    pub fn new<B>(button: &B, open: &Cell<bool>, flag: &Cell<bool>, mine: &Cell<bool>) -> Button {
+impl ButtonState {
+    pub fn new<B>(
+        button: &B,
+        open: &Cell<bool>,
+        flag: &Cell<bool>,
+        mine: &Cell<bool>,
+    ) -> ButtonState {
         let start = std::ptr::from_ref(button).addr();
         let [is_open, has_flag, has_mine] = [open, flag, mine].map(|cell| cell.get());
         let memory = start..start + size_of::<B>();
-        Button { memory, open_cell: open.address(), is_open, has_flag, has_mine }
+        ButtonState { memory, open_cell: open.address(), is_open, has_flag, has_mine }
     }
 }
 
-pub struct Board {
-    pub buttons: Vec<Button>,
+pub struct BoardState {
+    pub buttons: Vec<ButtonState>,
     pub tiles: Vec<Tile>,
     pub drawing: Canvas,
 }
 
-impl Board {
-    fn of(game: &dyn Witness, grid: Grid) -> Rc<Board> {
+impl BoardState {
+    fn of(game: &dyn LoggingGame, grid: Grid) -> Rc<BoardState> {
         let tiles = Look::new(game, grid).tiles();
-        Rc::new(Board { buttons: game.buttons(), tiles, drawing: drawing(game, grid) })
+        Rc::new(BoardState { buttons: game.buttons(), tiles, drawing: drawing(game, grid) })
     }
 }
 
-pub fn drawing(game: &dyn Program, grid: Grid) -> Canvas {
-    let mut canvas = Canvas::new(0..grid.rows as i32, 0..grid.cols as i32);
-    game.paint(&mut canvas);
-    canvas
-}
-
 #[derive(Debug)]
-pub struct Use {
+pub struct CellUse {
     pub line: u32,
     /// Just after `.get_at(` or `.set_at(`.
     pub column: u32,
@@ -66,34 +66,38 @@ pub struct Use {
 }
 
 #[derive(Debug)]
-pub enum Deed {
+pub enum LogEntry {
     Call {
         line: u32,
-        index: usize,
+        button: usize,
     },
     /// A call that was told to return at once.
-    Refused(usize),
+    HeldBack(usize),
     Return,
-    Use(Use),
+    Use(CellUse),
 }
 
 pub struct Log {
-    pub deeds: Vec<Deed>,
-    /// Before each deed, and after the last.
-    pub boards: Vec<Rc<Board>>,
+    pub entries: Vec<LogEntry>,
+    /// Before each entry, and after the last.
+    pub boards: Vec<Rc<BoardState>>,
 }
 
-/// A game, and its log so far.
-type Logging = (Rc<dyn Witness>, Grid, Log);
+/// The move that is being logged.
+struct Logging {
+    game: Rc<dyn LoggingGame>,
+    grid: Grid,
+    log: Log,
+}
 
 thread_local! {
     static LOGGING: RefCell<Option<Logging>> = const { RefCell::new(None) };
 }
 
-/// Lets the runner make a move in a game that the log looks at meanwhile.
-struct Lent<'a>(&'a Rc<dyn Witness>);
+/// The runner wants the game to itself, but the log must look at it during the move.
+struct SharedGame<'a>(&'a Rc<dyn LoggingGame>);
 
-impl Sketch for Lent<'_> {
+impl Sketch for SharedGame<'_> {
     fn on_press(&self, row: i32, col: i32, mouse_button: MouseButton) {
         self.0.on_press(row, col, mouse_button);
     }
@@ -152,24 +156,26 @@ impl Sketch for Lent<'_> {
 }
 
 /// `None` if the move panics.
-pub fn keep(game: &Rc<dyn Witness>, grid: Grid, message: Message) -> Option<Log> {
-    let log = Log { deeds: Vec::new(), boards: vec![Board::of(&**game, grid)] };
-    LOGGING.set(Some((game.clone(), grid, log)));
-    let make_move = || Runner::new(&mut Lent(game), grid).run(&[message], false);
-    let ending = catch_unwind(AssertUnwindSafe(make_move));
-    LOGGING.take().filter(|_| ending.is_ok()).map(|(.., log)| log)
+pub fn make_move(game: &Rc<dyn LoggingGame>, grid: Grid, message: Message) -> Option<Log> {
+    let log = Log { entries: Vec::new(), boards: vec![BoardState::of(&**game, grid)] };
+    LOGGING.set(Some(Logging { game: game.clone(), grid, log }));
+    let run = || Runner::new(&mut SharedGame(game), grid).run(&[message], false);
+    let has_panicked = catch_unwind(AssertUnwindSafe(run)).is_err();
+    let logging = LOGGING.take()?;
+    if has_panicked { None } else { Some(logging.log) }
 }
 
-fn note(deed: impl FnOnce(Grid) -> Deed) {
-    // It is taken out meanwhile, so that looking at the board is not logged.
-    let Some((game, grid, mut log)) = LOGGING.take() else { return };
-    let deed = deed(grid);
-    log.boards.push(match deed {
-        Deed::Use(Use { is_write: true, .. }) => Board::of(&*game, grid),
-        _ => log.boards[log.deeds.len()].clone(),
-    });
-    log.deeds.push(deed);
-    LOGGING.set(Some((game, grid, log)));
+fn note(make_entry: impl FnOnce(Grid) -> LogEntry) {
+    // While it is taken out, looking at the board is not logged.
+    let Some(Logging { game, grid, mut log }) = LOGGING.take() else { return };
+    let entry = make_entry(grid);
+    let board = match entry {
+        LogEntry::Use(CellUse { is_write: true, .. }) => BoardState::of(&*game, grid),
+        _ => log.boards[log.entries.len()].clone(),
+    };
+    log.entries.push(entry);
+    log.boards.push(board);
+    LOGGING.set(Some(Logging { game, grid, log }));
 }
 
 /// The library's cell, with a `get` and a `set` that are logged too.
@@ -205,29 +211,36 @@ impl<T: Copy + Debug + 'static> Cell<T> {
 
     fn note(&self, column: u32, line: u32, value: T, is_write: bool) {
         let cell = self.address();
-        note(|_| Deed::Use(Use { line, column, cell, value: format!("{value:?}"), is_write }));
-    }
-}
-
-/// Logs the return before the library hears of it, and makes its postponed calls.
-pub struct Running<T>(T);
-
-impl<T> Drop for Running<T> {
-    fn drop(&mut self) {
-        note(|_| Deed::Return);
-    }
-}
-
-pub trait Noted<T> {
-    fn noted(self, line: u32, row: i32, col: i32) -> Option<Running<T>>;
-}
-
-impl<T> Noted<T> for Option<T> {
-    fn noted(self, line: u32, row: i32, col: i32) -> Option<Running<T>> {
-        note(|grid| match (&self, grid.find(row, col).unwrap()) {
-            (Some(_), index) => Deed::Call { line, index },
-            (None, index) => Deed::Refused(index),
+        note(|_| {
+            LogEntry::Use(CellUse { line, column, cell, value: format!("{value:?}"), is_write })
         });
-        self.map(Running)
+    }
+}
+
+/// Wraps the guard of `watch_call!`, and logs the return when that is dropped.
+pub struct LoggedReturn<T>(T);
+
+impl<T> Drop for LoggedReturn<T> {
+    fn drop(&mut self) {
+        note(|_| LogEntry::Return);
+    }
+}
+
+/// For what `begin_call` gives.
+pub trait LogCall<T> {
+    fn logged(self, line: u32, row: i32, col: i32) -> Option<LoggedReturn<T>>;
+}
+
+impl<T> LogCall<T> for Option<T> {
+    fn logged(self, line: u32, row: i32, col: i32) -> Option<LoggedReturn<T>> {
+        note(|grid| {
+            let button = grid.find(row, col).unwrap();
+            if self.is_some() {
+                LogEntry::Call { line, button }
+            } else {
+                LogEntry::HeldBack(button)
+            }
+        });
+        self.map(LoggedReturn)
     }
 }

@@ -2,6 +2,7 @@
 //! how the sketch compiles. So a value is recognized by the name of its type.
 
 use crate::settings::WinRule;
+use crate::sketch::runner::trace::ProbedValue;
 use crate::sketch::text::Text;
 use crate::sketch::tile::{State, Tile};
 use macroquad::input::MouseButton;
@@ -14,15 +15,15 @@ use std::marker::PhantomData;
 const MAX_LIST_LENGTH: usize = 8;
 const MAX_CHARS: usize = 80;
 
-/// Gives a sample's text, or `None` if the sample is not of the reader's type.
-type SampleReader = fn(&Sample) -> Option<String>;
+/// Gives `None` if the sample is not of the reader's type.
+pub type SampleReader = fn(&Sample) -> Option<ProbedValue>;
 
 const READERS: &[SampleReader] = &[
-    |sample| sample.some(i32::to_string),
-    |sample| sample.some(usize::to_string),
-    |sample| sample.some(bool::to_string),
-    |sample| sample.some(|&(row, col)| place(row, col)),
-    |sample| sample.debug::<(usize, usize)>(),
+    |sample| sample.one_or_many(as_text::<i32>),
+    |sample| sample.one_or_many(as_text::<usize>),
+    |sample| sample.one_or_many(as_text::<bool>),
+    |sample| sample.one_or_many(|&(row, col)| place(row, col)),
+    |sample| sample.as_type().map(unsigned_place),
     |sample| sample.display::<u8>(),
     |sample| sample.display::<u32>(),
     |sample| sample.display::<u64>(),
@@ -54,44 +55,45 @@ impl<'a> Sample<'a> {
         Sample { type_name: type_name::<T>(), address, borrow: PhantomData }
     }
 
-    /// The value as the step view shows it, or `None` if no reader knows its type. It is empty for
-    /// the game and for `()`, which tell nothing. `read_own_type` knows the sketch's own types.
-    pub(super) fn text(&self, read_own_type: SampleReader) -> Option<String> {
+    /// `read_own_type` knows the sketch's own types.
+    pub(super) fn read(&self, read_own_type: SampleReader) -> ProbedValue {
         if self.type_name == "()" || self.type_name.ends_with("::Game") {
-            return Some(String::new());
+            return ProbedValue::Hidden;
         }
         let mut readers = [&read_own_type].into_iter().chain(READERS);
-        let mut text = readers.find_map(|read| read(self))?;
-        if let Some((end, _)) = text.char_indices().nth(MAX_CHARS) {
+        let mut value = readers.find_map(|read| read(self)).unwrap_or(ProbedValue::Unknown);
+        if let ProbedValue::Text(text) = &mut value
+            && let Some((end, _)) = text.char_indices().nth(MAX_CHARS)
+        {
             text.replace_range(end.., "…");
         }
-        Some(text)
+        value
     }
 
-    pub fn debug<T: Debug>(&self) -> Option<String> {
-        self.as_type::<T>().map(|value| format!("{value:?}"))
+    pub fn debug<T: Debug>(&self) -> Option<ProbedValue> {
+        self.as_type::<T>().map(|value| ProbedValue::Text(format!("{value:?}")))
     }
 
-    fn display<T: Display>(&self) -> Option<String> {
-        self.as_type::<T>().map(T::to_string)
+    fn display<T: Display>(&self) -> Option<ProbedValue> {
+        self.as_type::<T>().map(as_text)
     }
 
     /// Reads a `T`, an `Option<T>`, or a list of `T`.
-    pub fn some<T>(&self, show: fn(&T) -> String) -> Option<String> {
+    pub fn one_or_many<T>(&self, read: fn(&T) -> ProbedValue) -> Option<ProbedValue> {
         if let Some(value) = self.as_type::<T>() {
-            return Some(show(value));
+            return Some(read(value));
         }
-        if let Some(option) = self.as_type::<Option<T>>() {
-            return match option {
-                Some(value) => Some(format!("Some({})", show(value))),
-                None => Some("None".into()),
-            };
-        }
-        if let Some(queue) = self.as_type::<VecDeque<T>>() {
-            return Some(list(&mut queue.iter().map(show)));
-        }
-        let slice = self.as_slice::<T>()?;
-        Some(list(&mut slice.iter().map(show)))
+        let text = if let Some(option) = self.as_type::<Option<T>>() {
+            match option {
+                Some(value) => format!("Some({})", read(value)),
+                None => "None".into(),
+            }
+        } else if let Some(queue) = self.as_type::<VecDeque<T>>() {
+            list(queue.iter().map(read))
+        } else {
+            list(self.as_slice::<T>()?.iter().map(read))
+        };
+        Some(ProbedValue::Text(text))
     }
 
     fn as_type<T>(&self) -> Option<&T> {
@@ -131,13 +133,24 @@ impl<'a> Sample<'a> {
     }
 }
 
-/// How a button is shown.
-pub fn place(row: i32, col: i32) -> String {
-    format!("({row}, {col})")
+pub fn place(row: i32, col: i32) -> ProbedValue {
+    ProbedValue::Place { row, col }
 }
 
-fn list(elements: &mut dyn Iterator<Item = String>) -> String {
-    let mut shown: Vec<String> = elements.take(MAX_LIST_LENGTH).collect();
+fn unsigned_place(&(row, col): &(usize, usize)) -> ProbedValue {
+    match (row.try_into(), col.try_into()) {
+        (Ok(row), Ok(col)) => place(row, col),
+        _ => ProbedValue::Text(format!("({row}, {col})")),
+    }
+}
+
+fn as_text<T: Display>(value: &T) -> ProbedValue {
+    ProbedValue::Text(value.to_string())
+}
+
+fn list(mut elements: impl Iterator<Item = ProbedValue>) -> String {
+    let first = elements.by_ref().take(MAX_LIST_LENGTH);
+    let mut shown: Vec<String> = first.map(|element| element.to_string()).collect();
     if elements.next().is_some() {
         shown.push("…".into());
     }

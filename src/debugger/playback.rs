@@ -1,0 +1,150 @@
+//! A position in a recording, and the calls that are running there. `navigation`, `board` and `text`
+//! give [`Playback`] its other methods.
+
+use super::recording::{ButtonCall, Counts, FrameEvent, Moment, MomentKind, Recording};
+use super::recording::{StackFrame, Timeline, past_before};
+use crate::sketch::runner::{Past, Trace};
+use crate::sketch::{Look, Tile};
+use std::iter::successors;
+use std::rc::Rc;
+
+pub(crate) struct Playback {
+    pub(super) recording: Recording,
+    /// The statements whose calls the player has stepped into, by the moments at which they began.
+    pub(super) entered_statements: Vec<usize>,
+    pub(super) sought: Option<SoughtCall>,
+    /// The index of the moment on show.
+    position: usize,
+    past: Rc<Past>,
+}
+
+/// A call that was gone into by its name.
+pub(super) struct SoughtCall {
+    /// Such as "count_mines(0, 1)".
+    pub name: String,
+    pub frame: usize,
+}
+
+/// A stack frame at the moment on show.
+pub(super) struct ActiveFrame<'a> {
+    pub frame: &'a StackFrame,
+    pub events_done: usize,
+}
+
+impl Playback {
+    /// At the start of a move. `game` is as that has left it.
+    pub fn new(game: Look, pressed: Option<usize>, before: Vec<Tile>, trace: Trace) -> Playback {
+        let mut playback = Playback {
+            recording: Recording::new(game, pressed, before, trace),
+            entered_statements: Vec::new(),
+            sought: None,
+            position: 0,
+            past: Rc::default(),
+        };
+        playback.show(0);
+        playback
+    }
+
+    pub(super) fn show(&mut self, moment: usize) {
+        self.position = moment;
+        if self.is_at_start() {
+            self.entered_statements.clear();
+        }
+        let events_to_come = &self.recording.events[self.moment().events.end..];
+        self.past = Rc::new(past_before(events_to_come));
+    }
+
+    pub(super) fn position(&self) -> usize {
+        self.position
+    }
+
+    pub(super) fn timeline(&self) -> &Timeline {
+        &self.recording.timeline
+    }
+
+    pub(super) fn moment(&self) -> &Moment {
+        &self.timeline().moments[self.position]
+    }
+
+    pub fn is_at_start(&self) -> bool {
+        self.moment().kind == MomentKind::Start
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.moment().kind == MomentKind::End
+    }
+
+    pub fn is_returning(&self) -> bool {
+        self.moment().kind == MomentKind::Return
+    }
+
+    /// Did the probes record this moment?
+    pub fn has_lines(&self) -> bool {
+        self.moment().frame.is_some()
+    }
+
+    /// False in the part of a long move for which the probes had no more room.
+    pub fn knows_lines(&self) -> bool {
+        self.has_lines() || self.is_at_start() || self.is_finished()
+    }
+
+    pub fn counts(&self) -> Counts {
+        self.moment().counts
+    }
+
+    pub fn subject(&self) -> Option<usize> {
+        self.moment().subject
+    }
+
+    /// What the cells held at this moment. `None` if that is what they hold now.
+    pub fn past(&self) -> Option<&Rc<Past>> {
+        if self.past.is_empty() { None } else { Some(&self.past) }
+    }
+
+    /// The running button call, and then its callers.
+    pub fn stack(&self) -> impl Iterator<Item = &ButtonCall> {
+        let calls = &self.timeline().calls;
+        let indexes = successors(self.moment().call, |&call| calls[call].caller);
+        indexes.map(|call| &calls[call])
+    }
+
+    /// Does stepping go into this frame, and not over it?
+    pub(super) fn is_stepped_into(&self, frame: usize) -> bool {
+        let frame = &self.timeline().frames[frame];
+        frame.is_followed || self.entered_statements.contains(&frame.calling_statement)
+    }
+
+    /// The running frame, and then its callers, without those that are stepped over.
+    pub(super) fn active_frames(&self) -> Vec<ActiveFrame<'_>> {
+        let mut active = Vec::new();
+        let mut next = self.moment().frame;
+        let mut events_done = self.moment().frame_events;
+        while let Some(index) = next {
+            let frame = &self.timeline().frames[index];
+            if self.is_stepped_into(index) {
+                active.push(ActiveFrame { frame, events_done });
+            }
+            next = frame.caller;
+            events_done = frame.caller_events;
+        }
+        active
+    }
+
+    /// The frame whose line is on show.
+    pub(super) fn top_frame(&self) -> Option<ActiveFrame<'_>> {
+        self.active_frames().into_iter().next()
+    }
+
+    /// What the line on show has done. Without probes, that is only its reads and writes.
+    pub(super) fn line_events(&self) -> Vec<FrameEvent> {
+        match self.top_frame() {
+            Some(top) => top.frame.events_of_line(top.events_done).to_vec(),
+            None => self.moment().events.clone().map(FrameEvent::Access).collect(),
+        }
+    }
+
+    /// Without probes, all the turns of a loop are one moment if they use cells on only one line.
+    pub(super) fn is_whole_loop(&self) -> bool {
+        !self.has_lines() && self.moment().events.len() > 2
+    }
+}

@@ -1,0 +1,105 @@
+//! One call of a function or closure of the sketch, as the probes saw it.
+
+use crate::sketch::runner::probe::ProbedValue;
+
+#[derive(Default)]
+pub struct StackFrame {
+    pub name: &'static str,
+    pub caller: Option<usize>,
+    /// How many events the caller had when it made this call.
+    pub caller_events: usize,
+    /// The moment at which the calling statement began. All calls of that statement share it.
+    pub calling_statement: usize,
+    /// Its button, if it is a call of `mouse_pressed`.
+    pub button: Option<usize>,
+    /// Stepping goes into it unasked: it is `mouse_pressed`, leads to that, or has no caller.
+    pub is_followed: bool,
+    /// These two are `None` if the probes ran out of room first.
+    pub first_moment: Option<usize>,
+    pub last_moment: Option<usize>,
+    /// The first is the line of its heading. Its arguments follow.
+    pub events: Vec<FrameEvent>,
+    /// What it returned, if that can be shown.
+    pub result: Option<String>,
+
+    /// While it is built: the line of its `}`, unless it has returned before that.
+    pub(super) closing_line: Option<u32>,
+    /// While it is built: the moment at which its latest statement began.
+    pub(super) running_statement: usize,
+}
+
+/// Something that happened in a frame.
+#[derive(Clone)]
+pub enum FrameEvent {
+    /// A statement begins.
+    Line {
+        number: u32,
+        variables_in_scope: usize,
+    },
+    Condition(bool),
+    /// Whether a `for` has another turn.
+    Turn(bool),
+    /// A variable gets a value. `slot` is its position among those in scope.
+    Variable {
+        slot: usize,
+        variable: Variable,
+    },
+    /// A cell is read or written, by the trace's event with this index.
+    Access(usize),
+    /// The frame with this index, which this one called, has returned.
+    CallReturned(usize),
+}
+
+#[derive(Clone)]
+pub struct Variable {
+    pub name: &'static str,
+    pub value: ProbedValue,
+}
+
+impl FrameEvent {
+    fn is_line(&self) -> bool {
+        matches!(self, FrameEvent::Line { .. })
+    }
+}
+
+impl StackFrame {
+    /// The variables worth showing after this many events, in the order of their declarations.
+    pub fn variables(&self, events_done: usize) -> Vec<&Variable> {
+        let mut slots: Vec<Option<&Variable>> = Vec::new();
+        for event in &self.events[..events_done] {
+            match event {
+                FrameEvent::Line { variables_in_scope, .. } => slots.truncate(*variables_in_scope),
+                FrameEvent::Variable { slot, variable } => {
+                    if slots.len() <= *slot {
+                        slots.resize(slot + 1, None);
+                    }
+                    slots[*slot] = Some(variable);
+                }
+                _ => {}
+            }
+        }
+        let mut variables: Vec<&Variable> = Vec::new();
+        for variable in slots.into_iter().flatten() {
+            // It shadows any earlier one of its name.
+            variables.retain(|earlier| earlier.name != variable.name);
+            variables.push(variable);
+        }
+        variables.retain(|variable| variable.value != ProbedValue::Hidden);
+        variables
+    }
+
+    /// Its arguments, without `self`.
+    pub fn arguments(&self) -> Vec<&Variable> {
+        let in_heading = self.events[1..].iter().take_while(|event| !event.is_line()).count();
+        let mut arguments = self.variables(1 + in_heading);
+        arguments.retain(|argument| argument.name != "self");
+        arguments
+    }
+
+    /// What the running line has done after this many events.
+    pub fn events_of_line(&self, events_done: usize) -> &[FrameEvent] {
+        let done = &self.events[..events_done];
+        let start = done.iter().rposition(FrameEvent::is_line).map_or(0, |line| line + 1);
+        &done[start..]
+    }
+}

@@ -1,0 +1,112 @@
+//! What the line on show has read, written and worked out, as a list of short facts.
+
+use crate::debugger::playback::Playback;
+use crate::debugger::recording::{FrameEvent, MomentKind};
+use crate::sketch::Code;
+use crate::sketch::runner::Access;
+
+/// Of more facts than this, the middle ones are left out.
+const MAX_FACTS: usize = 6;
+/// A line that did more, such as a loop over the whole board, is told only in part.
+const MAX_EVENTS: usize = 1000;
+const MAX_VALUE_CHARS: usize = 200;
+
+#[derive(PartialEq, PartialOrd)]
+struct CountedFact {
+    text: String,
+    times: usize,
+}
+
+impl Playback {
+    pub fn values(&self, code: &Code) -> String {
+        let events = self.line_events();
+        let mut facts = self.facts(&events[..events.len().min(MAX_EVENTS)], code);
+        if events.len() > MAX_EVENTS {
+            facts.truncate(MAX_FACTS - 1);
+            facts.push("…".into());
+        } else if facts.len() > MAX_FACTS {
+            // The last two stay, as they hold the line's result.
+            facts.splice(MAX_FACTS - 3..facts.len() - 2, ["…".into()]);
+        }
+        self.add_call_or_return(&mut facts);
+        facts.join("; ")
+    }
+
+    /// Each fact once, with how often it happened.
+    fn facts(&self, events: &[FrameEvent], code: &Code) -> Vec<String> {
+        let mut facts: Vec<CountedFact> = Vec::new();
+        for text in events.iter().filter_map(|event| self.fact(event, code)) {
+            match facts.iter_mut().find(|fact| fact.text == text) {
+                Some(fact) => fact.times += 1,
+                None => facts.push(CountedFact { text, times: 1 }),
+            }
+        }
+        // The order of "is true" and "is false" would give away which neighbor holds a mine.
+        if self.is_whole_loop() && facts.len() == 2 && facts[0] > facts[1] {
+            facts.reverse();
+        }
+        let with_times = |fact: CountedFact| match fact.times {
+            1 => fact.text,
+            times => format!("{} ({times} times)", fact.text),
+        };
+        facts.into_iter().map(with_times).collect()
+    }
+
+    fn fact(&self, event: &FrameEvent, code: &Code) -> Option<String> {
+        let fact = match event {
+            FrameEvent::Line { .. } => return None,
+            FrameEvent::Condition(is_true) => format!("the condition is {is_true}"),
+            FrameEvent::Turn(true) => "a turn of the loop begins".into(),
+            FrameEvent::Turn(false) => "the loop ends".into(),
+            FrameEvent::Variable { variable, .. } => {
+                format!("{} = {}", variable.name, variable.value.text()?)
+            }
+            FrameEvent::Access(event) => {
+                self.access_fact(self.recording.events[*event].access()?, code)
+            }
+            FrameEvent::CallReturned(frame) => {
+                let frame = &self.timeline().frames[*frame];
+                match &frame.result {
+                    Some(result) => format!("{} returned {result}", frame.name),
+                    None => format!("{} has returned", frame.name),
+                }
+            }
+        };
+        Some(fact)
+    }
+
+    /// Such as "neighbor.clicked is true at (0, 1)".
+    fn access_fact(&self, access: &Access, code: &Code) -> String {
+        let name = code.cell_name(access.place).unwrap_or("a cell");
+        let verb = if access.old.is_some() { "becomes" } else { "is" };
+        let value: String = format!("{:?}", access.value).chars().take(MAX_VALUE_CHARS).collect();
+        let mut fact = format!("{name} {verb} {value}");
+        if let Some(owner) = self.recording.openings.owner(access)
+            && Some(owner) != self.subject()
+            && !self.is_whole_loop()
+        {
+            fact += &format!(" at {}", self.button_name(owner));
+        }
+        fact
+    }
+
+    /// Says so if the running frame begins here, makes a call, or returns.
+    fn add_call_or_return(&self, facts: &mut Vec<String>) {
+        let Some(running) = self.moment().frame else { return };
+        if !self.is_stepped_into(running) {
+            return;
+        }
+        let frames = &self.timeline().frames;
+        let frame = &frames[running];
+        if let MomentKind::BeforeCall(callee) = self.moment().kind {
+            facts.push(format!("it calls {}", frames[callee].name));
+        } else if frame.first_moment == Some(self.position()) {
+            facts.insert(0, format!("{} begins", frame.name));
+        } else if frame.last_moment == Some(self.position()) {
+            facts.push(match &frame.result {
+                Some(result) => format!("{} returns {result}", frame.name),
+                None => format!("{} returns", frame.name),
+            });
+        }
+    }
+}

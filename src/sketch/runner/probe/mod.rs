@@ -1,0 +1,23 @@
+//! What the probes call. `cargo web` and `cargo live` write them into a copy of the sketch.
+//!
+//! | File | Job |
+//! |---|---|
+//! | `sample` | Reads a variable. |
+//! | `sketch_copy` | What the copy tells the library about itself. |
+//! | `counting` | The probes that stop endless code. They are always at work. |
+//! | `recording` | The probes for the step view. Unless a move is recorded, they only test a flag. |
+
+mod counting;
+mod recording;
+mod sample;
+mod sketch_copy;
+
+pub use super::trace::ProbedValue;
+pub(crate) use super::trace::{ProbeEvent, TracedProbeEvent};
+pub(super) use counting::renew_frame_limits;
+pub use counting::{count_lasting_turn, count_recursive_call, count_turn, count_while_turn};
+pub(super) use recording::set_recording;
+pub use recording::{IDLE, enter, is_recording};
+pub use sample::{Sample, place};
+pub(crate) use sketch_copy::sketch_copy;
+pub use sketch_copy::{SketchCopy, register};
