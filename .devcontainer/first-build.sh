@@ -2,6 +2,6 @@
 # Builds the libraries for `cargo live` and `cargo test`. It leaves the sketch alone, since an error
 # there must not keep the editor from opening.
 set -e
-cargo build --package minesweeper --features live --bin live
-cargo build --package minesweeper --lib --target wasm32-unknown-unknown
-cargo build --package minesweeper --lib
+cargo build --package student-tools --features live --bin live
+cargo build --lib --target wasm32-unknown-unknown
+cargo build --lib

@@ -9,7 +9,7 @@
 //! | `listed` | Enums whose cases are declared once. |
 //! | `memory` | Counts the memory in use. |
 //! | `plural` | "1 mine", "2 mines". |
-//! | `source` | Reads Rust source: the code view's, the tools' and the checks' one scanner. |
+//! | `shared` | What the tools compile too: a reader of Rust source, hints, and a check as data. |
 //! | `solver` | Hints, exact odds and no-guess boards, from what the player sees. |
 //! | `settings` | One validator for constants, form, flags and link; board files. |
 //! | `sketch` | What the sketch draws with and is asked; and the `runner`, which alone calls it. |
@@ -22,7 +22,9 @@
 //! | `terminal` | Text mode, and the commands that print. |
 //! | `window` | Input, layout and painting. |
 //! | `start` | Reads the flags or the link, and starts one of those two. |
-//! | `tools` | `cargo web`, `live`, `starter` and `mark`, each behind a feature. |
+//!
+//! Two folders beside these are no part of the library. `assignment` is what a teacher edits, and
+//! `tools` has the packages behind `cargo web`, `live`, `starter` and `mark`.
 
 mod advice;
 mod debugger;
@@ -34,15 +36,12 @@ mod play;
 mod plural;
 mod saves;
 mod settings;
+#[doc(hidden)]
+pub mod shared;
 mod sketch;
 mod solver;
-#[doc(hidden)]
-pub mod source;
 mod start;
 mod terminal;
-#[cfg(feature = "tools")]
-#[doc(hidden)]
-pub mod tools;
 mod watchdog;
 mod window;
 
@@ -65,21 +64,21 @@ pub mod __private {
     pub use macroquad::input::MouseButton;
 }
 
-#[doc(hidden)]
-pub use sketch::crash as slip;
-
 // For the copy of the sketch that has probes in it.
 #[doc(hidden)]
 pub use {platform::print_for_sketch, sketch::runner::probe};
 
 // The tests run the real `main.rs`, which knows the library by this name. They sit inside the
-// library so that nothing has to be public for their sake.
+// library so that nothing has to be public for their sake. A starter has no tests, so rustfmt must
+// not look for their files.
 #[cfg(test)]
 extern crate self as minesweeper;
 #[cfg(all(feature = "inside", not(test)))]
 #[doc(hidden)]
+#[rustfmt::skip]
 #[path = "../tests/inside/outward.rs"]
 pub mod inside;
 #[cfg(test)]
+#[rustfmt::skip]
 #[path = "../tests/inside/mod.rs"]
 mod tests;

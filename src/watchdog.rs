@@ -5,7 +5,7 @@
 //! A *frame* is all that the program does between two waits for the player.
 
 use crate::platform;
-use crate::sketch::crash::{LOOP_HINT, MEMORY_HINT};
+use crate::shared::hints::{LOOP_HINT, MEMORY_HINT};
 use crate::sketch::runner;
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};

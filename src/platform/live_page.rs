@@ -1,5 +1,5 @@
 //! What the game tells the page of `cargo live`, which carries a game from one build of the sketch
-//! to the next. assets/live/frame.js answers. Anywhere else, these do nothing.
+//! to the next. src/tools/student/live/panel/frame.js answers. Anywhere else, these do nothing.
 
 use super::ask;
 

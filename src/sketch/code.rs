@@ -1,7 +1,7 @@
 //! The text of the sketch, for the code view and for the screen after a crash.
 
 use super::runner::probe::sketch_copy;
-use crate::source::{block, mask};
+use crate::shared::source::{self, line_at, mask};
 use std::panic::Location;
 
 #[derive(Clone, Copy, Debug)]
@@ -48,22 +48,19 @@ impl Code {
     /// Each function that has a body, in the order of their first lines.
     pub(crate) fn functions(&self) -> Vec<Function> {
         let masked = mask(self.text);
-        let is_name = |letter: char| letter.is_alphanumeric() || letter == '_';
-        let lines = self.text.lines().zip(masked.lines());
-        let lines: Vec<&'static str> =
-            lines.map(|(line, code)| if code.trim().is_empty() { "" } else { line }).collect();
-        let function = |(start, _): (usize, &str)| {
-            let name_start = masked.len() - masked[start + 2..].trim_start().len();
-            let name_end = name_start + masked[name_start..].find(|it| !is_name(it))?;
-            if masked[..start].ends_with(is_name) || name_start == start + 2 {
-                return None;
-            }
-            let end = block(&masked, start).filter(|_| name_start < name_end)?.end;
-            let [first, last] = [start, end].map(|at| masked[..at].matches('\n').count());
-            let name = &self.text[name_start..name_end];
-            Some(Function { name, first: first as u32 + 1, lines: lines[first..=last].to_vec() })
-        };
-        masked.match_indices("fn").filter_map(function).collect()
+        let mut lines = Vec::new();
+        for (line, code) in self.text.lines().zip(masked.lines()) {
+            lines.push(if code.trim().is_empty() { "" } else { line });
+        }
+        let mut functions = Vec::new();
+        for item in source::functions(self.text) {
+            let name = item.function_name(self.text);
+            let first = line_at(self.text, name.start);
+            let last = line_at(self.text, item.range.end);
+            let lines = lines[first - 1..last].to_vec();
+            functions.push(Function { name: &self.text[name], first: first as u32, lines });
+        }
+        functions
     }
 
     /// What is before the `.get` or `.set` at this place, such as `neighbor.clicked`.

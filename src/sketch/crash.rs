@@ -1,32 +1,17 @@
-//! What is said when the sketch panics or never ends. The starter's checks give the same hints.
+//! What is said when the sketch panics or never ends.
 
 use super::code::Code;
 use super::runner::Runaway;
-use crate::source::{mask, words};
+use crate::shared::hints::{LOOP_HINT, MEMORY_HINT, RECURSION_HINT, panic_hint};
+use crate::shared::source::{mask, words};
 use std::fmt::{self, Display, Formatter};
 use std::panic::PanicHookInfo;
 
 const MAX_MESSAGE_CHARS: usize = 300;
 
-pub const LOOP_HINT: &str = "What has to change for your loop or recursion to end? Can that always \
-    happen, even on this board?";
-pub const RECURSION_HINT: &str = "A recursion ends only if every call leaves less to do. What \
-    stops two calls from making each other for ever, and does it happen before they do?";
-pub const MEMORY_HINT: &str = "Does a loop add to a list or a text for ever? What has to change \
-    for it to end?";
 const DEPTH_HINT: &str = "Too deep is not always endless: a large board needs more calls than the \
     stack can hold. Make `watch_call!(self.row, self.col);` the first line of mouse_pressed, and \
     the deepest calls are made later.";
-const OFF_BOARD_HINT: &str = "Your code may have asked for a button that is not on this board. \
-    Where does that row or column come from, and what does is_valid say of it? If the index is \
-    huge, it was a negative number.";
-const PANIC_HINT: &str = "A panic is Rust's exception. Go to the line that it names, and print \
-    the values that are used there.";
-
-/// The hint for a panic with this message.
-pub fn hint_for(message: &str) -> &'static str {
-    if message.contains("index out of bounds") { OFF_BOARD_HINT } else { PANIC_HINT }
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Crash {
@@ -109,7 +94,7 @@ impl<'a> Cause<'a> {
 
     fn hint(self) -> &'static str {
         match self {
-            Cause::Panic(message) => hint_for(message),
+            Cause::Panic(message) => panic_hint(message),
             Cause::Runaway(Runaway::Loop) => LOOP_HINT,
             Cause::Runaway(Runaway::Recursion) => RECURSION_HINT,
             Cause::Runaway(Runaway::Memory) => MEMORY_HINT,

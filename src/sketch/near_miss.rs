@@ -3,7 +3,7 @@
 
 use super::code::Code;
 use super::runner::Look;
-use crate::source::{mask, words};
+use crate::shared::source::{mask, words};
 
 const OPTIONAL_FUNCTIONS: [&str; 3] = ["key_pressed", "mouse_clicked", "second_passed"];
 /// How many letters in a row may be wrong in a misspelling.

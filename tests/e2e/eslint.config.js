@@ -7,7 +7,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   {
-    files: ["assets/{web,live}/*.js"],
+    files: ["src/tools/student/**/*.js"],
     languageOptions: { sourceType: "script", globals: globals.browser },
   },
   {

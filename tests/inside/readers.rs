@@ -4,7 +4,7 @@ use crate::grid::Grid;
 use crate::saves::{Document, Profile, StoredItems, Unfinished};
 use crate::settings::{self, BoardFile, Command, Contents, Layout, Plan, Seed, Settings, WinRule};
 use crate::solver::{self, Chance, Position};
-use crate::source;
+use crate::shared::source;
 use crate::terminal::request::{Request, read_request};
 
 /// A name, inputs to start from, and the check.
@@ -174,9 +174,11 @@ fn rust_source(bytes: &[u8]) {
     for copy in [&masked, &bare] {
         assert!(copy.bytes().map(|it| it == b'\n').eq(code.bytes().map(|it| it == b'\n')));
     }
-    for inside in masked.match_indices("fn").filter_map(|(at, _)| source::block(&masked, at)) {
-        assert!(code[..inside.start].ends_with('{') && code[inside.end..].starts_with('}'));
+    for function in source::functions(&code).iter().filter(|function| function.is_whole) {
+        let body = function.body();
+        assert!(code[..body.start].ends_with('{') && code[body.end..].starts_with('}'));
     }
+    source::CallGraph::new(&code).leading_to_recursion();
 }
 
 fn text_move(bytes: &[u8]) {

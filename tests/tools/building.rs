@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 fn complaints(more: &str) -> (String, Vec<Diagnostic>) {
     let (scratch, sketch) = (Scratch::new(&format!("more-{}", more.len())), real_sketch() + more);
     scratch.write("main.rs", &sketch);
-    let compiler = Compiler::new(minesweeper::tools::ROOT.as_ref(), Target::Native).unwrap();
+    let compiler = Compiler::new(crate::root(), Target::Native).unwrap();
     let mut rustc = compiler.command(&scratch.0.join("main.rs"), &scratch.0.join("game"));
     rustc.arg("-Dwarnings");
     (sketch, errors(rustc, Instant::now() + Duration::from_secs(600)).unwrap())
@@ -23,7 +23,7 @@ fn importing_the_other_cell_is_an_error_with_its_line() {
         "{}",
         errors[0].rendered()
     );
-    assert_eq!(errors[0].line as usize, sketch.lines().count());
+    assert_eq!(errors[0].line, sketch.lines().count());
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn a_misspelled_function_and_a_lost_push_do_not_pass_in_silence() {
 fn a_missing_brace_has_its_own_line_and_a_missing_picture_no_folder() {
     let (sketch, errors) = complaints("fn _f() {\n    if true {\n        _f();\n}\n\n\n");
     let line = sketch.lines().position(|line| line == "    if true {").unwrap() + 1;
-    assert_eq!(errors[0].line as usize, line, "{}", errors[0].rendered());
+    assert_eq!(errors[0].line, line, "{}", errors[0].rendered());
     let (_, errors) = complaints("fn _f() { load_image!(\"cat.png\"); }");
     assert_eq!(errors[0].message, "the file `cat.png` is missing, or cannot be read");
 }

@@ -1,14 +1,12 @@
 //! Changes to the real sketch: faults that the checks must catch, and solutions that they must pass.
 
-use crate::steps;
-
 /// In this function, the first of this text (or with "", the whole body) becomes that text.
 pub struct Edit<'a>(pub &'a str, pub &'a str, pub &'a str);
 
 impl Edit<'_> {
     pub fn apply(&self, sketch: &str) -> String {
         let Edit(function, old, new) = *self;
-        let place = steps::body(sketch, function).unwrap();
+        let place = crate::body(sketch, function).unwrap();
         let (mut sketch, body) = (sketch.to_string(), &sketch[place.clone()]);
         assert!(body.contains(old), "{function} in src/main.rs has no `{old}` to replace.");
         let body = if old.is_empty() { new.into() } else { body.replacen(old, new, 1) };

@@ -1,44 +1,92 @@
 //! The tools. A test that builds sketches runs only when asked:
-//! `cargo test --all-features --test tools -- --ignored`.
+//! `cargo test -p teacher-tools -F tests -- --include-ignored`.
 
+mod advice;
+mod assignment;
 mod building;
 mod edits;
 mod fairness;
-mod generator;
 mod handins;
-mod live;
 mod marking;
 mod mutants;
 mod probes;
-mod proof;
-mod reading;
 mod recipes;
 mod safety;
 mod sites;
+mod source;
+mod starter_files;
+mod starter_in_use;
 mod step_view;
 mod worksheets;
 
-use minesweeper::tools::assignment::{self, steps};
-use minesweeper::tools::mark::{download, handin};
-use minesweeper::tools::starter::{self, files, manifest};
-use minesweeper::tools::{build, checks};
 use std::io::{Cursor, Write};
+use std::ops::Range;
 use std::path::PathBuf;
 use std::process::Command;
 use std::{env, fs, process};
+use student_tools::build;
+use student_tools::shared::source::{find_item, items};
+use teacher_tools::assignment::Assignment;
+use teacher_tools::mark::{download, handin};
+use teacher_tools::root;
+
+const ALL: [&str; 10] = [
+    "setup",
+    "draw",
+    "set_mines",
+    "is_valid",
+    "neighbors",
+    "count_mines",
+    "mouse_pressed",
+    "is_won",
+    "display_losing_message",
+    "display_win_message",
+];
 
 fn default_steps() -> Vec<&'static str> {
-    assignment::choose(&[]).unwrap()
+    ALL.into_iter().filter(|step| !["setup", "draw", "neighbors"].contains(step)).collect()
+}
+
+/// This project's, with these steps.
+fn assignment(steps: &[&str]) -> Assignment {
+    let mut assignment = Assignment::open(root(), &["all".into()]).unwrap();
+    assignment.checklist.steps.retain(|step| steps.contains(&step.name.as_str()));
+    assignment
+}
+
+/// A file of this project.
+fn read_text(path: &str) -> Result<String, String> {
+    student_tools::files::read_text(&root().join(path))
 }
 
 fn real_sketch() -> String {
-    files::read_text("src/main.rs").unwrap()
+    read_text("src/main.rs").unwrap()
+}
+
+/// The starter's sketch, as it is made from this one.
+fn blank(sketch: &str, steps: &[&str]) -> Result<String, String> {
+    teacher_tools::assignment::blank::blank(sketch, &assignment(steps).checklist)
+}
+
+/// `MSButton::draw` for `draw`, and `Game::is_won` for `is_won`.
+fn function_name(sketch: &str, name: &str) -> String {
+    let of_button = format!("MSButton::{name}");
+    if find_item(&items(sketch), &of_button).is_some() {
+        of_button
+    } else {
+        format!("Game::{name}")
+    }
+}
+
+/// All that is between the braces of the function of this name.
+fn body(sketch: &str, name: &str) -> Result<Range<usize>, String> {
+    teacher_tools::assignment::blank::body(sketch, &function_name(sketch, name))
 }
 
 /// The real body of one of the sketch's functions.
 fn real_body(name: &str) -> String {
     let sketch = real_sketch();
-    sketch[steps::body(&sketch, name).unwrap()].into()
+    sketch[body(&sketch, name).unwrap()].into()
 }
 
 /// An empty folder outside the repository, whose settings cargo would otherwise inherit.

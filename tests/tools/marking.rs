@@ -1,9 +1,9 @@
 //! Runs `cargo mark` on whole classes.
 
-use crate::assignment::ALL;
+use crate::ALL;
+use crate::blank;
 use crate::edits::{Edit, FAULTS, OTHER_SOLUTIONS, UNPAIRED, edited};
-use crate::steps::blank;
-use crate::{Scratch, default_steps, files, real_sketch, run, succeed, zip};
+use crate::{Scratch, default_steps, real_sketch, run, succeed, zip};
 use std::fs;
 use std::process::Command;
 
@@ -107,7 +107,7 @@ fn with_a_list() -> String {
 #[ignore = "builds a class's sketches"]
 fn what_is_the_students_own_costs_nothing_and_hides_nothing() {
     let (real, seven) = (real_sketch(), default_steps());
-    let earlier = files::read_text("tests/data/e422546/main.rs").unwrap();
+    let earlier = crate::read_text("tests/data/e422546/main.rs").unwrap();
     let unwritten = blank(&real, &seven).unwrap();
     let cut: Vec<_> = unwritten.lines().collect();
     let edit = |step, old, new| Edit(step, old, new).apply(&real);

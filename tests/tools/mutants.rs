@@ -3,12 +3,12 @@
 
 use crate::build::{Compiler, Target, errors};
 use crate::marking::mark;
-use crate::{Scratch, assignment, real_sketch, steps, succeed};
-use minesweeper::source::mask;
+use crate::{Scratch, real_sketch, succeed};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::fs::File;
 use std::process::Command;
 use std::time::{Duration, Instant};
+use student_tools::shared::source::mask;
 
 #[rustfmt::skip]
 const SWAPS: &[(&str, &[&str])] = &[
@@ -30,8 +30,8 @@ fn mutants() -> Vec<(String, String)> {
     let (sketch, mut mutants) = (real_sketch(), Vec::new());
     let masked = mask(&sketch);
     // Any looks will do for `draw`.
-    for step in assignment::ALL.into_iter().filter(|step| *step != "draw") {
-        let mut body = steps::body(&sketch, step).unwrap();
+    for step in crate::ALL.into_iter().filter(|step| *step != "draw") {
+        let mut body = crate::body(&sketch, step).unwrap();
         // The end of `setup` is given.
         body.end = masked[body.clone()].find("Game {").map_or(body.end, |at| body.start + at);
         let mut add = |at: usize, old: &str, new: &str| {
@@ -111,12 +111,12 @@ fn each_mutant_that_plays_differently_is_caught() {
         scratch.write(&format!("class/m{number:03}.rs"), sketch);
     }
     let marked = mark(&scratch, &["--steps", "all"]);
-    let compiler = Compiler::new(minesweeper::tools::ROOT.as_ref(), Target::Native).unwrap();
+    let compiler = Compiler::new(crate::root(), Target::Native).unwrap();
     let right = games(&compiler, &scratch, &real_sketch());
     assert!(right.contains("\nwon ") && right.contains("\nlost "));
     let (mut wrong, mut alike) = (Vec::new(), 0);
     for ((change, sketch), row) in mutants.iter().zip(&marked.rows[1..]) {
-        let cells = marked.rows[0].iter().zip(row).skip(1).take(assignment::ALL.len());
+        let cells = marked.rows[0].iter().zip(row).skip(1).take(crate::ALL.len());
         match cells.filter(|cell| cell.1 == "0").map(|cell| cell.0).collect::<Vec<_>>()[..] {
             [step] if change.starts_with(step) => {}
             // A step may rely on the student's own board, and then has a note.

@@ -1,21 +1,21 @@
 //! A copy with probes does what the sketch does. step_view.rs checks what they record.
 
-use crate::build::probes::{Probes, probed};
 use crate::build::{Compiler, Diagnostic, Target, errors};
 use crate::edits::Edit;
 use crate::real_sketch;
-use minesweeper::tools::ROOT;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 use std::{env, fs};
+use student_tools::probes::{Probes, probed};
+use teacher_tools::root;
 
 pub const STYLES: &str = include_str!("../data/styles.rs");
 
 /// With `None`, it is built as it is.
 fn build(name: &str, files: &[(&str, &str)], probes: Option<Probes>) -> (PathBuf, Vec<Diagnostic>) {
-    let mut compiler = Compiler::new(ROOT.as_ref(), Target::Native).unwrap();
+    let mut compiler = Compiler::new(root(), Target::Native).unwrap();
     compiler.project = Path::new(env!("CARGO_TARGET_TMPDIR")).join("probes").join(name);
     for (path, text) in files {
         let path = compiler.project.join("src").join(path);

@@ -2,14 +2,14 @@
 //! sketch that have probes and keep a log of their own, and builds them into the library's tests,
 //! where tests/inside/debugger/variants compares each step with that log.
 
-use crate::build::probes::{Probes, probed};
 use crate::edits::{self, Edit};
 use crate::recipes::{applied, recipes};
-use crate::{build, default_steps, probes::STYLES, real_sketch, steps, write_if_changed};
-use minesweeper::source::{mask, words};
+use crate::{build, default_steps, probes::STYLES, real_sketch, write_if_changed};
 use std::fs;
 use std::path::Path;
 use std::process::Command;
+use student_tools::probes::{Probes, probed};
+use student_tools::shared::source::{mask, words};
 
 /// `mouse_pressed`, and the steps that it calls.
 const FUNCTIONS: [&str; 5] =
@@ -205,7 +205,7 @@ fn succeed(command: &mut Command) -> String {
 
 #[test]
 fn the_recipes_about_looks_fit_a_new_starter() {
-    let starter = steps::blank(&real_sketch(), &default_steps()).unwrap();
+    let starter = crate::blank(&real_sketch(), &default_steps()).unwrap();
     let looks = ["Colors", "A checkerboard", "Round buttons", "A picture for mines", "YOU WIN"];
     for heading in looks.into_iter().chain(["Confetti", "macroquad's own drawing", "A cheat key"]) {
         assert_ne!(with_recipe(&starter, heading).trim(), starter.trim());

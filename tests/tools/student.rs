@@ -8,12 +8,12 @@
 
 mod recipes;
 
-use minesweeper::tools::ROOT;
-use minesweeper::tools::build::probes::Probes;
-use minesweeper::tools::build::{Compiler, Target, errors};
 use std::path::Path;
 use std::time::{Duration, Instant};
 use std::{env, fs};
+use student_tools::build::{Compiler, Target, errors};
+use student_tools::probes::Probes;
+use teacher_tools::root;
 
 fn main() {
     let args: Vec<String> = env::args().skip(1).collect();
@@ -30,8 +30,7 @@ fn main() {
 /// Only a page has probes.
 fn build(folder: &Path, probes: Option<Probes>) {
     let target = if probes.is_some() { Target::Web } else { Target::Native };
-    let (mut compiler, mut game) =
-        (Compiler::new(ROOT.as_ref(), target).unwrap(), folder.join("game"));
+    let (mut compiler, mut game) = (Compiler::new(root(), target).unwrap(), folder.join("game"));
     let deadline = Instant::now() + Duration::from_secs(600);
     compiler.project = folder.into();
     let errors = match probes {

@@ -1,8 +1,8 @@
 //! Filling in Moodle's grading worksheet.
 
-use minesweeper::tools::mark::site;
-use minesweeper::tools::mark::student::{StepMark, Student};
-use minesweeper::tools::mark::worksheet::Worksheet;
+use teacher_tools::mark::site;
+use teacher_tools::mark::student::{StepMark, Student};
+use teacher_tools::mark::worksheet::Worksheet;
 
 const ENGLISH: &str = "\u{feff}Identifier,Full name,ID number,Status,Grade,Maximum Grade,\
 Grade can be changed,Last modified (submission),Last modified (grade),Feedback comments
@@ -15,8 +15,13 @@ const JANE: &str = "Jane ODoe_4711_assignsubmission_file";
 /// The file with half marks for these entries, and what is said of them.
 fn filled(file: impl AsRef<[u8]>, entries: &[&str]) -> (String, String) {
     let student = |name: &&str| {
-        let marks =
-            vec![StepMark::default(), StepMark { failure: Some(vec![]), ..StepMark::default() }];
+        let marks = vec![
+            StepMark::default(),
+            StepMark {
+                failure: Some(student_tools::checks::Failure::not_built(String::new())),
+                ..StepMark::default()
+            },
+        ];
         Student {
             name: name.to_string(),
             owner: site::read(name, true).0,

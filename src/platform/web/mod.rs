@@ -1,4 +1,4 @@
-//! A browser. The other half is assets/web/page.js, which offers *services*: each has a name, takes
+//! A browser. The other half is src/tools/student/page/page.js, which offers *services*: each has a name, takes
 //! a text and gives one back. The rest of the library sees only typed functions.
 //!
 //! Read in this order:

@@ -1,6 +1,6 @@
 //! Under `cargo live`, hands the game and the view from one build of the sketch to the next.
 //!
-//! The old build reports its view and its game, and assets/live/frame.js joins them into six lines.
+//! The old build reports its view and its game, and src/tools/student/live/panel/frame.js joins them into six lines.
 //! The new build reads those as a [`Handover`], and goes on from it.
 //!
 //! | Line | Holds |
@@ -11,13 +11,16 @@
 //! | 4 | `again`, if the last move is to be made on show. |
 //! | 5 | The mines. |
 //! | 6 | The history. |
+//!
+//! In place of those lines, `cargo live` can hand over a check that has failed.
 
-use super::{Action, App, Effect, PACES};
+use super::{Action, App, Effect, PACES, failed_check};
 use crate::debugger::{Bookmark, Playback};
 use crate::platform::{IS_PAGE, Output, live_page};
 use crate::play::{Aid, ENDLESS, History, Move, Play, Tally, Turn};
 use crate::saves::read_history;
 use crate::settings::{Layout, Plan};
+use crate::shared::check::{Check, Message};
 use crate::sketch::connect::is_live;
 use crate::sketch::{Look, Runner};
 
@@ -47,8 +50,24 @@ struct ViewPosition {
 }
 
 impl Handover {
+    /// Opens a failed check in the step view, at its call.
+    fn of_check(check: &Check) -> Option<Handover> {
+        Some(Handover {
+            constants: None,
+            switches: vec![Action::StepThrough, Action::Code, Action::ByLine, Action::Peek],
+            view: None,
+            sought_call: Some(failed_check::sought_call(check)),
+            repeats_last_move: true,
+            mines: None,
+            history: failed_check::history_of(check)?,
+        })
+    }
+
     /// `None` if nothing was handed over.
     pub fn read(text: &str) -> Option<Handover> {
+        if let Some(Message::Begin(check)) = Message::from_line(text) {
+            return Handover::of_check(&check);
+        }
         let lines: Vec<&str> = text.split('\n').collect();
         let [constants, switches, view, again, mines, history] = lines[..] else { return None };
         let history = read_history(history)?;

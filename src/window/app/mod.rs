@@ -27,6 +27,7 @@ mod coach;
 mod commands;
 mod controls;
 mod dialogs;
+mod failed_check;
 mod form;
 mod game_changes;
 mod game_list;

@@ -43,7 +43,7 @@ fn marking(report: &mut Report) -> Outcome {
         class.extend(vec![(edited(&sketch, edits)?, total); count]);
     }
     game.cargo("build --lib --target wasm32-unknown-unknown")?;
-    game.cargo("build --features mark --bin mark")?;
+    game.cargo("build --package teacher-tools --features mark --bin mark")?;
     let mark = |count: usize| -> Outcome<f64> {
         let students = || class.iter().cycle().take(count).enumerate();
         let mut zip = ZipWriter::new(File::create(folder.join("class.zip"))?);

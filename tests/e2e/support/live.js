@@ -14,7 +14,7 @@ import { until } from "./until.js";
 export const SKETCH = readFileSync(`${ROOT}/src/main.rs`, "utf8");
 export const PINK = 0xffaac8;
 export const CHROMEBOOK = { width: 1366, height: 650 };
-const BUILD = "build --locked --all-features --bin=live --bin=starter".split(" ");
+const BUILD = "build --locked --workspace --features=teacher-tools/tests --bin=live --bin=starter".split(" ");
 execFileSync("cargo", BUILD, { cwd: ROOT, encoding: "utf8", stdio: "pipe" });
 // Copies, since another cargo command may replace the programs meanwhile.
 const PROGRAMS = mkdtempSync(`${tmpdir()}/minesweeper-tools-`);

@@ -9,7 +9,7 @@ import { ROOT, flags } from "./program.js";
 import { until } from "./until.js";
 import { WindowGame, openWindow } from "./window.js";
 
-const BUILD = "build --locked --all-features --example=student --message-format=json".split(" ");
+const BUILD = "build --locked -p teacher-tools -F tests --example=student --message-format=json".split(" ");
 const built = execFileSync("cargo", BUILD, { cwd: ROOT, encoding: "utf8", stdio: "pipe" });
 const STUDENT = JSON.parse(built.match(/"executable":(".*?")/)[1]);
 

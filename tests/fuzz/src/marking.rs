@@ -1,9 +1,9 @@
 //! What `cargo mark` reads from a course site, and from students.
 
 use minesweeper::inside::readers::Reader;
-use minesweeper::tools::mark::student::{StepMark, Student};
-use minesweeper::tools::mark::{confine, download, handin, reading, site};
-use minesweeper::tools::mark::{mend::Draft, outline::Outline, work, worksheet::Worksheet};
+use teacher_tools::mark::student::{StepMark, Student};
+use teacher_tools::mark::{confine, download, handin, reading, site};
+use teacher_tools::mark::{mend::Draft, outline::Outline, work, worksheet::Worksheet};
 use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::Write;
@@ -133,7 +133,7 @@ fn read_class(path: &Path) {
 fn worksheet(bytes: &[u8]) {
     let owner = site::read("Jo_47_assignsubmission_file", true).0;
     let marks =
-        vec![StepMark::default(), StepMark { failure: Some(vec![]), ..StepMark::default() }];
+        vec![StepMark::default(), StepMark { failure: Some(student_tools::checks::Failure::not_built(String::new())), ..StepMark::default() }];
     let students = [Student { owner, marks, ..Student::default() }];
     let filled = |sheet: Worksheet| sheet.filled(&students, &mut vec![]).unwrap();
     if let Ok(once) = Worksheet::new(bytes).map(filled) {

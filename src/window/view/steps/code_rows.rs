@@ -1,8 +1,8 @@
 //! Breaks the sketch's lines into rows that fit a width, without comments and empty lines.
 
 use crate::debugger::has_probes;
+use crate::shared::source::mask;
 use crate::sketch::{Code, Function};
-use crate::source::mask;
 
 /// The columns kept free behind a condition, for its "true" or "false".
 pub const ANSWER_COLUMNS: usize = 6;

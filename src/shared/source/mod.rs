@@ -1,0 +1,44 @@
+//! Reads Rust source, also where it is broken. Nothing in a comment, a string or a character is
+//! taken for code.
+//!
+//! Read the files in this order:
+//!
+//! | File | Job |
+//! |---|---|
+//! | `mask` | Blanks out comments and strings. The result is *masked* code, which the rest reads. |
+//! | `extent` | Finds where one item ends. An *item* is a function, a type, a constant or the like. |
+//! | `items` | Splits a sketch into its items, and finds its functions. |
+//! | `calls` | Finds which function can call which. |
+
+mod calls;
+mod extent;
+mod items;
+mod mask;
+
+pub use calls::CallGraph;
+pub use items::{Item, ItemKind, Member, fields_of, find_item, functions, items};
+pub use mask::{UNCLOSED, mask, without_comments};
+
+pub fn is_in_name(letter: char) -> bool {
+    letter.is_alphanumeric() || letter == '_'
+}
+
+/// The names, keywords and numbers in masked code.
+pub fn words(masked: &str) -> impl Iterator<Item = &str> {
+    masked.split(|letter| !is_in_name(letter)).filter(|word| !word.is_empty())
+}
+
+/// The same, each after the index of its first byte.
+pub fn word_indices(masked: &str) -> impl Iterator<Item = (usize, &str)> {
+    words(masked).map(|word| (word.as_ptr().addr() - masked.as_ptr().addr(), word))
+}
+
+/// The number of the line that holds this byte. Lines count from 1.
+pub fn line_at(code: &str, index: usize) -> usize {
+    1 + code.bytes().take(index).filter(|&byte| byte == b'\n').count()
+}
+
+/// Only the line ends of this text. Put in its place, they keep the numbers of the later lines.
+pub fn line_ends(text: &str) -> String {
+    text.matches('\n').collect()
+}

@@ -1,5 +1,0 @@
-use minesweeper::tools;
-
-fn main() -> std::process::ExitCode {
-    tools::run(tools::starter::run)
-}

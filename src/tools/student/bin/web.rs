@@ -1,0 +1,5 @@
+use student_tools::{command, web};
+
+fn main() -> std::process::ExitCode {
+    command::run(web::HELP, web::run)
+}

@@ -1,0 +1,176 @@
+//! Checks the sketch in a folder, on this computer: for `cargo test` and `cargo live` in the
+//! starter, and for the teacher's own sketch.
+
+use super::copy::{self, StandIn};
+use super::process::Process;
+use super::program::Sources;
+use super::{Checklist, Failure, Judge, Note, Results, Step, StepResult, missing_function};
+use crate::build::{self, Compiler, Diagnostic};
+use crate::files::{self, ScratchFolder};
+use crate::shared::source::{find_item, items};
+use std::path::Path;
+use std::time::{Duration, Instant};
+use std::{env, fs, thread};
+
+const BUILD_TIMEOUT: Duration = Duration::from_secs(300);
+
+/// Why no step could be checked.
+pub enum Unchecked {
+    /// The sketch does not compile together with the checks.
+    Errors(Vec<Diagnostic>),
+    /// A sentence about this computer.
+    Problem(String),
+}
+
+impl From<String> for Unchecked {
+    fn from(sentence: String) -> Unchecked {
+        Unchecked::Problem(sentence)
+    }
+}
+
+/// Checks these steps of the checklist. `compiler` must build for this computer.
+pub fn check_project(
+    compiler: &Compiler,
+    project: &Path,
+    checklist: &Checklist,
+    steps: &[&Step],
+) -> Result<Results, Unchecked> {
+    let sketch = files::read_text(&project.join("src/main.rs"))?;
+    let folder = ScratchFolder::new(&compiler.build_folder.join("checks"))?;
+    copy_other_files(project, folder.path())?;
+    let mut build = Build::new(checklist, &sketch);
+    let process = build.compile(compiler, project, folder.path())?;
+
+    let judge = |step: &Step| {
+        let mut notes = Vec::new();
+        let judge = Judge { program: &process, checklist, sketch: &sketch };
+        let failure = match build.obstacle(step) {
+            Some(reason) => Some(Failure::not_built(reason.into())),
+            None => judge.step(step, &mut notes)?,
+        };
+        if failure.is_none() {
+            notes.extend(judge.other_sizes(step)?);
+        }
+        Ok::<(StepResult, Vec<Note>), String>((
+            StepResult { step: step.name.clone(), failure },
+            notes,
+        ))
+    };
+    let mut results = Results::default();
+    // All at once, since one endless loop can hold up the checks of every step.
+    thread::scope(|scope| {
+        let threads: Vec<_> = steps.iter().map(|step| scope.spawn(|| judge(step))).collect();
+        for thread in threads {
+            let (result, notes) =
+                thread.join().map_err(|_| "The checks have failed.".to_string())??;
+            results.steps.push(result);
+            results.notes.extend(notes);
+        }
+        Ok::<(), String>(())
+    })?;
+    if steps.len() == checklist.steps.len() && results.first_failure().is_none() {
+        results
+            .notes
+            .extend(Judge { program: &process, checklist, sketch: &sketch }.whole_games()?);
+    }
+    Ok(results)
+}
+
+/// What goes into the program. A step that does not fit the sketch is left out, and fails alone.
+struct Build<'a> {
+    checklist: &'a Checklist,
+    /// The isolated sketch.
+    sketch: String,
+    steps: Vec<&'a Step>,
+    stand_ins: Vec<StandIn>,
+    /// The steps that were left out, each with the reason.
+    obstacles: Vec<(&'a Step, String)>,
+}
+
+impl<'a> Build<'a> {
+    fn new(checklist: &'a Checklist, sketch: &str) -> Build<'a> {
+        let steps: Vec<&Step> = checklist.steps.iter().collect();
+        let stand_ins = copy::stand_ins(&steps);
+        let items = items(sketch);
+        let sketch = copy::isolated(sketch);
+        let mut build = Build { checklist, sketch, steps, stand_ins, obstacles: Vec::new() };
+        for step in &checklist.steps {
+            if find_item(&items, &step.function).is_none() {
+                build.leave_out(step, missing_function(step, &items));
+            }
+        }
+        build
+    }
+
+    fn obstacle(&self, step: &Step) -> Option<&str> {
+        let found = self.obstacles.iter().find(|(left_out, _)| left_out.name == step.name);
+        found.map(|(_, reason)| reason.as_str())
+    }
+
+    fn leave_out(&mut self, step: &'a Step, reason: String) {
+        self.steps.retain(|kept| kept.name != step.name);
+        self.stand_ins.retain(|kept| kept.function != step.function);
+        self.obstacles.push((step, reason));
+    }
+
+    fn compile(
+        &mut self,
+        compiler: &Compiler,
+        project: &Path,
+        folder: &Path,
+    ) -> Result<Process, Unchecked> {
+        let path = folder.join(format!("checked{}", env::consts::EXE_SUFFIX));
+        loop {
+            let steps = self.steps.clone();
+            let copy = copy::checked(&self.sketch, &steps, &self.stand_ins);
+            let sources =
+                Sources { checklist: self.checklist, steps: &steps, sketch: &copy, folder };
+            sources.write()?;
+            let mut rustc = compiler.command(&sources.root(), &path);
+            sources.configure(rustc.env("CARGO_MANIFEST_DIR", project));
+            let errors = build::errors(rustc, Instant::now() + BUILD_TIMEOUT)?;
+            if errors.is_empty() {
+                return Ok(Process { path });
+            }
+            if !self.leave_out_misfits(&sources, &errors) {
+                return Err(Unchecked::Errors(errors));
+            }
+        }
+    }
+
+    /// Returns whether an error was in a step's checks or in a stand-in. Those do not fit a function
+    /// whose first line has been changed.
+    fn leave_out_misfits(&mut self, sources: &Sources, errors: &[Diagnostic]) -> bool {
+        let before = self.steps.len() + self.stand_ins.len();
+        let items = items(sources.sketch);
+        for error in errors {
+            let step = sources.step_with(error).and_then(|step| self.checklist.step(&step.name));
+            if let Some(step) = step.filter(|step| self.obstacle(step).is_none()) {
+                self.leave_out(step, format!("The checks cannot call it: {}", error.message));
+            } else if error.is_in_sketch() {
+                let is_there = |item: &&_| copy::is_in_stand_in(sources.sketch, item, error.byte);
+                if let Some(function) = items.iter().find(is_there) {
+                    self.stand_ins.retain(|kept| kept.function != function.name);
+                }
+            }
+        }
+        self.steps.len() + self.stand_ins.len() < before
+    }
+}
+
+/// The student's other files, which the sketch may name with `mod` or `include_str!`.
+fn copy_other_files(project: &Path, to: &Path) -> Result<(), String> {
+    let mut paths = files::list(&project.join("src"))?;
+    paths.extend(files::list(&project.join("assets"))?);
+    let top = fs::read_dir(project).into_iter().flatten().flatten().map(|entry| entry.path());
+    paths.extend(top.filter(|path| path.is_file() && path.extension() == Some("txt".as_ref())));
+    for path in paths {
+        let copy = to.join(path.strip_prefix(project).unwrap_or(&path));
+        if path.extension() == Some("rs".as_ref()) {
+            files::write(&copy, copy::isolated(&files::read_text(&path)?))?;
+        } else {
+            files::write(&copy, files::read(&path)?)?;
+        }
+    }
+    Ok(())
+}

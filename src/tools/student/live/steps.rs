@@ -1,0 +1,103 @@
+//! In the starter: runs its checks, and makes the panel's `Checks` of their results.
+
+use crate::build::{Compiler, Target};
+use crate::checks::{Checklist, Failure, Results, Step, Unchecked, check_project, words};
+use crate::shared::check::{Arguments, Ending, Message, has_flag, is_open};
+use serde_json::{Value, json};
+use std::path::Path;
+
+#[derive(Default)]
+pub struct Checker {
+    /// For this computer. It is made at the first check, since its build takes long.
+    compiler: Option<Compiler>,
+}
+
+impl Checker {
+    /// The libraries must be built again before the next check.
+    pub fn forget_libraries(&mut self) {
+        self.compiler = None;
+    }
+
+    /// `game` is the name of the build that is checked.
+    pub fn check(&mut self, project: &Path, game: &str) -> Value {
+        let mut checks = match self.run(project) {
+            Ok((checklist, results)) => for_panel(&checklist, &results),
+            Err(Unchecked::Problem(sentence)) => json!({ "problem": sentence }),
+            Err(Unchecked::Errors(errors)) => {
+                let cause = errors.first().map(|error| error.sentence()).unwrap_or_default();
+                json!({ "problem": format!("The checks cannot use your sketch. {cause}") })
+            }
+        };
+        checks["game"] = game.into();
+        checks
+    }
+
+    fn run(&mut self, project: &Path) -> Result<(Checklist, Results), Unchecked> {
+        let compiler = match &mut self.compiler {
+            Some(compiler) => compiler,
+            none => none.insert(Compiler::new(project, Target::Native)?),
+        };
+        let checklist = Checklist::of_starter(project)?;
+        let steps: Vec<&Step> = checklist.steps.iter().collect();
+        let results = check_project(compiler, project, &checklist, &steps)?;
+        Ok((checklist, results))
+    }
+}
+
+pub fn for_panel(checklist: &Checklist, results: &Results) -> Value {
+    let first_failure = results.first_failure();
+    let mut steps = Vec::new();
+    for step in &checklist.steps {
+        let state = if results.is_done(&step.name) {
+            "done"
+        } else if first_failure.is_some_and(|(next, _)| next == step.name) {
+            "next"
+        } else {
+            "to do"
+        };
+        let points = checklist.is_weighted().then(|| words::points(step.points));
+        steps.push(json!({ "name": step.name, "state": state, "points": points }));
+    }
+    let can_press = checklist.step("mouse_pressed").is_none() || results.is_done("mouse_pressed");
+    json!({
+        "steps": steps,
+        "notes": results.notes.iter().map(words::note).collect::<Vec<_>>(),
+        "failure": first_failure.map(|(_, failure)| failure_for_panel(failure)),
+        "stepping": first_failure.and_then(|(_, failure)| stepping(failure, can_press)),
+    })
+}
+
+fn failure_for_panel(failure: &Failure) -> Value {
+    let mut parts = Vec::new();
+    for words::Part { label, text, is_preformatted } in words::parts(failure) {
+        parts.push(json!({ "label": label, "text": text, "isPreformatted": is_preformatted }));
+    }
+    json!({ "parts": parts, "key": words::key(failure), "hint": failure.hint })
+}
+
+/// The failed check as the game takes it over, or why it cannot. The game gets there by presses.
+fn stepping(failure: &Failure, can_press: bool) -> Option<Value> {
+    let check = failure.check.as_ref()?;
+    let is_press = matches!(check.call.arguments, Arguments::Press { .. });
+    let obstacle = match &check.board {
+        Some(board) if board.ending != Some(Ending::Won) => {
+            let needs_presses =
+                !board.places_where(|letter| is_open(letter) || has_flag(letter)).is_empty();
+            if failure.fault.is_endless() {
+                // To try that press would hold up the page after each save.
+                "the step view shows only code that ends"
+            } else if needs_presses && !can_press && !is_press {
+                "it takes a finished `mouse_pressed` to set this board up"
+            } else {
+                let call =
+                    if is_press { check.call.function.clone() } else { words::call(&check.call) };
+                let handover = Message::Begin(Box::new(check.clone())).to_line();
+                return Some(
+                    json!({ "handover": handover, "call": call, "cannotPress": !can_press }),
+                );
+            }
+        }
+        _ => "no click on the board can repeat this check",
+    };
+    Some(json!({ "obstacle": obstacle }))
+}
