@@ -2,9 +2,11 @@
 
 mod compiler;
 mod diagnostic;
+mod run;
 
-pub use compiler::{Compiler, Target, diagnostics, errors};
+pub use compiler::{Compiler, Target};
 pub use diagnostic::Diagnostic;
+pub use run::{diagnostics, errors};
 
 use serde_json::Value;
 use std::env;
