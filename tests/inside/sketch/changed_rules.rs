@@ -1,7 +1,8 @@
 //! A student's changes and crashes get true answers.
 
 use crate::settings::{Plan, Settings};
-use crate::sketch::crash::{Crash, LOOP_HINT};
+use crate::shared::hints::LOOP_HINT;
+use crate::sketch::crash::Crash;
 use crate::tests::support::changed_sketch::Quirk;
 use crate::tests::support::sketches::{code_of, with_quirk};
 use crate::tests::support::test_window::{Desk, Folder, Setup};
