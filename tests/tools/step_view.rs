@@ -6,7 +6,7 @@ use crate::edits::{self, Edit};
 use crate::recipes::{applied, recipes};
 use crate::{build, default_steps, probes::STYLES, real_sketch, write_if_changed};
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use student_tools::probes::{Probes, probed};
 use student_tools::shared::source::{mask, words};
@@ -35,31 +35,38 @@ const SHIPPED: [&str; 4] = [
     "a_long_record_goes_on_with_reads_and_writes",
 ];
 
+/// Added to every variant.
 const PROGRAM: &str = r#"
 use crate::tests::debugger::variants as checks;
+use crate::tests::support::sketches::Program;
 
-impl crate::tests::support::sketches::Program for Game {
+impl Program for Game {
     fn paint(&self, canvas: &mut Canvas) { self.draw(canvas) }
     fn text(&self) -> &'static str { include_str!("text.rs") }
 }
 
-fn boxed_game() -> Box<dyn crate::tests::support::sketches::Program> {
+fn boxed_game() -> Box<dyn Program> {
     Box::new(Game::setup(crate::tests::constants()))
 }
 "#;
 
-const WITNESS: &str = r#"
+/// Added to a variant that keeps a log.
+const LOGGING_GAME: &str = r#"
 use checks::log::{ButtonState, Cell, LogCall, LoggingGame};
 
 impl LoggingGame for Game {
     fn buttons(&self) -> Vec<ButtonState> {
-        self.all_buttons().map(|it| ButtonState::new(it, &it.clicked, &it.flagged, &it.has_mine)).collect()
+        let state = |button: &MSButton| {
+            ButtonState::new(button, &button.clicked, &button.flagged, &button.has_mine)
+        };
+        self.all_buttons().map(state).collect()
     }
 }
 "#;
 
 fn with_recipe(sketch: &str, heading: &str) -> String {
-    applied(sketch, &recipes().into_iter().find(|it| it.0 == heading).expect(heading).1)
+    let (_, diff) = recipes().into_iter().find(|(name, _)| name == heading).expect(heading);
+    applied(sketch, &diff)
 }
 
 /// Each `get`, `set` and call also says where it is, by other means than the library's.
@@ -75,132 +82,170 @@ fn logging(sketch: &str) -> String {
 
 /// The lines of methods that plainly begin with a statement.
 fn statement_lines(sketch: &str) -> Vec<usize> {
-    let (masked, mut marked, mut above) = (mask(sketch), Vec::new(), "");
-    for (number, line) in (1..).zip(masked.lines()).filter(|it| !it.1.trim().is_empty()) {
-        let (code, word) = (line.trim(), words(line).next().unwrap_or_default());
-        let is_keyword = ["let", "if", "for", "while", "match", "return"].contains(&word);
-        let is_statement =
-            code.starts_with(word) && (is_keyword || code.ends_with(';') && !code.contains("=>"));
-        if is_statement
-            && !word.is_empty()
-            && line.starts_with("        ")
-            && above.ends_with([';', '{', '}'])
-        {
-            marked.push(number);
+    let masked = mask(sketch);
+    let mut numbers = Vec::new();
+    let mut code_above = "";
+    for (number, line) in (1..).zip(masked.lines()) {
+        let code = line.trim();
+        let is_in_method = line.starts_with("        ");
+        if is_in_method && code_above.ends_with([';', '{', '}']) && begins_statement(code) {
+            numbers.push(number);
         }
-        above = code;
+        if !code.is_empty() {
+            code_above = code;
+        }
     }
-    marked
+    numbers
 }
 
-/// A variant's file, and the text that its code view shows.
+fn begins_statement(code: &str) -> bool {
+    let Some(word) = words(code).next() else { return false };
+    let is_keyword = ["let", "if", "for", "while", "match", "return"].contains(&word);
+    let is_whole_statement = code.ends_with(';') && !code.contains("=>");
+    code.starts_with(word) && (is_keyword || is_whole_statement)
+}
+
+/// A sketch with probes and tests in it.
 struct Variant {
-    name: String,
+    module: String,
     file: String,
+    /// What its code view shows.
     text: String,
+    tests: usize,
 }
 
 impl Variant {
     fn new(name: &str, sketch: &str) -> Variant {
-        let name = name.to_lowercase().replace(|it: char| !it.is_ascii_alphanumeric(), "_");
-        let copy = probed(sketch, Probes::Lines).unwrap().replace("probed copy.rs", "main.rs");
-        Variant { name, file: copy + PROGRAM, text: sketch.into() }
+        let module =
+            name.to_lowercase().replace(|letter: char| !letter.is_ascii_alphanumeric(), "_");
+        // Here the copy is a module, with no other file beside it.
+        let copy = probed(sketch, Probes::Lines).unwrap();
+        let copy = copy.replace("probed copy.rs", "main.rs").replace("crate::__print", "__print");
+        Variant { module, file: copy + PROGRAM, text: sketch.into(), tests: 0 }
     }
 
-    fn test(mut self, name: &str, call: &str) -> Variant {
-        let register = "minesweeper::probe::register(&__SKETCH_COPY)";
-        self.file += &format!("#[test] fn variant_{name}() {{ {register}; {call}; }}\n");
-        self
-    }
-
+    /// It marks each statement that it runs.
     fn with_marks(name: &str, sketch: &str) -> Variant {
-        let (mut variant, marked) = (Variant::new(name, sketch), statement_lines(sketch));
-        let mark = |(number, line)| match marked.contains(&number) {
-            true => format!("checks::against_marks::mark(line!()); {line}\n"),
-            false => format!("{line}\n"),
-        };
-        variant.file = (1..).zip(variant.file.lines()).map(mark).collect();
-        let check = format!("checks::against_marks::check(Game::setup, {sketch:?}, &{marked:?})");
-        variant.test("lines", &check)
+        let mut variant = Variant::new(name, sketch);
+        let marked = statement_lines(sketch);
+        let mut file = String::new();
+        for (number, line) in (1..).zip(variant.file.lines()) {
+            if marked.contains(&number) {
+                file += "checks::against_marks::mark(line!()); ";
+            }
+            file += &format!("{line}\n");
+        }
+        variant.file = file;
+        let arguments = format!("Game::setup, {sketch:?}, &{marked:?}");
+        variant.add_test("lines", &format!("against_marks::check({arguments})"));
+        variant
     }
 
+    /// It also logs its calls, reads and writes.
     fn with_log(name: &str, sketch: &str) -> Variant {
         let mut variant = Variant::with_marks(name, &logging(sketch));
-        variant.file += WITNESS;
+        variant.file += LOGGING_GAME;
         // The log has the columns of the copy.
         variant.text = variant.file.clone();
-        variant.test("steps", "checks::against_log::check(Game::setup)")
+        variant.add_test("steps", "against_log::check(Game::setup)");
+        variant
+    }
+
+    fn add_test(&mut self, name: &str, check: &str) {
+        let register = "minesweeper::probe::register(&__SKETCH_COPY)";
+        self.file += &format!("#[test] fn variant_{name}() {{ {register}; checks::{check}; }}\n");
+        self.tests += 1;
     }
 }
 
 fn variants() -> Vec<Variant> {
     let sketch = real_sketch();
-    let faults = edits::FAULTS.iter().filter(|fault| FUNCTIONS.contains(&fault.edit.0));
-    let faults = faults.filter(|fault| !LEFT_OUT.contains(&fault.name));
-    let mut all =
-        Vec::from_iter(faults.map(|it| Variant::with_log(it.name, &it.edit.apply(&sketch))));
-    for (heading, diff) in recipes() {
-        let make = if RULES.contains(&&*heading) { Variant::with_log } else { Variant::with_marks };
-        let mut variant = make(&heading, &applied(&sketch, &diff));
-        if heading == "A queue" {
-            variant = variant.test("order", "checks::against_log::check_queue(Game::setup)");
+    let mut variants = vec![Variant::with_log("the real sketch", &sketch)];
+    for fault in edits::FAULTS.iter() {
+        let Edit(function, ..) = fault.edit;
+        if FUNCTIONS.contains(&function) && !LEFT_OUT.contains(&fault.name) {
+            variants.push(Variant::with_log(fault.name, &fault.edit.apply(&sketch)));
         }
-        all.push(variant);
+    }
+    for (heading, diff) in recipes() {
+        variants.push(recipe_variant(&heading, &applied(&sketch, &diff)));
     }
     for (number, solution) in edits::OTHER_SOLUTIONS.iter().enumerate() {
-        all.push(Variant::with_marks(
-            &format!("solution {number}"),
-            &edits::edited(&sketch, solution),
-        ));
+        let solved = edits::edited(&sketch, solution);
+        variants.push(Variant::with_marks(&format!("solution {number}"), &solved));
     }
-    all.push(Variant::with_log("the real sketch", &sketch));
-    let test = |variant: Variant, name| {
-        variant.test(name, &format!("checks::shipped::{name}(boxed_game)"))
-    };
-    let shipped = SHIPPED.into_iter().fold(Variant::new("as shipped", &sketch), test);
-    all.push(
-        shipped.test("lesson", "checks::lesson::the_answers_about_lines_are_right(boxed_game)"),
-    );
-    let styles = Edit("is_won", "let", "run_all(); let").apply(&sketch) + STYLES;
-    all.push(test(Variant::new("styles", &styles), "no_value_is_shown_that_may_have_changed"));
-    all
+
+    let mut shipped = Variant::new("as shipped", &sketch);
+    for name in SHIPPED {
+        shipped.add_test(name, &format!("shipped::{name}(boxed_game)"));
+    }
+    shipped.add_test("lesson", "lesson::the_answers_about_lines_are_right(boxed_game)");
+    variants.push(shipped);
+
+    let in_all_styles = Edit("is_won", "let", "run_all(); let").apply(&sketch) + STYLES;
+    let mut styles = Variant::new("styles", &in_all_styles);
+    styles.add_test("values", "shipped::no_value_is_shown_that_may_have_changed(boxed_game)");
+    variants.push(styles);
+    variants
+}
+
+fn recipe_variant(heading: &str, sketch: &str) -> Variant {
+    if !RULES.contains(&heading) {
+        return Variant::with_marks(heading, sketch);
+    }
+    let mut variant = Variant::with_log(heading, sketch);
+    if heading == "A queue" {
+        variant.add_test("order", "against_log::check_queue(Game::setup)");
+    }
+    variant
+}
+
+/// Returns the file that declares their modules.
+fn write_variants(variants: &[Variant]) -> PathBuf {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("variants");
+    let mut list = String::new();
+    for Variant { module, file, text, .. } in variants {
+        fs::create_dir_all(folder.join(module)).unwrap();
+        write_if_changed(&folder.join(module).join("main.rs"), file);
+        write_if_changed(&folder.join(module).join("text.rs"), text);
+        list += &format!("#[allow(warnings)] mod {module} {{ mod main; }}\n");
+    }
+    write_if_changed(&folder.join("list.rs"), &list);
+    folder.join("list.rs")
+}
+
+/// Builds the library's tests with the variants in them, and returns that program.
+fn build_tests(list: &Path) -> String {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["rustc", "--package=minesweeper", "--lib", "--profile=test"]);
+    cargo.arg("--message-format=json-render-diagnostics");
+    // With debug assertions, a body is compiled only once.
+    cargo.args(["--", "--cfg=variants", "-Copt-level=0", "-Cdebug-assertions=on"]);
+    let messages = build::messages(&stdout_of(cargo.env("VARIANTS", list)));
+    let program = messages.iter().rev().find_map(|message| message["executable"].as_str());
+    program.unwrap().into()
 }
 
 #[test]
 #[ignore = "builds the library's tests again"]
 fn the_step_view_is_true_for_each_planted_fault_each_recipe_and_other_styles() {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("variants");
-    let (mut list, mut tests) = (String::new(), 0);
-    for Variant { name, file, text } in variants() {
-        fs::create_dir_all(folder.join(&name)).unwrap();
-        write_if_changed(&folder.join(&name).join("main.rs"), &file);
-        write_if_changed(&folder.join(&name).join("text.rs"), &text);
-        list += &format!("#[allow(warnings)] mod {name} {{ mod main; }}\n");
-        tests += file.matches("#[test]").count();
-    }
-    write_if_changed(&folder.join("list.rs"), &list);
-
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.args("rustc --lib --profile=test --message-format=json-render-diagnostics".split(' '));
-    // With debug assertions, a body is compiled only once.
-    cargo
-        .args(["--", "--cfg=variants", "-Copt-level=0", "-Cdebug-assertions=on"])
-        .env("VARIANTS", folder.join("list.rs"));
-    let built = succeed(&mut cargo);
-    let messages = build::messages(&built).into_iter();
-    let program =
-        messages.filter_map(|it| Some(it["executable"].as_str()?.to_string())).next_back();
-    let report = succeed(Command::new(program.unwrap()).args(["::variant_", "--show-output"]));
+    let variants = variants();
+    let program = build_tests(&write_variants(&variants));
+    let report = stdout_of(Command::new(program).args(["::variant_", "--show-output"]));
+    // A filter that matches no test would pass too.
+    let tests: usize = variants.iter().map(|variant| variant.tests).sum();
     assert!(report.contains(&format!("ok. {tests} passed")), "{report}");
     println!("{report}");
 }
 
-fn succeed(command: &mut Command) -> String {
+/// Panics if the command fails, with all its output but cargo's JSON.
+fn stdout_of(command: &mut Command) -> String {
     let output = command.output().unwrap();
-    let [out, errors] = [&output.stdout, &output.stderr].map(|it| String::from_utf8_lossy(it));
-    let told: Vec<_> = out.lines().filter(|line| !line.starts_with('{')).collect();
-    assert!(output.status.success(), "{}\n{errors}", told.join("\n"));
-    out.into()
+    let stdout = String::from_utf8_lossy(&output.stdout);
+    let stderr = String::from_utf8_lossy(&output.stderr);
+    let readable: Vec<&str> = stdout.lines().filter(|line| !line.starts_with('{')).collect();
+    assert!(output.status.success(), "{}\n{stderr}", readable.join("\n"));
+    stdout.into()
 }
 
 #[test]
