@@ -165,8 +165,7 @@ fn what_is_the_students_own_costs_nothing_and_hides_nothing() {
     marked.assert_losses(class.chain(others).chain([("modules", vec![], "Line 1 of b.rs")]));
     assert!(!marked.report.contains("<script"));
     assert!(!marked.section("blank").contains("not marked"), "it has changed nothing");
-    // That release gave `mouse_pressed` another first line than the starter has.
-    for (name, untouched) in [("blank", 7), ("earlier release, blank", 6), ("several", 0)] {
+    for (name, untouched) in [("blank", 7), ("earlier release, blank", 7), ("several", 0)] {
         assert_eq!(marked.section(name).matches("not started").count(), untouched, "{name}");
     }
 }
