@@ -14,7 +14,8 @@ pub struct Settings {
     pub win_rule: WinRule,
     /// Where the random numbers of `set_mines` start.
     pub seed: u64,
-    /// 0 in a game that the player has started, and one more after each [`new_game`](crate::new_game).
+    /// 0 in a game that the player has started, and one more after each
+    /// [`new_game`](crate::new_game).
     pub round: i32,
     pub(super) layout: Option<Layout>,
 }

@@ -195,7 +195,7 @@ impl TypedSettings {
         if self.has(Setting::Level) {
             return Err(self.problem(Setting::Level, clash));
         }
-        // Share writes a no-guess board as its layout and first press, which the solver then checks.
+        // Share writes a no-guess board as its layout and first press, which the solver checks.
         let is_shared = self.has(Setting::Layout) && self.has(Setting::Start);
         if self.switch(Setting::NoGuess)? && !is_shared {
             return Err(self.problem(Setting::NoGuess, clash));

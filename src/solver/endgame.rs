@@ -157,7 +157,7 @@ struct TrialOpening {
     button: usize,
 }
 
-/// It names each layout by its position in the list. Its methods give `None` if the budget runs out.
+/// It names a layout by its position in the list. Its methods give `None` if the budget runs out.
 struct EndgameSearch<'a> {
     /// What each button shows in each layout, not counting the mines already proven.
     shows: Vec<Vec<u8>>,

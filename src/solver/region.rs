@@ -4,7 +4,7 @@
 //! number the same mines can be finished in the same ways, so they merge into one *node*. Each
 //! choice of how many mines go in the next bundle is an *edge* to another node, and the paths
 //! through this graph are the layouts. A pass forward counts the ways to reach each node, a pass
-//! backward the ways to finish from it, and their product is the number of layouts that use an edge.
+//! backward the ways to finish from it, and their product counts the layouts that use an edge.
 
 use super::big::{Big, add_times, dot};
 use super::budget::Budget;

@@ -33,7 +33,7 @@ fn status_line(play: &Play, game: Look) -> String {
     if play.is_over() {
         let score = match Score::of(game, None) {
             Ok(score) => score,
-            // The sketch has other neighbors. Scripts expect the field, so it counts the usual ones.
+            // The sketch has other neighbors. Scripts expect the field, so count the usual ones.
             Err(sentence) => {
                 complain(&sentence);
                 Score::count(&game.layout(), None)

@@ -24,7 +24,7 @@ pub fn take_inputs() -> Vec<Input> {
     }
 }
 
-/// Every line has all of these, in this order and between spaces, whether its kind uses them or not.
+/// Every line has all of these, in this order and between spaces, even those that it does not use.
 struct PageEvent<'a> {
     kind: &'a str,
     /// Where the pointer is.
