@@ -97,15 +97,15 @@ pub const FAULTS: &[Fault] = &[
             }")),
     fault("a counter is made again", "makes a new variable",
         Edit("set_mines", "mines_left -= 1;", "let mines_left = mines_left - 1;")),
-    fault("a range that is one short", "Does your loop reach",
+    fault("a range that is one short", "misses one above right, on the right, below left, straight below and below right",
         Edit("count_mines", "", "
             let near = self.neighbors(row, col).into_iter().filter(|it| it.row < row + 1 && it.col < col + 1);
             near.filter(|it| it.has_mine.get()).count() as i32")),
-    fault("a range of rows that is one short", "Does your loop reach",
+    fault("a range of rows that is one short", "misses one below left, straight below and below right",
         Edit("count_mines", "neighbor.has_mine.get()", "neighbor.row <= row && neighbor.has_mine.get()")),
     fault("rows and columns swapped in count_mines", "count_mines(0, 2)",
         Edit("count_mines", "(row, col)", "(col, row)")),
-    fault("rows and columns swapped in mouse_pressed", "shows its number",
+    fault("rows and columns swapped in mouse_pressed", "Whose neighbors do you count",
         Edit("mouse_pressed", "count_mines(self.row, self.col)", "count_mines(self.col, self.row)")),
 
     // Code that does not come back.
