@@ -3,7 +3,7 @@
 use super::paint::Gpu;
 use super::theme::{THEMES, Theme};
 use super::view::{self, Monitor};
-use crate::platform::{self, Screen};
+use crate::platform::{self, IS_PAGE, Screen, page};
 use crate::sketch::Code;
 use crate::sketch::crash::Crash;
 use crate::watchdog;
@@ -23,7 +23,11 @@ pub async fn guard(code: Code, mut sketch_loop: Pin<Box<dyn Future<Output = ()>>
     // A page cannot go on after a panic, so there the browser shows it.
     panic::set_hook(Box::new(move |panic| {
         let crash = Crash::new(panic, &code);
-        platform::report_crash(&crash.to_string());
+        if IS_PAGE {
+            page::show_crash(&crash.headline, crash.line, crash.message.as_deref(), crash.hint);
+        } else {
+            platform::report_crash(&crash.to_string());
+        }
         CRASH.set(Some(crash));
     }));
     let mut theme = &THEMES[0];

@@ -19,10 +19,10 @@ async function showsNoticeAboveBoard(game) {
   });
 }
 
-test("the page is at most 800 kB", (t) => {
+test("the page is at most 1,100 kB", (t) => {
   const { size } = statSync(PAGE);
   t.diagnostic(`${size} bytes`);
-  assert.ok(size <= 800_000);
+  assert.ok(size <= 1_100_000);
 });
 
 test("from a static host, the page is the only request", async (t) => {

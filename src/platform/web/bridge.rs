@@ -26,8 +26,7 @@ pub fn ask(service: &str, text: &str) -> String {
     String::from_utf8_lossy(&answer).into_owned()
 }
 
-/// The page sends a fraction as a whole number of millionths.
-pub fn read_millionths(text: &str) -> Option<f64> {
-    let millionths: i64 = text.parse().ok()?;
-    Some(millionths as f64 / 1e6)
+pub fn read_number(text: &str) -> Option<f64> {
+    let number: f64 = text.parse().ok()?;
+    number.is_finite().then_some(number)
 }

@@ -1,6 +1,6 @@
 //! Reads the lines that the page makes of the browser's events.
 
-use super::bridge::{ask, ask_for_bytes, read_millionths};
+use super::bridge::{ask, ask_for_bytes, read_number};
 use crate::platform::input::{Button, Input, Key, NAMED_KEYS, System, TouchPhase};
 use crate::settings::Contents;
 use macroquad::math::{Vec2, vec2};
@@ -92,7 +92,7 @@ impl PageEvent<'_> {
 }
 
 fn read_pixels(x: &str, y: &str) -> Option<Vec2> {
-    Some(vec2(read_millionths(x)? as f32, read_millionths(y)? as f32))
+    Some(vec2(read_number(x)? as f32, read_number(y)? as f32))
 }
 
 fn mouse_button(number: u64) -> Option<Button> {
@@ -122,7 +122,7 @@ fn read_system(text: &str) -> Option<System> {
     Some(System {
         is_dark: wishes.contains("dark"),
         wants_contrast: wishes.contains("contrast"),
-        text_scale: read_millionths(text_scale)? as f32,
+        text_scale: read_number(text_scale)? as f32,
     })
 }
 

@@ -31,9 +31,9 @@ pub(crate) fn today() -> String {
     ask("today", "")
 }
 
-/// A page cannot go on after a crash in the sketch, so the browser shows it.
+/// Tells of a crash in the sketch, in the browser's console.
 pub(crate) fn report_crash(text: &str) {
-    ask("crash", text);
+    ask("print", text);
 }
 
 /// The page has checked for WebGL before it starts the game.

@@ -1,6 +1,6 @@
 //! The page's canvas: its clock, its input and output, and when it is drawn.
 
-use super::bridge::{ask, read_millionths};
+use super::bridge::{ask, read_number};
 use super::{description_text, events};
 use crate::platform::{Description, Input, Output};
 use crate::settings::with_host_keys;
@@ -25,7 +25,7 @@ impl Screen {
 
     /// Physical pixels for each logical one. It changes when the page is zoomed.
     pub fn scale(&self) -> f32 {
-        read_millionths(&ask("scale", "")).unwrap_or(1.0) as f32
+        read_number(&ask("scale", "")).unwrap_or(1.0) as f32
     }
 
     /// Begins a frame, and gives the input since the last one.
@@ -65,5 +65,5 @@ impl Screen {
 }
 
 fn seconds_since_page_opened() -> f64 {
-    read_millionths(&ask("now", "")).unwrap_or_default()
+    read_number(&ask("now", "")).unwrap_or_default()
 }

@@ -37,7 +37,7 @@ impl InputContext<'_> {
             return PressTarget::Control(choice);
         }
         if let Some(dialog) = &self.scene.dialog {
-            // A click beside a dialog closes it, but must not throw away what was typed into the form.
+            // A click beside a dialog closes it, but must not lose what was typed into the form.
             let stays_open = dialog.frame.contains(at) || self.app.dialogs().form().is_some();
             let close = PressTarget::Control(Action::Close.into());
             return if stays_open { PressTarget::Page } else { close };

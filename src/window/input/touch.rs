@@ -143,7 +143,7 @@ impl Touch {
         let now = context.app.games().now();
         let mut gesture = Gesture::Tapping;
         if let Some(other) = self.fingers.first_mut() {
-            // Beside a finger that has long been still, this one can tap. Otherwise the two may pinch.
+            // Beside a finger that has long been still, this one can tap. Else the two may pinch.
             if other.gesture == Gesture::Dragging || now - other.since < LONG_PRESS {
                 gesture = Gesture::Resting;
             }

@@ -97,7 +97,7 @@ pub const ATTRIBUTES: [VertexAttribute; 4] = [
 pub struct Vertex {
     /// From -1 to 1 across the screen, and up it.
     position: [f32; 2],
-    /// This vertex's place in the atlas or in its shape; then a triangle's apex or an ellipse's radii.
+    /// Its place in the atlas or in its shape; then a triangle's apex or an ellipse's radii.
     geometry: [f32; 4],
     /// Its kind, half the width of its stroke, and the length of a triangle's base.
     shape: [f32; 3],
@@ -118,7 +118,7 @@ impl Vertex {
                 shape = [TEXTURED, 0.0, 0.0];
             }
             Coverage::Triangle { corners: [a, b, c], stroke } => {
-                // In the triangle's own axes, `a` is at (0, 0), `b` is on the x axis, and `c` is above.
+                // In its own axes, `a` is at (0, 0), `b` is on the x axis, and `c` is above that.
                 let x_axis = (b - a).try_normalize().unwrap_or(Vec2::X);
                 let y_axis = x_axis.perp() * x_axis.perp_dot(c - a).signum();
                 let point = Vec2 { x, y } - a;

@@ -1,7 +1,7 @@
 //! The note bar under the board, the notice above the board, and what replaces it in a pause.
 //!
-//! The bar has the note, the footer's small print, and two groups of buttons. The coach's are on the
-//! left and the game's on the right, so that none takes the place of one that was just pressed.
+//! The bar has the note, the footer's small print, and two groups of buttons. The coach's are on
+//! the left and the game's on the right, so that none takes the place of one just pressed.
 
 use super::buttons::button;
 use super::ui::{Caption, Ui, cut_bottom, cut_left, cut_right};

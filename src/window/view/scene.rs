@@ -82,7 +82,7 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// Where the sketch's drawing shows. Around a board that is all in view, it has the whole stage.
+    /// Where the sketch's drawing shows. If the board is all in view, that is the whole stage.
     pub fn drawing_area(&self) -> Rect {
         let viewport = &self.viewport;
         if viewport.visible() == viewport.board() { self.stage } else { viewport.view }

@@ -1,26 +1,49 @@
 // What a screen reader meets besides the controls: a live region, the text on the screen, and the
 // buttons of the board. All text goes in as text, never as markup.
 
-/* global canScroll, element, make, place, readRect, send */
-/* exported say, showButtons, showLines, viewOfBoard */
+/* global element, make, place, readRect, send */
+/* exported canScroll, say, setScrollRoom, showButtons, showLines, viewOfBoard */
+
+/** @typedef {{firstRow: number, firstCol: number, rows: number, cols: number}} ButtonRange */
 
 /** With more in view, each is too small to find by touch, and the page would be slow. */
-const MOST_BUTTONS = 4000;
-/** The buttons follow once the board has been still for this many milliseconds. */
+const MAX_BUTTONS = 4000;
+/** The buttons' elements follow once the board has been still for this many milliseconds. */
 const SETTLE_MS = 150;
-/** @type {[string, number, number][]} */
-const WAYS = [
-  ["up", 0, -1],
-  ["down", 0, 1],
-  ["left", -1, 0],
-  ["right", 1, 0],
+/** The live region keeps so many of the latest paragraphs. */
+const MAX_SAID = 4;
+const SCROLL_DIRECTIONS = [
+  { name: "up", x: 0, y: -1 },
+  { name: "down", x: 0, y: 1 },
+  { name: "left", x: -1, y: 0 },
+  { name: "right", x: 1, y: 0 },
 ];
 
 /** The part of the screen that the board may use, unless it is hidden. @type {Rect | undefined} */
 let viewOfBoard;
-/** The rows and columns that have elements, and what each of those was last called. */
-let listed = { range: "", contents: [""] };
+/** The pixels that the board or the dialog can still scroll. */
+let scrollRoom = { left: 0, up: 0, right: 0, down: 0 };
+/** The range of buttons that have elements, as the game wrote it. */
+let listedRange = "";
+/** What each of those was last called. @type {string[]} */
+let listedContents = [];
 let settleTimer = 0;
+
+/** @param {string} text */
+function setScrollRoom(text) {
+  const [left = 0, up = 0, right = 0, down = 0] = text.split(" ").map(Number);
+  scrollRoom = { left, up, right, down };
+}
+
+/**
+ * Whether the game can scroll in the main direction of this move.
+ * @param {number} x
+ * @param {number} y
+ */
+function canScroll(x, y) {
+  if (Math.abs(x) > Math.abs(y)) return Boolean(x < 0 ? scrollRoom.left : scrollRoom.right);
+  return Boolean(y < 0 ? scrollRoom.up : scrollRoom.down);
+}
 
 /**
  * Each text is a new paragraph, so that one said twice is heard twice.
@@ -29,7 +52,7 @@ let settleTimer = 0;
 function say(text) {
   const speech = element("speech");
   speech.append(make("p", text));
-  while (speech.children.length > 4) speech.firstElementChild?.remove();
+  while (speech.children.length > MAX_SAID) speech.firstElementChild?.remove();
 }
 
 /**
@@ -37,64 +60,85 @@ function say(text) {
  * @param {string} text
  */
 function showLines(text) {
-  const [group, lines] = [element("lines"), text.split("\n")];
+  const group = element("lines");
+  const lines = text.split("\n");
   while (group.children.length > lines.length) group.lastElementChild?.remove();
-  lines.forEach((line, number) => {
+  for (const [number, line] of lines.entries()) {
     const paragraph = group.children[number] ?? group.appendChild(make("p"));
     if (paragraph.textContent !== line) paragraph.textContent = line;
-  });
+  }
 }
 
 /** @param {string} text The range, board, view and side, and then a line for each button. */
 function showButtons(text) {
-  const [range = "", board, view, side] = text.slice(0, text.indexOf("\n") + 1).split("\t");
-  viewOfBoard = text ? readRect(view) : undefined;
   clearTimeout(settleTimer);
   // A hidden board is hidden from everyone at once.
-  if (!viewOfBoard) return forgetButtons();
-  const [whole, shown] = [readRect(board), viewOfBoard];
+  if (!text) {
+    forgetButtons();
+    return;
+  }
+  const headerEnd = text.indexOf("\n");
+  const header = headerEnd < 0 ? text : text.slice(0, headerEnd);
+  const [range = "", boardText, viewText, side] = header.split("\t");
+  const board = readRect(boardText);
+  const view = readRect(viewText);
+  viewOfBoard = view;
   settleTimer = setTimeout(() => {
     listButtons(range, text.split("\n").slice(1));
-    placeButtons(range, whole, shown, Number(side) / devicePixelRatio);
-    offerScrolling(shown);
+    placeButtons(readRange(range), board, view, Number(side) / devicePixelRatio);
+    offerScrolling(view);
   }, SETTLE_MS);
 }
 
 function forgetButtons() {
-  listed = { range: "", contents: [] };
+  viewOfBoard = undefined;
+  listedRange = "";
+  listedContents = [];
   element("buttons").replaceChildren();
   element("scrolling").replaceChildren();
 }
 
 /**
+ * @param {string} text
+ * @returns {ButtonRange}
+ */
+function readRange(text) {
+  const [firstRow = 0, firstCol = 0, rows = 0, cols = 0] = text.split(" ").map(Number);
+  return { firstRow, firstCol, rows, cols };
+}
+
+/**
  * An element stands for one button as long as it lives, and takes no focus: the keys have a cursor.
- * @param {string} range The first row and column, and how many there are of each.
+ * @param {string} range
  * @param {string[]} contents
  */
 function listButtons(range, contents) {
-  const [top = 0, left = 0, rows = 0, cols = 0] = range.split(" ").map(Number);
   const group = element("buttons");
-  if (range !== listed.range) {
-    listed = { range, contents: [] };
+  if (range !== listedRange) {
+    listedRange = range;
+    listedContents = [];
     group.replaceChildren();
   }
-  if (contents.length > MOST_BUTTONS) {
-    return group.replaceChildren(make("p", "Too many buttons are in view to list. Zoom in."));
+  if (contents.length > MAX_BUTTONS) {
+    group.replaceChildren(make("p", "Too many buttons are in view to list. Zoom in."));
+    return;
   }
+  const { firstRow, firstCol, rows, cols } = readRange(range);
   for (let down = 0; down < rows; down++) {
     const line = group.children[down] ?? group.appendChild(make("div"));
     for (let across = 0; across < cols; across++) {
-      const [row, col, index] = [top + down, left + across, down * cols + across];
-      if (contents[index] === listed.contents[index]) continue;
+      const index = down * cols + across;
+      if (contents[index] === listedContents[index]) continue;
+      const row = firstRow + down;
+      const col = firstCol + across;
       const button = line.children[across] ?? line.appendChild(newBoardButton(row, col));
       button.setAttribute("aria-label", `Row ${row}, column ${col}: ${contents[index]}`);
     }
   }
-  listed.contents = contents;
+  listedContents = contents;
 }
 
 /**
- * In flag mode a press flags.
  * @param {number} row
  * @param {number} col
  */
@@ -106,30 +150,37 @@ function newBoardButton(row, col) {
 }
 
 /**
- * @param {string} range
+ * @param {ButtonRange} range
  * @param {Rect} board
  * @param {Rect} view
  * @param {number} side
  */
 function placeButtons(range, board, view, side) {
-  const [top = 0, left = 0, rows = 0, cols = 0] = range.split(" ").map(Number);
-  const [x, y] = [board.x + left * side, board.y + top * side];
-  place(element("buttons"), { x, y, width: cols * side, height: rows * side }, view);
+  const rect = {
+    x: board.x + range.firstCol * side,
+    y: board.y + range.firstRow * side,
+    width: range.cols * side,
+    height: range.rows * side,
+  };
+  place(element("buttons"), rect, view);
 }
 
 /**
- * A screen reader keeps the swipes for itself, so these stand in for them.
+ * A screen reader keeps the swipes for itself, so these buttons stand in for them.
  * @param {Rect} view
  */
 function offerScrolling({ width, height }) {
   const group = element("scrolling");
-  if (!WAYS.some(([, x, y]) => canScroll(x, y))) return group.replaceChildren();
-  WAYS.forEach(([way, x, y], number) => {
+  if (!SCROLL_DIRECTIONS.some(({ x, y }) => canScroll(x, y))) {
+    group.replaceChildren();
+    return;
+  }
+  for (const [number, { name, x, y }] of SCROLL_DIRECTIONS.entries()) {
     const button = /** @type {HTMLElement} */ (
-      group.children[number] ?? group.appendChild(make("div", `Scroll the board ${way}`))
+      group.children[number] ?? group.appendChild(make("div", `Scroll the board ${name}`))
     );
     button.setAttribute("role", "button");
     button.setAttribute("aria-disabled", String(!canScroll(x, y)));
     button.onclick = () => send("wheel", { by: [(x * width) / 2, (y * height) / 2] });
-  });
+  }
 }

@@ -31,7 +31,7 @@ function isTextBox(thing) {
 }
 
 /**
- * @param {string} text Four numbers of the game's pixels.
+ * @param {string} text x, y, width and height, in the game's pixels.
  * @returns {Rect}
  */
 function readRect(text = "") {
@@ -41,15 +41,21 @@ function readRect(text = "") {
 }
 
 /**
+ * Lays an element over a rectangle of the canvas.
  * @param {HTMLElement} thing
  * @param {Rect} rect
  * @param {Rect} shown Whatever is outside this can be neither seen nor touched.
  */
 function place({ style }, { x, y, width, height }, shown) {
-  const [right, bottom] = [shown.x + shown.width, shown.y + shown.height];
-  const cuts = [shown.y - y, x + width - right, y + height - bottom, shown.x - x];
   style.cssText = `left: ${x}px; top: ${y}px; width: ${width}px; height: ${height}px`;
   style.setProperty("--width", `${width}px`);
   style.setProperty("--height", `${height}px`);
-  if (cuts.some((cut) => cut > 0.5)) style.clipPath = `inset(${cuts.join("px ")}px)`;
+
+  const top = shown.y - y;
+  const right = x + width - (shown.x + shown.width);
+  const bottom = y + height - (shown.y + shown.height);
+  const left = shown.x - x;
+  if (Math.max(top, right, bottom, left) > 0.5) {
+    style.clipPath = `inset(${top}px ${right}px ${bottom}px ${left}px)`;
+  }
 }

@@ -1,15 +1,13 @@
 // Board files that are dropped on the page, or picked from the menu.
 
-/* global make, send */
+/* global send */
 /* exported listenToFiles, pickFile */
 
-/** @typedef {{bytes: Uint8Array, text: string}} Contents */
-
 /** One byte past the limit shows the game that a file is too large. */
-const MOST_FILE_BYTES = 4 * 1024 * 1024 + 1;
+const MAX_FILE_BYTES = 4 * 1024 * 1024 + 1;
 
 /** It is kept, because Safari forgets one that nothing refers to while the player chooses. */
-const picker = Object.assign(/** @type {HTMLInputElement} */ (make("input")), { type: "file" });
+const picker = document.createElement("input");
 
 function listenToFiles() {
   addEventListener("dragover", (event) => event.preventDefault());
@@ -17,8 +15,10 @@ function listenToFiles() {
     event.preventDefault();
     sendFile(event.dataTransfer?.files[0]);
   });
-  document.body.append(Object.assign(picker, { hidden: true }));
+  picker.type = "file";
+  picker.hidden = true;
   picker.onchange = () => sendFile(picker.files?.[0]);
+  document.body.append(picker);
 }
 
 function pickFile() {
@@ -29,7 +29,7 @@ function pickFile() {
 /** @param {File | undefined} chosen */
 async function sendFile(chosen) {
   if (!chosen) return;
-  const file = await readFile(chosen.slice(0, MOST_FILE_BYTES)).catch(
+  const file = await readFile(chosen.slice(0, MAX_FILE_BYTES)).catch(
     () => new Error("the browser could not open it"),
   );
   send("drop", { text: chosen.name, file });
@@ -42,8 +42,10 @@ async function sendFile(chosen) {
 async function readFile(file) {
   // Unlike `file.text()`, this reader heeds a byte order mark.
   const reader = new FileReader();
-  await new Promise((onload, onerror) =>
-    Object.assign(reader, { onload, onerror }).readAsText(file),
-  );
+  await new Promise((resolve, reject) => {
+    reader.onload = resolve;
+    reader.onerror = reject;
+    reader.readAsText(file);
+  });
   return { bytes: new Uint8Array(await file.arrayBuffer()), text: String(reader.result) };
 }

@@ -1,6 +1,6 @@
 // The keyboard. This listener replaces miniquad's, which swallows Tab and cancels pastes.
 
-/* global canvas, dialog, element, focusBoard, frameEndedAt, isTextBox, noteKey, send */
+/* global canvas, dialog, element, focusBoard, frameEndedAt, isTextBox, noteTouchUsed, send */
 /* global wasFocusJustLost */
 /* exported listenToKeys */
 
@@ -20,42 +20,53 @@ const SIGNS = {
   Equal: "=+",
 };
 
+const MAX_PASTED = 1000;
+
 /** The key that last pressed a control. */
 let pressingKey = "";
 
 function listenToKeys() {
   addEventListener("keydown", onKeyDown);
   document.addEventListener("paste", ({ target, clipboardData }) => {
-    const text = clipboardData?.getData("text").slice(0, 1000) ?? "";
+    const text = clipboardData?.getData("text").slice(0, MAX_PASTED) ?? "";
     if (!isTextBox(target)) send("paste", { text });
   });
 }
 
 /** @param {KeyboardEvent} event */
 function onKeyDown(event) {
+  if (canvas.hidden || event.isComposing) return;
+  noteTouchUsed(false);
   // Autofill sends events with no key.
   const { key = "", shiftKey: shift, repeat, target } = event;
-  const ctrl = event.metaKey || (event.ctrlKey && !event.altKey); // Both together are AltGr.
-  const latin = FOREIGN.test(key) ? latinAt(event) : undefined;
-  // It waited while the last frame was worked on. Such repeats would go on after the key is let go.
+  // Repeats that piled up during the last frame would go on after the key is let go.
   const isStale = repeat && event.timeStamp < frameEndedAt;
-  if (canvas.hidden || event.isComposing) return;
-  noteKey();
-  if (!dialog && target instanceof HTMLButtonElement && /^( |Enter)$/.test(key)) {
+
+  // Outside a dialog, the browser presses the control that has the focus.
+  if (!dialog && target instanceof HTMLButtonElement && (key === " " || key === "Enter")) {
     pressingKey = key;
     if (isStale) event.preventDefault();
     return;
   }
-  if (!isOurs(event, latin ?? key, ctrl)) return;
+
+  const ctrl = event.metaKey || (event.ctrlKey && !event.altKey); // Both together are AltGr.
+  const latin = FOREIGN.test(key) ? latinAt(event) : undefined;
+  if (!isForGame(event, latin ?? key, ctrl)) return;
   event.preventDefault();
   // The second half of a double Enter was not meant for the board that has inherited the focus.
-  if (isStale || (key === pressingKey && !dialog && wasFocusJustLost())) return;
+  const isSecondHalf = key === pressingKey && !dialog && wasFocusJustLost();
+  if (isStale || isSecondHalf) return;
   pressingKey = "";
   if (!dialog) focusBoard();
+
   const link = element("controls").querySelector("textarea");
-  if (key === "Tab" && link && link !== target) link.focus();
-  else if (latin && !ctrl) send("foreignKey", { text: `${key}\t${latin}`, shift, repeat });
-  else send("key", { text: latin ?? key, ctrl, shift, repeat });
+  if (key === "Tab" && link && link !== target) {
+    link.focus();
+  } else if (latin && !ctrl) {
+    send("foreignKey", { text: `${key}\t${latin}`, shift, repeat });
+  } else {
+    send("key", { text: latin ?? key, ctrl, shift, repeat });
+  }
 }
 
 /**
@@ -64,15 +75,18 @@ function onKeyDown(event) {
  * @param {string} key
  * @param {boolean} ctrl
  */
-function isOurs({ altKey, ctrlKey, target }, key, ctrl) {
+function isForGame({ altKey, ctrlKey, target }, key, ctrl) {
   const isCharacter = [...key].length === 1;
-  // Apple's Option key is Alt, and types signs such as [ on many layouts.
-  const isTyping =
-    isCharacter && (ctrlKey || (/Mac|iP/.test(navigator.platform) && !/\w/.test(key)));
-  if (altKey && !isTyping) return false;
+  if (altKey) {
+    // AltGr is Ctrl and Alt. Apple's Option key is Alt, and types signs such as [ on many layouts.
+    const isOptionSign = /Mac|iP/.test(navigator.platform) && !/\w/.test(key);
+    const typesCharacter = isCharacter && (ctrlKey || isOptionSign);
+    if (!typesCharacter) return false;
+  }
   if (isTextBox(target)) return !ctrl && FIELD_KEYS.test(key);
   if (ctrl) return /^[zya]$/i.test(key);
-  return isCharacter || NAMED_KEYS.test(key) || (key === "Tab" && dialog !== "");
+  if (key === "Tab") return dialog !== "";
+  return isCharacter || NAMED_KEYS.test(key);
 }
 
 /**
@@ -81,5 +95,6 @@ function isOurs({ altKey, ctrlKey, target }, key, ctrl) {
  */
 function latinAt({ code, shiftKey }) {
   const letter = /^Key([A-Z])$/.exec(code)?.[1];
-  return (shiftKey ? letter : letter?.toLowerCase()) ?? SIGNS[code]?.[Number(shiftKey)];
+  if (letter) return shiftKey ? letter : letter.toLowerCase();
+  return SIGNS[code]?.[shiftKey ? 1 : 0];
 }

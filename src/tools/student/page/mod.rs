@@ -2,6 +2,7 @@
 
 use crate::build::Compiler;
 use crate::files::read;
+use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::{Compression, read::GzEncoder};
 use std::io::Read;
 use std::path::Path;
@@ -9,14 +10,16 @@ use std::path::Path;
 const PAGE: &str = include_str!("index.html");
 const STYLE: &str = include_str!("style.css");
 const BOOT: &str = include_str!("boot.js");
-const SCRIPTS: [&str; 8] = [
+const SCRIPTS: [&str; 10] = [
     include_str!("elements.js"),
+    include_str!("problem.js"),
+    include_str!("frames.js"),
     include_str!("access.js"),
     include_str!("controls.js"),
     include_str!("pointer.js"),
     include_str!("keys.js"),
     include_str!("files.js"),
-    include_str!("problem.js"),
+    include_str!("services.js"),
     include_str!("page.js"),
 ];
 
@@ -34,17 +37,9 @@ impl Compiler {
     }
 }
 
+/// As gzip in base 64, for `unpack` in boot.js.
 fn packed(bytes: &[u8]) -> String {
     let mut packed = Vec::new();
     GzEncoder::new(bytes, Compression::best()).read_to_end(&mut packed).expect("It is in memory");
-    packed.chunks(4).flat_map(base_85).collect()
-}
-
-/// One more digit than there are bytes, for `unpack` in boot.js. In base 64 the page would be 50 kB
-/// larger. The digits go up from `#` and leave out `<`, which could end their element.
-fn base_85(bytes: &[u8]) -> impl Iterator<Item = char> {
-    let number = bytes.iter().rev().fold(0, |number, &byte| number << 8 | u32::from(byte));
-    let digits =
-        (0..=bytes.len() as u32).map(move |at| b'#' + (number / 85_u32.pow(at) % 85) as u8);
-    digits.map(|digit| char::from(digit + u8::from(digit >= b'<')))
+    BASE64_STANDARD.encode(packed)
 }

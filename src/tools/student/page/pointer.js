@@ -2,52 +2,35 @@
 // element they land on, and their clicks never reach that element: its own listener is for keys and
 // screen readers. These listeners replace miniquad's, which lose a release outside the canvas.
 
-/* global DOUBLE_CLICK_MS, IS_EMBEDDED, drawFrame, element, isTextBox, send, takeFocus, viewOfBoard */
-/* exported canScroll, isByTouch, listenToPointers, noteKey, setRoom */
+/* global DOUBLE_CLICK_MS, IS_EMBEDDED, canScroll, drawFrame, element, isTextBox, noteTouchUsed */
+/* global send, takeFocus, viewOfBoard */
+/* exported listenToPointers */
 
 /** How far from the board's edge, in CSS pixels, a finger can be on a scroll bar. */
 const BAR_REACH = 16;
 /** How far from the first half of a double click or tap, in CSS pixels, the second can be. */
 const DOUBLE_REACH = 24;
 
-/** The pixels that the board or the dialog can still scroll: left, up, right and down. */
-let room = [0, 0, 0, 0];
-/** The latest press was a finger's or a screen reader's, and not the mouse's or a key's. */
-let isByTouch = false;
+/** The CSS pixels in a wheel event's unit, by its `deltaMode`: a pixel, a line or a page. */
+const WHEEL_UNITS = [1, 20, 400];
+
 /** Where and when the game last had a release. */
 let release = { x: 0, y: 0, time: -Infinity };
-/** @type {Set<number>} */
+/** The mouse buttons that the game knows to be down. @type {Set<number>} */
 const heldButtons = new Set();
-/** Where the first finger came down, and whether its swipe is the game's or the page's around it. */
+/** Where the first finger came down, and whether its swipe is the game's or the outer page's. */
 let swipe = { x: 0, y: 0, isOurs: true };
-
-/** @param {string} text */
-function setRoom(text) {
-  room = text.split(" ").map(Number);
-}
-
-/**
- * Goes by the main direction.
- * @param {number} x
- * @param {number} y
- */
-function canScroll(x, y) {
-  return Boolean(Math.abs(x) > Math.abs(y) ? room[x < 0 ? 0 : 2] : room[y < 0 ? 1 : 3]);
-}
-
-function noteKey() {
-  isByTouch = false;
-}
 
 function listenToPointers() {
   const game = element("game");
   game.addEventListener("mousedown", onMouseDown);
   game.addEventListener("click", stopPointerClick, { capture: true });
-  game.addEventListener("mouseleave", (event) => event.buttons || letGo());
-  game.addEventListener(
-    "contextmenu",
-    (event) => isTextBox(event.target) || event.preventDefault(),
-  );
+  game.addEventListener("mouseleave", (event) => {
+    if (!event.buttons) letGo();
+  });
+  game.addEventListener("contextmenu", (event) => {
+    if (!isTextBox(event.target)) event.preventDefault();
+  });
   game.addEventListener("wheel", onWheel, { passive: false });
   // On the window, so that a drag is followed outside it.
   addEventListener("mousemove", onMouseMove);
@@ -57,17 +40,22 @@ function listenToPointers() {
   // Safari lets a swipe be stopped only if there was a listener before it began.
   game.addEventListener("touchmove", () => {}, { passive: false });
   // The browser has begun to scroll the page around the game.
-  game.addEventListener("pointercancel", () => swipe.isOurs || letGo());
+  game.addEventListener("pointercancel", () => {
+    if (!swipe.isOurs) letGo();
+  });
 }
 
 /**
- * This goes by the event alone, so no order of buttons and keys can mislead it. A pointer's click
- * is counted, and follows the left button's release. A key's or a screen reader's is not counted,
- * except that Chromium counts a screen reader's, and has the button still down in it.
+ * Stops a mouse's or a finger's click, and lets a key's or a screen reader's through. It goes by
+ * the event alone, so no order of buttons and keys can mislead it.
  * @param {MouseEvent} event
  */
 function stopPointerClick(event) {
-  if (event.detail > 0 && !(event.buttons & 1)) event.stopPropagation();
+  // A key's or a screen reader's click has no count. Chromium gives a screen reader's one, but
+  // with the left button still down, whereas a pointer's click follows the release.
+  const isCounted = event.detail > 0;
+  const isLeftDown = (event.buttons & 1) !== 0;
+  if (isCounted && !isLeftDown) event.stopPropagation();
 }
 
 function letGo() {
@@ -78,10 +66,14 @@ function letGo() {
 /** @param {MouseEvent} event */
 function onMouseDown(event) {
   // A screen reader's press counts no clicks, and its place is not to be trusted.
-  isByTouch = event.detail === 0;
-  if (isTextBox(event.target)) return pressTextBox(event, event.target);
+  const isByScreenReader = event.detail === 0;
+  noteTouchUsed(isByScreenReader);
+  if (isTextBox(event.target)) {
+    pressTextBox(event, event.target);
+    return;
+  }
   event.preventDefault(); // The middle button would start to scroll.
-  if (isByTouch) return;
+  if (isByScreenReader) return;
   takeFocus();
   heldButtons.add(event.button);
   send("down", { at: event, which: event.button, ctrl: event.ctrlKey || event.metaKey });
@@ -127,21 +119,28 @@ function onMouseUp(event) {
 
 /** @param {WheelEvent} event */
 function onWheel(event) {
-  const unit = [1, 20, 400][event.deltaMode] ?? 1;
-  const [x, y] = [event.deltaX * unit, event.deltaY * unit];
-  // A pinch on a trackpad arrives as Ctrl+wheel, in very small steps.
+  const unit = WHEEL_UNITS[event.deltaMode] ?? 1;
+  const x = event.deltaX * unit;
+  const y = event.deltaY * unit;
   const ctrl = event.ctrlKey || event.metaKey;
   /** @type {[number, number]} */
-  const by = event.shiftKey && !x ? [y, 0] : [x, ctrl ? 3 * y : y];
+  let by = [x, y];
+  if (event.shiftKey && !x) {
+    by = [y, 0];
+  } else if (ctrl) {
+    // A pinch on a trackpad arrives as Ctrl+wheel, in very small steps.
+    by = [x, 3 * y];
+  }
   // One that cannot be cancelled is part of a scroll that the page around the game has begun.
-  if (IS_EMBEDDED && !(event.cancelable && (ctrl || canScroll(...by)))) return;
+  const canUse = event.cancelable && (ctrl || canScroll(...by));
+  if (IS_EMBEDDED && !canUse) return;
   event.preventDefault();
   send("wheel", { at: event, ctrl, by });
 }
 
 /** @param {TouchEvent} event */
 function onTouchStart(event) {
-  isByTouch = true;
+  noteTouchUsed(true);
   if (event.target instanceof HTMLTextAreaElement) return;
   const { clientX: x = 0, clientY: y = 0 } = event.changedTouches[0] ?? {};
   swipe = { x, y, isOurs: !IS_EMBEDDED || event.touches.length > 1 || isOnScrollBar(x, y) };
@@ -160,12 +159,13 @@ function onTouchStart(event) {
  */
 function isOnScrollBar(x, y) {
   if (!viewOfBoard) return false;
-  const isNear = (/** @type {number} */ past) => past >= 0 && past < BAR_REACH;
-  const { x: left, y: top, width, height } = viewOfBoard;
-  return (
-    (isNear(x - left - width) && (canScroll(0, -1) || canScroll(0, 1))) ||
-    (isNear(y - top - height) && (canScroll(-1, 0) || canScroll(1, 0)))
-  );
+  const pastRight = x - viewOfBoard.x - viewOfBoard.width;
+  const pastBottom = y - viewOfBoard.y - viewOfBoard.height;
+  const isOnRightBar = pastRight >= 0 && pastRight < BAR_REACH;
+  const isOnBottomBar = pastBottom >= 0 && pastBottom < BAR_REACH;
+  const scrollsDown = canScroll(0, -1) || canScroll(0, 1);
+  const scrollsAcross = canScroll(-1, 0) || canScroll(1, 0);
+  return (isOnRightBar && scrollsDown) || (isOnBottomBar && scrollsAcross);
 }
 
 /** @param {TouchEvent} event */
@@ -179,8 +179,10 @@ function onTouchMove(event) {
 /** @param {TouchEvent} event */
 function onTouchEnd(event) {
   // A tap on a field is the browser's, and so is one that only stops a page that is scrolling.
-  if (isTextBox(event.currentTarget) || !(event.cancelable || swipe.isOurs)) {
-    return sendTouches("touchcancel", event);
+  const stopsScrolling = !event.cancelable && !swipe.isOurs;
+  if (isTextBox(event.currentTarget) || stopsScrolling) {
+    sendTouches("touchcancel", event);
+    return;
   }
   if (event.cancelable) event.preventDefault(); // Or a mouse click would follow.
   release = { x: swipe.x, y: swipe.y, time: event.timeStamp };

@@ -1,4 +1,4 @@
-//! Paints the board as the sketch drew it, and our overlays on it. [`paint_board`] lists the layers.
+//! Paints the board as the sketch drew it, and our overlays. [`paint_board`] lists the layers.
 //!
 //! Read it in this order. Each file uses only those before it.
 //!

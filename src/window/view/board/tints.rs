@@ -33,7 +33,7 @@ impl<'a> Tints<'a> {
         if let Some(tint) = self.tints.iter().find(|tint| tint.index == index) {
             return tint.color;
         }
-        // Opened buttons fade from the first to the last, which shows a snake or a ripple at a glance.
+        // Opened buttons fade from first to last, which shows a snake or a ripple at a glance.
         if let Some(playback) = self.playback
             && let Some(rank) = playback.rank(index)
         {

@@ -1,0 +1,155 @@
+// Answers what src/platform/web asks. Each question is a name and a text.
+
+/* global IS_EMBEDDED, askForFrame, element, focusBoard, inputs, takeNameOfFocus, pickFile */
+/* global say, send, setScrollRoom, showButtons, showControls, showCrash, showLines, wasm_memory */
+/* exported copyAnswer, serve */
+
+/** The file of the input that the game took last. @type {Contents | Error | undefined} */
+let droppedFile;
+/** The latest answer, until the game has made room for it. @type {Uint8Array} */
+let answer = new Uint8Array();
+let wakeTimer = 0;
+
+/**
+ * Which frame this is: " 0 2" is the third frame in the tab's first. Counting frames is allowed
+ * even on another site.
+ * @param {Window} frame
+ * @returns {string}
+ */
+function placeInTab(frame) {
+  const { parent } = frame;
+  if (parent === frame) return "";
+  const frames = Array.from({ length: parent.length }, (_, number) => parent[number]);
+  return `${placeInTab(parent)} ${frames.indexOf(frame)}`;
+}
+
+/**
+ * The key under which this tab remembers its game. Each address and frame has its own, since the
+ * frames of a course page share the tab's storage.
+ */
+function tabGameKey() {
+  return `minesweeper/tab-game ${location.pathname}${location.search}${placeInTab(window)}`;
+}
+
+/**
+ * Uses the storage. If the browser refuses, throws an error that says why.
+ * @template T
+ * @param {(storage: Storage) => T} use
+ * @returns {T}
+ */
+function withStorage(use) {
+  try {
+    return use(localStorage);
+  } catch (cause) {
+    const isFull = cause instanceof DOMException && cause.name === "QuotaExceededError";
+    throw new Error(`this browser's storage is ${isFull ? "full" : "blocked"}`, { cause });
+  }
+}
+
+/** @type {Record<string, (text: string) => string | number | Uint8Array | void>} */
+const services = {
+  now: () => performance.now() / 1000,
+  scale: () => devicePixelRatio,
+  entropy: () => String(crypto.getRandomValues(new BigUint64Array(1))[0]),
+  query: () => location.search,
+  address: () => location.href.replace(/[?#].*/, ""),
+  crash: showCrash,
+  print: (text) => console.log(text.trimEnd()),
+  say(text) {
+    if (!takeNameOfFocus(text)) say(text);
+  },
+  controls: showControls,
+  lines: showLines,
+  buttons: showButtons,
+  room: setScrollRoom,
+  focusBoard,
+  pickFile,
+  input() {
+    const input = inputs.shift();
+    droppedFile = input?.file;
+    return input?.line;
+  },
+  droppedBytes() {
+    if (droppedFile instanceof Error) throw droppedFile;
+    return droppedFile?.bytes;
+  },
+  droppedText: () => (droppedFile instanceof Error ? "" : droppedFile?.text),
+  wake(millis) {
+    clearTimeout(wakeTimer);
+    if (millis) wakeTimer = setTimeout(askForFrame, Number(millis) + 1);
+  },
+  today() {
+    const now = new Date();
+    const localTime = new Date(now.getTime() - now.getTimezoneOffset() * 60_000);
+    return localTime.toISOString().slice(0, "2026-12-25".length);
+  },
+  setQuery(search) {
+    const oldKey = tabGameKey();
+    const url = new URL(location.href);
+    url.search = search;
+    history.replaceState(null, "", url);
+    // The tab's game moves to the new address.
+    const id = sessionStorage.getItem(oldKey) ?? "";
+    sessionStorage.removeItem(oldKey);
+    sessionStorage.setItem(tabGameKey(), id);
+  },
+  tabGame() {
+    const id = sessionStorage.getItem(tabGameKey());
+    // 0 is no game: a frame that had none must not take that of another frame with the same link.
+    if (IS_EMBEDDED && !id) sessionStorage.setItem(tabGameKey(), "0");
+    return id ?? "";
+  },
+  setTabGame: (id) => sessionStorage.setItem(tabGameKey(), id),
+  load: (key) => withStorage((storage) => storage.getItem(key) ?? ""),
+  save(request) {
+    const keyEnd = request.indexOf("\n");
+    const key = request.slice(0, keyEnd);
+    const value = request.slice(keyEnd + 1);
+    withStorage((storage) => storage.setItem(key, value));
+  },
+  copy(text) {
+    // Without https there is no clipboard, and a browser may refuse it.
+    const copying = navigator.clipboard?.writeText(text) ?? Promise.reject(new Error());
+    copying.then(
+      () => send("copied", { text: "true" }),
+      () => send("copied", { text: "false" }),
+    );
+  },
+  colors(text) {
+    const [ink = "", field = "", dialog = ""] = text.split("\t");
+    const { style } = element("game");
+    style.setProperty("--ink", ink);
+    style.setProperty("--field", field);
+    style.setProperty("--dialog", dialog);
+  },
+};
+
+/**
+ * @param {number} start
+ * @param {number} length
+ */
+function readText(start, length) {
+  return new TextDecoder().decode(new Uint8Array(wasm_memory.buffer, start, length));
+}
+
+/**
+ * Takes a question from the game's memory. Returns the length of the answer, or for an error
+ * -1 less the length of its message.
+ * @type {(name: number, nameLength: number, text: number, textLength: number) => number}
+ */
+function serve(name, nameLength, text, textLength) {
+  try {
+    const service = services[readText(name, nameLength)];
+    const result = service?.(readText(text, textLength)) ?? "";
+    answer = result instanceof Uint8Array ? result : new TextEncoder().encode(String(result));
+    return answer.length;
+  } catch (error) {
+    answer = new TextEncoder().encode(error instanceof Error ? error.message : String(error));
+    return -1 - answer.length;
+  }
+}
+
+/** @param {number} address Where in its memory the game wants the answer. */
+function copyAnswer(address) {
+  new Uint8Array(wasm_memory.buffer).set(answer, address);
+}
