@@ -46,6 +46,7 @@ mod watchdog;
 mod window;
 
 pub use settings::{Settings, WinRule};
+pub use sketch::crash::empty_window;
 pub use sketch::keys::{BACKSPACE, DOWN, ENTER, LEFT, RIGHT, UP};
 pub use sketch::runner::{Cell, get_item, make_postponed_calls, new_game, store_item};
 pub use sketch::{ACCENT, COVERED, Color, FLAG, HIT, OPEN, TEXT, number_color, rgb, rgba};

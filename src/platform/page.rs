@@ -24,6 +24,11 @@ pub(crate) fn show_crash(headline: &str, code: Option<&str>, message: Option<&st
     ask("crash", &lines.join("\n"));
 }
 
+/// Shows only this message, in place of the game.
+pub(crate) fn show_empty_window(message: &str) {
+    ask("emptyWindow", message);
+}
+
 /// Prints to the browser's console, or to the panel of `cargo live`.
 pub(super) fn print(text: &str) {
     ask("print", text);

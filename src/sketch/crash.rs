@@ -13,8 +13,19 @@ const DEPTH_HINT: &str = "Too deep is not always endless: a large board needs mo
     stack can hold. Make `watch_call!(self.row, self.col);` the first line of mouse_pressed, and \
     the deepest calls are made later.";
 
+/// Stops the sketch, and shows only this message. The starter's `setup` calls it until the student
+/// has made a grid.
+pub fn empty_window(message: &'static str) -> ! {
+    std::panic::panic_any(EmptyWindow(message))
+}
+
+/// The payload of that panic.
+struct EmptyWindow(&'static str);
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Crash {
+    /// The sketch has asked for an [`empty_window`]. Nothing is wrong, and there is only a headline.
+    pub is_on_purpose: bool,
     /// What happened, and where.
     pub headline: String,
     /// That line of the sketch, if the program has its text.
@@ -26,6 +37,10 @@ pub(crate) struct Crash {
 
 impl Crash {
     pub fn new(panic: &PanicHookInfo, code: &Code) -> Crash {
+        if let Some(EmptyWindow(message)) = panic.payload().downcast_ref() {
+            let headline = message.to_string();
+            return Crash { is_on_purpose: true, headline, line: None, message: None, hint: "" };
+        }
         let mut cause = Cause::of(panic);
         let mut place = panic.location().map(|at| SourceLine { file: at.file(), line: at.line() });
         if cause == Cause::Runaway(Runaway::Recursion)
@@ -52,7 +67,7 @@ impl Crash {
             Cause::Panic(message) => Some(message.chars().take(MAX_MESSAGE_CHARS).collect()),
             Cause::Runaway(_) | Cause::TooDeep => None,
         };
-        Crash { headline, line: quoted_line, message, hint: cause.hint() }
+        Crash { is_on_purpose: false, headline, line: quoted_line, message, hint: cause.hint() }
     }
 }
 
@@ -113,6 +128,9 @@ fn unwatched_mouse_pressed(code: &Code) -> Option<u32> {
 
 impl Display for Crash {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        if self.is_on_purpose {
+            return write!(out, "{}", self.headline);
+        }
         writeln!(out, "{}\n", self.headline)?;
         if let Some(line) = self.line {
             writeln!(out, "    {line}\n")?;

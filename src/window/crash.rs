@@ -23,7 +23,9 @@ pub async fn guard(code: Code, mut sketch_loop: Pin<Box<dyn Future<Output = ()>>
     // A page cannot go on after a panic, so there the browser shows it.
     panic::set_hook(Box::new(move |panic| {
         let crash = Crash::new(panic, &code);
-        if IS_PAGE {
+        if IS_PAGE && crash.is_on_purpose {
+            page::show_empty_window(&crash.headline);
+        } else if IS_PAGE {
             page::show_crash(&crash.headline, crash.line, crash.message.as_deref(), crash.hint);
         } else {
             platform::report_crash(&crash.to_string());

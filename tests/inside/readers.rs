@@ -3,8 +3,8 @@
 use crate::grid::Grid;
 use crate::saves::{Document, Profile, StoredItems, Unfinished};
 use crate::settings::{self, BoardFile, Command, Contents, Layout, Plan, Seed, Settings, WinRule};
-use crate::solver::{self, Chance, Position};
 use crate::shared::source;
+use crate::solver::{self, Chance, Position};
 use crate::terminal::request::{Request, read_request};
 
 /// A name, inputs to start from, and the check.

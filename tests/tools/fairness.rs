@@ -18,7 +18,8 @@ fn adding(step: &str, line: &str) -> String {
 /// The real sketch with one more field in its `Game`.
 fn with_field(field: &str, value: &str) -> String {
     let name = field.split(':').next().unwrap();
-    let sketch = real_sketch().replace("pub struct Game {", &format!("pub struct Game {{ {field},"));
+    let sketch =
+        real_sketch().replace("pub struct Game {", &format!("pub struct Game {{ {field},"));
     Edit("setup", "Game {", &format!("Game {{ {name}: {value},")).apply(&sketch)
 }
 

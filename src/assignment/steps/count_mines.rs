@@ -1,4 +1,4 @@
-//! Open a button, press `E` and point at it: your count is shown.
+//! Open a button, press `E` and point at it: the line below the board has your count.
 
 use super::*;
 

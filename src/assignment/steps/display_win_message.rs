@@ -13,15 +13,25 @@ impl Game {
 
 pub fn checks() {
     let end = Game::display_win_message;
-    check_win(|board| check("win-message", board), "The game is won.", end, |ended| {
-        ended.require_ending(Ending::Won);
-    });
-    check_win(|board| check("flags-after-win", board), "Just the mines have flags.", end, |ended| {
-        for place in ended.covered_where(|_| true) {
-            require_flag_on_mine(&ended.game, place, ended.before.letter(place));
-        }
-        require_flag_count(&ended.game);
-    });
+    check_win(
+        |board| check("win-message", board),
+        "The game is won.",
+        end,
+        |ended| {
+            ended.require_ending(Ending::Won);
+        },
+    );
+    check_win(
+        |board| check("flags-after-win", board),
+        "Just the mines have flags.",
+        end,
+        |ended| {
+            for place in ended.covered_where(|_| true) {
+                require_flag_on_mine(&ended.game, place, ended.before.letter(place));
+            }
+            require_flag_count(&ended.game);
+        },
+    );
 }
 
 fn require_flag_on_mine(game: &Game, place: Place, before: char) {
@@ -46,7 +56,8 @@ fn require_flag_on_mine(game: &Game, place: Place, before: char) {
 }
 
 fn require_flag_count(game: &Game) {
-    const HINT: &str = "The count of flags differs from the board. `toggle_flag` keeps both in step.";
+    const HINT: &str =
+        "The count of flags differs from the board. `toggle_flag` keeps both in step.";
     let places = Board::covered(game.settings.rows as usize, game.settings.cols as usize).places();
     let flags = places.iter().filter(|&&place| button(game, place).flagged.get()).count() as i32;
     let count = game.num_flags.get();

@@ -81,7 +81,9 @@ fn why_not_won(text: &str, rule: Rule) -> String {
     let has_wrong_flag = text.contains('f');
     match (covered_safe(text).first(), unflagged_mines(text).first()) {
         (_, Some(mine)) if rule == Rule::Flags && has_wrong_flag => {
-            format!("Every flag is used, but the mine at {mine} has none. Does it matter where they are?")
+            format!(
+                "Every flag is used, but the mine at {mine} has none. Does it matter where they are?"
+            )
         }
         (Some(safe), _) if rule != Rule::Flags => {
             format!("The safe button at {safe} is still covered. Does `WinRule::{name}` mind?")

@@ -210,7 +210,9 @@ impl Press {
             is_open(self.after.letter(place)) && !is_open(self.expected.letter(place))
         });
         let mut missed = wrong.clone();
-        missed.retain(|&place| is_open(self.expected.letter(place)) && !is_open(self.after.letter(place)));
+        missed.retain(|&place| {
+            is_open(self.expected.letter(place)) && !is_open(self.after.letter(place))
+        });
         let opened_flag = self.before.places_where(has_flag).into_iter().any(|place| {
             self.after.letter(place) != self.before.letter(place) && self.after.ending.is_none()
         });
@@ -226,7 +228,9 @@ impl Press {
         } else if opened_flag {
             "The cascade has changed a button with a flag. It should go around that.".into()
         } else if let Some(place) = extra {
-            format!("{place} was opened, but no open blank touches it. Which buttons may press their neighbors?")
+            format!(
+                "{place} was opened, but no open blank touches it. Which buttons may press their neighbors?"
+            )
         } else if !missed.is_empty() {
             self.diagnose_missed(&missed)
         } else {
@@ -257,9 +261,15 @@ impl Press {
 
     fn diagnose_number(&self, place: Place) -> String {
         match self.after.letter(place) {
-            '0' => format!("{place} is open, but has no number. A button next to a mine shows its number."),
-            '.' | '*' | 'F' | 'f' => format!("{place} has changed, though it should stay as it was."),
-            _ => format!("{place} shows the wrong number. Whose neighbors do you count, and what do you write?"),
+            '0' => format!(
+                "{place} is open, but has no number. A button next to a mine shows its number."
+            ),
+            '.' | '*' | 'F' | 'f' => {
+                format!("{place} has changed, though it should stay as it was.")
+            }
+            _ => format!(
+                "{place} shows the wrong number. Whose neighbors do you count, and what do you write?"
+            ),
         }
     }
 }

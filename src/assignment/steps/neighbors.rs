@@ -29,7 +29,8 @@ pub fn checks() {
 }
 
 fn compare(case: Case, middle: Place) {
-    const OFF_BOARD: &str = "Some of the places around this one are off the board. Who knows which?";
+    const OFF_BOARD: &str =
+        "Some of the places around this one are off the board. Who knows which?";
     let mut expected = board(BOARD).places();
     expected.retain(|place| place.touches(middle));
     let call = invocation("neighbors", &[&middle.row, &middle.col]);

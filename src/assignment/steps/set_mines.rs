@@ -87,7 +87,8 @@ fn check_chance() {
     let expected = Observation::words("Every button gets a mine about as often.");
     case.run(invocation("set_mines", &[]), expected, |_| {
         let size = board(WIDE);
-        let boards: Vec<Board> = (0..GAMES_FOR_CHANCE).map(|seed| lay(&size, 3, &[], seed)).collect();
+        let boards: Vec<Board> =
+            (0..GAMES_FOR_CHANCE).map(|seed| lay(&size, 3, &[], seed)).collect();
         require_even_chance(&boards);
     });
 }
@@ -98,7 +99,8 @@ fn require_even_chance(boards: &[Board]) {
     places.sort_by_cached_key(|&place| times(place));
     let rarest = places[0];
     let commonest = places[places.len() - 1];
-    let mut different: Vec<Vec<Place>> = boards.iter().map(|laid| laid.places_where(has_mine)).collect();
+    let mut different: Vec<Vec<Place>> =
+        boards.iter().map(|laid| laid.places_where(has_mine)).collect();
     different.sort();
     different.dedup();
 

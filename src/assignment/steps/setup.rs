@@ -11,7 +11,9 @@ impl Game {
         // STEP: Fill `buttons` with `settings.rows` rows of `settings.cols` buttons each.
         // A row is a list too: `Vec::new()` makes an empty one, and `push` adds to its end.
         // `MSButton::new` makes a button. Ask `settings.gives_mine_at(row, col)` for its mine. [board-file]
-        assert!(!buttons.is_empty(), "There is no grid yet. Write it in setup.");
+        if buttons.is_empty() {
+            empty_window("Step {step}: write setup in src/main.rs, and a grid appears here.");
+        }
 
         // GIVEN: Game {
     }
@@ -42,7 +44,8 @@ fn run(case: Case, text: &str, expected: Observation, test: impl FnOnce(&Game)) 
 }
 
 fn check_rows(text: &str) {
-    let describe = |lengths: &[usize]| Observation::words(format!("Buttons in each row: {lengths:?}"));
+    let describe =
+        |lengths: &[usize]| Observation::words(format!("Buttons in each row: {lengths:?}"));
     let expected = vec![board(text).cols(); board(text).rows()];
     run(check("grid-size", text), text, describe(&expected), |game| {
         let lengths: Vec<usize> = game.buttons.iter().map(|row| row.len()).collect();

@@ -16,7 +16,11 @@ pub fn crash_screen(crash: &Crash, theme: &Theme, monitor: Monitor) -> Vec<Quad>
     let mut unit = monitor.unit(1.0);
     loop {
         let mut page = CrashPage::new(screen, unit);
-        page.write(crash, theme);
+        if crash.is_on_purpose {
+            page.write_alone(&crash.headline, theme);
+        } else {
+            page.write(crash, theme);
+        }
         if page.free.y <= screen.h || unit < SMALLEST_UNIT {
             return page.painter.quads;
         }
@@ -33,6 +37,13 @@ struct CrashPage {
 impl CrashPage {
     fn new(screen: Rect, unit: f32) -> CrashPage {
         CrashPage { painter: Painter::new(screen), free: inset(screen, 36.0 * unit), unit }
+    }
+
+    /// In the middle of an otherwise empty window.
+    fn write_alone(&mut self, text: &str, theme: &Theme) {
+        let size = (22.0 * self.unit).round();
+        let lines = wrap(text, size, self.free.w);
+        self.painter.lines(&lines, self.free, size, Align::Center, theme.quiet_text);
     }
 
     fn write(&mut self, crash: &Crash, theme: &Theme) {

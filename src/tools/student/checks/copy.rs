@@ -12,7 +12,7 @@ pub const MAIN: &str = "main_of_the_sketch";
 /// Ends the code that is added to a function for its stand-in.
 const STAND_IN_END: &str = "/* stand-in */";
 /// Calls that need a window or a clock, and what takes their place.
-const FIXED_ANSWERS: [(&str, &str); 10] = [
+const FIXED_ANSWERS: [(&str, &str); 11] = [
     ("get_time()", "1.0_f64"),
     ("get_frame_time()", "0.02_f32"),
     ("get_fps()", "50_i32"),
@@ -23,6 +23,7 @@ const FIXED_ANSWERS: [(&str, &str); 10] = [
     ("SystemTime::now()", "crate::checks_harness::clock::now::<::std::time::SystemTime>()"),
     (".elapsed()", ".duration_since(crate::checks_harness::clock::Moment::first())"),
     ("sleep(", "drop("),
+    ("empty_window(", "drop("),
 ];
 
 /// A function of the harness to which one of the sketch's can give way.

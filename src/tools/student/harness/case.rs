@@ -198,5 +198,6 @@ pub fn directions(middle: Place, places: &[Place]) -> String {
 
 /// Are these just the four places that touch the middle one at its corners?
 pub fn are_the_corners(middle: Place, places: &[Place]) -> bool {
-    places.len() == 4 && places.iter().all(|place| place.row != middle.row && place.col != middle.col)
+    places.len() == 4
+        && places.iter().all(|place| place.row != middle.row && place.col != middle.col)
 }

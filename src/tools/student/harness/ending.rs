@@ -49,7 +49,8 @@ fn check_ending(
     };
     for (before, rule) in boards(ending) {
         let mines = before.places_where(has_mine).len();
-        let detail = format!("on a board of {} by {} with {mines} mines", before.rows(), before.cols());
+        let detail =
+            format!("on a board of {} by {} with {mines} mines", before.rows(), before.cols());
         let text = before.to_string();
         let case = check(&text).detail(&detail).hint_if_off_board(OFF_BOARD_HINT);
         case.run(invocation(function, &[]), Observation::words(expected), |_| {

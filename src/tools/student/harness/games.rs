@@ -51,7 +51,9 @@ pub fn lay_mines(game: &Game, keep_clear: &[Place]) {
 pub fn board(text: &str) -> Board {
     match Board::parse(text) {
         Some(board) => board,
-        None => panic!("A check has {text:?} for a board. Write rows of one length, as in \"*1. 11.\"."),
+        None => {
+            panic!("A check has {text:?} for a board. Write rows of one length, as in \"*1. 11.\".")
+        }
     }
 }
 

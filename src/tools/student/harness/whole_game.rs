@@ -30,7 +30,8 @@ pub fn play(seed: u64) {
         for place in board.places() {
             let button = button(&game, place);
             if ending(&game).is_none() && !button.clicked.get() && !button.flagged.get() {
-                let side = if button.has_mine.get() { MouseButton::Right } else { MouseButton::Left };
+                let side =
+                    if button.has_mine.get() { MouseButton::Right } else { MouseButton::Left };
                 with_fresh_time(|| game.click(place.row, place.col, side));
             }
         }

@@ -1,7 +1,7 @@
 // What stands in for the game when it cannot start or go on.
 
 /* global canvas, element, make */
-/* exported giveUp, makeReloadButton, showCrash */
+/* exported giveUp, makeReloadButton, showCrash, showEmptyWindow */
 
 /**
  * The first problem is the cause of any later one, so only that is shown.
@@ -20,6 +20,12 @@ function makeReloadButton() {
   const button = make("button", "Reload");
   button.onclick = () => location.reload();
   return button;
+}
+
+/** @param {string} message */
+function showEmptyWindow(message) {
+  element("problem").classList.add("empty");
+  giveUp(message);
 }
 
 /** @param {string} text A line each for the headline, the code and the hint, then the message. */

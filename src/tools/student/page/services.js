@@ -2,6 +2,7 @@
 
 /* global IS_EMBEDDED, askForFrame, element, focusBoard, inputs, takeNameOfFocus, pickFile */
 /* global say, send, setScrollRoom, showButtons, showControls, showCrash, showLines, wasm_memory */
+/* global showEmptyWindow */
 /* exported copyAnswer, serve */
 
 /** The file of the input that the game took last. @type {Contents | Error | undefined} */
@@ -54,6 +55,7 @@ const services = {
   query: () => location.search,
   address: () => location.href.replace(/[?#].*/, ""),
   crash: showCrash,
+  emptyWindow: showEmptyWindow,
   print: (text) => console.log(text.trimEnd()),
   say(text) {
     if (!takeNameOfFocus(text)) say(text);

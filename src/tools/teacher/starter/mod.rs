@@ -12,7 +12,7 @@ pub mod manifest;
 pub mod own_files;
 mod recipes;
 
-use crate::assignment::{Assignment, answer_key};
+use crate::assignment::{Assignment, answer_key, blank};
 use crate::root;
 use lexopt::Arg::{Long, Value};
 use std::ffi::OsString;
@@ -39,7 +39,7 @@ pub fn run(args: &[OsString]) -> Result<(), String> {
     let Arguments { folder, steps } = read_arguments(args)?;
     let assignment = Assignment::open(root(), &steps)?;
     require_empty(&folder)?;
-    try_answer_key(&assignment)?;
+    try_answer_key(&Compiler::new(root(), Target::Native)?, &assignment)?;
     write(&assignment, &folder)?;
     println!("Wrote the starter to {}. Its README.md says how to begin.", folder.display());
     Ok(())
@@ -81,12 +81,11 @@ fn require_empty(folder: &Path) -> Result<(), String> {
 }
 
 /// Checks the teacher's sketch and the blank one, each with the files that students will have.
-pub fn try_answer_key(assignment: &Assignment) -> Result<(), String> {
-    let compiler = Compiler::new(&assignment.checklist.library, Target::Native)?;
-    let blank = crate::assignment::blank::blank(&assignment.sketch, &assignment.checklist)?;
+pub fn try_answer_key(compiler: &Compiler, assignment: &Assignment) -> Result<(), String> {
+    let blank = blank::blank(&assignment.sketch, &assignment.checklist)?;
     let (solved, unsolved) = std::thread::scope(|scope| {
-        let unsolved = scope.spawn(|| check(&compiler, assignment, &blank, "the students' sketch"));
-        let solved = check(&compiler, assignment, &assignment.sketch, "your own src/main.rs");
+        let unsolved = scope.spawn(|| check(compiler, assignment, &blank, "the students' sketch"));
+        let solved = check(compiler, assignment, &assignment.sketch, "your own src/main.rs");
         (solved, unsolved.join().expect("The checks do not panic"))
     });
     answer_key::require_all_pass(assignment, &solved?)?;
@@ -124,15 +123,18 @@ pub fn write(assignment: &Assignment, folder: &Path) -> Result<(), String> {
     let contents = contents::contents(assignment)?;
     let unfinished = folder.join(UNFINISHED);
     let _ = fs::remove_dir_all(&unfinished);
-    let written = (|| {
-        for (path, bytes) in contents {
-            files::write(&unfinished.join(path), bytes)?;
-        }
-        fit_lock_file(&unfinished)?;
+    let written = fill(&unfinished, contents).and_then(|()| {
         move_entries(&unfinished, folder).map_err(|error| files::cannot("write to", folder, error))
-    })();
+    });
     let _ = fs::remove_dir_all(&unfinished);
     written
+}
+
+fn fill(folder: &Path, contents: contents::Contents) -> Result<(), String> {
+    for (path, bytes) in contents {
+        files::write(&folder.join(path), bytes)?;
+    }
+    fit_lock_file(folder)
 }
 
 fn move_entries(from: &Path, to: &Path) -> std::io::Result<()> {

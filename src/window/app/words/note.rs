@@ -95,6 +95,9 @@ fn neighbors_text(app: &App, game: Look, index: usize) -> String {
     if grid.are_neighbors(index, &places) && places.len() < 8 {
         text += &format!(" The other {} places are off the board.", 8 - places.len());
     }
+    if let Tile::Open(mines) = game.tile(index) {
+        text += &format!(" Its count of mines is {mines}.");
+    }
     if app.hand() == Hand::Finger {
         text += " To open a button, turn Neighbors off.";
     }
