@@ -29,9 +29,12 @@ fn each_usual_simplification_stops_with_the_line_that_allows_it() {
     // Each change is added to those before it, and so is its name.
     let first = no_cap.apply(&real_sketch());
     let second = edited(&first, &any_first_press).replace(", keep_clear: &[&MSButton]", "");
-    let third = only_clear.apply(&second).replace("WinRule = WinRule::Both", "WinRule = WinRule::Clear");
+    let third =
+        only_clear.apply(&second).replace("WinRule = WinRule::Both", "WinRule = WinRule::Clear");
     let mut skip = "skip = []".to_string();
-    for (sketch, name) in [(&first, "flag-cap"), (&second, "safe-first-press"), (&third, "other-win-rules")] {
+    for (sketch, name) in
+        [(&first, "flag-cap"), (&second, "safe-first-press"), (&third, "other-win-rules")]
+    {
         let error = try_key(&scratch, sketch, &skip).unwrap_err();
         assert!(error.contains(&format!("fails the check \"{name}\"")), "{error}");
         skip = error.lines().next_back().unwrap().trim().into();
@@ -61,7 +64,10 @@ pub fn add_the_manuals_step(scratch: &Scratch) {
     let [function, file, line] = blocks[..] else { panic!("{blocks:?}") };
     assert!(file.lines().count() <= 28);
     copy_of_project(scratch);
-    scratch.write("src/main.rs", real_sketch().replacen("impl Game {\n", &format!("impl Game {{\n{function}"), 1));
+    scratch.write(
+        "src/main.rs",
+        real_sketch().replacen("impl Game {\n", &format!("impl Game {{\n{function}"), 1),
+    );
     scratch.write("src/assignment/steps/count_flags.rs", file);
     scratch.write(FILE, read_text(FILE).unwrap() + line);
 }
@@ -73,5 +79,8 @@ fn the_manuals_own_step_passes_its_answer_key() {
     add_the_manuals_step(&scratch);
     let assignment = Assignment::open(&scratch.0, &[]).unwrap();
     assert_eq!(assignment.checklist.names().last(), Some(&"count_flags"));
-    assert_eq!(try_answer_key(&Compiler::new(root(), Target::Native).unwrap(), &assignment), Ok(()));
+    assert_eq!(
+        try_answer_key(&Compiler::new(root(), Target::Native).unwrap(), &assignment),
+        Ok(())
+    );
 }

@@ -2,6 +2,7 @@
 //! `cargo test -p teacher-tools -F tests -- --include-ignored`.
 
 mod advice;
+mod answer_key;
 mod assignment;
 mod building;
 mod edits;

@@ -21,12 +21,20 @@ struct Starter {
 
 impl Starter {
     fn new(name: &str, steps: &str) -> Starter {
+        Starter::written_by(name, |folder| {
+            succeed(
+                Command::new(env!("CARGO_BIN_EXE_starter")).args(["--steps", steps]).arg(folder),
+            );
+        })
+    }
+
+    fn written_by(name: &str, write: impl FnOnce(&Path)) -> Starter {
         let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("starter");
         let turn = File::create(target.with_extension("lock")).unwrap();
         turn.lock().unwrap();
         let scratch = Scratch::new(name);
         let (written, folder) = (scratch.0.join("written"), scratch.0.join("my game"));
-        succeed(Command::new(env!("CARGO_BIN_EXE_starter")).args(["--steps", steps]).arg(&written));
+        write(&written);
         fs::rename(written, &folder).unwrap();
         // Cargo goes by dates. The library has that of its last change, so it is built only then.
         let mut library = contents(&assignment(&[ALL[0]])).unwrap();
@@ -128,6 +136,34 @@ fn a_named_step_succeeds_only_if_it_ran_and_passed() {
     for command in ["test is_valid", "test isWon", "test neighbors"] {
         assert_eq!(starter.done(command), (false, vec![]), "{command}");
     }
+}
+
+#[test]
+#[ignore = "builds the starter"]
+fn a_step_of_the_teachers_own_is_checked_with_its_points() {
+    let project = Scratch::new("own-project");
+    crate::answer_key::add_the_manuals_step(&project);
+    let assignment = teacher_tools::assignment::Assignment::open(&project.0, &[]).unwrap();
+    let write = |folder: &Path| teacher_tools::starter::write(&assignment, folder).unwrap();
+    let starter = Starter::written_by("own-starter", write);
+    let (_, text) = run(&mut starter.cargo("test"));
+    assert!(text.contains("Done: 0 points of 9 points."), "{text}");
+
+    let counts_mines = Edit("count_flags", "is_flagged()", "has_mine.get()");
+    let report =
+        starter.assert_fails_at("count_flags", &counts_mines.apply(&assignment.sketch), "mines");
+    assert!(report.contains("Tried count_flags(1, 1)"), "{report}");
+    starter.assert_passes(&assignment.sketch);
+}
+
+#[test]
+#[ignore = "builds the starter"]
+fn with_no_grid_yet_the_game_only_names_the_first_step() {
+    let starter = Starter::new("empty", "all");
+    let (_, text) = run(&mut starter.cargo("run --quiet -- --text"));
+    assert_eq!(text, "Step 1: write setup in src/main.rs, and a grid appears here.\n");
+    let report = starter.assert_fails_at("setup", &without(&ALL), "it is not written");
+    assert!(report.contains("Happened Buttons in each row: []"), "{report}");
 }
 
 #[test]

@@ -17,6 +17,9 @@
 
 #[cfg(target_family = "wasm")]
 #[macro_use]
+#[path = "../printing.rs"]
+mod printing;
+#[cfg(target_family = "wasm")]
 pub mod sandbox;
 
 #[macro_use]

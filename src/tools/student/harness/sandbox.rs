@@ -1,7 +1,5 @@
 //! In the sandbox of `cargo mark`, these two functions are all that there is of the outside.
 
-include!("../printing.rs");
-
 #[link(wasm_import_module = "marker")]
 unsafe extern "C" {
     fn read(bytes: *mut u8, room: usize) -> usize;
