@@ -26,14 +26,18 @@ impl Playback {
     /// The past cannot undo the writes that a full trace has left out. So in such a move, a button
     /// that has not opened yet is shown as this tile, which it had before the move.
     pub fn unrecorded_tile(&self, button: usize) -> Option<Tile> {
-        let may_be_ahead = self.recording.is_cut_short && !self.is_finished();
-        (may_be_ahead && self.rank(button).is_none()).then(|| self.recording.tiles_before[button])
+        let past_is_incomplete = self.recording.is_cut_short && !self.is_finished();
+        if past_is_incomplete && self.rank(button).is_none() {
+            Some(self.recording.tiles_before[button])
+        } else {
+            None
+        }
     }
 
     /// How many buttons opened before this one, if it has opened by now.
     pub fn rank(&self, button: usize) -> Option<usize> {
         let rank = *self.timeline().ranks.get(&button)?;
-        (rank < self.counts().opened).then_some(rank)
+        if rank < self.counts().opened { Some(rank) } else { None }
     }
 
     /// How many buttons have a rank by the end of the move.
@@ -50,7 +54,7 @@ impl Playback {
         })
     }
 
-    /// How many neighbors a call has turned to so far.
+    /// How many neighbors a call has visited so far.
     pub fn visits_so_far(&self, call: &ButtonCall) -> usize {
         let is_queue = call.opened > 1;
         if is_queue {
@@ -67,7 +71,8 @@ impl Playback {
         gone_past.filter(|visit| !visit.is_pressed).map(|visit| visit.button).collect()
     }
 
-    /// The latest button besides the subject that this line has used a cell of, or put in a variable.
+    /// The last button, other than the subject, whose cell this line used or that it put in a
+    /// variable.
     pub fn looked_at(&self) -> Option<usize> {
         if self.is_whole_loop() {
             return None;

@@ -6,13 +6,17 @@
 //! | Word | Meaning |
 //! |---|---|
 //! | trace | What the runner noted of one move: each call of `mouse_pressed`, `get` and `set`. |
-//! | probe event | A line, a condition or a variable. Only a page's sketch has probes to note these. |
+//! | probe | A call added to the sketch when it is built for a page. A desktop build has none. |
+//! | probe event | What a probe noted: a line, a condition or a variable. |
 //! | button call | One call of `mouse_pressed`, from the trace. |
 //! | stack frame | One call of any of the sketch's functions or closures, from the probe events. |
 //! | moment | A point in the move that can be shown. The timeline lists them in order. |
 //! | stride | How far a step goes: by call, or by line. |
 //! | step | A moment at which the stride pauses. A step by call is also called a stop. |
+//! | followed | Of a stack frame: a step by line goes into it. Others need "step into". |
 //! | subject | The button that a moment is about. |
+//! | visit | A button call presses another button, or reads whether that is open. |
+//! | rank | A button's place in the order in which the move opened them, from 0. |
 //! | past | What the cells held at a moment. The sketch draws that moment from it. |
 //!
 //! # Invariants
@@ -22,7 +26,8 @@
 //! - A cell is known by its address. So a playback is good only until the game is moved in memory,
 //!   set up again or played on.
 //! - Moments, button calls and stack frames refer to each other by their indexes in the timeline.
-//! - The stops are the same with probes and without. Without them, a step by line is a read or write.
+//!   A button is its index in the grid.
+//! - Probes do not change the stops. Without probes, a step by line is a read or a write.
 //!
 //! # Reading order
 //!

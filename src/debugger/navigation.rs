@@ -14,7 +14,7 @@ pub(crate) enum Stride {
 pub(crate) struct Bookmark {
     /// How many button calls have begun. `usize::MAX` at the end of the move.
     pub calls: usize,
-    /// The steps since the latest of those began, or since the sought call did while that runs.
+    /// The steps since the latest of those calls began. In a sought call, since that one began.
     pub steps: usize,
 }
 
@@ -50,11 +50,11 @@ impl Playback {
         self.advance_from(last_moment.unwrap_or(self.end()), 1, Stride::Line);
     }
 
-    /// Goes to the first call such as "is_won", or such as "count_mines(0, 1)" with just those
-    /// arguments. Returns whether the move has made one.
+    /// Goes to the first call that matches `call`: a name such as "is_won", or a name with its
+    /// arguments such as "count_mines(0, 1)". Returns whether the move has made one.
     pub fn go_into(&mut self, call: &str) -> bool {
         let frames = &self.recording.timeline.frames;
-        let Some(found) = frames.iter().position(|frame| is_call(frame, call)) else {
+        let Some(found) = frames.iter().position(|frame| matches_call(frame, call)) else {
             return false;
         };
         let Some(first_moment) = frames[found].first_moment else { return false };
@@ -64,8 +64,11 @@ impl Playback {
             }
         }
         // A bookmark finds a followed call again by itself.
-        let needs_name = !frames[found].is_followed;
-        self.sought = needs_name.then(|| SoughtCall { name: call.into(), frame: found });
+        self.sought = if frames[found].is_followed {
+            None
+        } else {
+            Some(SoughtCall { name: call.into(), frame: found })
+        };
         self.show(first_moment);
         true
     }
@@ -123,12 +126,14 @@ impl Playback {
     }
 
     fn first_call_stepped_over(&self) -> Option<&StackFrame> {
-        self.line_events().into_iter().find_map(|event| match event {
-            FrameEvent::CallReturned(frame) if !self.is_stepped_into(frame) => {
-                Some(&self.timeline().frames[frame])
+        for event in self.line_events() {
+            if let FrameEvent::CallReturned(frame) = event
+                && !self.is_stepped_into(frame)
+            {
+                return Some(&self.timeline().frames[frame]);
             }
-            _ => None,
-        })
+        }
+        None
     }
 
     /// The first moment by which this many button calls have begun, or else the end.
@@ -141,7 +146,8 @@ impl Playback {
         let sought = self.sought.as_ref()?;
         let frame = &self.timeline().frames[sought.frame];
         let moments = frame.first_moment?..=frame.last_moment.unwrap_or(self.end());
-        (moments.contains(&self.position()) && self.is_stepped_into(sought.frame)).then_some(sought)
+        let is_running = moments.contains(&self.position());
+        if is_running && self.is_stepped_into(sought.frame) { Some(sought) } else { None }
     }
 
     fn start_of_sought_call(&self) -> Option<usize> {
@@ -149,7 +155,7 @@ impl Playback {
     }
 }
 
-fn is_call(frame: &StackFrame, call: &str) -> bool {
+fn matches_call(frame: &StackFrame, call: &str) -> bool {
     let arguments: Vec<String> =
         frame.arguments().iter().map(|argument| argument.value.to_string()).collect();
     let with_arguments = format!("{}({})", frame.name, arguments.join(", "));

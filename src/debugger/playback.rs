@@ -1,5 +1,5 @@
-//! A position in a recording, and the calls that are running there. `navigation`, `board` and `text`
-//! give [`Playback`] its other methods.
+//! A position in a recording, and the calls that are running there. `navigation`, `board` and
+//! `text` give [`Playback`] its other methods.
 
 use super::recording::{ButtonCall, Counts, FrameEvent, Moment, MomentKind, Recording};
 use super::recording::{StackFrame, Timeline, past_before};
@@ -18,7 +18,7 @@ pub(crate) struct Playback {
     past: Rc<Past>,
 }
 
-/// A call that was gone into by its name.
+/// The call that `go_into` found. `cargo live` uses that to show the call that a failed check made.
 pub(super) struct SoughtCall {
     /// Such as "count_mines(0, 1)".
     pub name: String,
@@ -32,10 +32,15 @@ pub(super) struct ActiveFrame<'a> {
 }
 
 impl Playback {
-    /// At the start of a move. `game` is as that has left it.
-    pub fn new(game: Look, pressed: Option<usize>, before: Vec<Tile>, trace: Trace) -> Playback {
+    /// At the start of a move. The arguments are those of [`Recording::new`].
+    pub fn new(
+        game: Look,
+        pressed: Option<usize>,
+        tiles_before: Vec<Tile>,
+        trace: Trace,
+    ) -> Playback {
         let mut playback = Playback {
-            recording: Recording::new(game, pressed, before, trace),
+            recording: Recording::new(game, pressed, tiles_before, trace),
             entered_statements: Vec::new(),
             sought: None,
             position: 0,
@@ -83,9 +88,9 @@ impl Playback {
         self.moment().frame.is_some()
     }
 
-    /// False in the part of a long move for which the probes had no more room.
-    pub fn knows_lines(&self) -> bool {
-        self.has_lines() || self.is_at_start() || self.is_finished()
+    /// Is this a moment within the move that no probe recorded, as when they ran out of room?
+    pub fn is_missing_lines(&self) -> bool {
+        !self.has_lines() && !self.is_at_start() && !self.is_finished()
     }
 
     pub fn counts(&self) -> Counts {
@@ -118,14 +123,14 @@ impl Playback {
     pub(super) fn active_frames(&self) -> Vec<ActiveFrame<'_>> {
         let mut active = Vec::new();
         let mut next = self.moment().frame;
-        let mut events_done = self.moment().frame_events;
+        let mut events_done = self.moment().frame_events_done;
         while let Some(index) = next {
             let frame = &self.timeline().frames[index];
             if self.is_stepped_into(index) {
                 active.push(ActiveFrame { frame, events_done });
             }
             next = frame.caller;
-            events_done = frame.caller_events;
+            events_done = frame.caller_events_done;
         }
         active
     }
@@ -143,7 +148,8 @@ impl Playback {
         }
     }
 
-    /// Without probes, all the turns of a loop are one moment if they use cells on only one line.
+    /// Without probes, a loop that uses cells on only one line is a single moment. One or two
+    /// accesses, as in `n.set(n.get() + 1)`, are taken for a plain statement.
     pub(super) fn is_whole_loop(&self) -> bool {
         !self.has_lines() && self.moment().events.len() > 2
     }

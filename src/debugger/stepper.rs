@@ -9,7 +9,7 @@ use crate::settings::Plan;
 use crate::sketch::runner::probe;
 use crate::sketch::{Code, Function, Look, without_comment};
 
-/// A timer that is later than this many seconds does not make up for the rest.
+/// After a slow frame, the timer makes up for at most this many seconds.
 const MAX_CATCH_UP: f64 = 0.1;
 const MAX_SPOKEN_ROWS: usize = 10;
 
@@ -23,11 +23,12 @@ pub struct Stepper {
     functions: Vec<Function>,
     is_on: bool,
     shows_code: bool,
-    /// It is by line only while the code is on show.
+    /// Always `Call` while the code is hidden.
     stride: Stride,
     playback: Option<Playback>,
-    /// These two are of the step on show. They are kept because making them calls the sketch.
+    /// The story of the step on show. It is kept because making it calls the sketch.
     story: String,
+    /// The count of flags at the step on show, kept for the same reason.
     flags: usize,
     /// While it plays by itself, the time of the next step.
     next_step: Option<f64>,
@@ -112,7 +113,7 @@ impl Stepper {
         game.at(self.playback().and_then(Playback::past))
     }
 
-    /// Is the board on show behind the real one?
+    /// Is an earlier moment on show than the end of the move, where the real game is?
     pub fn is_behind(&self) -> bool {
         self.playback().is_some_and(|playback| !playback.is_finished())
     }
@@ -124,7 +125,7 @@ impl Stepper {
 
     /// Do the arrows and Space step, and not play on the board?
     pub fn has_keys(&self) -> bool {
-        self.playback.is_some() && !self.has_released_keys || self.is_behind()
+        self.is_behind() || (self.playback.is_some() && !self.has_released_keys)
     }
 
     /// Gives the keys back to the board, unless that is still behind.
@@ -188,16 +189,17 @@ impl Stepper {
 
 // The timer. Times are in seconds.
 impl Stepper {
+    /// When the next step is due. `None` unless it is playing by itself.
     pub fn next_step(&self) -> Option<f64> {
         self.next_step
     }
 
     /// Plays from here, or from the start if this is the end.
-    pub fn play(&mut self, game: Look, first_step: f64) {
+    pub fn play(&mut self, game: Look, first_step_time: f64) {
         if !self.is_behind() {
             self.step(game, isize::MIN);
         }
-        self.schedule(first_step);
+        self.schedule(first_step_time);
     }
 
     /// Takes the steps that are due. Returns whether there were any.
@@ -297,7 +299,7 @@ impl Stepper {
         self.playback().is_some_and(Playback::has_lines)
     }
 
-    /// The innermost one.
+    /// The innermost function that holds this line.
     fn function_at(&self, line: u32) -> Option<&Function> {
         self.functions.iter().rfind(|function| function.holds(line))
     }

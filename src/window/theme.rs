@@ -72,6 +72,11 @@ pub fn with_alpha(color: Rgb, alpha: u8) -> Rgb {
 }
 
 impl Theme {
+    /// The color of a number from 1 to 8. A 1 is blue, a 2 green and a 3 red.
+    pub fn number_color(&self, number: u8) -> Rgb {
+        self.numbers[usize::from(number - 1)]
+    }
+
     /// A color of the pen.
     pub fn color(&self, ink: Ink) -> Rgb {
         match ink {
@@ -81,7 +86,7 @@ impl Theme {
             Ink::Text => self.text,
             Ink::Flag => self.flag,
             Ink::Accent => self.accent,
-            Ink::Number(number) => self.numbers[usize::from(number - 1)],
+            Ink::Number(number) => self.number_color(number),
             Ink::Own([red, green, blue, alpha]) => {
                 with_alpha(u32::from_be_bytes([0, red, green, blue]), alpha)
             }

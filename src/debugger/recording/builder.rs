@@ -52,7 +52,7 @@ impl TimelineBuilder {
             call: self.call,
             subject: self.subject,
             frame: self.frame,
-            frame_events: self.running_frame().map_or(0, |frame| frame.events.len()),
+            frame_events_done: self.running_frame().map_or(0, |frame| frame.events.len()),
             is_stop: matches!(kind, Start | Postpone | Refuse | Return | End),
             counts: self.counts,
         };
@@ -61,7 +61,8 @@ impl TimelineBuilder {
 
     pub fn finish(mut self, totals: Counts) -> Timeline {
         if self.timeline.calls.is_empty() {
-            // The start takes in all that precedes the first call. Here that would be the whole move.
+            // The start shows the board just before the first call. With no call, that would be the
+            // board after the move, so show the one before it.
             self.timeline.moments[0].events = 0..0;
         }
         self.call = None;

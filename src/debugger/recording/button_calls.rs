@@ -29,10 +29,10 @@ impl<'a> ButtonCallReader<'a> {
         match *event {
             Event::Enter(row, col, _) => enter(builder, self.button(row, col)),
             Event::Postpone(row, col) => {
-                hold_back(builder, self.button(row, col), MomentKind::Postpone);
+                add_call_not_made(builder, self.button(row, col), MomentKind::Postpone);
             }
             Event::Refuse(row, col) => {
-                hold_back(builder, self.button(row, col), MomentKind::Refuse);
+                add_call_not_made(builder, self.button(row, col), MomentKind::Refuse);
             }
             Event::Return => leave(builder),
             Event::Access(ref access) => self.read_access(builder, access),
@@ -67,14 +67,14 @@ impl<'a> ButtonCallReader<'a> {
         } else {
             self.add_plain_access(builder);
         }
-        if access.old.is_some() {
+        if access.is_write() {
             self.last_write = builder.last_moment();
         }
     }
 
     fn open(&mut self, builder: &mut TimelineBuilder, button: usize) {
-        // A queue opens many buttons in one call, and each gets a stop. That is at its last write,
-        // because after that the variables have moved on to the next button.
+        // A sketch with a queue opens many buttons in one call, and each gets a stop. The previous
+        // button's stop is at its last write: after that, the variables are about this button.
         if builder.counts.opened > self.counts_at_last_stop.opened {
             self.mark_stop(builder, self.last_write);
         }
@@ -95,6 +95,7 @@ impl<'a> ButtonCallReader<'a> {
         let last = &mut builder.timeline.moments[last_moment];
         let follows_access = last.kind == MomentKind::Access && last.events.end == event;
         if last.kind == MomentKind::Start {
+            // The start moves up to the first call, so it shows the mines as laid.
             last.events = event + 1..event + 1;
         } else if follows_access && self.are_on_one_line(event - 1, event) {
             last.events.end = event + 1;
@@ -127,7 +128,7 @@ fn enter(builder: &mut TimelineBuilder, button: usize) {
 }
 
 /// A call that the runner has postponed or refused.
-fn hold_back(builder: &mut TimelineBuilder, button: usize, kind: MomentKind) {
+fn add_call_not_made(builder: &mut TimelineBuilder, button: usize, kind: MomentKind) {
     note_press(builder, button);
     builder.subject = Some(button);
     builder.add(kind);

@@ -36,8 +36,8 @@ impl<'a> FunctionCallReader<'a> {
         }
     }
 
-    /// Is the next probe event a function's first line, and is that line `watch_call!`? Then it is
-    /// read after the button call has begun, so that the board shows the call with the heading.
+    /// Is the next probe event a `watch_call!` that is its function's first statement? Then it is
+    /// read once the button call has begun, so that the board shows that call at the `fn` line.
     fn waits_for_button_call(&self, builder: &mut TimelineBuilder) -> bool {
         let [next, after_next, ..] = self.unread else { return false };
         let event = builder.next_event;
@@ -68,6 +68,7 @@ impl<'a> FunctionCallReader<'a> {
         }
     }
 
+    /// Is the end of a frame the first thing that the probes note after this event?
     fn exits_after(&self, event: usize) -> bool {
         self.unread.first().is_some_and(|next| {
             matches!(next.event, ProbeEvent::Exit) && next.events_before == event + 1
@@ -120,7 +121,7 @@ fn enter_frame(
         ..StackFrame::default()
     };
     if let Some(caller) = builder.running_frame() {
-        frame.caller_events = caller.events.len();
+        frame.caller_events_done = caller.events.len();
         frame.calling_statement = caller.running_statement;
         builder.add(MomentKind::BeforeCall(index));
     }
@@ -163,7 +164,7 @@ fn exit_frame(builder: &mut TimelineBuilder) {
     add_to_frame(builder, FrameEvent::CallReturned(running));
 }
 
-/// Has stepping go into the running frame and all its callers.
+/// Marks the running frame and all its callers as followed.
 fn follow_running_frames(builder: &mut TimelineBuilder) {
     let frames = &mut builder.timeline.frames;
     let mut next = builder.frame;

@@ -49,7 +49,7 @@ pub enum MoveEnd {
 }
 
 impl Recording {
-    /// `game` is as the move has left it.
+    /// `game` is as the move has left it. `pressed` is the button that the player pressed, if any.
     pub fn new(
         game: Look,
         pressed: Option<usize>,
@@ -61,7 +61,7 @@ impl Recording {
         let mut builder = TimelineBuilder::new(pressed);
         read_trace(&mut builder, grid, &trace, &openings);
 
-        // The runner goes on counting calls after the trace is full. Openings are counted here.
+        // A full trace still counts the calls, but not the openings. So compare the two boards.
         let opened = if trace.cut_short {
             count_open(&game.tiles()).saturating_sub(count_open(&tiles_before))
         } else {

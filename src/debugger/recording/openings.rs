@@ -22,7 +22,7 @@ struct ButtonField {
     offset: usize,
 }
 
-/// What the cells held before these events, which are the last of a trace.
+/// What the cells held before these events. They must run to the end of the trace.
 pub fn past_before(events: &[Event]) -> Past {
     let mut past = Past::new();
     // Backwards, so that a cell is left with what its earliest write replaced.
@@ -44,12 +44,15 @@ impl Openings {
         let mut past = Rc::new(past_before(events));
         let is_open = |past: &Rc<Past>, button| game.at(Some(past)).tile(button).is_open();
         for (index, event) in events.iter().enumerate() {
-            let Some(write) = event.access().filter(|access| access.old.is_some()) else {
+            let Some(access) = event.access() else { continue };
+            if !access.is_write() {
                 continue;
-            };
-            let covered = fields.get(&write.cell).filter(|field| !is_open(&past, field.button));
-            Rc::make_mut(&mut past).insert(write.cell, write.value.clone());
-            if let Some(field) = covered
+            }
+            let field = fields.get(&access.cell);
+            let was_covered = field.is_some_and(|field| !is_open(&past, field.button));
+            Rc::make_mut(&mut past).insert(access.cell, access.value.clone());
+            if let Some(field) = field
+                && was_covered
                 && is_open(&past, field.button)
             {
                 opened_by.insert(index, field.button);
@@ -72,8 +75,8 @@ impl Openings {
     /// If this reads whether a button is open, that button.
     pub fn asked_if_open(&self, access: &Access) -> Option<usize> {
         let field = self.fields.get(&access.cell)?;
-        let is_read = access.old.is_none();
-        (is_read && Some(field.offset) == self.open_field).then_some(field.button)
+        let is_open_field = Some(field.offset) == self.open_field;
+        if is_open_field && !access.is_write() { Some(field.button) } else { None }
     }
 }
 

@@ -7,17 +7,18 @@ pub struct StackFrame {
     pub name: &'static str,
     pub caller: Option<usize>,
     /// How many events the caller had when it made this call.
-    pub caller_events: usize,
+    pub caller_events_done: usize,
     /// The moment at which the calling statement began. All calls of that statement share it.
     pub calling_statement: usize,
     /// Its button, if it is a call of `mouse_pressed`.
     pub button: Option<usize>,
     /// Stepping goes into it unasked: it is `mouse_pressed`, leads to that, or has no caller.
     pub is_followed: bool,
-    /// These two are `None` if the probes ran out of room first.
+    /// `None` if the probes ran out of room before its first line.
     pub first_moment: Option<usize>,
+    /// `None` if they ran out of room before it returned.
     pub last_moment: Option<usize>,
-    /// The first is the line of its heading. Its arguments follow.
+    /// The first is the line with `fn`. Its arguments follow.
     pub events: Vec<FrameEvent>,
     /// What it returned, if that can be shown.
     pub result: Option<String>,
@@ -90,8 +91,8 @@ impl StackFrame {
 
     /// Its arguments, without `self`.
     pub fn arguments(&self) -> Vec<&Variable> {
-        let in_heading = self.events[1..].iter().take_while(|event| !event.is_line()).count();
-        let mut arguments = self.variables(1 + in_heading);
+        let before_body = self.events[1..].iter().take_while(|event| !event.is_line()).count();
+        let mut arguments = self.variables(1 + before_body);
         arguments.retain(|argument| argument.name != "self");
         arguments
     }

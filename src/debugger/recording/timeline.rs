@@ -10,7 +10,7 @@ pub struct Timeline {
     pub moments: Vec<Moment>,
     /// In the order in which they began.
     pub calls: Vec<ButtonCall>,
-    /// Likewise. Empty without probes.
+    /// In the order in which they began. Empty without probes.
     pub frames: Vec<StackFrame>,
     /// For each button that opened, how many had opened before it.
     pub ranks: BTreeMap<usize, usize>,
@@ -22,12 +22,12 @@ pub struct Moment {
     pub events: Range<usize>,
     /// The button call that is running.
     pub call: Option<usize>,
-    /// The button of that call, or the one that it opened last.
+    /// The button that the running call opened last, or else the one that it was called on.
     pub subject: Option<usize>,
     /// The stack frame that is running.
     pub frame: Option<usize>,
     /// How many of that frame's events have happened.
-    pub frame_events: usize,
+    pub frame_events_done: usize,
     /// Stepping by call pauses here.
     pub is_stop: bool,
     pub counts: Counts,
@@ -54,7 +54,7 @@ pub enum MomentKind {
     End,
 }
 
-/// Of the button calls so far.
+/// The counts that the panel shows: of button calls, and of the buttons opened so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Counts {
     pub calls: usize,
@@ -73,7 +73,7 @@ pub struct ButtonCall {
     pub last_moment: Option<usize>,
     /// The moment at which it first pressed a button.
     pub first_press: Option<usize>,
-    /// The other buttons that it turned to, in order.
+    /// The other buttons that it pressed or looked at, in order.
     pub visits: Vec<NeighborVisit>,
     /// How many buttons it opened by itself: one in a recursion, and many with a queue.
     pub opened: usize,
@@ -82,6 +82,6 @@ pub struct ButtonCall {
 pub struct NeighborVisit {
     pub button: usize,
     pub moment: usize,
-    /// Otherwise the call only read whether that button is open.
+    /// False if the call only read whether that button is open.
     pub is_pressed: bool,
 }

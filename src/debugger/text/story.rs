@@ -11,7 +11,7 @@ impl Playback {
         let Some(button) = self.subject() else { return self.story_without_subject().into() };
         let game = game.at(self.past());
         let name = self.button_name(button);
-        // Among lines, what comes next is for the class to say.
+        // Stepping by line does not tell what comes next, so that the class can predict it.
         let sums_up = self.moment().is_stop && (stride == Stride::Call || !self.has_lines());
         match (self.moment().kind, self.stack().next()) {
             (MomentKind::Start, _) => format!("{name} is pressed. What will happen?"),
@@ -62,7 +62,7 @@ impl Playback {
         }
     }
 
-    /// In the middle of a call. Its mines are not told, as the sketch may not have counted them yet.
+    /// In the middle of a call. It gives no count of mines, as the sketch may not have one yet.
     fn progress(&self, button: usize) -> &'static str {
         if self.has_pressed_another() {
             "goes on."

@@ -11,7 +11,6 @@ const MAX_FACTS: usize = 6;
 const MAX_EVENTS: usize = 1000;
 const MAX_VALUE_CHARS: usize = 200;
 
-#[derive(PartialEq, PartialOrd)]
 struct CountedFact {
     text: String,
     times: usize,
@@ -25,7 +24,7 @@ impl Playback {
             facts.truncate(MAX_FACTS - 1);
             facts.push("…".into());
         } else if facts.len() > MAX_FACTS {
-            // The last two stay, as they hold the line's result.
+            // The first three stay, and the last two, which hold the line's result.
             facts.splice(MAX_FACTS - 3..facts.len() - 2, ["…".into()]);
         }
         self.add_call_or_return(&mut facts);
@@ -41,9 +40,9 @@ impl Playback {
                 None => facts.push(CountedFact { text, times: 1 }),
             }
         }
-        // The order of "is true" and "is false" would give away which neighbor holds a mine.
-        if self.is_whole_loop() && facts.len() == 2 && facts[0] > facts[1] {
-            facts.reverse();
+        // Sorted, or the order of "is true" and "is false" would hint at which neighbor is a mine.
+        if self.is_whole_loop() && facts.len() == 2 {
+            facts.sort_by(|left, right| left.text.cmp(&right.text));
         }
         let with_times = |fact: CountedFact| match fact.times {
             1 => fact.text,
@@ -78,7 +77,7 @@ impl Playback {
     /// Such as "neighbor.clicked is true at (0, 1)".
     fn access_fact(&self, access: &Access, code: &Code) -> String {
         let name = code.cell_name(access.place).unwrap_or("a cell");
-        let verb = if access.old.is_some() { "becomes" } else { "is" };
+        let verb = if access.is_write() { "becomes" } else { "is" };
         let value: String = format!("{:?}", access.value).chars().take(MAX_VALUE_CHARS).collect();
         let mut fact = format!("{name} {verb} {value}");
         if let Some(owner) = self.recording.openings.owner(access)

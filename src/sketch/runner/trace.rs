@@ -34,6 +34,12 @@ pub(crate) struct Access {
     pub old: Option<Rc<dyn Value>>,
 }
 
+impl Access {
+    pub fn is_write(&self) -> bool {
+        self.old.is_some()
+    }
+}
+
 #[derive(Debug)]
 pub(crate) enum Event {
     /// `mouse_pressed` begins on the button in this row and column.

@@ -54,6 +54,7 @@ pub fn code_panel(ui: &mut Ui, place: Rect) {
 fn values_box(ui: &mut Ui, mut place: Rect, values: &str) {
     ui.painter.rounded(place, ui.px(6.0), ui.theme.current);
     cut_left(&mut place, ui.px(6.0));
+    // No-break spaces keep a variable and its value on one line.
     let unbroken = values.replace(" = ", "\u{a0}=\u{a0}");
     ui.label(&unbroken, inset(place, 1.0), 18.0, Align::Left, ui.theme.text);
 }
@@ -71,7 +72,7 @@ fn key_to_marks(ui: &mut Ui, free: &mut Rect, line_height: f32) {
 fn why_lines_are_missing(playback: Option<&Playback>) -> Option<&'static str> {
     if !has_probes() {
         Some("cargo live shows every line.")
-    } else if playback.is_some_and(|playback| !playback.knows_lines()) {
+    } else if playback.is_some_and(Playback::is_missing_lines) {
         Some("The record has no room for more lines.")
     } else {
         None

@@ -29,20 +29,21 @@ pub struct CodeChar {
 pub fn code_rows(code: &Code, function: &Function, columns: usize, room: usize) -> Vec<CodeRow> {
     let masked_text = mask(code.text);
     let lines = (1..).zip(code.text.lines().zip(masked_text.lines()));
-    let squeeze = if columns < NARROW_COLUMNS { 2 } else { 1 };
-    let mut margin = 0;
+    let indent_divisor = if columns < NARROW_COLUMNS { 2 } else { 1 };
+    let mut function_indent = 0;
     let mut rows = Vec::new();
     for (line_number, (line, masked)) in lines.skip(function.first as usize - 1) {
         if !function.holds(line_number) && rows.len() >= room {
             break;
         }
         if line_number == function.first {
-            margin = indent_of(masked);
+            function_indent = indent_of(masked);
         }
-        let indent = (indent_of(masked).saturating_sub(margin) / squeeze).min(columns / 2);
+        let indent = indent_of(masked).saturating_sub(function_indent) / indent_divisor;
+        let indent = indent.min(columns / 2);
         let whole = CodeRow { line_number, indent, chars: trimmed_chars(line, masked) };
         let for_answer = if has_probes() && has_condition(masked) { ANSWER_COLUMNS } else { 0 };
-        rows.extend(wrapped(&whole, columns - for_answer, WRAP_INDENT / squeeze));
+        rows.extend(wrapped(&whole, columns - for_answer, WRAP_INDENT / indent_divisor));
     }
     rows
 }

@@ -4,18 +4,18 @@ use super::code_rows::{ANSWER_COLUMNS, CodeChar, CodeRow, code_rows};
 use crate::debugger::Trail;
 use crate::sketch::{Code, Function};
 use crate::window::paint::{CODE_WIDTH, inset};
-use crate::window::theme::{Rgb, Theme};
+use crate::window::theme::{OPAQUE, Rgb, Theme};
 use crate::window::view::ui::Ui;
 use macroquad::math::{Rect, vec2};
 
-/// The text is as large as lets this many characters fit across, within the two sizes below.
+/// The text is sized so that this many characters fit across, within the two limits below.
 const WANTED_COLUMNS: usize = 66;
 const SMALLEST_TEXT: f32 = 14.0;
 const LARGEST_TEXT: f32 = 28.0;
 const LINE_SPACING: f32 = 1.15;
 /// For the lines' numbers.
 const GUTTER_COLUMNS: usize = 4;
-/// Of the code that follows a short function.
+/// The code that follows a short function is faint.
 const FAINT_ALPHA: u8 = 80;
 const KEYWORDS: &str = "as async await break const continue else enum false fn for if impl in let \
     loop match mod move mut pub ref return self static struct true use where while";
@@ -51,7 +51,7 @@ pub fn listing(ui: &mut Ui, place: Rect, code: &Code, function: &Function, trail
         let line = row.line_number;
         let rect = Rect { y: place.y + (index - top) as f32 * sizes.row, h: sizes.row, ..place };
         if function.holds(line) {
-            mark(ui, rect, line, trail);
+            highlight_line(ui, rect, line, trail);
         } else {
             ui.painter.alpha = FAINT_ALPHA;
         }
@@ -65,9 +65,10 @@ pub fn listing(ui: &mut Ui, place: Rect, code: &Code, function: &Function, trail
             answer(ui, rect, &sizes, text_end, is_true);
         }
     }
-    ui.painter.alpha = u8::MAX;
+    ui.painter.alpha = OPAQUE;
     ui.painter.clip = outer_clip;
 
+    // A scroll bar.
     if own_rows.len() > room {
         let width = ui.px(4.0);
         let per_row = place.h / own_rows.len() as f32;
@@ -85,7 +86,7 @@ fn first_row_in_view(rows: &[CodeRow], line: u32, room: usize) -> usize {
     wanted_end.saturating_sub(room).min(line_start)
 }
 
-fn mark(ui: &mut Ui, rect: Rect, line: u32, trail: &Trail) {
+fn highlight_line(ui: &mut Ui, rect: Rect, line: u32, trail: &Trail) {
     if trail.running == Some(line) {
         ui.painter.fill(rect, ui.theme.current);
         ui.painter.fill(Rect { w: ui.px(3.0), ..rect }, ui.theme.text);
@@ -116,14 +117,14 @@ fn colored_text(ui: &mut Ui, rect: Rect, sizes: &ListingSizes, row: &CodeRow) ->
     x
 }
 
-/// It uses the colors of the board's numbers, which can be read on each mark.
+/// It borrows the colors of the board's numbers, which are legible on a highlighted line too.
 fn token_color(masked: &str, theme: &Theme) -> Rgb {
     if KEYWORDS.split(' ').any(|keyword| keyword == masked) {
-        return theme.numbers[0];
+        return theme.number_color(1);
     }
     match masked.chars().next() {
-        Some('"' | '0'..='9') => theme.numbers[2],
-        Some('A'..='Z') => theme.numbers[5],
+        Some('"' | '0'..='9') => theme.number_color(3),
+        Some('A'..='Z') => theme.number_color(6),
         _ => theme.text,
     }
 }
@@ -133,7 +134,7 @@ fn answer(ui: &mut Ui, rect: Rect, sizes: &ListingSizes, text_end: f32, is_true:
     let w = sizes.column * (ANSWER_COLUMNS as f32 - 0.5);
     let x = (text_end + sizes.column / 2.0).min(rect.right() - w);
     let chip = inset(Rect { x, w, ..rect }, 1.0);
-    let color = if is_true { ui.theme.numbers[1] } else { ui.theme.numbers[2] };
+    let color = if is_true { ui.theme.number_color(2) } else { ui.theme.number_color(3) };
     ui.painter.rounded(chip, sizes.text / 4.0, color);
     ui.painter.centered(&is_true.to_string(), chip, sizes.text * 0.8, ui.theme.open);
 }

@@ -1,4 +1,5 @@
 //! The two panels of the step view. `crate::debugger` says what is in them, and has the glossary.
+//! Each file uses only those before it.
 //!
 //! | File | Job |
 //! |---|---|

@@ -15,7 +15,7 @@ use macroquad::math::{Rect, vec2};
 /// The width that the button which closes the panel takes.
 const CLOSE_WIDTH: f32 = 34.0;
 
-/// The sizes of the panel's parts, in units.
+/// In units. `counts`, `story`, `color_key` and `footer` are the heights of those parts.
 struct PanelSizes {
     /// Every part has room at once.
     is_roomy: bool,
@@ -84,7 +84,7 @@ pub fn panel(ui: &mut Ui, place: Rect, note: Option<&Note>) {
 
     let close_center = free.point() + vec2(free.w - ui.px(15.0), ui.px(15.0));
     button(ui, Action::StepThrough, square(close_center, ui.px(30.0)));
-    // The lowest panels have room only for the story.
+    // The shortest panels have room only for the story.
     if free.h > ui.px(40.0) {
         counts(ui, &mut free, sizes);
     }
@@ -94,7 +94,7 @@ pub fn panel(ui: &mut Ui, place: Rect, note: Option<&Note>) {
     if sizes.is_roomy || has_spare_room {
         footer(ui, &mut free, sizes);
     }
-    // In a low panel a note takes the place of the story, and never that of the stack.
+    // In a short panel a note takes the place of the story, and never that of the stack.
     if sizes.is_roomy || note.is_none() {
         story(ui, &mut free, sizes);
     }

@@ -1,7 +1,7 @@
 //! The call stack, with the running call on top.
 //!
-//! Each call gets one line. Lines that are left over go to the calls nearest the top, and the others
-//! drop their earliest details. A stack that is too deep leaves out its middle.
+//! Each call gets one line. Lines that are left over go to the calls nearest the top, and the
+//! others drop their earliest details. A stack that is too deep leaves out its middle.
 
 use crate::debugger::StackRow;
 use crate::window::paint::{Align, CODE_WIDTH};
@@ -37,6 +37,7 @@ impl StackSizes {
         StackSizes { row, gap, extra_line: text + gap, text, columns }
     }
 
+    /// From the top of one row to the top of the next.
     fn pitch(&self) -> f32 {
         self.row + self.gap
     }
@@ -46,7 +47,8 @@ pub fn stack(ui: &mut Ui, mut free: Rect, rows: &[StackRow]) {
     let sizes = StackSizes::new(ui, free);
     let height = free.h + sizes.gap;
     let left_out = rows_left_out(rows, (height / sizes.pitch()) as usize, sizes.columns);
-    let slots = rows.len() - left_out.len() + usize::from(!left_out.is_empty());
+    let summary_rows = if left_out.is_empty() { 0 } else { 1 };
+    let slots = rows.len() - left_out.len() + summary_rows;
     let mut spare_lines = ((height - sizes.pitch() * slots as f32) / sizes.extra_line) as usize;
 
     for (index, row) in rows.iter().enumerate() {
@@ -68,15 +70,16 @@ pub fn stack(ui: &mut Ui, mut free: Rect, rows: &[StackRow]) {
     }
 }
 
-/// The rows that one line stands in for, if only `room` of them fit.
+/// The rows to replace with "… more waiting …", if only `room` rows fit.
 fn rows_left_out(rows: &[StackRow], room: usize, columns: usize) -> Range<usize> {
     if rows.len() <= room {
         return 0..0;
     }
-    let running_details = lines_from(&rows[0], 0, columns).len() - 1;
-    let room = room - running_details.min(room / 3);
+    // The running call's details may take up to a third of the room.
+    let extra_lines = lines_from(&rows[0], 0, columns).len() - 1;
+    let room = room - extra_lines.min(room / 3);
     // The first call stays, unless it would hide the running call's caller.
-    let at_bottom = usize::from(room > 3);
+    let at_bottom = if room > 3 { 1 } else { 0 };
     let at_top = room.saturating_sub(1 + at_bottom).max(1);
     at_top..rows.len() - at_bottom
 }
@@ -136,7 +139,7 @@ fn paint_row(
         let title_length = if index == 0 { row.title.len() } else { 0 };
         let (title, details) = line.split_at(title_length);
         let title_end = ui.painter.code(title, start, sizes.text, theme.text);
-        ui.painter.code(details, start.with_x(title_end), sizes.text, theme.numbers[0]);
+        ui.painter.code(details, start.with_x(title_end), sizes.text, theme.number_color(1));
         start.y += sizes.extra_line;
     }
 }

@@ -129,7 +129,7 @@ pub fn a_long_record_goes_on_with_reads_and_writes(game: NewGame) {
     let mut desk = open(game, link("rows=40&cols=40&mines=1&code&start=0,0"));
     assert!(playback(desk.keys("→")).has_lines());
     let near_the_end = playback(desk.keys(">←"));
-    assert!(!near_the_end.knows_lines());
+    assert!(near_the_end.is_missing_lines());
     assert_eq!(near_the_end.counts().opened, 1599);
 }
 
