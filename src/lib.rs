@@ -53,21 +53,19 @@ pub use sketch::{ACCENT, COVERED, Color, FLAG, HIT, OPEN, TEXT, number_color, rg
 pub use sketch::{Canvas, Pen, State, Text, Tile, text};
 pub use window::Guido;
 
-/// What the macros and the checks call. A sketch never names it, and it may change in any release.
+/// What the macros, the probes and the checks call. A sketch never names it, and it may change in
+/// any release.
 #[doc(hidden)]
 pub mod __private {
     pub use crate::memory::set_memory_limit;
+    pub use crate::platform::print_for_sketch;
     pub use crate::sketch::connect::go_live;
     pub use crate::sketch::optional::{HasSignature, StandIns, are_different};
-    pub use crate::sketch::runner::{begin_call, next_postponed_call};
+    pub use crate::sketch::runner::{begin_call, next_postponed_call, probe};
     pub use crate::sketch::{Code, Picture, Sketch, Status};
     pub use crate::start::run_sketch;
     pub use macroquad::input::MouseButton;
 }
-
-// For the copy of the sketch that has probes in it.
-#[doc(hidden)]
-pub use {platform::print_for_sketch, sketch::runner::probe};
 
 // The tests run the real `main.rs`, which knows the library by this name. They sit inside the
 // library so that nothing has to be public for their sake. A starter has no tests, so rustfmt must

@@ -20,7 +20,7 @@ pub fn run_sketch<S, F>(
     F: Future<Output = ()> + 'static,
 {
     let defaults = Plan::from_constants(&constants, Seed::random(platform::entropy()));
-    // The library needs a game to talk to. The one that is played is set up later, in its place.
+    // Only a `Game` can set up another, so this one comes first. The real game soon replaces it.
     let first_game = move || without_side_effects(None, || setup(constants));
 
     match choose_start(&defaults) {

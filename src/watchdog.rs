@@ -24,8 +24,7 @@ static FRAMES_ENDED: AtomicUsize = AtomicUsize::new(0);
 static WATCHDOG: LazyLock<Option<JoinHandle<()>>> =
     LazyLock::new(|| thread::Builder::new().spawn(watch_frames).ok());
 
-/// How many frames have ended.
-pub fn frame() -> usize {
+pub fn frames_ended() -> usize {
     FRAMES_ENDED.load(Relaxed)
 }
 

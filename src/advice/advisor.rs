@@ -7,6 +7,7 @@ use crate::sketch::{Look, State, Tile};
 use crate::solver::{self, Hint, Odds, Position, Verdict};
 use std::cell::OnceCell;
 
+/// The end of a sentence, such as "A safe first press assumes…".
 const OWN_MINES: &str = "assumes the usual mines, but this game lays them in its own way.";
 
 /// What the player could have known before the move that hit a mine.

@@ -6,12 +6,12 @@ use crate::plural::counted;
 use crate::settings::Plan;
 use crate::sketch::{Look, Tile};
 
-/// Of a longer side, only the ends and the middle are checked.
+/// With more rows or columns than this, only those at the ends and in the middle are checked.
 const LONGEST_CHECKED_SIDE: usize = 50;
 
-/// `set_mines` is tried this often, or on a large board until it has had this many buttons.
-const MOST_TRIALS: usize = 200;
-const MOST_TRIAL_BUTTONS: usize = 100_000;
+/// The most spare boards that `set_mines` is tried on, and the most buttons on them all together.
+const MAX_TRIALS: usize = 200;
+const MAX_TRIAL_BUTTONS: usize = 100_000;
 
 /// How a game differs from the usual one.
 pub enum UnusualRule {
@@ -112,7 +112,7 @@ pub enum MineTrials {
 
 pub fn try_set_mines(plan: &Plan, game: Look) -> MineTrials {
     let first_press = plan.grid.best_first_press();
-    let trials = (MOST_TRIAL_BUTTONS / plan.grid.area()).clamp(1, MOST_TRIALS);
+    let trials = (MAX_TRIAL_BUTTONS / plan.grid.area()).clamp(1, MAX_TRIALS);
     let mut layouts = Vec::new();
     for seed in 0..trials as u64 {
         let mut settings = plan.settings(None);

@@ -2,8 +2,8 @@
 
 use crate::settings::Layout;
 
-/// A count is suspect if chance comes to it less often than once in e to this power: 500 million.
-const MOST_SURPRISE: f64 = 20.0;
+/// A count is suspect if its chance is below e^-20, which is about 1 in 500 million.
+const MAX_SURPRISE: f64 = 20.0;
 
 /// Has each row, column and button its share of the mines, and do they touch as often as chance
 /// would have it? The first press and its neighbors are left out.
@@ -86,6 +86,6 @@ impl Frequency {
         };
         let of_hits = surprise(self.hits, self.tries * chance);
         let of_misses = surprise(self.tries - self.hits, self.tries * (1.0 - chance));
-        of_hits + of_misses > MOST_SURPRISE
+        of_hits + of_misses > MAX_SURPRISE
     }
 }

@@ -1,7 +1,7 @@
 //! A position in a recording, and the calls that are running there. `navigation`, `board` and
 //! `text` give [`Playback`] its other methods.
 
-use super::recording::{ButtonCall, Counts, FrameEvent, Moment, MomentKind, Recording};
+use super::recording::{ButtonCall, Counts, FrameEvent, MomentKind, Recording, TimelineMoment};
 use super::recording::{StackFrame, Timeline, past_before};
 use crate::sketch::runner::{Past, Trace};
 use crate::sketch::{Look, Tile};
@@ -67,7 +67,7 @@ impl Playback {
         &self.recording.timeline
     }
 
-    pub(super) fn moment(&self) -> &Moment {
+    pub(super) fn moment(&self) -> &TimelineMoment {
         &self.timeline().moments[self.position]
     }
 

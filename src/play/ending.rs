@@ -1,11 +1,13 @@
 //! What is told about a game that has ended.
 
-use super::{Move, Play, Score};
+use super::game::Play;
+use super::history::Move;
+use super::score::Score;
 use crate::advice::Review;
 use crate::sketch::{Runner, State, Tile};
 use crate::solver::Hint;
 
-pub(crate) enum Ending {
+pub(crate) enum EndSummary {
     Won { score: Result<Score, String>, timing: Timing },
     Lost { score: Result<Score, String>, review: Option<Review>, is_by_wrong_flag: bool },
 }
@@ -20,22 +22,22 @@ pub(crate) enum Timing {
     FirstPress,
 }
 
-impl Ending {
-    /// `before` is the board before the last move. Without it, a lost game is set up again.
+impl EndSummary {
+    /// `before` is the board before the last move. Without it, a lost game is replayed to find it.
     pub fn of(
         play: &mut Play,
         game: &mut Runner,
         before: Option<&[Tile]>,
         timing: Timing,
-    ) -> Option<Ending> {
+    ) -> Option<EndSummary> {
         match play.status().state {
             State::Playing => None,
-            State::Won(_) => Some(Ending::Won { score: Score::of(game.look(), None), timing }),
-            State::Lost(_) => Some(Ending::of_loss(play, game, before)),
+            State::Won(_) => Some(EndSummary::Won { score: Score::of(game.look(), None), timing }),
+            State::Lost(_) => Some(EndSummary::of_loss(play, game, before)),
         }
     }
 
-    fn of_loss(play: &mut Play, game: &mut Runner, before: Option<&[Tile]>) -> Ending {
+    fn of_loss(play: &mut Play, game: &mut Runner, before: Option<&[Tile]>) -> EndSummary {
         let history = play.history();
         let last_move = history.turns[..history.done].last().map(|turn| turn.made);
         let after = game.look().tiles();
@@ -45,7 +47,7 @@ impl Ending {
         if matches!(last_move, Some(Move::Open(_) | Move::Chord(_))) {
             let before = match before {
                 Some(tiles) => tiles.to_vec(),
-                None => play.tiles_before_last_turn(game),
+                None => tiles_before_last_turn(play, game),
             };
             review = play.advisor().review(game.look(), &before, &after);
         }
@@ -55,12 +57,12 @@ impl Ending {
             }
             _ => false,
         };
-        Ending::Lost { score: Score::of(game.look(), Some(&after)), review, is_by_wrong_flag }
+        EndSummary::Lost { score: Score::of(game.look(), Some(&after)), review, is_by_wrong_flag }
     }
 
     /// The reasoning that the player missed.
     pub fn missed(&self) -> Option<&Hint> {
-        let Ending::Lost { review: Some(review), .. } = self else { return None };
+        let EndSummary::Lost { review: Some(review), .. } = self else { return None };
         match review {
             Review::ProvenMine(hint) | Review::SafeMove(hint) => Some(hint),
             _ => None,
@@ -68,12 +70,10 @@ impl Ending {
     }
 }
 
-impl Play {
-    fn tiles_before_last_turn(&mut self, game: &mut Runner) -> Vec<Tile> {
-        let done = self.history.done;
-        self.rewind(game, done - 1);
-        let before = game.look().tiles();
-        self.rewind(game, done);
-        before
-    }
+fn tiles_before_last_turn(play: &mut Play, game: &mut Runner) -> Vec<Tile> {
+    let done = play.history().done;
+    play.rewind(game, done - 1);
+    let before = game.look().tiles();
+    play.rewind(game, done);
+    before
 }

@@ -16,7 +16,7 @@ pub(crate) enum Move {
     Question(usize),
     /// Flags every button that is still covered, once all of those are mines.
     FlagRest,
-    /// These three are for the sketch's optional functions. A click is in the board pen's measure.
+    /// These three are for the sketch's optional functions. A click has the board pen's x and y.
     Key(char),
     Click(i32, i32, MouseButton),
     Second(i32),
@@ -32,8 +32,7 @@ impl Move {
         }
     }
 
-    /// Is it for one of the sketch's optional functions?
-    pub fn is_optional(self) -> bool {
+    pub fn is_for_optional_function(self) -> bool {
         self.function().is_some()
     }
 
@@ -52,9 +51,9 @@ impl Move {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Turn {
     pub made: Move,
-    /// Otherwise it is a second, or a key or a click that the sketch has passed on. Such a turn is
+    /// False for a second, and for a key or a click that the sketch has passed on. Such a turn is
     /// replayed, but undo and redo do not stop at it.
-    pub is_players: bool,
+    pub is_by_player: bool,
     /// The stored items that it has read, as they were then.
     pub items: Items,
 }
@@ -62,7 +61,7 @@ pub(crate) struct Turn {
 impl Turn {
     /// Is it a key or a click that the sketch has seen, and left to the library?
     fn is_passed_on(&self) -> bool {
-        !self.is_players && !matches!(self.made, Move::Second(_))
+        !self.is_by_player && !matches!(self.made, Move::Second(_))
     }
 }
 
@@ -85,7 +84,7 @@ listed! {
 }
 
 listed! {
-    /// How far the counts of games played and won have taken a game in. Undo does not go back on it.
+    /// Whether the records have counted this game as played, and as ended. Undo leaves this alone.
     pub(crate) enum Tally: &'static str {
         New => "new",
         Played => "played",
@@ -132,7 +131,7 @@ pub(crate) struct History {
     pub done: usize,
     /// Turns such as seconds that were made since an undo. The next undo or redo forgets them.
     pub turns_since_undo: usize,
-    /// After how many turns something was open. It is known once the game has been played through.
+    /// After how many turns something was open. It is not saved: a replay finds it.
     pub opened_after: Option<usize>,
     /// The last second that the sketch was told of.
     pub last_second_sent: i32,
@@ -174,17 +173,17 @@ impl History {
     }
 
     /// The player's moves so far.
-    pub fn made(&self) -> impl DoubleEndedIterator<Item = Move> {
-        self.turns[..self.done].iter().filter(|turn| turn.is_players).map(|turn| turn.made)
+    pub fn moves_made(&self) -> impl DoubleEndedIterator<Item = Move> {
+        self.turns[..self.done].iter().filter(|turn| turn.is_by_player).map(|turn| turn.made)
     }
 
     /// The player's moves, undone ones too.
     fn all_moves(&self) -> impl Iterator<Item = Move> {
-        self.turns.iter().filter(|turn| turn.is_players).map(|turn| turn.made)
+        self.turns.iter().filter(|turn| turn.is_by_player).map(|turn| turn.made)
     }
 
     /// How many moves the player has made, undone ones too.
-    pub fn played(&self) -> usize {
+    pub fn move_count(&self) -> usize {
         self.all_moves().count()
     }
 
@@ -194,7 +193,7 @@ impl History {
 
     /// Does it begin with all the moves that the player has made in the other?
     pub fn includes_moves_of(&self, other: &History) -> bool {
-        self.all_moves().take(other.played()).eq(other.all_moves())
+        self.all_moves().take(other.move_count()).eq(other.all_moves())
     }
 
     /// Is this the other game, perhaps with more moves?
@@ -225,7 +224,7 @@ impl History {
 
     /// A move of the player's ends what could be redone, and any other turn leaves that.
     pub fn add(&mut self, turn: Turn) {
-        if turn.is_players {
+        if turn.is_by_player {
             self.turns.truncate(self.done);
             self.turns_since_undo = 0;
             self.new_games_in_a_row = 0;
@@ -260,20 +259,21 @@ impl History {
         self.turns_since_undo = 0;
     }
 
-    /// If an undo or a redo has passed seconds that the sketch has counted, the clock goes with them.
+    /// If an undo or a redo has crossed a `Move::Second`, sets the clock to the last one that is made.
     fn move_clock_from(&mut self, second_before: i32) {
         if self.last_second() != second_before {
             self.stop_clock_at(self.last_second());
         }
     }
 
-    /// A key or a click that the sketch has passed on belongs to the move that the library made of it.
+    /// Do undo and redo stop before this turn? A key or a click that the sketch has passed on goes
+    /// together with the move that the library then made of it.
     fn begins_move(&self, turn: usize) -> bool {
         let next = self.turns[turn..].iter().find(|next| !next.is_passed_on());
-        if next.is_some_and(|next| !next.made.is_optional()) {
+        if next.is_some_and(|next| !next.made.is_for_optional_function()) {
             turn == 0 || !self.turns[turn - 1].is_passed_on()
         } else {
-            self.turns[turn].is_players
+            self.turns[turn].is_by_player
         }
     }
 
@@ -292,7 +292,7 @@ impl History {
     }
 
     /// Takes in the time, the clicks and the help that another copy of this game has had.
-    pub fn take_in(&mut self, copy: &History, now: f64) {
+    pub fn catch_up_with(&mut self, copy: &History, now: f64) {
         self.clock.catch_up(copy.clock, now);
         self.clicks = self.clicks.max(copy.clicks);
         self.aid = self.aid.or(copy.aid);

@@ -47,7 +47,7 @@ impl Score {
     }
 }
 
-/// A flood fill over the blanks. It takes a run of a row at a time, which keeps the largest board quick.
+/// A flood fill over the blanks. For speed, it fills a *run* at a time: blanks side by side.
 struct BlankAreas {
     grid: Grid,
     is_unvisited_blank: Vec<bool>,

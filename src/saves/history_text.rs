@@ -69,9 +69,9 @@ fn read_word(history: &mut History, word: &str) -> Option<()> {
         ("w", count) => history.turns_since_undo = count.parse().ok()?,
         ("i", "") => history.items = items,
         ("~", word) => {
-            history.turns.push(Turn { made: read_move(grid, word)?, is_players: false, items });
+            history.turns.push(Turn { made: read_move(grid, word)?, is_by_player: false, items });
         }
-        _ => history.turns.push(Turn { made: read_move(grid, word)?, is_players: true, items }),
+        _ => history.turns.push(Turn { made: read_move(grid, word)?, is_by_player: true, items }),
     }
     Some(())
 }
@@ -134,7 +134,7 @@ impl Display for History {
             write!(out, " i&{}", encode(&self.items))?;
         }
         for turn in &self.turns {
-            out.write_str(if turn.is_players { " " } else { " ~" })?;
+            out.write_str(if turn.is_by_player { " " } else { " ~" })?;
             write_move(out, self.plan.grid, turn.made)?;
             if !turn.items.is_empty() {
                 write!(out, "&{}", encode(&turn.items))?;

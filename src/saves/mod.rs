@@ -1,12 +1,14 @@
 //! What is kept from one start to the next: records, preferences, items and unfinished games.
 //! [`Saves`] saves the game on show, and knows what other windows have made of it.
 //!
+//! The game *on show* is the one that this window is playing. A *document* is what one file holds.
+//!
 //! | Read | For |
 //! |---|---|
 //! | `document` | What all the files have in common: a header, lines and an end. |
 //! | `store` | One file, kept safe from other windows, damage and storage that fails. |
-//! | `records`, `preferences`, `items` | The small documents. |
-//! | `saved_game`, `history_text` | One game, and its line of text. |
+//! | `preferences`, `records`, `items` | The small documents. |
+//! | `history_text`, `saved_game` | One game, as a line of text. |
 //! | `unfinished` | The document of all the games. |
 //!
 //! Whatever the windows do, these hold, and tests/inside/saves/three_tabs.rs tries them at random:
@@ -55,7 +57,7 @@ enum OnShow {
     Untouched,
     /// This window's copy, and the whole seconds on its clock when it was last saved.
     Saved { game: Box<SavedGame>, seconds: u64 },
-    /// It has ended. If it goes on after all, it is saved as another game.
+    /// It has ended, or was detached. If it goes on after all, it is saved as another game.
     Ended,
 }
 
@@ -201,8 +203,8 @@ impl Saves {
         self.unfinished.get().games().filter(|game| Some(game.id) != self.id())
     }
 
-    /// The game that a start with this plan goes on with: the one that this tab had before a reload,
-    /// if it still fits the plan, or else the latest on the very board that the plan names.
+    /// The game that a start with this plan goes on with: `tab_game`, which this tab had before a
+    /// reload, if it still fits the plan; or else the latest on the very board that the plan names.
     pub fn game_for(&self, plan: &Plan, tab_game: Option<u64>) -> Option<&SavedGame> {
         if plan.is_lesson() || tab_game == Some(NO_GAME) {
             return None;
@@ -225,7 +227,7 @@ impl Saves {
     }
 
     /// The player has learnt something of this board, so other games on it set no record.
-    pub fn give_away(&mut self, board: &History) {
+    pub fn mark_board_as_known(&mut self, board: &History) {
         let own = self.id();
         let is_affected = |game: &SavedGame| {
             Some(game.id) != own
@@ -276,8 +278,8 @@ impl Saves {
         self.on_show = OnShow::Saved { game: Box::new(game), seconds };
     }
 
-    /// From now on the game on show is another than the one that is saved.
-    pub fn let_go(&mut self) {
+    /// Leaves the saved game as it is. A further move on show is saved as another game.
+    pub fn detach_game(&mut self) {
         self.on_show = OnShow::Ended;
     }
 
@@ -336,12 +338,12 @@ impl Saves {
         self.go_on_with(game);
     }
 
-    /// Brings the saved clock and aid up to date. The whole game is stored again if the storage lacks
-    /// it: there was no room, or a browser has let another tab write over it.
+    /// Brings the saved clock and aid up to date. The whole game is stored again if the storage
+    /// lacks it: there was no room, or a browser has let another tab write over it.
     pub fn save(&mut self, history: &History, now: f64) {
         if let OnShow::Saved { game, seconds } = &mut self.on_show {
             *seconds = history.clock.seconds(now) as u64;
-            game.history.take_in(history, now);
+            game.history.catch_up_with(history, now);
             self.unfinished.update(|saved| saved.put_if_room(game));
         }
     }

@@ -1,7 +1,7 @@
 //! Best times and counts of games, and the file that they share with the preferences.
 
-use super::Preferences;
 use super::document::Document;
+use super::preferences::Preferences;
 use crate::grid::Grid;
 use crate::platform::Storage;
 use crate::play::History;
@@ -78,6 +78,7 @@ impl Document for Profile {
     fn read_line(&mut self, version: u32, key: &str, value: &str) -> Option<()> {
         let words: Vec<&str> = value.split(' ').collect();
         match (version, key, &words[..]) {
+            // Version 1 had its game in the same file. `Unfinished` reads that line.
             (1, "game", _) => {}
             (1, "best", [category @ .., millis]) => {
                 let record = Record { best: Some(millis.parse().ok()?), ..Record::default() };

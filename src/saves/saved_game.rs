@@ -1,6 +1,6 @@
 //! One saved game, and its line in the file.
 
-use super::read_history;
+use super::history_text::read_history;
 use crate::listed::listed;
 use crate::play::History;
 use crate::settings::Plan;

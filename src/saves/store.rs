@@ -74,11 +74,19 @@ impl<D: Document> Store<D> {
     /// Makes a change to what is stored *now*, so that another window's changes are kept. If the
     /// storage fails, the change is kept in memory, and stored with the next one.
     pub fn update(&mut self, change: impl FnOnce(&mut D)) {
-        let storage = self.storage.clone();
-        let _lock = storage.as_ref().map(Storage::lock);
-        let loaded = storage.and_then(|storage| self.load(&storage).map(|()| storage));
+        let storage = match self.storage.clone() {
+            Ok(storage) => storage,
+            Err(why) => {
+                change(&mut self.document);
+                self.failure = Some(why);
+                return;
+            }
+        };
+        let _lock = storage.lock();
+        let loaded = self.load(&storage);
         change(&mut self.document);
-        self.failure = loaded.and_then(|storage| self.write(&storage)).err();
+        // What could not be read must not be written over.
+        self.failure = loaded.and_then(|()| self.write(&storage)).err();
     }
 
     fn load(&mut self, storage: &Storage) -> Result<(), String> {
@@ -164,8 +172,8 @@ impl<D: Document> Store<D> {
         format!("{}-backup", D::NAME)
     }
 
-    /// A power cut can leave a file empty if its write did not wait for the disk. The backup's
-    /// does. A browser's storage sees to this by itself.
+    /// A power cut can leave a file empty if its write did not wait for the disk. So such a file
+    /// has a backup, whose write does wait. A browser's storage needs none.
     fn back_up(&mut self, storage: &Storage) {
         if let Stored::Whole { text, .. } = &self.stored
             && self.is_backup_due

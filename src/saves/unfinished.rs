@@ -78,7 +78,10 @@ impl Unfinished {
         }
         let old = self.find(new.id);
         if old.is_some_and(|old| old.revision >= new.revision) {
-            self.change_each(|old| old.id == new.id, |old| old.history.take_in(&new.history, 0.0));
+            self.change_each(
+                |old| old.id == new.id,
+                |old| old.history.catch_up_with(&new.history, 0.0),
+            );
             return;
         }
         let mut new = new.clone();
@@ -149,7 +152,7 @@ impl Unfinished {
         self.lines.retain(|line| !line.game.is_discarded());
     }
 
-    /// Where two copies have gone different ways, `incoming` keeps the id and the other gets a new one.
+    /// If two copies have different moves, `incoming` keeps the id, and the other gets a new one.
     fn merge_game(&mut self, incoming: &SavedGame) {
         let Some(present) = self.find(incoming.id).cloned() else {
             return self.put(incoming);

@@ -28,7 +28,7 @@ impl Contents {
     }
 
     /// For the window, which must not open a pipe: that could wait for ever.
-    pub fn load_at_once(path: &Path, limit: usize) -> Result<Contents, String> {
+    pub fn load_without_waiting(path: &Path, limit: usize) -> Result<Contents, String> {
         if path.exists() && !path.is_file() {
             return Err("it is not a file".into());
         }

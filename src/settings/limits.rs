@@ -1,8 +1,8 @@
 //! How small and how large a board may be.
 
-/// The rows or the columns of a board. A given layout may also have a side of 1.
+/// How many rows, or columns, a board may have. A given layout may also have just one.
 pub(crate) const MIN_SIDE: usize = 2;
 pub(crate) const MAX_SIDE: usize = 1000;
 
-/// A board file or a position.
+/// The size of the largest board file or position.
 pub(crate) const MAX_FILE_BYTES: usize = 4 << 20;

@@ -6,6 +6,8 @@
 //!   sketch is told.
 //! - A [`Layout`] says which buttons hold mines.
 //! - A *position* is a game in progress as the player sees it, for `--odds`.
+//! - A *cell* is a square of a grid in a file, as in a spreadsheet. It is not the sketch's `Cell`.
+//! - A *clause* is an error that its caller makes a sentence of, such as "it is too short".
 //!
 //! Each file uses only those before it, so read in this order:
 //! 1. `limits`, `quote` and `place` are small tools.

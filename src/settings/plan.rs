@@ -62,7 +62,8 @@ impl Plan {
             && self.no_guess == other.no_guess
     }
 
-    /// Is it for showing the recursion, and not for playing?
+    /// Is it for showing the recursion, and not for playing? The step view or a lesson's board is
+    /// enough for that.
     pub fn is_lesson(&self) -> bool {
         self.step || self.has_lesson_layout()
     }

@@ -1,7 +1,9 @@
-//! Finds the grid in typed or spreadsheet text. Each line is a row, a comment, or a heading above
-//! the grid, and one that could be a row is never dropped. The first other line is the fault.
+//! Finds the grid in typed or spreadsheet text. Each line must be a row, a comment, or a heading
+//! above the grid; the first that is none of these is the error. A line that could be a row is
+//! never dropped.
 //!
 //! The *model* is the line that the others are compared with: the first row of the commonest width.
+//! *Rulers* are the numbers of the rows and columns, as text mode prints them around a board.
 
 use super::alphabet::{Alphabet, MINES};
 use super::limits::MAX_SIDE;

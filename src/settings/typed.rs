@@ -69,7 +69,7 @@ pub(crate) enum Source {
 /// A setting that is refused, and why.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Problem {
-    pub name: Setting,
+    pub setting: Setting,
     pub sentence: String,
 }
 
@@ -87,16 +87,16 @@ impl TypedSettings {
     }
 
     /// Of two values for one setting, the later counts.
-    pub fn set(&mut self, name: Setting, value: &str) {
-        self.values.insert(name, value.trim().to_string());
+    pub fn set(&mut self, setting: Setting, value: &str) {
+        self.values.insert(setting, value.trim().to_string());
     }
 
-    fn get(&self, name: Setting) -> Option<&str> {
-        self.values.get(&name).map(String::as_str)
+    fn get(&self, setting: Setting) -> Option<&str> {
+        self.values.get(&setting).map(String::as_str)
     }
 
-    fn has(&self, name: Setting) -> bool {
-        self.values.contains_key(&name)
+    fn has(&self, setting: Setting) -> bool {
+        self.values.contains_key(&setting)
     }
 
     /// The plan that was asked for. What was not given comes from `defaults`.
@@ -204,21 +204,26 @@ impl TypedSettings {
     }
 
     /// If this number was typed at all, it must be that of the given board.
-    fn expect(&self, name: Setting, expected: usize) -> Result<(), Problem> {
+    fn expect(&self, setting: Setting, expected: usize) -> Result<(), Problem> {
         let rule = format!("{expected}, as on the given board");
-        self.read(name, &rule, |text| whole_number(text).filter(|&number| number == expected))?;
+        self.read(setting, &rule, |text| whole_number(text).filter(|&number| number == expected))?;
         Ok(())
     }
 
-    pub fn number(&self, name: Setting, min: usize, max: usize) -> Result<Option<usize>, Problem> {
+    pub fn number(
+        &self,
+        setting: Setting,
+        min: usize,
+        max: usize,
+    ) -> Result<Option<usize>, Problem> {
         let rule = format!("a whole number from {min} to {max}");
         let is_in_range = |number: &usize| (min..=max).contains(number);
-        self.read(name, &rule, |text| whole_number(text).filter(is_in_range))
+        self.read(setting, &rule, |text| whole_number(text).filter(is_in_range))
     }
 
     /// In a link, its name alone turns a switch on.
-    fn switch(&self, name: Setting) -> Result<bool, Problem> {
-        let is_on = self.read(name, "1 or 0", |text| match text {
+    fn switch(&self, setting: Setting) -> Result<bool, Problem> {
+        let is_on = self.read(setting, "1 or 0", |text| match text {
             "1" | "" => Some(true),
             "0" => Some(false),
             _ => None,
@@ -229,28 +234,28 @@ impl TypedSettings {
     /// The value, if one was given. It must be as `rule` says, which `parse` checks.
     fn read<T>(
         &self,
-        name: Setting,
+        setting: Setting,
         rule: &str,
         parse: impl Fn(&str) -> Option<T>,
     ) -> Result<Option<T>, Problem> {
-        let Some(text) = self.get(name) else { return Ok(None) };
+        let Some(text) = self.get(setting) else { return Ok(None) };
         if let Some(value) = parse(text) {
             Ok(Some(value))
         } else if text.is_empty() {
-            Err(self.problem(name, &format!("is empty, but must be {rule}.")))
+            Err(self.problem(setting, &format!("is empty, but must be {rule}.")))
         } else {
-            Err(self.problem(name, &format!("must be {rule}, not {}.", quoted(text))))
+            Err(self.problem(setting, &format!("must be {rule}, not {}.", quoted(text))))
         }
     }
 
     /// `fault` is the rest of a sentence that begins with the setting's name.
-    fn problem(&self, name: Setting, fault: &str) -> Problem {
+    fn problem(&self, setting: Setting, fault: &str) -> Problem {
         let sentence = match self.source {
-            Source::Flags => format!("--{} {fault}", name.spelling()),
-            Source::Link => format!("In the link, {} {fault}", name.spelling()),
-            Source::Form(_) => format!("{} {fault}", name.title()),
+            Source::Flags => format!("--{} {fault}", setting.spelling()),
+            Source::Link => format!("In the link, {} {fault}", setting.spelling()),
+            Source::Form(_) => format!("{} {fault}", setting.title()),
         };
-        Problem { name, sentence }
+        Problem { setting, sentence }
     }
 }
 

@@ -24,7 +24,7 @@ struct EmptyWindow(&'static str);
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Crash {
-    /// The sketch has asked for an [`empty_window`]. Nothing is wrong, and there is only a headline.
+    /// The sketch has called [`empty_window`]. Nothing is wrong, and there is only a headline.
     pub is_on_purpose: bool,
     /// What happened, and where.
     pub headline: String,

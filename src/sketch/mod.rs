@@ -8,7 +8,7 @@
 //! | mark | One thing that a pen has drawn. The window turns marks into pixels. |
 //! | ink | A color as the library holds it: one of the theme's, or the sketch's own |
 //! | optional function | `key_pressed`, `mouse_clicked` or `second_passed` |
-//! | crash | A panic in the sketch, or code of its that had to be stopped |
+//! | crash | A panic in the sketch, or a runaway: code that had to be stopped |
 //!
 //! Start with `interface` and `connect`. Each file uses only those above it:
 //!

@@ -37,12 +37,12 @@ impl Survey {
 
     fn by_spot<T: Copy>(&self, known: &Knowledge, convert: impl Fn(Chance) -> T) -> Vec<T> {
         // A table is quicker than a `match`, whose branches the processor could not predict.
-        let mut by_state = [convert(Chance::Open); 5];
-        by_state[Belief::Unknown as usize] = convert(self.interior);
-        by_state[Belief::Safe as usize] = convert(Chance::Safe);
-        by_state[Belief::Mine as usize] = convert(Chance::Mine);
+        let mut by_belief = [convert(Chance::Open); 5];
+        by_belief[Belief::Unknown as usize] = convert(self.interior);
+        by_belief[Belief::Safe as usize] = convert(Chance::Safe);
+        by_belief[Belief::Mine as usize] = convert(Chance::Mine);
         let mut values: Vec<T> =
-            known.squares.iter().map(|square| by_state[square.state as usize]).collect();
+            known.squares.iter().map(|square| by_belief[square.belief as usize]).collect();
         for &(spot, chance) in &self.border {
             values[spot] = convert(chance);
         }
@@ -71,7 +71,7 @@ pub fn odds(position: &Position) -> Result<Odds, NoLayout> {
     let kept_back = (ESTIMATE_PRICE * known.frontier().count() as u64).min(WORK_LIMIT / 2);
     let survey = survey(&known, &mut Budget::new(WORK_LIMIT - kept_back))?;
     let mut chances = survey.by_spot(&known, |chance| chance);
-    // Drop the margin in place, since a large board's list is dear to copy.
+    // Drop the margin in place, since a large board's list is slow to copy.
     for (index, spot) in known.spots().enumerate() {
         chances[index] = chances[spot];
     }

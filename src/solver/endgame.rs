@@ -12,9 +12,9 @@ use super::region::Region;
 use std::collections::HashMap;
 
 /// As many as a `u64` has bits. That also bounds the depth of the search.
-const MOST_BUTTONS: usize = 64;
-const MOST_LAYOUTS: f64 = 500.0;
-const MOST_WORK: u64 = 5_000_000;
+const MAX_BUTTONS: usize = 64;
+const MAX_LAYOUTS: f64 = 500.0;
+const MAX_WORK: u64 = 5_000_000;
 
 /// Stands for a mine among the numbers that a button can show.
 const MINE: u8 = 9;
@@ -28,19 +28,19 @@ pub struct BestPlay {
 
 /// `None` if there are too many layouts.
 pub fn whole_board(known: &Knowledge, layouts: Big) -> Option<BestPlay> {
-    if known.unknown > MOST_BUTTONS || layouts.to_f64() > MOST_LAYOUTS {
+    if known.unknown > MAX_BUTTONS || layouts.to_f64() > MAX_LAYOUTS {
         return None;
     }
     let mut spots: Vec<Spot> = known.all(Belief::Unknown).collect();
     // The border comes first, since its numbers rule layouts out early.
     spots.sort_by_key(|&spot| known.is_interior(spot));
-    solve(known, &spots, known.hidden_mines(), &mut Budget::new(MOST_WORK))
+    solve(known, &spots, known.unproven_mines(), &mut Budget::new(MAX_WORK))
 }
 
 /// A region that touches no other unknown button and has a fixed number of mines is a game of its
 /// own. Nothing that happens elsewhere can help it.
 pub fn walled_off_area(known: &Knowledge) -> Option<BestPlay> {
-    let mut budget = Budget::new(MOST_WORK);
+    let mut budget = Budget::new(MAX_WORK);
     let regions = numbers_by_region(known);
     regions.iter().find_map(|numbers| solve_if_walled_off(known, numbers, &mut budget))
 }
@@ -56,12 +56,12 @@ fn solve_if_walled_off(
     spots.dedup();
     let touches_outside =
         |&spot: &Spot| known.unknown_around(spot).any(|neighbor| !spots.contains(&neighbor));
-    if spots.len() > MOST_BUTTONS || spots.iter().any(touches_outside) {
+    if spots.len() > MAX_BUTTONS || spots.iter().any(touches_outside) {
         return None;
     }
     let region = Region::count(known, numbers, budget)?;
     let has_fixed_mines = region.layouts.len() == 1;
-    if !has_fixed_mines || region.layouts[0].to_f64() > MOST_LAYOUTS {
+    if !has_fixed_mines || region.layouts[0].to_f64() > MAX_LAYOUTS {
         return None;
     }
     solve(known, &spots, region.least, budget)
@@ -82,7 +82,7 @@ fn solve(known: &Knowledge, spots: &[Spot], mines: usize, budget: &mut Budget) -
             constraints.push(Constraint { buttons, mines: known.squares[number].need as u32 });
         }
     }
-    let all_buttons = u64::MAX >> (MOST_BUTTONS - spots.len());
+    let all_buttons = u64::MAX >> (MAX_BUTTONS - spots.len());
     constraints.push(Constraint { buttons: all_buttons, mines: mines as u32 });
     let layouts = list_layouts(spots.len(), &constraints, budget)?;
 

@@ -7,8 +7,8 @@ use super::patch::Spot;
 use super::region::Region;
 
 /// How often, at most, a number is fitted: each one, and all of them together.
-const MOST_ROUNDS: usize = 30;
-const MOST_FITS: usize = 300_000;
+const MAX_ROUNDS: usize = 30;
+const MAX_FITS: usize = 300_000;
 
 /// How often the search for the density halves its range.
 const HALVINGS: usize = 20;
@@ -91,14 +91,14 @@ fn expected_spare(region: &Region, weights: &[Big]) -> f64 {
 /// Starts from the board's density, and again and again adjusts the chances around each number
 /// until they add up to its need.
 fn fit(known: &Knowledge, numbers: &[Spot]) -> Vec<(Spot, Chance)> {
-    let density = known.hidden_mines() as f64 / known.unknown as f64;
+    let density = known.unproven_mines() as f64 / known.unknown as f64;
     let mut chances = vec![0.0; known.squares.len()];
     for &number in numbers {
         for spot in known.unknown_around(number) {
             chances[spot] = density.clamp(DOUBT, 1.0 - DOUBT);
         }
     }
-    let rounds = (MOST_FITS / numbers.len().max(1)).clamp(1, MOST_ROUNDS);
+    let rounds = (MAX_FITS / numbers.len().max(1)).clamp(1, MAX_ROUNDS);
     for _ in 0..rounds {
         for &number in numbers {
             fit_number(known, number, &mut chances);

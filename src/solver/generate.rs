@@ -14,15 +14,15 @@ use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
 
 /// The most boards dealt, and the most buttons on them all together.
-const MOST_DEALS: usize = 80;
-const MOST_DEALT_BUTTONS: usize = 1_000_000;
+const MAX_DEALS: usize = 80;
+const MAX_DEALT_BUTTONS: usize = 1_000_000;
 
 /// The work that one deal may spend on counting layouts, for each of its buttons.
 const COUNTING_WORK: u64 = 100;
 
 /// The work of all repairs together, in buttons played, and the most games that it may come to.
 const REPAIR_WORK: u64 = 40_000_000;
-const MOST_REPAIR_GAMES: u64 = 10_000;
+const MAX_REPAIR_GAMES: u64 = 10_000;
 /// The work of trying one repair.
 const REPAIR_PRICE: usize = 5;
 
@@ -38,14 +38,14 @@ pub fn no_guess(
         return None;
     }
     let mut board = TrialBoard::new(grid, mines, start)?;
-    let deals = (MOST_DEALT_BUTTONS / grid.area()).clamp(1, MOST_DEALS);
+    let deals = (MAX_DEALT_BUTTONS / grid.area()).clamp(1, MAX_DEALS);
     for _ in 0..deals {
         board.deal(rng);
         if board.play_with_whole_solver() {
             return Some(board.layout());
         }
     }
-    let mut budget = Budget::new(REPAIR_WORK.min(grid.area() as u64 * MOST_REPAIR_GAMES));
+    let mut budget = Budget::new(REPAIR_WORK.min(grid.area() as u64 * MAX_REPAIR_GAMES));
     // A repair changes numbers that earlier moves relied on. Only a game with no repair is proof.
     loop {
         let was_repaired = board.play_and_repair(rng, &mut budget)?;
@@ -70,10 +70,10 @@ fn random_below(rng: &mut Xoshiro256PlusPlus, end: usize) -> usize {
     rng.random_range(0..end as u32) as usize
 }
 
-/// A button where a repair could help, and its state when that was seen.
+/// A button where a repair could help, and its belief when that was seen.
 struct StuckButton {
     spot: Spot,
-    state: Belief,
+    belief: Belief,
 }
 
 /// A layout, and a game on it.
@@ -218,8 +218,8 @@ impl TrialBoard {
     /// The game may have moved on since the button was listed.
     fn is_still_stuck(&self, button: &StuckButton) -> bool {
         let touches_unknown = self.known.squares[button.spot].unknown > 0;
-        self.known.is(button.spot, button.state)
-            && (button.state == Belief::Unknown || touches_unknown)
+        self.known.is(button.spot, button.belief)
+            && (button.belief == Belief::Unknown || touches_unknown)
     }
 
     /// Repairs add and remove mines in turn, which keeps the count right and the density even.
@@ -255,7 +255,7 @@ impl TrialBoard {
         let mut spots: Vec<Spot> =
             known.frontier().flat_map(|number| known.unknown_around(number)).collect();
         if spots.is_empty() {
-            spots.extend(known.spots().filter(|&spot| match known.squares[spot].state {
+            spots.extend(known.spots().filter(|&spot| match known.squares[spot].belief {
                 Belief::Mine => known.squares[spot].unknown > 0,
                 Belief::Unknown => !self.has_mine[spot],
                 _ => false,
@@ -263,7 +263,7 @@ impl TrialBoard {
         }
         spots
             .into_iter()
-            .map(|spot| StuckButton { spot, state: known.squares[spot].state })
+            .map(|spot| StuckButton { spot, belief: known.squares[spot].belief })
             .collect()
     }
 

@@ -16,7 +16,7 @@ const INTERIOR_TRIES: usize = 8;
 /// A button is tried only if it is nearly as safe as the safest.
 const NEARLY: f64 = 0.9;
 
-/// One, but for rounding.
+/// A probability above this is 1, apart from rounding errors.
 const CERTAIN: f64 = 1.0 - 1e-9;
 
 /// The work that tosses may take, and the work of looking ahead.
@@ -128,7 +128,7 @@ fn candidates(known: &Knowledge, survey: &Survey) -> Vec<Spot> {
     spots.retain(|&spot| known.is(spot, Belief::Unknown));
 
     let mut is_interior: Vec<bool> =
-        known.squares.iter().map(|square| square.state == Belief::Unknown).collect();
+        known.squares.iter().map(|square| square.belief == Belief::Unknown).collect();
     for &spot in &spots {
         is_interior[spot] = false;
     }

@@ -108,7 +108,8 @@ impl Solution {
         let screen = view.screen;
         let claims = self.claims(screen, is_wanted);
         let first = *claims.first()?;
-        let by_mine_count_alone = || proof_from(screen, Claim { by_count: true, ..first }, &[]);
+        let by_mine_count_alone =
+            || proof_from(screen, Claim { needs_mine_count: true, ..first }, &[]);
         let proof = self
             .proof_by_rule(screen, is_wanted)
             .or_else(by_mine_count_alone)
@@ -127,11 +128,11 @@ impl Solution {
     /// The wanted moves that are certain and not made yet. The safe ones come first.
     fn claims(&self, screen: &Knowledge, is_wanted: MoveFilter) -> Vec<Claim> {
         let mut claims = Vec::new();
-        for (state, verdict) in [(Belief::Safe, Verdict::Safe), (Belief::Mine, Verdict::Mine)] {
-            for spot in self.known.all(state) {
+        for (belief, verdict) in [(Belief::Safe, Verdict::Safe), (Belief::Mine, Verdict::Mine)] {
+            for spot in self.known.all(belief) {
                 if screen.is(spot, Belief::Unknown) && is_wanted(spot, verdict) {
-                    let by_count = !self.by_numbers.is(spot, state);
-                    claims.push(Claim { spot, verdict, by_count });
+                    let needs_mine_count = !self.by_numbers.is(spot, belief);
+                    claims.push(Claim { spot, verdict, needs_mine_count });
                 }
             }
         }
@@ -210,7 +211,7 @@ impl RuleSearch<'_> {
         let mut spots = if verdict == Verdict::Safe { finding.safe } else { finding.mines };
         let spot = spots.find(|&spot| (self.is_wanted)(spot, verdict))?;
         Some(RuleMove {
-            claim: Claim { spot, verdict, by_count: false },
+            claim: Claim { spot, verdict, needs_mine_count: false },
             numbers: numbers.to_vec(),
         })
     }

@@ -10,7 +10,7 @@ const NEIGHBOR_BITS: [u32; 8] = [1, 1 << 1, 1 << 2, 1 << 8, 1 << 10, 1 << 16, 1 
 /// The bit of the button in the middle of that mask.
 pub const MIDDLE_BIT: u32 = 1 << 9;
 
-/// The flags of [`Square::queues`].
+/// The two flags of [`Square::queues`].
 pub const QUEUED_ALONE: u8 = 1;
 pub const QUEUED_IN_PAIRS: u8 = 2;
 
@@ -28,14 +28,14 @@ pub enum Belief {
 /// What is known at one spot. Boards are copied often, so it is kept to eight bytes.
 #[derive(Clone, Copy)]
 pub struct Square {
-    pub state: Belief,
+    pub belief: Belief,
     /// The unknown neighbors, as a 3×3 mask.
     pub around: u32,
     /// How many neighbors are unknown.
     pub unknown: i8,
     /// The number shown (0 while covered), less the proven mines next to it.
     pub need: i8,
-    /// Which of the two lists of numbers to check it is in.
+    /// A flag for each of `to_check_alone` and `to_check_in_pairs` that lists this spot.
     pub queues: u8,
 }
 
@@ -67,7 +67,7 @@ impl Knowledge {
     /// What the numbers say, before any reasoning.
     pub fn new(position: &Position) -> Result<Knowledge, NoLayout> {
         let grid = position.grid;
-        let margin = Square { state: Belief::Margin, around: 0, unknown: 0, need: 0, queues: 0 };
+        let margin = Square { belief: Belief::Margin, around: 0, unknown: 0, need: 0, queues: 0 };
         let mut known = Knowledge {
             grid,
             squares: vec![margin; (grid.rows + 4) * (grid.cols + 2) + 2],
@@ -79,7 +79,7 @@ impl Knowledge {
         };
         for (spot, number) in known.spots().zip(&position.numbers) {
             let square = &mut known.squares[spot];
-            square.state = if number.is_some() { Belief::Open } else { Belief::Unknown };
+            square.belief = if number.is_some() { Belief::Open } else { Belief::Unknown };
             // A 9 is as impossible as anything above it, and fits in an `i8`.
             square.need = number.unwrap_or(0).min(9) as i8;
         }
@@ -126,7 +126,7 @@ impl Knowledge {
     }
 
     /// The mines that are not proven yet.
-    pub fn hidden_mines(&self) -> usize {
+    pub fn unproven_mines(&self) -> usize {
         self.mines - self.proven_mines
     }
 
@@ -136,13 +136,13 @@ impl Knowledge {
         (2..self.grid.rows + 2).flat_map(move |row| row * stride + 2..(row + 1) * stride)
     }
 
-    pub fn is(&self, spot: Spot, state: Belief) -> bool {
-        self.squares[spot].state == state
+    pub fn is(&self, spot: Spot, belief: Belief) -> bool {
+        self.squares[spot].belief == belief
     }
 
-    /// The buttons in this state, in reading order.
-    pub fn all(&self, state: Belief) -> impl Iterator<Item = Spot> {
-        (0..self.squares.len()).filter(move |&spot| self.is(spot, state))
+    /// The buttons in this belief, in reading order.
+    pub fn all(&self, belief: Belief) -> impl Iterator<Item = Spot> {
+        (0..self.squares.len()).filter(move |&spot| self.is(spot, belief))
     }
 
     /// The numbers that have unknown neighbors.
@@ -150,7 +150,7 @@ impl Knowledge {
         self.squares
             .iter()
             .enumerate()
-            .filter(|(_, square)| square.unknown > 0 && square.state == Belief::Open)
+            .filter(|(_, square)| square.unknown > 0 && square.belief == Belief::Open)
             .map(|(spot, _)| spot)
     }
 
@@ -195,7 +195,7 @@ impl Knowledge {
         let mut open = 0;
         for row in 0..5 {
             for (col, square) in self.squares[corner + row * stride..][..5].iter().enumerate() {
-                open |= u64::from(square.state == Belief::Open) << (8 * row + col);
+                open |= u64::from(square.belief == Belief::Open) << (8 * row + col);
             }
         }
 
@@ -208,9 +208,9 @@ impl Knowledge {
     }
 
     /// Records that an unknown button is `Safe` or a `Mine`.
-    pub fn settle(&mut self, spot: Spot, state: Belief) {
-        let is_mine = state == Belief::Mine;
-        self.squares[spot].state = state;
+    pub fn settle(&mut self, spot: Spot, belief: Belief) {
+        let is_mine = belief == Belief::Mine;
+        self.squares[spot].belief = belief;
         self.unknown -= 1;
         self.proven_mines += usize::from(is_mine);
         for (direction, neighbor) in self.neighbors(spot).into_iter().enumerate() {
@@ -237,7 +237,7 @@ impl Knowledge {
         if self.is(spot, Belief::Unknown) {
             self.settle(spot, Belief::Safe);
         }
-        self.squares[spot].state = Belief::Open;
+        self.squares[spot].belief = Belief::Open;
         self.squares[spot].need += number;
         self.recheck(spot);
     }
@@ -245,7 +245,7 @@ impl Knowledge {
     /// If this is a number, queues it for the rules to look at again.
     pub fn recheck(&mut self, spot: Spot) {
         let square = &mut self.squares[spot];
-        if square.state == Belief::Open && square.queues & QUEUED_ALONE == 0 {
+        if square.belief == Belief::Open && square.queues & QUEUED_ALONE == 0 {
             square.queues |= QUEUED_ALONE;
             self.to_check_alone.push(spot);
         }

@@ -6,6 +6,8 @@
 //! - A *layout* is one way to place all the mines that fits every number.
 //! - A *region* is a set of numbers linked by shared unknown neighbors.
 //! - The *border* is the unknown buttons that touch a number, and the *interior* is the others.
+//! - The *frontier* is the other side of the border: the numbers that touch an unknown button.
+//! - To *settle* a button is to record that it is safe or a mine.
 //! - A *spot* is a button's position in the solver's own copy of the board, which has a margin.
 //!
 //! Each step builds on the ones before, so read in this order:

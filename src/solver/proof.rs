@@ -9,17 +9,17 @@ use super::census::linked_numbers;
 use super::explanation::Verdict;
 use super::knowledge::Knowledge;
 use super::patch::Spot;
-use super::puzzle::{Facts, KEPT_CHOICES, Places, Puzzle, Rule, Ruling, size};
+use super::puzzle::{Facts, KEPT_CHOICES, Places, ProofRule, Puzzle, Ruling, size};
 
 /// The most steps that a player is asked to follow.
-pub const MOST_STEPS: usize = 24;
+pub const MAX_STEPS: usize = 24;
 
 /// How many moves are compared, and how many numbers around each are looked at.
-const MOST_CLAIMS: usize = 40;
-const MOST_NUMBERS: usize = 40;
+const MAX_CLAIMS: usize = 40;
+const MAX_NUMBERS: usize = 40;
 
 /// How deep cases may lie within cases.
-const MOST_SPLITS: usize = 2;
+const MAX_SPLITS: usize = 2;
 
 /// The place that a proof is about.
 pub const GOAL: Places = 1;
@@ -30,7 +30,7 @@ pub struct Claim {
     pub spot: Spot,
     pub verdict: Verdict,
     /// Whether it takes the mine count to prove it.
-    pub by_count: bool,
+    pub needs_mine_count: bool,
 }
 
 impl Claim {
@@ -43,13 +43,13 @@ impl Claim {
 #[derive(Clone, Copy)]
 pub enum Inference {
     /// This rule gives these facts.
-    Deduce(Rule, Facts),
+    Deduce(ProofRule, Facts),
     /// Supposes the opposite of the claim. All later lines rest on that.
     Suppose,
     /// This place is a mine or it is safe. Each case runs to its clash, the mine first.
     Split(usize),
     /// By this rule, the facts are impossible.
-    Clash(Rule),
+    Clash(ProofRule),
 }
 
 pub struct Proof {
@@ -68,10 +68,10 @@ pub fn proof_from(screen: &Knowledge, claim: Claim, numbers: &[Spot]) -> Option<
 pub fn shortest_proof(screen: &Knowledge, claims: &[Claim]) -> Option<Proof> {
     let mut budget = Budget::new(WORK_LIMIT / 20);
     let mut seen = vec![false; screen.squares.len()];
-    let frontier: Vec<Spot> = screen.frontier().take(2 * MOST_NUMBERS).collect();
-    for splits in 0..=MOST_SPLITS {
+    let frontier: Vec<Spot> = screen.frontier().take(2 * MAX_NUMBERS).collect();
+    for splits in 0..=MAX_SPLITS {
         let mut proofs = Vec::new();
-        for &claim in claims.iter().take(MOST_CLAIMS) {
+        for &claim in claims.iter().take(MAX_CLAIMS) {
             let numbers = numbers_for(screen, claim, &frontier, &mut seen);
             let puzzle = Puzzle::new(screen, claim.spot, &numbers);
             if let Some(proof) = prove(puzzle, claim, splits, &mut budget) {
@@ -94,11 +94,11 @@ fn numbers_for(
     seen: &mut [bool],
 ) -> Vec<Spot> {
     let nearest = screen.numbers_around(claim.spot).collect();
-    let mut numbers = linked_numbers(screen, nearest, seen, MOST_NUMBERS);
-    if claim.by_count {
+    let mut numbers = linked_numbers(screen, nearest, seen, MAX_NUMBERS);
+    if claim.needs_mine_count {
         for &number in frontier {
             if !seen[number] {
-                numbers.extend(linked_numbers(screen, vec![number], seen, MOST_NUMBERS));
+                numbers.extend(linked_numbers(screen, vec![number], seen, MAX_NUMBERS));
             }
         }
     }
@@ -109,11 +109,14 @@ fn numbers_for(
 }
 
 /// How many steps it takes to tell a rule.
-fn steps_of_rule(rule: Rule) -> usize {
+fn steps_of_rule(rule: ProofRule) -> usize {
     match rule {
-        Rule::Full(_) | Rule::Tight(_) | Rule::UsedUp(0) | Rule::JustRoom(0) => 1,
-        Rule::Pair { .. } => 2,
-        Rule::UsedUp(clues) | Rule::JustRoom(clues) => 2 + clues.count_ones() as usize,
+        ProofRule::Full(_)
+        | ProofRule::Tight(_)
+        | ProofRule::UsedUp(0)
+        | ProofRule::JustRoom(0) => 1,
+        ProofRule::Pair { .. } => 2,
+        ProofRule::UsedUp(clues) | ProofRule::JustRoom(clues) => 2 + clues.count_ones() as usize,
     }
 }
 
@@ -170,7 +173,7 @@ struct Conclusion {
 
 impl Conclusion {
     /// Puts a deduction in front, as far as the lines so far need it.
-    fn prepend_if_needed(&mut self, rule: Rule, ruling: &Ruling) {
+    fn prepend_if_needed(&mut self, rule: ProofRule, ruling: &Ruling) {
         let needed = ruling.finding.within(self.premises);
         // A sentence tells of mines or of safe places, never both.
         for facts in [Facts::all_safe(needed.safe), Facts::all_mines(needed.mines)] {
@@ -185,7 +188,7 @@ impl Conclusion {
 /// Its methods give `None` if they find no proof that is short enough, or if the budget runs out.
 struct ProofSearch<'a> {
     puzzle: &'a Puzzle,
-    rules: Vec<Rule>,
+    rules: Vec<ProofRule>,
     claim: Claim,
     budget: &'a mut Budget,
 }
@@ -197,7 +200,7 @@ impl ProofSearch<'_> {
         let mut ending = loop {
             self.budget.spend(self.rules.len(), 1)?;
             let mut rule = self.easiest(&self.rules, &so_far);
-            if rule.is_none() && self.claim.by_count {
+            if rule.is_none() && self.claim.needs_mine_count {
                 self.budget.spend(self.puzzle.clues.len(), KEPT_CHOICES)?;
                 rule = self.easiest(&self.puzzle.mine_count_rules(so_far.facts), &so_far);
             }
@@ -217,11 +220,11 @@ impl ProofSearch<'_> {
         for (rule, ruling) in applied.iter().rev() {
             ending.prepend_if_needed(*rule, ruling);
         }
-        if steps_of_lines(&ending.lines) <= MOST_STEPS { Some(ending) } else { None }
+        if steps_of_lines(&ending.lines) <= MAX_STEPS { Some(ending) } else { None }
     }
 
     /// A rule that clashes, or else one that finds something: the one with least to explain.
-    fn easiest(&self, rules: &[Rule], so_far: &Deductions) -> Option<Rule> {
+    fn easiest(&self, rules: &[ProofRule], so_far: &Deductions) -> Option<ProofRule> {
         let mut easiest = None;
         let mut least_cost = (true, usize::MAX);
         for &rule in rules {

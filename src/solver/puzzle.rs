@@ -67,7 +67,7 @@ pub struct Clue {
 }
 
 #[derive(Clone, Copy)]
-pub enum Rule {
+pub enum ProofRule {
     /// A clue that has all its mines has only safe places left.
     Full(usize),
     /// A clue that has just enough places has only mines left.
@@ -153,7 +153,7 @@ impl Puzzle {
             clues.push(Clue { spot: number, places, need: screen.squares[number].need.into() });
         }
         let outside = (screen.unknown - spots.len()) as i32;
-        Puzzle { spots, clues, mines: screen.hidden_mines() as i32, outside }
+        Puzzle { spots, clues, mines: screen.unproven_mines() as i32, outside }
     }
 
     pub fn undecided(&self, facts: Facts) -> Places {
@@ -182,14 +182,14 @@ impl Puzzle {
     }
 
     /// Every rule for one clue or two.
-    pub fn clue_rules(&self) -> Vec<Rule> {
+    pub fn clue_rules(&self) -> Vec<ProofRule> {
         let mut rules = Vec::new();
         for (high, clue) in self.clues.iter().enumerate() {
-            rules.extend([Rule::Full(high), Rule::Tight(high)]);
+            rules.extend([ProofRule::Full(high), ProofRule::Tight(high)]);
             for (low, other) in self.clues.iter().enumerate() {
                 // With one shared place, the rules for one clue say as much.
                 if low != high && size(clue.places & other.places) > 1 {
-                    rules.push(Rule::Pair { high, low });
+                    rules.push(ProofRule::Pair { high, low });
                 }
             }
         }
@@ -197,33 +197,36 @@ impl Puzzle {
     }
 
     /// The strongest rule of each kind for the mine count.
-    pub fn mine_count_rules(&self, facts: Facts) -> [Rule; 2] {
+    pub fn mine_count_rules(&self, facts: Facts) -> [ProofRule; 2] {
         [
-            Rule::UsedUp(self.best_clues(facts, |clue| self.need(clue, facts))),
-            Rule::JustRoom(self.best_clues(facts, |clue| self.safe_left(clue, facts))),
+            ProofRule::UsedUp(self.best_clues(facts, |clue| self.need(clue, facts))),
+            ProofRule::JustRoom(self.best_clues(facts, |clue| self.safe_left(clue, facts))),
         ]
     }
 
-    pub fn apply(&self, rule: Rule, facts: Facts) -> Ruling {
+    pub fn apply(&self, rule: ProofRule, facts: Facts) -> Ruling {
         let around = |clue: usize| self.clues[clue].places;
-        // Only so many of the `limited` facts can hold. With no slack, the others are false.
+        // Each of these rules lets only so many of the `limited` facts be true. Once that many are
+        // known, the slack is 0, and each undecided place is the opposite.
         let ruling = |slack: i32, limited: Facts| Ruling {
             slack,
             premises: (facts.mines & limited.mines) | (facts.safe & limited.safe),
             finding: limited.opposite().within(!facts.places()),
         };
         match rule {
-            Rule::Full(clue) => ruling(self.need(clue, facts), Facts::all_mines(around(clue))),
-            Rule::Tight(clue) => ruling(self.safe_left(clue, facts), Facts::all_safe(around(clue))),
-            Rule::Pair { high, low } => {
+            ProofRule::Full(clue) => ruling(self.need(clue, facts), Facts::all_mines(around(clue))),
+            ProofRule::Tight(clue) => {
+                ruling(self.safe_left(clue, facts), Facts::all_safe(around(clue)))
+            }
+            ProofRule::Pair { high, low } => {
                 let only_low = around(low) & !around(high);
                 let only_high = around(high) & !around(low);
                 let own_room = size(only_high & !facts.places());
                 let slack = own_room + self.need(low, facts) - self.need(high, facts);
                 ruling(slack, Facts { mines: only_low, safe: only_high })
             }
-            Rule::UsedUp(clues) => self.apply_used_up(clues, facts),
-            Rule::JustRoom(clues) => self.apply_just_room(clues, facts),
+            ProofRule::UsedUp(clues) => self.apply_used_up(clues, facts),
+            ProofRule::JustRoom(clues) => self.apply_just_room(clues, facts),
         }
     }
 
@@ -236,7 +239,7 @@ impl Puzzle {
         }
     }
 
-    /// The same, with mines and safe buttons changing parts.
+    /// As `apply_used_up`, with mines and safe buttons swapped.
     fn apply_just_room(&self, clues: Clues, facts: Facts) -> Ruling {
         let totals = self.add_up(clues, facts);
         let undecided = self.undecided(facts);
@@ -261,8 +264,8 @@ impl Puzzle {
     }
 
     /// Whether this is a pair in which one clue can be settled alone, which is easier to follow.
-    pub fn is_roundabout(&self, rule: Rule, facts: Facts) -> bool {
-        let Rule::Pair { high, low } = rule else { return false };
+    pub fn is_roundabout(&self, rule: ProofRule, facts: Facts) -> bool {
+        let ProofRule::Pair { high, low } = rule else { return false };
         self.need(low, facts) == 0 || self.safe_left(high, facts) == 0
     }
 

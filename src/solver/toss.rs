@@ -13,14 +13,14 @@ use super::census::survey_after;
 use super::knowledge::{Belief, Knowledge};
 use super::patch::Spot;
 
-const MOST_BUTTONS: usize = 10;
-const MOST_WALLS: usize = 3;
+const MAX_BUTTONS: usize = 10;
+const MAX_WALLS: usize = 3;
 
 /// The work of trying one more button in a toss.
 const TRY_PRICE: usize = 100;
 
 /// A toss whose walls are less likely than this is not worth counting.
-const LEAST_CHANCE: f64 = 0.015;
+const MIN_CHANCE: f64 = 0.015;
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Toss {
@@ -40,7 +40,7 @@ pub fn relief(known: &Knowledge, safety: &[f64], layouts: Big, budget: &mut Budg
     let mut relief = vec![0.0; safety.len()];
     for toss in find_tosses(known, budget) {
         let chance_of_walls: f64 = toss.walls.iter().map(|&wall| 1.0 - safety[wall]).product();
-        if chance_of_walls < LEAST_CHANCE {
+        if chance_of_walls < MIN_CHANCE {
             continue;
         }
         let Ok(one_way) = survey_after(known, budget, |next| toss.settle_one_way(next)) else {
@@ -155,7 +155,7 @@ impl TossSearch<'_> {
 
     fn make_up_for(&mut self, number: Spot, walls: usize) {
         let size = self.buttons.len();
-        let is_promising = size == 1 || (size < MOST_BUTTONS && walls <= MOST_WALLS + 1);
+        let is_promising = size == 1 || (size < MAX_BUTTONS && walls <= MAX_WALLS + 1);
         if !is_promising {
             return;
         }
@@ -170,7 +170,7 @@ impl TossSearch<'_> {
     /// The sides must be equally large, or the mine count would tell them apart.
     fn keep_if_toss(&mut self, mut walls: Vec<Spot>) {
         let imbalance: i8 = self.buttons.iter().map(|button| button.side).sum();
-        if imbalance == 0 && walls.len() <= MOST_WALLS {
+        if imbalance == 0 && walls.len() <= MAX_WALLS {
             let mut buttons = self.buttons.clone();
             buttons.sort_unstable();
             walls.sort_unstable();

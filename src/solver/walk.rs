@@ -7,12 +7,12 @@ use super::explanation::{ProofStep, Role};
 use super::knowledge::{Belief, Knowledge};
 use super::patch::Spot;
 use super::proof::{GOAL, Inference, Proof};
-use super::puzzle::{Clues, Facts, Places, Puzzle, Rule, size};
+use super::puzzle::{Clues, Facts, Places, ProofRule, Puzzle, size};
 use super::wording::{PlayerView, amount, joined_with_and};
 use crate::plural::counted;
 
 /// A step that counts the whole board marks its places only if they are this few.
-const MOST_MARKS: i32 = 12;
+const MAX_MARKS: i32 = 12;
 
 pub fn walk(view: &PlayerView, proof: &Proof) -> Vec<ProofStep> {
     let mut writer = ProofWriter {
@@ -107,20 +107,20 @@ impl ProofWriter<'_> {
     }
 
     /// Tells how a rule gives `found`, or how it clashes if `found` is empty.
-    fn tell_rule(&mut self, rule: Rule, found: Facts) {
+    fn tell_rule(&mut self, rule: ProofRule, found: Facts) {
         let reason = match rule {
-            Rule::Full(clue) => self.reason_full(clue),
-            Rule::Tight(clue) => self.reason_tight(clue),
-            Rule::Pair { high, low } if found.safe != 0 => self.reason_pair_fills(high, low),
-            Rule::Pair { high, low } => self.reason_pair_leaves(high, low),
-            Rule::UsedUp(0) => self.board_mines(),
-            Rule::UsedUp(clues) => self.reason_used_up(clues),
-            Rule::JustRoom(0) => self.reason_board_has_just_room(),
-            Rule::JustRoom(clues) => self.reason_just_room(clues),
+            ProofRule::Full(clue) => self.reason_full(clue),
+            ProofRule::Tight(clue) => self.reason_tight(clue),
+            ProofRule::Pair { high, low } if found.safe != 0 => self.reason_pair_fills(high, low),
+            ProofRule::Pair { high, low } => self.reason_pair_leaves(high, low),
+            ProofRule::UsedUp(0) => self.board_mines(),
+            ProofRule::UsedUp(clues) => self.reason_used_up(clues),
+            ProofRule::JustRoom(0) => self.reason_board_has_just_room(),
+            ProofRule::JustRoom(clues) => self.reason_just_room(clues),
         };
         let text = if !found.is_empty() {
             format!("{reason}, so {}.", self.conclude(found))
-        } else if matches!(rule, Rule::Full(_) | Rule::UsedUp(_)) {
+        } else if matches!(rule, ProofRule::Full(_) | ProofRule::UsedUp(_)) {
             format!("{reason}. That is too many.")
         } else {
             format!("{reason}. That is too few.")
@@ -224,7 +224,7 @@ impl ProofWriter<'_> {
         let rest: Vec<Spot> =
             self.screen.all(Belief::Unknown).filter(|spot| !left_out.contains(spot)).collect();
         let count = rest.len() as i32;
-        if count <= MOST_MARKS {
+        if count <= MAX_MARKS {
             self.marks.extend(rest.iter().map(|&spot| (spot, Role::Place)));
         }
         amount(count, noun) + &self.view.flags_among(&rest)
@@ -266,7 +266,7 @@ impl ProofWriter<'_> {
 
     /// "The board has 10 mines. We have 7 flagged mines, which leaves 3 to find".
     fn board_mines(&mut self) -> String {
-        if size(self.facts.mines) <= MOST_MARKS {
+        if size(self.facts.mines) <= MAX_MARKS {
             self.mark_facts(self.facts.mines);
         }
         let board = format!("The board has {}", counted(self.screen.mines, "mine"));

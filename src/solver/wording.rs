@@ -49,7 +49,7 @@ impl PlayerView<'_> {
     pub fn too_long(&self, claim: Claim) -> ProofStep {
         let is_mine = claim.verdict == Verdict::Mine;
         let evidence =
-            if claim.by_count { "the numbers and the mine count" } else { "the numbers" };
+            if claim.needs_mine_count { "the numbers and the mine count" } else { "the numbers" };
         let text = format!(
             "Trying every layout that fits {evidence} shows that {}. \
              The solver found no proof short enough to walk through.",

@@ -36,6 +36,7 @@ pub(crate) fn run(game: &mut Runner, command: Result<Command, String>) {
 
 fn carry_out(game: &mut Runner, command: Command) -> Result<(), TerminalError> {
     match command {
+        // `start` opens the window itself, so only `Text` comes here.
         Command::Text(plan) | Command::Window(plan) => text::play(game, plan),
         Command::Generate(plan, count) => print::boards(game, &plan, count),
         Command::Odds(position) => print::odds(&position),

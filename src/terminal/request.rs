@@ -20,7 +20,7 @@ quit       end the program
 const MAX_LINE_BYTES: usize = 1000;
 
 #[derive(Debug, PartialEq)]
-pub enum Request {
+pub enum TextRequest {
     Move(Move),
     Undo,
     Redo,
@@ -31,7 +31,7 @@ pub enum Request {
 }
 
 /// `None` for a blank line. An error is a sentence.
-pub fn read_request(line: &[u8], grid: Grid) -> Result<Option<Request>, String> {
+pub fn read_request(line: &[u8], grid: Grid) -> Result<Option<TextRequest>, String> {
     if line.len() > MAX_LINE_BYTES {
         return Err(format!("A line of more than {MAX_LINE_BYTES} bytes is no move."));
     }
@@ -42,15 +42,15 @@ pub fn read_request(line: &[u8], grid: Grid) -> Result<Option<Request>, String> 
     let Some(first_word) = words.next() else { return Ok(None) };
     let verb = first_word.to_ascii_lowercase();
     let request = match verb.as_str() {
-        "open" => Request::Move(Move::Open(read_button(&verb, &mut words, grid)?)),
-        "flag" => Request::Move(Move::Flag(read_button(&verb, &mut words, grid)?)),
-        "chord" => Request::Move(Move::Chord(read_button(&verb, &mut words, grid)?)),
-        "undo" => Request::Undo,
-        "redo" => Request::Redo,
-        "hint" => Request::Hint,
-        "new" => Request::New,
-        "help" => Request::Help,
-        "quit" => Request::Quit,
+        "open" => TextRequest::Move(Move::Open(read_button(&verb, &mut words, grid)?)),
+        "flag" => TextRequest::Move(Move::Flag(read_button(&verb, &mut words, grid)?)),
+        "chord" => TextRequest::Move(Move::Chord(read_button(&verb, &mut words, grid)?)),
+        "undo" => TextRequest::Undo,
+        "redo" => TextRequest::Redo,
+        "hint" => TextRequest::Hint,
+        "new" => TextRequest::New,
+        "help" => TextRequest::Help,
+        "quit" => TextRequest::Quit,
         _ => return Err(format!("There is no move {}; \"help\" lists them.", quoted(first_word))),
     };
     match words.next() {

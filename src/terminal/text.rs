@@ -2,9 +2,9 @@
 
 use super::error::{TerminalError, complain};
 use super::picture;
-use super::request::{HELP, Request, read_request};
+use super::request::{HELP, TextRequest, read_request};
 use crate::platform::{stdin_as_utf8, turn_on_colors};
-use crate::play::{ENDLESS, History, Move, Play};
+use crate::play::{ENDLESS_RECURSION, History, Move, Play};
 use crate::settings::Plan;
 use crate::sketch::Runner;
 use crate::sketch::runner::take_requests;
@@ -51,9 +51,9 @@ pub fn play(game: &mut Runner, plan: Plan) -> Result<(), TerminalError> {
         let Some(line) = next_line(&mut input, is_person)? else { return Ok(()) };
         match read_request(&line, session.play.grid()) {
             Ok(None) => {}
-            Ok(Some(Request::Quit)) => return Ok(()),
-            Ok(Some(Request::Help)) => write!(out, "{HELP}")?,
-            Ok(Some(Request::Hint)) => match session.hint(game) {
+            Ok(Some(TextRequest::Quit)) => return Ok(()),
+            Ok(Some(TextRequest::Help)) => write!(out, "{HELP}")?,
+            Ok(Some(TextRequest::Hint)) => match session.hint(game) {
                 Ok(hint) => writeln!(out, "{hint}")?,
                 Err(sentence) => complain(&sentence),
             },
@@ -92,15 +92,15 @@ impl TextSession {
         self.plan.nth(self.games_started)
     }
 
-    fn change_game(&mut self, game: &mut Runner, request: Request) {
+    fn change_game(&mut self, game: &mut Runner, request: TextRequest) {
         match request {
-            Request::Move(new) => make_move(&mut self.play, game, new),
-            Request::Undo if self.play.can_undo() => self.play.undo(game),
-            Request::Undo => complain("There is no move to undo."),
-            Request::Redo if self.play.can_redo() => self.play.redo(game),
-            Request::Redo => complain("There is no move to redo."),
-            Request::New => self.play = start_game(game, History::new(self.take_next_plan())),
-            Request::Hint | Request::Help | Request::Quit => {}
+            TextRequest::Move(next_move) => make_move(&mut self.play, game, next_move),
+            TextRequest::Undo if self.play.can_undo() => self.play.undo(game),
+            TextRequest::Undo => complain("There is no move to undo."),
+            TextRequest::Redo if self.play.can_redo() => self.play.redo(game),
+            TextRequest::Redo => complain("There is no move to redo."),
+            TextRequest::New => self.play = start_game(game, History::new(self.take_next_plan())),
+            TextRequest::Hint | TextRequest::Help | TextRequest::Quit => {}
         }
         self.grant_sketch_requests(game);
     }
@@ -114,7 +114,7 @@ impl TextSession {
                 complain(&sentence);
             }
             let Some(settings) = requests.new_game else { return };
-            if let Some(sentence) = self.play.refuses_new_game() {
+            if let Some(sentence) = self.play.new_game_refusal() {
                 complain(&sentence);
                 return;
             }
@@ -153,10 +153,10 @@ fn start_game(game: &mut Runner, history: History) -> Play {
 }
 
 /// Makes a move, and tells of whatever went wrong with it.
-fn make_move(play: &mut Play, game: &mut Runner, new: Move) {
+fn make_move(play: &mut Play, game: &mut Runner, next_move: Move) {
     let had_mines = play.history().first_open().is_some();
-    if play.make(game, new, false).trace.endless {
-        complain(ENDLESS);
+    if play.make(game, next_move, false).trace.endless {
+        complain(ENDLESS_RECURSION);
     }
     if play.is_out_of_flags() {
         complain("No flags are left.");

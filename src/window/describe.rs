@@ -21,7 +21,7 @@ pub fn describe(shell: &Shell, game: Look, canvas: &Canvas) -> Description {
         focus: focus.map(Choice::id),
         lines: match page {
             Some(page) => words::page_text(app, page),
-            None => lines(app, scene.note.as_ref().map(words::Note::text)),
+            None => lines(app, scene.note.as_ref().map(words::BoardNote::text)),
         },
         buttons: (page.is_none() && !app.hides_board()).then(|| buttons(shell, game, canvas)),
         hidden: match &scene.dialog {

@@ -99,7 +99,7 @@ impl Guido {
             gpu: Gpu::new(),
             canvas: Canvas::default(),
             scope: None,
-            frame: watchdog::frame(),
+            frame: watchdog::frames_ended(),
             has_started: false,
             inherited,
         }
@@ -123,8 +123,8 @@ impl Guido {
         }
         let mut inputs = self.screen.inputs();
         // What was pressed on a screen of the sketch's own, with a loop of its own, was meant for that.
-        let has_missed_frames = watchdog::frame() > self.frame + 1;
-        self.frame = watchdog::frame();
+        let has_missed_frames = watchdog::frames_ended() > self.frame + 1;
+        self.frame = watchdog::frames_ended();
         if has_missed_frames {
             inputs.retain(|input| matches!(input, Input::System(_) | Input::Drop(..)));
         }

@@ -5,7 +5,7 @@ use crate::saves::{Document, Profile, StoredItems, Unfinished};
 use crate::settings::{self, BoardFile, Command, Contents, Layout, Plan, Seed, Settings, WinRule};
 use crate::shared::source;
 use crate::solver::{self, Chance, Position};
-use crate::terminal::request::{Request, read_request};
+use crate::terminal::request::{TextRequest, read_request};
 
 /// A name, inputs to start from, and the check.
 pub type Reader = (&'static str, &'static [&'static [u8]], fn(&[u8]));
@@ -183,7 +183,7 @@ fn rust_source(bytes: &[u8]) {
 
 fn text_move(bytes: &[u8]) {
     match read_request(bytes, Grid { rows: 5, cols: 9 }) {
-        Ok(Some(Request::Move(new))) => assert!(new.index().unwrap() < 45),
+        Ok(Some(TextRequest::Move(new))) => assert!(new.index().unwrap() < 45),
         Ok(_) => {}
         Err(sentence) => check_error(&sentence),
     }

@@ -152,7 +152,7 @@ impl Variant {
     }
 
     fn add_test(&mut self, name: &str, check: &str) {
-        let register = "minesweeper::probe::register(&__SKETCH_COPY)";
+        let register = "minesweeper::__private::probe::register(&__SKETCH_COPY)";
         self.file += &format!("#[test] fn variant_{name}() {{ {register}; checks::{check}; }}\n");
         self.tests += 1;
     }

@@ -1,14 +1,14 @@
 //! A timeline that is being built, and how things stand at its end.
 
 use super::stack_frame::StackFrame;
-use super::timeline::{ButtonCall, Counts, Moment, MomentKind, Timeline};
+use super::timeline::{ButtonCall, Counts, MomentKind, Timeline, TimelineMoment};
 
 #[derive(Default)]
 pub struct TimelineBuilder {
     pub timeline: Timeline,
     /// The index of the trace's event that is being read, or is next.
     pub next_event: usize,
-    // The next moment gets these four, which `Moment` explains.
+    // The next moment gets these four, which `TimelineMoment` explains.
     pub call: Option<usize>,
     pub subject: Option<usize>,
     pub frame: Option<usize>,
@@ -46,7 +46,7 @@ impl TimelineBuilder {
             Enter | Access | Postpone | Refuse | Return => 1,
             Start | Line | BeforeCall(_) | End => 0,
         };
-        let moment = Moment {
+        let moment = TimelineMoment {
             kind,
             events: self.next_event..self.next_event + event_count,
             call: self.call,

@@ -18,7 +18,7 @@ mod timeline;
 
 pub use openings::past_before;
 pub use stack_frame::{FrameEvent, StackFrame};
-pub use timeline::{ButtonCall, Counts, Moment, MomentKind, Timeline};
+pub use timeline::{ButtonCall, Counts, MomentKind, Timeline, TimelineMoment};
 
 use crate::grid::Grid;
 use crate::sketch::runner::{Event, Trace};

@@ -7,7 +7,7 @@ use std::ops::Range;
 #[derive(Default)]
 pub struct Timeline {
     /// The first is always the `Start`, and the last the `End`.
-    pub moments: Vec<Moment>,
+    pub moments: Vec<TimelineMoment>,
     /// In the order in which they began.
     pub calls: Vec<ButtonCall>,
     /// In the order in which they began. Empty without probes.
@@ -16,7 +16,7 @@ pub struct Timeline {
     pub ranks: BTreeMap<usize, usize>,
 }
 
-pub struct Moment {
+pub struct TimelineMoment {
     pub kind: MomentKind,
     /// The trace's events that it shows. All before the end of this range have happened.
     pub events: Range<usize>,

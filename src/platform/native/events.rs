@@ -117,7 +117,7 @@ fn take_dropped_file() -> Option<Input> {
     #[cfg(not(windows))]
     let path = macroquad::input::get_dropped_files().into_iter().next()?.path?;
     let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    Some(Input::Drop(name, Contents::load_at_once(&path, MAX_FILE_BYTES)))
+    Some(Input::Drop(name, Contents::load_without_waiting(&path, MAX_FILE_BYTES)))
 }
 
 impl EventHandler for Events {

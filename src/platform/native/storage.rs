@@ -72,7 +72,7 @@ impl Storage {
         if path.try_exists().is_ok_and(|exists| !exists) {
             return Ok(None);
         }
-        match Contents::load_at_once(&path, MAX_SAVED_BYTES) {
+        match Contents::load_without_waiting(&path, MAX_SAVED_BYTES) {
             Ok(file) => Ok(Some(file.text)),
             Err(cause) => Err(self.explain(cause)),
         }

@@ -120,7 +120,7 @@ impl Board {
         places
     }
 
-    /// The places at which another board has other letters. None, if it is of another size.
+    /// The places at which another board has other letters. Empty if it is of another size.
     pub fn differences(&self, other: &Board) -> Vec<Place> {
         if (self.rows(), self.cols) != (other.rows(), other.cols) {
             return Vec::new();

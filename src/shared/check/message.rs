@@ -1,6 +1,7 @@
 //! What a tool asks of the checks' program, and what that answers. Each is one line of text.
 
-use super::{Arguments, Board, Check, Invocation, Observation, Place, Rule};
+use super::board::{Board, Place};
+use super::definition::{Arguments, Check, Invocation, Observation, Rule};
 
 /// Between two fields of a line.
 const SEPARATOR: &str = "\u{1f}";
@@ -19,7 +20,7 @@ pub struct Request {
 pub enum Trial {
     /// The checks of this step.
     Step(String),
-    /// Those of a step that is marked on the student's own size of board, on other sizes.
+    /// The same checks on other sizes of board, for a step that is marked on the student's size.
     OtherSizes(String),
     /// One game that is played without a mistake.
     WholeGame { seed: u64 },
@@ -54,7 +55,7 @@ pub enum Message {
     Progress,
     /// The call did this, and not what was expected.
     Wrong(Observation),
-    /// Follows `Wrong`. It comes apart, since to find it may call the student's code again.
+    /// Follows `Wrong`. It is sent apart, since finding it may run the student's code, and crash.
     Hint(String),
     /// Advice that changes no mark.
     Note(String),

@@ -1,7 +1,9 @@
 //! Which of a sketch's functions can call which. It goes by names alone, so `Game::draw` and
 //! `MSButton::draw` are one function here. It may find a call too many, but none too few.
 
-use super::{functions, is_in_name, mask, word_indices, words};
+use super::items::functions;
+use super::mask::mask;
+use super::words::{is_in_name, word_indices, words};
 use std::collections::{BTreeMap, BTreeSet};
 
 pub struct CallGraph {
@@ -17,8 +19,8 @@ impl CallGraph {
         for function in &functions {
             let name = &masked[function.function_name(code)];
             names.functions.insert(name);
-            if !words(&masked[function.range.start..function.body_start]).any(|word| word == "self")
-            {
+            let heading = &masked[function.range.start..function.body_start];
+            if !words(heading).any(|word| word == "self") {
                 names.without_self.insert(name);
             }
         }
@@ -36,7 +38,7 @@ impl CallGraph {
         CallGraph { callees }
     }
 
-    /// All that a call of this function can lead to. That holds itself only if it is recursive.
+    /// The functions that a call of this one can lead to. It is among them only if it is recursive.
     pub fn reachable_from(&self, function: &str) -> BTreeSet<&str> {
         let mut reached = BTreeSet::new();
         let mut waiting = vec![function];
@@ -54,24 +56,24 @@ impl CallGraph {
     pub fn leading_to_recursion(&self) -> BTreeSet<&str> {
         let mut callers: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
         let mut callees_left = BTreeMap::new();
-        let mut ending = Vec::new();
+        let mut cannot_recurse = Vec::new();
         for (caller, callees) in &self.callees {
             for callee in callees {
                 callers.entry(callee).or_default().push(caller);
             }
             callees_left.insert(caller.as_str(), callees.len());
             if callees.is_empty() {
-                ending.push(caller.as_str());
+                cannot_recurse.push(caller.as_str());
             }
         }
-        // A function ends if all that it calls do. Those that are never struck off do not.
-        while let Some(function) = ending.pop() {
+        // Strike off each function whose callees are all struck off. The rest lead to a recursion.
+        while let Some(function) = cannot_recurse.pop() {
             callees_left.remove(function);
             for &caller in callers.get(function).into_iter().flatten() {
                 let left = callees_left.entry(caller).or_insert(1);
                 *left -= 1;
                 if *left == 0 {
-                    ending.push(caller);
+                    cannot_recurse.push(caller);
                 }
             }
         }

@@ -3,7 +3,8 @@
 //! With a `}` too few, an item would run to the end of the file. So a line that can only begin
 //! another item, such as `fn is_won(&self)`, is a *fence*, at which the item before it must end.
 
-use super::{UNCLOSED, is_in_name, words};
+use super::mask::UNCLOSED;
+use super::words::{is_in_name, words};
 
 const KEYWORDS: [&str; 11] =
     ["fn", "const", "static", "use", "type", "struct", "enum", "impl", "trait", "mod", "extern"];
@@ -22,7 +23,7 @@ pub fn extent(text: &str) -> Extent {
     let mut awaited_brackets = Vec::new();
     let mut open_braces = 0;
     for (index, byte) in text.bytes().enumerate() {
-        // What is no item ends with its line.
+        // Text that is no item ends with its line. A `}` that closes nothing ends any text.
         if open_braces == 0 && (byte == b'}' || byte == b'\n' && !is_item) {
             return Extent { length: index, is_whole: false };
         }
@@ -57,7 +58,7 @@ pub struct Fence {
     pub line_start: usize,
     /// Where its keyword is, after any `pub`.
     pub keyword_start: usize,
-    /// Otherwise it begins `main`, `play` or a type.
+    /// False if the line begins `main`, `play`, a type, an `impl` or a macro.
     pub is_method: bool,
     pub is_indented: bool,
 }
@@ -70,10 +71,10 @@ pub fn fences(masked: &str) -> Vec<Fence> {
         next_line_start += line.len();
         let rest = without_prefix(line);
         let is_indented = line.starts_with([' ', '\t']);
-        let title: Vec<&str> = words(rest).take(4).collect();
-        let is_method = match title[..] {
+        let heading: Vec<&str> = words(rest).take(4).collect();
+        let is_method = match heading[..] {
             ["fn", "setup" | "new", ..] => true,
-            ["fn", ..] if title.contains(&"self") => true,
+            ["fn", ..] if heading.contains(&"self") => true,
             ["fn", "main" | "play", ..] | ["impl" | "trait" | "macro_rules", ..] => false,
             ["struct", ..] if !is_indented => false,
             _ => continue,

@@ -1,12 +1,13 @@
 //! Splits a sketch into its items. A bracket too many or too few spoils only the item that has it.
 
 use super::extent::{Fence, extent, fences, first_stop, first_word, starts_item, without_prefix};
-use super::{mask, word_indices, words};
+use super::mask::mask;
+use super::words::{word_indices, words};
 use std::ops::Range;
 
 /// How deep in other blocks a function is looked for. Each level reads its text once more.
 const MAX_NESTING: usize = 10;
-/// How many items back the function is looked for to which a stray `}` belongs.
+/// A stray `}` is blamed on the function before it, if that is at most this many items back.
 const MAX_STRAY_ITEMS: usize = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -205,11 +206,16 @@ impl<'a> Splitter<'a> {
 
     /// Ends an `impl` whose `}` is missing, or was taken by a function that lacks its own.
     fn close_unterminated_impl(&mut self) {
-        let (Some(_), Some(last)) = (self.owner.take(), self.items.last_mut()) else { return };
+        if self.owner.is_none() {
+            return;
+        }
+        self.owner = None;
+        let Some(last) = self.items.last_mut() else { return };
         let Range { start, end } = last.range;
         let starts_indented = self.masked[..start].ends_with([' ', '\t']);
         let ends_unindented = self.masked[..end].ends_with("\n}");
         if starts_indented && ends_unindented {
+            // Its last `}` is the `impl`'s.
             last.is_whole = false;
         }
         self.items.push(Item::bracket(ItemKind::ImplEnd, end..end));
@@ -256,15 +262,16 @@ impl<'a> Splitter<'a> {
         let range = start..start + length.max(1);
         let body_start = text.find('{').map_or(range.end, |index| keyword_start + index + 1);
 
-        let title: Vec<&str> = words(&masked[keyword_start.min(body_start)..body_start]).collect();
-        if let ["impl", owner @ ("Game" | "MSButton")] = title[..] {
+        let heading: Vec<&str> =
+            words(&masked[keyword_start.min(body_start)..body_start]).collect();
+        if let ["impl", owner @ ("Game" | "MSButton")] = heading[..] {
             self.owner = Some(owner);
             return Item::bracket(ItemKind::ImplStart, start..body_start);
         }
-        let (kind, name) = match (&title[..], self.owner) {
+        let (kind, name) = match (&heading[..], self.owner) {
             (["fn", name, ..], Some(owner)) => (ItemKind::Function, format!("{owner}::{name}")),
             (["fn", name, ..], None) => (ItemKind::Function, format!("fn {name}")),
-            (["use" | "impl", ..] | [_], _) => (ItemKind::Other, title.join(" ")),
+            (["use" | "impl", ..] | [_], _) => (ItemKind::Other, heading.join(" ")),
             ([], _) => (ItemKind::Other, "stray signs".into()),
             ([keyword, name, ..], _) => (ItemKind::Other, format!("{keyword} {name}")),
         };

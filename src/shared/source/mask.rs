@@ -78,7 +78,7 @@ fn next_token(code: &str, masked: &str, may_search: bool) -> Token {
     }
 }
 
-/// Such comments nest.
+/// The length of a `/* */` comment, which may have others inside it.
 fn comment_length(rest: &[u8]) -> Option<usize> {
     let mut length = 2;
     let mut depth = 1;

@@ -6,7 +6,8 @@
 //! | File | Job |
 //! |---|---|
 //! | `mask` | Blanks out comments and strings. The result is *masked* code, which the rest reads. |
-//! | `extent` | Finds where one item ends. An *item* is a function, a type, a constant or the like. |
+//! | `words` | Finds the words and the lines of a text. |
+//! | `extent` | Finds where an *item* ends: a function, a type, a constant or the like. |
 //! | `items` | Splits a sketch into its items, and finds its functions. |
 //! | `calls` | Finds which function can call which. |
 
@@ -14,31 +15,9 @@ mod calls;
 mod extent;
 mod items;
 mod mask;
+mod words;
 
 pub use calls::CallGraph;
 pub use items::{Item, ItemKind, Member, fields_of, find_item, functions, items};
 pub use mask::{UNCLOSED, mask, without_comments};
-
-pub fn is_in_name(letter: char) -> bool {
-    letter.is_alphanumeric() || letter == '_'
-}
-
-/// The names, keywords and numbers in masked code.
-pub fn words(masked: &str) -> impl Iterator<Item = &str> {
-    masked.split(|letter| !is_in_name(letter)).filter(|word| !word.is_empty())
-}
-
-/// The same, each after the index of its first byte.
-pub fn word_indices(masked: &str) -> impl Iterator<Item = (usize, &str)> {
-    words(masked).map(|word| (word.as_ptr().addr() - masked.as_ptr().addr(), word))
-}
-
-/// The number of the line that holds this byte. Lines count from 1.
-pub fn line_at(code: &str, index: usize) -> usize {
-    1 + code.bytes().take(index).filter(|&byte| byte == b'\n').count()
-}
-
-/// Only the line ends of this text. Put in its place, they keep the numbers of the later lines.
-pub fn line_ends(text: &str) -> String {
-    text.matches('\n').collect()
-}
+pub use words::{is_in_name, line_at, line_ends, word_indices, words};

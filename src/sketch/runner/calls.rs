@@ -200,16 +200,16 @@ pub fn next_postponed_call() -> Option<(i32, i32)> {
 }
 
 /// Makes a move on a board of this many buttons, and returns what it did: its counts, and if
-/// `keeps_events`, each call, read and write.
-pub(super) fn trace_move(area: usize, keeps_events: bool, make_move: impl FnOnce()) -> Trace {
+/// `is_recorded`, each call, read and write.
+pub(super) fn trace_move(area: usize, is_recorded: bool, make_move: impl FnOnce()) -> Trace {
     CALLS.set(Calls {
         max_tries: TRIES_PER_BUTTON * area,
         detects_cycles: true,
-        is_recorded: keeps_events,
+        is_recorded,
         ..Calls::OUTSIDE_A_MOVE
     });
     POSTPONED.set(Vec::new());
-    recorder::start(keeps_events);
+    recorder::start(is_recorded);
     make_move();
     let trace = recorder::finish();
     let calls = CALLS.replace(Calls::OUTSIDE_A_MOVE);

@@ -39,6 +39,7 @@ impl<T: Copy + Debug + 'static> Cell<T> {
         }
     }
 
+    /// The slow way: records the read, and lets [`Slot::get`] check the limits and ask the past.
     #[cold]
     #[track_caller]
     fn get_with_check(&self) -> T {

@@ -1,7 +1,7 @@
 //! Reads the game, as it is or as it was.
 
 use super::calls;
-use super::message::Message;
+use super::message::SketchMessage;
 use super::requests::without_side_effects;
 use super::trace::Past;
 use super::watch::Scope;
@@ -128,7 +128,7 @@ impl<'a> Look<'a> {
         without_side_effects(None, || {
             let spare = self.sketch.spare(settings);
             calls::refusing_all_calls(|| {
-                Message::Open(first_press).send(&*spare, self.grid);
+                SketchMessage::Open(first_press).send(&*spare, self.grid);
             });
             Look::new(&*spare, self.grid).layout()
         })

@@ -6,7 +6,7 @@ use macroquad::input::MouseButton;
 
 /// Buttons go by their indexes.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Message {
+pub(crate) enum SketchMessage {
     Open(usize),
     Flag(usize),
     Chord(usize),
@@ -16,22 +16,24 @@ pub(crate) enum Message {
     Second(i32),
 }
 
-impl Message {
+impl SketchMessage {
     /// Returns whether this is a key or a click, and the sketch says that it has used it.
     pub(super) fn send(self, sketch: &dyn Sketch, grid: Grid) -> bool {
         match self {
-            Message::Key(key) => return sketch.on_key(key),
-            Message::Click(x, y, button) => return sketch.on_click(x.into(), y.into(), button),
-            Message::Second(seconds) => sketch.on_second(seconds),
-            Message::Open(index) => {
+            SketchMessage::Key(key) => return sketch.on_key(key),
+            SketchMessage::Click(x, y, button) => {
+                return sketch.on_click(x.into(), y.into(), button);
+            }
+            SketchMessage::Second(seconds) => sketch.on_second(seconds),
+            SketchMessage::Open(index) => {
                 let (row, col) = grid.signed_place(index);
                 sketch.on_press(row, col, MouseButton::Left);
             }
-            Message::Flag(index) => {
+            SketchMessage::Flag(index) => {
                 let (row, col) = grid.signed_place(index);
                 sketch.on_press(row, col, MouseButton::Right);
             }
-            Message::Chord(index) => {
+            SketchMessage::Chord(index) => {
                 let (row, col) = grid.signed_place(index);
                 sketch.on_chord(row, col);
             }

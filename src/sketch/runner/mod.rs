@@ -8,6 +8,7 @@
 //! | scope | A stretch of the sketch's code that has limits |
 //! | trace | The record of one move |
 //! | past | What the cells held at an earlier step of the latest move |
+//! | try | A call of `mouse_pressed`, whether it is made, postponed or refused |
 //! | postponed call | A call of `mouse_pressed` that was too deep, and is made later |
 //! | item | A value that the sketch keeps with `store_item` |
 //! | probe | A call that `cargo web` or `cargo live` adds to a copy of the sketch |
@@ -22,7 +23,7 @@
 //! | `trace` | The types of a trace. |
 //! | `recorder` | Writes the trace of the move that is being made. |
 //! | `watch` | Scopes, and the count of uses that leads to a check of the limits. |
-//! | `cell` | The sketch's `Cell`, which reports to those two. |
+//! | `cell` | The sketch's `Cell`, which reports to `recorder` and `watch`. |
 //! | `calls` | `watch_call!`, which counts, records and postpones calls. |
 //! | `probe` | What the probes call. |
 //! | `look` | Reads the game. |
@@ -42,7 +43,7 @@ pub use calls::{begin_call, make_postponed_calls, next_postponed_call};
 pub use cell::Cell;
 pub(crate) use limits::{Runaway, is_memory_out_of_control};
 pub(crate) use look::Look;
-pub(crate) use message::Message;
+pub(crate) use message::SketchMessage;
 pub(crate) use requests::{Items, Requests, load_items, take_requests, without_side_effects};
 pub use requests::{get_item, new_game, store_item};
 pub(crate) use trace::{Access, Event, Past, Trace};
@@ -77,13 +78,13 @@ impl<'a> Runner<'a> {
         requests::take_items_read()
     }
 
-    /// Makes one move. If it `is_watched`, the trace has each call, read and write.
-    pub fn run(&mut self, messages: &[Message], is_watched: bool) -> Trace {
+    /// Makes one move. If it `is_recorded`, the trace has each call, read and write.
+    pub fn run(&mut self, messages: &[SketchMessage], is_recorded: bool) -> Trace {
         let _scope = self.look().scope();
         let mut is_used = false;
         requests::start_noting_reads();
-        let trace = calls::trace_move(self.grid.area(), is_watched, || {
-            probe::set_recording(is_watched);
+        let trace = calls::trace_move(self.grid.area(), is_recorded, || {
+            probe::set_recording(is_recorded);
             for message in messages {
                 is_used |= message.send(self.sketch, self.grid);
                 make_postponed_calls(self.sketch);

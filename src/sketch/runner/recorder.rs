@@ -14,9 +14,9 @@ thread_local! {
 }
 
 /// A move begins.
-pub(super) fn start(keeps_events: bool) {
+pub(super) fn start(is_recorded: bool) {
     TRACE.take();
-    IS_ON.set(keeps_events);
+    IS_ON.set(is_recorded);
     WRITES.set(0);
 }
 

@@ -136,7 +136,7 @@ pub(crate) struct Trace {
     pub wrote: bool,
     /// The sketch says that it has used the key or the click.
     pub is_used: bool,
-    /// The stored items that it has read.
+    /// The stored items that the move has read.
     pub items: Items,
     /// The recursion did not end by itself, and was stopped.
     pub endless: bool,

@@ -1,7 +1,7 @@
 //! What helps the player to reason: the hint, auto-play, and the overlays.
 
 use super::{App, Effect, words};
-use crate::play::{Aid, Ending, Move, Play};
+use crate::play::{Aid, EndSummary, Move, Play};
 use crate::sketch::{Look, Runner, Tile};
 use crate::solver::{Chance, Hint, Odds, ProofStep, Role, Verdict};
 
@@ -167,7 +167,7 @@ impl App {
         }
         self.games.set_paused(false);
         self.stepper.forget();
-        let hint = match self.games.ending().and_then(Ending::missed) {
+        let hint = match self.games.ending().and_then(EndSummary::missed) {
             Some(missed) => Ok(missed.clone()),
             None => self.play().advisor().hint(game),
         };

@@ -73,7 +73,7 @@ impl Dialogs {
     /// Closes the alert if there is one, and otherwise the dialog.
     pub fn go_back(&mut self) {
         match self.alert.take() {
-            Some(alert) => self.set_focus(Choice::Field(alert.problem.name)),
+            Some(alert) => self.set_focus(Choice::Field(alert.problem.setting)),
             None => self.close(),
         }
     }

@@ -32,7 +32,7 @@ pub(super) fn history_of(check: &Check) -> Option<History> {
     }
     let mut history = History::new(plan);
     for made in moves {
-        history.add(Turn { made, is_players: true, items: Default::default() });
+        history.add(Turn { made, is_by_player: true, items: Default::default() });
     }
     Some(history)
 }

@@ -151,7 +151,7 @@ impl App {
     pub fn refuse_paste(&mut self, cause: &str) {
         let name = self.dialogs.focused_field().unwrap_or(Setting::Seed);
         let sentence = format!("Nothing was pasted: {cause}.");
-        self.alert("Cannot paste", Problem { name, sentence });
+        self.alert("Cannot paste", Problem { setting: name, sentence });
     }
 
     pub(super) fn use_form(&mut self, game: &mut Runner, choice: Choice) {

@@ -119,7 +119,7 @@ impl App {
         self.forget_board();
         self.say(words::size_text(grid, mines) + ".");
 
-        let latest_press = self.play().history().made().rev().find_map(Move::index);
+        let latest_press = self.play().history().moves_made().rev().find_map(Move::index);
         if let Some(index) = latest_press.or(start) {
             self.cursor = index;
             self.effects.push(Effect::Reveal(index));

@@ -62,10 +62,10 @@ impl GameList {
             ListTab::Discarded => saves.discarded().collect(),
         };
         if tab == ListTab::Longest {
-            games.sort_by_cached_key(|game| Reverse(game.history.made().count()));
+            games.sort_by_cached_key(|game| Reverse(game.history.moves_made().count()));
         }
         let one_move =
-            games.iter().filter(|game| !game.is_discarded() && game.history.played() == 1);
+            games.iter().filter(|game| !game.is_discarded() && game.history.move_count() == 1);
         GameList {
             tab,
             ids: games.iter().map(|game| game.id).collect(),
@@ -116,7 +116,7 @@ impl GameList {
     /// Another window may have played on in one since the tab was opened.
     fn one_move_games<'a>(&self, saves: &'a Saves) -> impl Iterator<Item = &'a SavedGame> {
         let games = self.one_move_ids.iter().filter_map(|&id| saves.find(id));
-        games.filter(|game| game.history.played() == 1)
+        games.filter(|game| game.history.move_count() == 1)
     }
 
     /// It cannot be taken back, so it is offered only when the room may be needed.

@@ -3,7 +3,7 @@
 use super::Surroundings;
 use super::handover::before_move;
 use super::tally::tally;
-use crate::play::{Aid, Ending, History, Move, MoveResult, Play, Tally, Timing};
+use crate::play::{Aid, EndSummary, History, Move, MoveResult, Play, Tally, Timing};
 use crate::saves::{GameStatus, SavedGame, Saves, StoredCopy};
 use crate::settings::{Plan, Seed};
 use crate::sketch::{Runner, State, Tile};
@@ -26,7 +26,7 @@ pub enum Elsewhere {
 pub(crate) struct Games {
     play: Play,
     saves: Saves,
-    ending: Option<Ending>,
+    ending: Option<EndSummary>,
     fingerprint: u64,
     is_paused: bool,
     /// These three are in seconds.
@@ -89,7 +89,7 @@ impl Games {
         &mut self.saves
     }
 
-    pub fn ending(&self) -> Option<&Ending> {
+    pub fn ending(&self) -> Option<&EndSummary> {
         self.ending.as_ref()
     }
 
@@ -163,7 +163,7 @@ impl Games {
         if self.play.has_mines() && !self.play.is_over() {
             self.play.mark_aided(aid);
             self.save();
-            self.saves.give_away(self.play.history());
+            self.saves.mark_board_as_known(self.play.history());
         }
     }
 }
@@ -209,7 +209,7 @@ impl Games {
     pub fn follow_status(&mut self, game: &mut Runner) -> bool {
         let has_changed = game.look().status() != self.play.status();
         if has_changed {
-            self.play.take_status(game.look());
+            self.play.refresh_status(game.look());
             self.play.mark_aided(Aid::Steered);
             self.after_move(game, Some(&game.look().tiles()));
         }
@@ -221,11 +221,11 @@ impl Games {
         self.follow_board(game, before, timing);
         let history = self.play.history();
         if history.aid.is_some() || self.play.is_over() {
-            self.saves.give_away(history);
+            self.saves.mark_board_as_known(history);
         }
         if self.play.is_over() {
             self.saves.end(history, matches!(self.play.status().state, State::Won(_)));
-        } else if history.played() > 0 {
+        } else if history.move_count() > 0 {
             self.save_moves();
         }
     }
@@ -247,7 +247,7 @@ impl Games {
         self.is_paused = false;
         self.moved_at = self.now;
         self.fingerprint = game.look().fingerprint();
-        self.ending = Ending::of(&mut self.play, game, before, timing);
+        self.ending = EndSummary::of(&mut self.play, game, before, timing);
     }
 }
 
@@ -295,20 +295,20 @@ impl Games {
     pub fn catch_up(&mut self, game: &mut Runner) -> Option<Elsewhere> {
         match self.saves.read_stored_copy()? {
             StoredCopy::SameMoves(copy) => {
-                self.play.take_in(&copy, self.now);
+                self.play.catch_up_with(&copy, self.now);
                 None
             }
             StoredCopy::PlayedOn(mut saved) => {
-                saved.history.take_in(self.play.history(), self.now);
+                saved.history.catch_up_with(self.play.history(), self.now);
                 if self.go_on_with(game, saved) {
                     return Some(Elsewhere::PlayedOn);
                 }
-                self.saves.let_go();
+                self.saves.detach_game();
                 self.play.mark_aided(Aid::Retry);
                 Some(Elsewhere::PlayedOnWithOtherCode)
             }
             StoredCopy::Ended => {
-                self.saves.let_go();
+                self.saves.detach_game();
                 self.play.mark_tallied(Tally::Ended);
                 self.play.mark_aided(Aid::Copy);
                 Some(Elsewhere::Ended)

@@ -17,7 +17,7 @@
 use super::{Action, App, Effect, PACES, failed_check};
 use crate::debugger::{Bookmark, Playback};
 use crate::platform::{IS_PAGE, Output, live_page};
-use crate::play::{Aid, ENDLESS, History, Move, Play, Tally, Turn};
+use crate::play::{Aid, ENDLESS_RECURSION, History, Move, Play, Tally, Turn};
 use crate::saves::read_history;
 use crate::settings::{Layout, Plan};
 use crate::shared::check::{Check, Message};
@@ -110,7 +110,7 @@ fn switch_name(action: Action) -> String {
 pub(super) fn before_move(play: &Play, game: Look, now: f64, new: Move) {
     if IS_PAGE && is_live() {
         let mut history = play.history().clone();
-        history.add(Turn { made: new, is_players: true, items: Default::default() });
+        history.add(Turn { made: new, is_by_player: true, items: Default::default() });
         live_page::report_move(&game_text(history, game, now));
     }
 }
@@ -181,7 +181,7 @@ impl App {
         self.outputs.retain(|output| matches!(output, Output::Address(_)));
         self.effects.clear();
         if self.play().replay_was_endless() {
-            self.warn(ENDLESS.into());
+            self.warn(ENDLESS_RECURSION.into());
         } else if has_other_mines {
             self.warn(OTHER_MINES.into());
         }
@@ -210,11 +210,11 @@ impl App {
         repeats_last_move: bool,
     ) {
         // A game that two builds have played is not counted, and sets no record.
-        if history.played() > 0 {
+        if history.move_count() > 0 {
             history.aid.get_or_insert(Aid::Live);
             history.tally = Tally::Ended;
         }
-        let last_move = if repeats_last_move { history.made().next_back() } else { None };
+        let last_move = if repeats_last_move { history.moves_made().next_back() } else { None };
         if last_move.is_some() {
             history.done -= 1;
         }

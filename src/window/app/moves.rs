@@ -3,7 +3,7 @@
 use super::{App, Effect, words};
 use crate::debugger::Playback;
 use crate::platform::{Button, live_page};
-use crate::play::{ENDLESS, Move, MoveResult};
+use crate::play::{ENDLESS_RECURSION, Move, MoveResult};
 use crate::sketch::{Look, Runner, SIDE, Tile};
 use macroquad::math::Vec2;
 
@@ -80,13 +80,14 @@ impl App {
         let board_before = self.games.fingerprint();
         let is_watched = self.stepper.is_on() && !matches!(new, Move::Second(_));
         let mut result = self.games.make(game, new, is_watched);
-        let is_used = if new.is_optional() { result.trace.is_used } else { result.is_turn };
-        if new.is_optional() && result.trace.calls == 0 {
+        let is_used =
+            if new.is_for_optional_function() { result.trace.is_used } else { result.is_turn };
+        if new.is_for_optional_function() && result.trace.calls == 0 {
             // It has pressed no button, so there is nothing to step through.
             result.before = None;
         }
         // A countdown must not hide a hint, or talk over a screen reader, each second.
-        if !new.is_optional() || is_used || self.games.fingerprint() != board_before {
+        if !new.is_for_optional_function() || is_used || self.games.fingerprint() != board_before {
             self.follow_move(game.look(), new, open_before, result);
         }
         self.grant_requests(game);
@@ -105,7 +106,7 @@ impl App {
             self.forget_board();
         }
         if result.trace.endless {
-            self.warn(ENDLESS.into());
+            self.warn(ENDLESS_RECURSION.into());
         }
         // A press that did nothing is worth a look, but a chord that did nothing has called nobody.
         let is_idle_chord = !result.is_turn && matches!(made, Move::Chord(_));

@@ -100,7 +100,7 @@ impl App {
         }
         let mut refusal = None;
         if new_game.is_some() {
-            refusal = self.play().refuses_new_game();
+            refusal = self.play().new_game_refusal();
             if refusal.is_none() {
                 self.new_game = new_game;
             }

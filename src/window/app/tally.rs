@@ -48,6 +48,6 @@ pub fn tally(play: &mut Play, saves: &mut Saves, now: f64, today: fn() -> String
 
 /// Is the latest move the only one that opens a button?
 fn is_at_first_press(history: &History) -> bool {
-    let opens = history.made().filter(|made| matches!(made, Move::Open(_))).count();
-    opens == 1 && matches!(history.made().next_back(), Some(Move::Open(_)))
+    let opens = history.moves_made().filter(|made| matches!(made, Move::Open(_))).count();
+    opens == 1 && matches!(history.moves_made().next_back(), Some(Move::Open(_)))
 }

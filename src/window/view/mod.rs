@@ -39,7 +39,7 @@ pub use crash::crash_screen;
 pub use layout::{BASE_SIZE, Monitor};
 pub use scene::{Hold, Pointer, Scene};
 
-use super::app::words::{self, Note};
+use super::app::words::{self, BoardNote};
 use super::app::{App, Hand};
 use super::camera::{Camera, Viewport};
 use crate::sketch::Look;
@@ -84,7 +84,7 @@ fn pointed_button(app: &App, viewport: &Viewport, pointer: Pointer) -> Option<us
 }
 
 /// Tab goes through the controls in the order in which they are added here.
-fn fill_panes(ui: &mut Ui, panes: &Panes, note: Option<&Note>) {
+fn fill_panes(ui: &mut Ui, panes: &Panes, note: Option<&BoardNote>) {
     status::status_bar(ui, panes.status, panes.is_wide);
     if let Some(place) = panes.top_notice {
         note::top_notice(ui, place);

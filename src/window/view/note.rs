@@ -5,7 +5,7 @@
 
 use super::buttons::button;
 use super::ui::{Caption, Ui, cut_bottom, cut_left, cut_right};
-use crate::window::app::words::{self, Note};
+use crate::window::app::words::{self, BoardNote};
 use crate::window::app::{Action, App};
 use crate::window::paint::{Align, Icon, around, inset, square};
 use macroquad::math::{Rect, vec2};
@@ -29,7 +29,7 @@ struct NoteBar {
     game_buttons: Rect,
 }
 
-pub fn note_bar(ui: &mut Ui, bar: Rect, note: Option<&Note>) {
+pub fn note_bar(ui: &mut Ui, bar: Rect, note: Option<&BoardNote>) {
     let coach_actions = coach_actions(ui.app);
     let slots = game_actions(ui.app);
     let inner = inset(bar, ui.px(5.0));
@@ -115,7 +115,7 @@ fn buttons_under_text(ui: &Ui, inner: Rect, coach_actions: &[Action]) -> NoteBar
 }
 
 /// Cuts the small print off the bottom of `free`, unless the note needs that room.
-fn footer(ui: &mut Ui, free: &mut Rect, note: Option<&Note>) {
+fn footer(ui: &mut Ui, free: &mut Rect, note: Option<&BoardNote>) {
     // At the end of a game the footer has its figures, so the note may shrink further for it.
     let smallest_note = if ui.app.play().is_over() { 12.0 } else { 15.0 };
     let note_height = note.map_or(0.0, |note| ui.text_height(note.text(), smallest_note, free.w));
@@ -129,13 +129,13 @@ fn footer(ui: &mut Ui, free: &mut Rect, note: Option<&Note>) {
     }
 }
 
-pub fn note_text(ui: &mut Ui, mut place: Rect, note: &Note, size: f32) {
-    if !matches!(note, Note::Plain(_)) {
+pub fn note_text(ui: &mut Ui, mut place: Rect, note: &BoardNote, size: f32) {
+    if !matches!(note, BoardNote::Plain(_)) {
         ui.painter.rounded(place, ui.px(8.0), ui.theme.notice);
         cut_left(&mut place, ui.px(6.0));
     }
     // One button dismisses every notice.
-    if matches!(note, Note::Notice(_)) && !ui.has_control(Action::DismissNotice) {
+    if matches!(note, BoardNote::Notice(_)) && !ui.has_control(Action::DismissNotice) {
         let right_end = cut_right(&mut place, ui.px(42.0));
         button(ui, Action::DismissNotice, square(right_end.center(), ui.px(34.0)));
     }
@@ -144,7 +144,7 @@ pub fn note_text(ui: &mut Ui, mut place: Rect, note: &Note, size: f32) {
 
 pub fn top_notice(ui: &mut Ui, place: Rect) {
     ui.painter.fill(place, ui.theme.notice);
-    let note = Note::Notice(ui.app.notices().at_start().unwrap_or_default().into());
+    let note = BoardNote::Notice(ui.app.notices().at_start().unwrap_or_default().into());
     note_text(ui, inset(place, ui.px(4.0)), &note, 15.0);
 }
 

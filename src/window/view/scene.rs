@@ -3,7 +3,7 @@
 use crate::platform::{Control, Purpose};
 use crate::sketch::SIDE;
 use crate::window::app::Choice;
-use crate::window::app::words::Note;
+use crate::window::app::words::BoardNote;
 use crate::window::camera::Viewport;
 use crate::window::paint::Quad;
 use macroquad::math::{Rect, Vec2};
@@ -75,7 +75,7 @@ pub struct Scene {
     /// The pixels in a logical pixel.
     pub scale: f32,
     pub dialog: Option<DialogBox>,
-    pub note: Option<Note>,
+    pub note: Option<BoardNote>,
     pub pointer: Pointer,
     /// The button that the player is looking at.
     pub pointed: Option<usize>,

@@ -3,7 +3,7 @@
 use super::stepping::{playback, quirky, shown, stack, stepping, stories, story};
 use crate::debugger::{Counts, Playback, Stepper};
 use crate::platform::Key;
-use crate::sketch::runner::Message;
+use crate::sketch::runner::SketchMessage;
 use crate::sketch::{Code, Runner};
 use crate::tests::link;
 use crate::tests::support::changed_sketch::Quirk;
@@ -153,7 +153,7 @@ fn a_bookmark_is_found_again_in_another_record() {
     let mut runner = Runner::new(&mut *game, desk.play().grid());
     runner.set_up(desk.play().plan().settings(None));
     let before = runner.look().tiles();
-    let trace = runner.run(&[Message::Open(0)], true);
+    let trace = runner.run(&[SketchMessage::Open(0)], true);
     let mut stepper = Stepper::new(*desk.app().stepper().code().unwrap(), &link("code"));
     stepper.toggle_stride();
     stepper.show(runner.look(), Playback::new(runner.look(), Some(0), before, trace));

@@ -182,7 +182,7 @@ impl Browser {
         };
         let picture = desk.picture();
         let seconds = desk.app().games().seconds();
-        let moves = desk.play().history().played();
+        let moves = desk.play().history().move_count();
         self.known.insert(id, Known { moves, picture, seconds });
     }
 
@@ -196,7 +196,7 @@ impl Browser {
             assert_eq!(game.is_discarded(), self.discarded.contains(&game.id));
         }
         for (game, known) in after.iter().filter_map(|it| Some((it, self.known.get(&it.id)?))) {
-            assert_eq!(game.history.played(), known.moves);
+            assert_eq!(game.history.move_count(), known.moves);
             assert!(game.history.clock.seconds(0.0) >= known.seconds.floor() - 0.002);
         }
         if !matches!(

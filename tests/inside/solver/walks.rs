@@ -2,7 +2,7 @@
 
 use super::table::{position, references};
 use super::*;
-use crate::solver::proof::MOST_STEPS;
+use crate::solver::proof::MAX_STEPS;
 use crate::solver::{Chance, Hint, ProofStep, Role, Verdict, hint, odds, proven_mine, safe_move};
 
 /// For each button, whether it is a mine, if that is known.
@@ -44,7 +44,7 @@ fn check(position: &Position, flags: &[bool], hint: &Hint) -> bool {
     if hint.why().contains("no proof short enough") {
         return false;
     }
-    assert!((1..=MOST_STEPS).contains(&hint.steps.len()), "{hint:?}");
+    assert!((1..=MAX_STEPS).contains(&hint.steps.len()), "{hint:?}");
     let (chances, all) = (odds(position).unwrap().chances, 0..position.grid.area());
     let start = |index: usize| match chances[index] {
         Chance::Open => Some(false),
@@ -72,8 +72,8 @@ fn check(position: &Position, flags: &[bool], hint: &Hint) -> bool {
         let (none_left, no_room) = (left - least, most + rest as i32 - left);
 
         has_clashed = text.ends_with("too many.") || text.ends_with("too few.");
-        let by_count = numbers.is_empty() && (none_left < 0 || no_room < 0);
-        assert!(!has_clashed || ways.is_empty() || by_count, "{case}");
+        let needs_mine_count = numbers.is_empty() && (none_left < 0 || no_room < 0);
+        assert!(!has_clashed || ways.is_empty() || needs_mine_count, "{case}");
 
         let places = marked(step, &[Role::Place, Role::Shared]);
         assert!(places.iter().all(|&index| beliefs[index].is_none()), "{case}");

@@ -5,7 +5,7 @@
 #[path = "../../../src/main.rs"]
 pub mod shipped_main;
 
-use crate::sketch::runner::{Event, Message, without_side_effects};
+use crate::sketch::runner::{Event, SketchMessage, without_side_effects};
 use crate::sketch::{Canvas, Code, Runner, Sketch};
 use crate::tests::constants;
 use crate::tests::support::changed_sketch::{Quirk, Quirky};
@@ -37,7 +37,7 @@ pub fn with_quirk(quirk: Quirk) -> Box<dyn Program> {
 /// The compiler spells the path of an included file in its own way, so a cell of it is asked.
 pub fn code_of(game: &dyn Program) -> Code {
     let mut spare = without_side_effects(None, || game.spare(constants()));
-    let trace = Runner::new(&mut *spare, constants().grid()).run(&[Message::Chord(0)], true);
+    let trace = Runner::new(&mut *spare, constants().grid()).run(&[SketchMessage::Chord(0)], true);
     let path = match trace.events.first() {
         Some(Event::Access(access)) => access.place.file(),
         _ => "",

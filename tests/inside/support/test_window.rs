@@ -256,7 +256,7 @@ impl Desk {
     /// The text under the board, with plain spaces.
     pub fn note(&self) -> String {
         let note = words::note(self.app(), self.look(), Some(self.app().cursor()));
-        note.as_ref().map_or("", words::Note::text).replace('\u{a0}', " ")
+        note.as_ref().map_or("", words::BoardNote::text).replace('\u{a0}', " ")
     }
 
     pub fn headline(&self) -> String {

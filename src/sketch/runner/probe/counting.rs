@@ -7,7 +7,8 @@ use std::cell::{Cell, RefCell};
 
 /// A browser limits its stack by calls as well as by bytes: to some 10,000 of the smallest.
 const MAX_DEPTH: usize = 2_500;
-/// A turn of a lasting loop may do as much as a whole frame, so it counts as this many uses.
+/// A *lasting* loop is one in `main` or an `async` function. One turn of it may do as much as a
+/// whole frame, so it counts as this many uses.
 const USES_PER_LASTING_TURN: usize = 100;
 
 thread_local! {

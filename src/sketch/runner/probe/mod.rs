@@ -5,7 +5,7 @@
 //! | `sample` | Reads a variable. |
 //! | `sketch_copy` | What the copy tells the library about itself. |
 //! | `counting` | The probes that stop endless code. They are always at work. |
-//! | `recording` | The probes for the step view. Unless a move is recorded, they only test a flag. |
+//! | `recording` | The probes for the step view. They are idle unless a move is recorded. |
 
 mod counting;
 mod recording;

@@ -43,7 +43,7 @@ pub fn enter(name: &'static str, first_line: u32, closing_line: Option<u32>) -> 
     Probe { is_recorded }
 }
 
-// Those that take a value ask for no trait, so they cannot change which type the compiler infers.
+// No method asks a trait of its value, so none can change which type the compiler infers.
 impl Probe {
     #[inline(always)]
     pub fn line(&self, number: u32, variables_in_scope: usize) {

@@ -17,12 +17,12 @@ const TWICE_MACRO: &str = "
     #[cfg(not(debug_assertions))]
     macro_rules! __twice {
         ($probe:ident, $enter:expr, $body:block) => {
-            if ::minesweeper::probe::is_recording() { let $probe = $enter; $body }
-            else { let $probe = ::minesweeper::probe::IDLE; $body }
+            if ::minesweeper::__private::probe::is_recording() { let $probe = $enter; $body }
+            else { let $probe = ::minesweeper::__private::probe::IDLE; $body }
         }
     }";
 const PRINTING_MACROS: &str = include_str!("../printing.rs");
-const PRINT_FUNCTION: &str = "use ::minesweeper::print_for_sketch as __print;";
+const PRINT_FUNCTION: &str = "use ::minesweeper::__private::print_for_sketch as __print;";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Probes {

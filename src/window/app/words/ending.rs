@@ -2,32 +2,32 @@
 
 use super::{place_text, seconds_text};
 use crate::advice::Review;
-use crate::play::{Ending, Timing};
+use crate::play::{EndSummary, Timing};
 use crate::window::app::App;
 
 pub(super) fn ending_text(app: &App) -> Option<String> {
     let ending = app.games().ending()?;
     let figures = figures(app, ending).join("  ·  ");
     Some(match ending {
-        Ending::Won { timing, .. } => format!("{figures}\n{}", win_verdict(app, *timing)),
-        Ending::Lost { review: Some(review), is_by_wrong_flag, .. } => {
+        EndSummary::Won { timing, .. } => format!("{figures}\n{}", win_verdict(app, *timing)),
+        EndSummary::Lost { review: Some(review), is_by_wrong_flag, .. } => {
             format!("{figures}\n{}", loss_verdict(app, review, *is_by_wrong_flag))
         }
-        Ending::Lost { review: None, .. } => figures,
+        EndSummary::Lost { review: None, .. } => figures,
     })
 }
 
 /// Each has no-break spaces, so that it stays on one line.
-fn figures(app: &App, ending: &Ending) -> Vec<String> {
+fn figures(app: &App, ending: &EndSummary) -> Vec<String> {
     let history = app.play().history();
     let millis = history.clock.millis(app.games().now());
     let mut figures = vec![seconds_text(millis)];
-    let (Ending::Won { score, .. } | Ending::Lost { score, .. }) = ending;
+    let (EndSummary::Won { score, .. } | EndSummary::Lost { score, .. }) = ending;
     match score {
         Ok(score) => {
             figures.push(match ending {
-                Ending::Won { .. } => format!("3BV\u{a0}{}", score.bbbv),
-                Ending::Lost { .. } => format!("3BV\u{a0}{}/{}", score.solved, score.bbbv),
+                EndSummary::Won { .. } => format!("3BV\u{a0}{}", score.bbbv),
+                EndSummary::Lost { .. } => format!("3BV\u{a0}{}/{}", score.solved, score.bbbv),
             });
             if millis > 0 {
                 let speed = score.solved as f64 * 1000.0 / millis as f64;

@@ -14,7 +14,7 @@ pub struct GameLines {
 
 pub fn game_lines(history: &History) -> GameLines {
     let plan = &history.plan;
-    let moves = counted(history.made().count(), "move");
+    let moves = counted(history.moves_made().count(), "move");
     let time = clock_text(history.clock.seconds(0.0));
     let mines = match plan.layout {
         Some(_) => "A given layout".into(),

@@ -12,12 +12,12 @@ mod pages;
 
 pub use buttons::{button_text, content_text, percent, result_text};
 pub use game_list::{game_lines, list_advice_text, list_position_text, no_room_text};
-pub use note::{Note, hint_text, note, offers_resume};
+pub use note::{BoardNote, hint_text, note, offers_resume};
 pub use pages::{RecordGroup, RecordLine, page_text, record_lines};
 
 use super::App;
 use crate::grid::Grid;
-use crate::play::{Ending, Timing};
+use crate::play::{EndSummary, Timing};
 use crate::plural::counted;
 use crate::saves::Category;
 use crate::settings::{Level, Seed};
@@ -68,7 +68,7 @@ pub fn headline(app: &App) -> String {
         return String::new();
     }
     let message = app.play().message().unwrap_or_default();
-    let Some(Ending::Won { timing, .. }) = app.games().ending() else { return message };
+    let Some(EndSummary::Won { timing, .. }) = app.games().ending() else { return message };
     let time = seconds_text(app.play().history().clock.millis(app.games().now()));
     match timing {
         Timing::FirstPress => message,

@@ -10,7 +10,7 @@ use crate::solver::Verdict;
 use crate::window::app::{Action, App, Hand};
 
 #[derive(Debug, PartialEq)]
-pub enum Note {
+pub enum BoardNote {
     Plain(String),
     /// It stands out, and can be dismissed.
     Notice(String),
@@ -18,40 +18,40 @@ pub enum Note {
     Warning(String),
 }
 
-impl Note {
+impl BoardNote {
     pub fn text(&self) -> &str {
-        let (Note::Plain(text) | Note::Notice(text) | Note::Warning(text)) = self;
+        let (BoardNote::Plain(text) | BoardNote::Notice(text) | BoardNote::Warning(text)) = self;
         text
     }
 }
 
 /// The most pressing thing that there is to say. `pointed` is the button that the player looks at.
-pub fn note(app: &App, game: Look, pointed: Option<usize>) -> Option<Note> {
+pub fn note(app: &App, game: Look, pointed: Option<usize>) -> Option<BoardNote> {
     let is_real_board_shown = !app.games().is_paused() && !app.stepper().is_behind();
     if is_real_board_shown && let Some(text) = hint_text(app, game) {
-        return Some(Note::Plain(text));
+        return Some(BoardNote::Plain(text));
     }
     if let Some(text) = app.notices().urgent() {
-        return Some(Note::Notice(text.into()));
+        return Some(BoardNote::Notice(text.into()));
     }
     if let Some(text) = no_room_text(app) {
-        return Some(Note::Warning(text));
+        return Some(BoardNote::Warning(text));
     }
     if app.coach().shows_neighbors()
         && let Some(index) = pointed
     {
-        return Some(Note::Plain(neighbors_text(app, game, index)));
+        return Some(BoardNote::Plain(neighbors_text(app, game, index)));
     }
     if is_real_board_shown && let Some(text) = ending_text(app).or_else(|| overlay_text(app)) {
-        return Some(Note::Plain(text));
+        return Some(BoardNote::Plain(text));
     }
     if let Some(text) = app.play().no_guess_notice(game) {
-        return Some(Note::Warning(text));
+        return Some(BoardNote::Warning(text));
     }
     if let Some(text) = app.notices().lasting() {
-        return Some(Note::Notice(text.into()));
+        return Some(BoardNote::Notice(text.into()));
     }
-    offers_resume(app).then(|| Note::Plain(unfinished_text(app)))
+    offers_resume(app).then(|| BoardNote::Plain(unfinished_text(app)))
 }
 
 /// Only until the player has moved, and never in the place where Retry has just been.

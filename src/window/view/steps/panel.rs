@@ -5,7 +5,7 @@ use super::stack::stack;
 use crate::debugger::{Counts, Playback};
 use crate::plural::counted;
 use crate::window::app::Action;
-use crate::window::app::words::{self, Note};
+use crate::window::app::words::{self, BoardNote};
 use crate::window::paint::{Align, inset, square};
 use crate::window::view::buttons::button;
 use crate::window::view::note::note_text;
@@ -70,7 +70,7 @@ const ROOMY: PanelSizes = PanelSizes {
     ..USUAL
 };
 
-pub fn panel(ui: &mut Ui, place: Rect, note: Option<&Note>) {
+pub fn panel(ui: &mut Ui, place: Rect, note: Option<&BoardNote>) {
     let sizes = if place.h < ui.px(250.0) {
         &TIGHT
     } else if place.h <= ui.px(450.0) {
@@ -160,7 +160,13 @@ fn story(ui: &mut Ui, free: &mut Rect, sizes: &PanelSizes) {
 }
 
 /// `for_stack` is the height that it leaves free, in units.
-fn note_above_stack(ui: &mut Ui, free: &mut Rect, sizes: &PanelSizes, note: &Note, for_stack: f32) {
+fn note_above_stack(
+    ui: &mut Ui,
+    free: &mut Rect,
+    sizes: &PanelSizes,
+    note: &BoardNote,
+    for_stack: f32,
+) {
     let width = free.w - ui.px(sizes.beside_text);
     let text_size = sizes.story_text.min(17.0);
     let wanted = ui.text_height(note.text(), text_size, width - ui.px(48.0)) + ui.px(6.0);

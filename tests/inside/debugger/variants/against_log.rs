@@ -8,7 +8,7 @@ use super::steps::{Step, StepView, is_subsequence};
 use crate::debugger::{Playback, Stride};
 use crate::grid::Grid;
 use crate::settings::Settings;
-use crate::sketch::runner::Message;
+use crate::sketch::runner::SketchMessage;
 use crate::sketch::{Runner, Sketch};
 use crate::tests::board;
 use std::rc::Rc;
@@ -23,7 +23,7 @@ pub fn check<G: LoggingGame + 'static>(setup: fn(Settings) -> G) {
 pub fn check_queue<G: Sketch>(setup: fn(Settings) -> G) {
     let plan = board("..../..../...*");
     let mut game = setup(plan.settings(None));
-    let mut playback = record(&mut game, plan.grid, Message::Open(0), true);
+    let mut playback = record(&mut game, plan.grid, SketchMessage::Open(0), true);
     for _ in 0..10 {
         playback.advance(1, Stride::Call);
         let expected = format!("next={:?}", plan.grid.place(playback.subject().unwrap()));
@@ -72,14 +72,21 @@ fn check_game<G: LoggingGame + 'static>(setup: fn(Settings) -> G, script: Script
     checked
 }
 
-fn pressed(message: Message) -> usize {
+fn pressed(message: SketchMessage) -> usize {
     match message {
-        Message::Open(button) | Message::Flag(button) | Message::Chord(button) => button,
+        SketchMessage::Open(button)
+        | SketchMessage::Flag(button)
+        | SketchMessage::Chord(button) => button,
         _ => panic!("{message:?} presses no button"),
     }
 }
 
-fn record(game: &mut dyn Sketch, grid: Grid, message: Message, keeps_probes: bool) -> Playback {
+fn record(
+    game: &mut dyn Sketch,
+    grid: Grid,
+    message: SketchMessage,
+    keeps_probes: bool,
+) -> Playback {
     let mut runner = Runner::new(game, grid);
     let before = runner.look().tiles();
     let mut trace = runner.run(&[message], true);

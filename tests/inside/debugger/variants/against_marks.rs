@@ -5,7 +5,7 @@ use super::games::{GAMES, LAYS_ITS_MINES};
 use super::steps::is_subsequence;
 use crate::debugger::Playback;
 use crate::settings::Settings;
-use crate::sketch::runner::Message;
+use crate::sketch::runner::SketchMessage;
 use crate::sketch::{Code, Runner, without_comment};
 use crate::tests::support::sketches::{Program, code_of};
 use macroquad::input::MouseButton;
@@ -13,11 +13,11 @@ use std::cell::RefCell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 /// For the sketch's optional functions.
-const OTHER_MESSAGES: [Message; 4] = [
-    Message::Key('z'),
-    Message::Key(crate::DOWN),
-    Message::Second(1),
-    Message::Click(150, 150, MouseButton::Left),
+const OTHER_MESSAGES: [SketchMessage; 4] = [
+    SketchMessage::Key('z'),
+    SketchMessage::Key(crate::DOWN),
+    SketchMessage::Second(1),
+    SketchMessage::Click(150, 150, MouseButton::Left),
 ];
 
 thread_local! {

@@ -2,7 +2,7 @@
 
 use crate::grid::Grid;
 use crate::settings::Plan;
-use crate::sketch::runner::Message;
+use crate::sketch::runner::SketchMessage;
 use crate::tests::{board, link};
 
 #[derive(Clone, Copy)]
@@ -37,20 +37,20 @@ impl ScriptedGame {
         if self.start.contains('=') { link(self.start) } else { board(self.start) }
     }
 
-    pub fn messages(self) -> Vec<Message> {
+    pub fn messages(self) -> Vec<SketchMessage> {
         let grid = self.plan().grid;
         self.moves.split(' ').map(|word| message(grid, word)).collect()
     }
 }
 
-fn message(grid: Grid, word: &str) -> Message {
+fn message(grid: Grid, word: &str) -> SketchMessage {
     let row = word[1..2].parse().unwrap();
     let col = word[2..3].parse().unwrap();
     let button = grid.find(row, col).unwrap();
     match &word[..1] {
-        "o" => Message::Open(button),
-        "f" => Message::Flag(button),
-        "c" => Message::Chord(button),
+        "o" => SketchMessage::Open(button),
+        "f" => SketchMessage::Flag(button),
+        "c" => SketchMessage::Chord(button),
         _ => panic!("{word} is no move"),
     }
 }

@@ -4,7 +4,7 @@
 use super::steps::drawing;
 use crate::grid::Grid;
 use crate::settings::Settings;
-use crate::sketch::runner::{self, Message};
+use crate::sketch::runner::{self, SketchMessage};
 use crate::sketch::{Canvas, Look, Runner, Sketch, Status, Tile};
 use crate::tests::support::sketches::Program;
 use macroquad::input::MouseButton;
@@ -156,7 +156,7 @@ impl Sketch for SharedGame<'_> {
 }
 
 /// `None` if the move panics.
-pub fn make_move(game: &Rc<dyn LoggingGame>, grid: Grid, message: Message) -> Option<Log> {
+pub fn make_move(game: &Rc<dyn LoggingGame>, grid: Grid, message: SketchMessage) -> Option<Log> {
     let log = Log { entries: Vec::new(), boards: vec![BoardState::of(&**game, grid)] };
     LOGGING.set(Some(Logging { game: game.clone(), grid, log }));
     let run = || Runner::new(&mut SharedGame(game), grid).run(&[message], false);

@@ -4,7 +4,7 @@ use super::edits::EditId;
 use syn::spanned::Spanned;
 
 /// The library's module that the probes call.
-pub const PROBE: &str = "::minesweeper::probe";
+pub const PROBE: &str = "::minesweeper::__private::probe";
 
 #[derive(Default)]
 pub struct Body {
