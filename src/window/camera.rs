@@ -76,7 +76,7 @@ pub struct Camera {
     last: Option<Viewport>,
     /// The side of a tile in units, if the player chose one.
     zoom: Option<f32>,
-    /// The button of the latest move, which stays in view if the room changes.
+    /// The button that was last pressed or scrolled to. It stays in view if the room changes.
     anchor: Option<usize>,
 }
 

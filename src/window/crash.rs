@@ -2,7 +2,7 @@
 
 use super::paint::Gpu;
 use super::theme::{THEMES, Theme};
-use super::view::{self, Monitor};
+use super::view::{self, WindowMetrics};
 use crate::platform::{self, IS_PAGE, Screen, page};
 use crate::sketch::Code;
 use crate::sketch::crash::Crash;
@@ -14,11 +14,11 @@ use std::task::Poll;
 
 thread_local! {
     static CRASH: Cell<Option<Crash>> = const { Cell::new(None) };
-    /// The theme of the frame that the library has just shown, if it has.
-    pub static SHOWN: Cell<Option<&'static Theme>> = const { Cell::new(None) };
+    /// Set by each frame that the library draws. Empty after one that the sketch drew by itself.
+    pub static SHOWN_THEME: Cell<Option<&'static Theme>> = const { Cell::new(None) };
 }
 
-/// Runs the sketch's loop, and after a crash a loop that shows that, in the last frame's theme.
+/// Runs the sketch's loop. If that crashes, shows the crash in the last frame's theme.
 pub async fn guard(code: Code, mut sketch_loop: Pin<Box<dyn Future<Output = ()>>>) {
     // A page cannot go on after a panic, so there the browser shows it.
     panic::set_hook(Box::new(move |panic| {
@@ -36,7 +36,7 @@ pub async fn guard(code: Code, mut sketch_loop: Pin<Box<dyn Future<Output = ()>>
     let until_it_stops = std::future::poll_fn(|context| {
         let frame = AssertUnwindSafe(|| sketch_loop.as_mut().poll(context));
         let poll = watchdog::during(|| panic::catch_unwind(frame)).unwrap_or(Poll::Ready(()));
-        match SHOWN.take() {
+        match SHOWN_THEME.take() {
             Some(shown) => theme = shown,
             // A loop of the sketch's own expects frame after frame, as anywhere in macroquad.
             None => macroquad::miniquad::window::schedule_update(),
@@ -49,8 +49,8 @@ pub async fn guard(code: Code, mut sketch_loop: Pin<Box<dyn Future<Output = ()>>
     let mut gpu = Gpu::new();
     loop {
         screen.inputs();
-        let monitor = Monitor::of(&screen);
-        gpu.draw(&view::crash_screen(&crash, theme, monitor), monitor.size, theme.page);
+        let metrics = WindowMetrics::of(&screen);
+        gpu.draw(&view::crash_screen(&crash, theme, metrics), metrics.size, theme.page);
         screen.ask_for_frame(None);
         macroquad::window::next_frame().await;
     }

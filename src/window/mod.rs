@@ -1,10 +1,19 @@
 //! The game in a window or on a web page.
 //!
-//! The `shell` has `input` work out what events mean, and does that to the `app`. `view` lays the
-//! app out with `camera` and `theme`, and `paint` puts the result on the screen. `describe` gives the
-//! same frame to a screen reader, and `crash` takes over if the sketch panics.
+//! Read [`Guido`] first, which the sketch's loop calls in each frame. Then read these in order.
+//! Each uses only those before it, except that `app` asks `paint` which letters the font has.
 //!
-//! Read [`Guido`] first, which the sketch's loop calls in each frame; then `shell`, `app` and `view`.
+//! | Part | Job |
+//! |---|---|
+//! | `theme` | The colors. |
+//! | `app` | The state around the game, and what each control does to it. |
+//! | `camera` | Zooming and scrolling. |
+//! | `paint` | Shapes and text as quads, and quads on the screen. |
+//! | `view` | Lays the app out, and paints it. |
+//! | `input` | What the player means by the mouse, the fingers and the keys. |
+//! | `shell` | Joins those into one frame: input goes in, and quads come out. |
+//! | `describe` | The same frame, for a screen reader. |
+//! | `crash` | Takes over if the sketch panics. |
 
 pub(crate) mod app;
 pub(crate) mod camera;
@@ -30,7 +39,7 @@ use macroquad::miniquad;
 use paint::Gpu;
 use shell::Shell;
 use std::pin::Pin;
-use view::Monitor;
+use view::WindowMetrics;
 
 /// Opens the window, and runs the sketch's loop in it.
 pub(crate) fn open(code: Code, sketch_loop: Pin<Box<dyn Future<Output = ()>>>) {
@@ -65,13 +74,13 @@ pub struct Guido {
     screen: Screen,
     gpu: Gpu,
     canvas: Canvas,
-    /// From `send_events` to `next_frame`, while the sketch's own loop runs and draws.
+    /// Held from `send_events` to `next_frame`, so that the sketch draws the step on show.
     scope: Option<Scope>,
     /// The frame in which events were last sent.
     frame: usize,
     /// The app starts when events are first sent.
     has_started: bool,
-    /// Until then, what `cargo live` has handed over from the build before.
+    /// What `cargo live` has handed over from the previous build, until the app starts.
     inherited: Option<Handover>,
 }
 
@@ -92,7 +101,7 @@ impl Guido {
         };
         let game = &mut Runner::new(game, launch.constants.grid);
         let app = App::new(game, launch, surroundings);
-        let shell = Shell::new(app, game.look(), Monitor::of(&screen));
+        let shell = Shell::new(app, game.look(), WindowMetrics::of(&screen));
         Guido {
             shell,
             screen,
@@ -122,13 +131,14 @@ impl Guido {
             self.start(game);
         }
         let mut inputs = self.screen.inputs();
-        // What was pressed on a screen of the sketch's own, with a loop of its own, was meant for that.
+        // The sketch may have run a loop of its own, such as a title screen. What was pressed
+        // meanwhile was meant for that screen.
         let has_missed_frames = watchdog::frames_ended() > self.frame + 1;
         self.frame = watchdog::frames_ended();
         if has_missed_frames {
             inputs.retain(|input| matches!(input, Input::System(_) | Input::Drop(..)));
         }
-        self.shell.update(game, Monitor::of(&self.screen), self.screen.now(), inputs);
+        self.shell.update(game, WindowMetrics::of(&self.screen), self.screen.now(), inputs);
         self.canvas = self.shell.canvas();
         self.scope = Some(self.shell.app().stepper().on_show(game.look()).scope());
     }
@@ -155,7 +165,7 @@ impl Guido {
         }
         let quads = shell.paint(game, canvas);
         gpu.draw(&quads, shell.scene().screen.size(), shell.app().theme().page);
-        crash::SHOWN.set(Some(shell.app().theme()));
+        crash::SHOWN_THEME.set(Some(shell.app().theme()));
         for output in shell.app_mut().take_outputs() {
             screen.output(output);
         }

@@ -1,6 +1,5 @@
 //! All that a control or a key can do, with the names and keys that the menu and the help show.
 
-use super::ListChoice;
 use crate::debugger::has_probes;
 use crate::listed::listed;
 use crate::settings::{Lesson, Setting, WinRule};
@@ -58,7 +57,8 @@ pub enum Choice {
     Action(Action),
     List(ListChoice),
     Lesson(Lesson),
-    /// From here on, they are the form's. A preset goes by its place.
+    // The rest are the form's.
+    /// By its index among the form's presets.
     Preset(usize),
     Field(Setting),
     /// The − or + beside a field.
@@ -66,6 +66,41 @@ pub enum Choice {
     Rule(WinRule),
     NoGuess(bool),
     Start,
+}
+
+listed! {
+    /// Which games the list of unfinished games has, and in what order.
+    pub enum ListTab: &'static str {
+        Latest => "Latest",
+        Longest => "Longest",
+        Discarded => "Discarded",
+    }
+}
+
+impl ListTab {
+    pub fn name(self) -> &'static str {
+        self.facts()
+    }
+}
+
+/// What a control of that list does. A number is a game's id.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ListChoice {
+    Resume(u64),
+    Discard(u64),
+    TakeBack(u64),
+    DiscardOneMoveGames,
+    TakeBackOneMoveGames,
+    DeleteDiscarded,
+    Tab(ListTab),
+    PreviousPage,
+    NextPage,
+}
+
+impl From<ListChoice> for Choice {
+    fn from(choice: ListChoice) -> Choice {
+        Choice::List(choice)
+    }
 }
 
 pub const MENU: [(&str, &[Action]); 4] = [
@@ -143,7 +178,7 @@ impl Action {
 }
 
 impl Choice {
-    /// What a platform knows its control by. It never passes to a control that does something else.
+    /// What a page calls this control. The same id always means the same choice.
     pub fn id(self) -> String {
         format!("{self:?}")
     }

@@ -1,6 +1,6 @@
 //! What helps the player to reason: the hint, auto-play, and the overlays.
 
-use super::{App, Effect, words};
+use super::{App, CameraRequest, words};
 use crate::play::{Aid, EndSummary, Move, Play};
 use crate::sketch::{Look, Runner, Tile};
 use crate::solver::{Chance, Hint, Odds, ProofStep, Role, Verdict};
@@ -47,6 +47,7 @@ impl Coach {
         self.hint.as_ref()?.as_ref().ok()
     }
 
+    /// Why no hint could be given.
     pub fn refusal(&self) -> Option<&String> {
         self.hint.as_ref()?.as_ref().err()
     }
@@ -185,15 +186,15 @@ impl App {
             self.coach.step =
                 self.coach.step.saturating_add_signed(steps).min(hint.steps.len() - 1);
             self.cursor = hint.index;
-            self.effects.push(Effect::Reveal(hint.index));
+            self.camera_requests.push(CameraRequest::Reveal(hint.index));
             let marks = &hint.steps[self.coach.step].marks;
             for &(index, _) in marks {
-                self.effects.push(Effect::Reveal(index));
+                self.camera_requests.push(CameraRequest::Reveal(index));
             }
-            // Where not all fits, the last stays in view: the number that the step counts from.
+            // The last request wins if not all fit. So end with the number that the step is about.
             for &(index, role) in marks {
                 if role == Role::Number {
-                    self.effects.push(Effect::Reveal(index));
+                    self.camera_requests.push(CameraRequest::Reveal(index));
                 }
             }
         }
@@ -212,7 +213,7 @@ impl App {
     }
 
     fn plan_move(&mut self, game: Look) {
-        self.coach.next_move = Some(self.next_beat());
+        self.coach.next_move = Some(self.next_step_time());
         if !self.stepper.is_behind() {
             self.give_hint(game);
         }
@@ -239,12 +240,12 @@ impl App {
             return self.coach.refusal().is_none();
         };
         if verdict == Verdict::Mine {
-            return self.make(game, Move::Flag(index));
+            return self.make_move(game, Move::Flag(index));
         }
         // A flag that is in the way comes off first.
         if game.look().tile(index) == Tile::Flag {
-            self.make(game, Move::Flag(index));
+            self.make_move(game, Move::Flag(index));
         }
-        self.coach.auto_plays() && self.make(game, Move::Open(index))
+        self.coach.auto_plays() && self.make_move(game, Move::Open(index))
     }
 }

@@ -1,7 +1,7 @@
 //! What each control does.
 
 use super::coach::Overlay;
-use super::{Action, App, Choice, Effect, Form, Page, words};
+use super::{Action, App, CameraRequest, Choice, Form, Page, words};
 use crate::platform::Output;
 use crate::play::{History, Move};
 use crate::settings::{Plan, Setting};
@@ -12,7 +12,7 @@ const ZOOM_STEP: f32 = 1.25;
 
 impl App {
     pub fn choose(&mut self, game: &mut Runner, choice: Choice) {
-        self.notices.forget_input();
+        self.notices.clear_refusal();
         match choice {
             Choice::Action(action) => self.act(game, action),
             Choice::List(choice) => self.use_game_list(game, choice),
@@ -48,7 +48,7 @@ impl App {
             Action::Pause => self.games.set_paused(!self.games.is_paused()),
             Action::FlagMode => self.flag_mode = !self.flag_mode,
             Action::FlagRest => {
-                self.make(game, Move::FlagRest);
+                self.make_move(game, Move::FlagRest);
             }
 
             Action::NewBoard => {
@@ -90,13 +90,13 @@ impl App {
                 self.show_and_tell_step();
             }
             Action::PlaySteps if self.stepper.next_step().is_some() => self.step(game.look(), 0),
-            Action::PlaySteps => self.stepper.play(game.look(), self.next_beat()),
+            Action::PlaySteps => self.stepper.play(game.look(), self.next_step_time()),
             Action::Slower => self.set_pace(self.pace - 1),
             Action::Faster => self.set_pace(self.pace + 1),
 
-            Action::ZoomIn => self.effects.push(Effect::Zoom(ZOOM_STEP)),
-            Action::ZoomOut => self.effects.push(Effect::Zoom(1.0 / ZOOM_STEP)),
-            Action::ZoomFit => self.effects.push(Effect::ResetZoom),
+            Action::ZoomIn => self.camera_requests.push(CameraRequest::Zoom(ZOOM_STEP)),
+            Action::ZoomOut => self.camera_requests.push(CameraRequest::Zoom(1.0 / ZOOM_STEP)),
+            Action::ZoomFit => self.camera_requests.push(CameraRequest::ResetZoom),
             Action::Theme => self.choose_next_theme(),
             Action::QuestionMarks => {
                 let is_on = !self.games.saves().preferences().question_marks;
@@ -122,7 +122,7 @@ impl App {
         self.say(words::pace_text(self));
     }
 
-    /// The round ends with the system's own theme, and then leaves the choice to the system.
+    /// Goes through every theme, ending with the one that suits the system, and then to "System".
     fn choose_next_theme(&mut self) {
         let shown = THEMES.iter().position(|theme| theme.name == self.theme().name).unwrap_or(0);
         let next = &THEMES[(shown + 1) % THEMES.len()];

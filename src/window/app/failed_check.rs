@@ -60,28 +60,28 @@ fn moves_to(board: &Board, grid: Grid, win_rule: WinRule) -> Vec<Move> {
         let opens = indexes(grid, board, check::is_open).into_iter().map(Move::Open);
         return opens.chain(flags).collect();
     }
-    // A press that a cascade has made needless could come after the win.
+    // Press one blank of each region: its cascade opens the rest, and may already win.
     let mut opens = indexes(grid, board, |letter| check::is_open(letter) && letter != '0');
-    opens.extend(one_of_each_field(indexes(grid, board, |letter| letter == '0'), grid));
+    opens.extend(one_of_each_region(indexes(grid, board, |letter| letter == '0'), grid));
     flags.chain(opens.into_iter().map(Move::Open)).collect()
 }
 
-/// Blank buttons that touch each other are one field.
-fn one_of_each_field(mut blanks: Vec<usize>, grid: Grid) -> Vec<usize> {
+/// Blank buttons that touch each other are one region.
+fn one_of_each_region(mut blanks: Vec<usize>, grid: Grid) -> Vec<usize> {
     let mut picked = Vec::new();
     while let Some(first) = blanks.pop() {
         picked.push(first);
-        let mut field = vec![first];
-        while let Some(index) = field.pop() {
+        let mut region = vec![first];
+        while let Some(index) = region.pop() {
             let touches = |blank: &mut usize| grid.neighbors(index).any(|next| next == *blank);
-            field.extend(blanks.extract_if(.., touches));
+            region.extend(blanks.extract_if(.., touches));
         }
     }
     picked
 }
 
 /// `None` if the last move to the board makes the call already.
-fn press_into_call(check: &Check, grid: Grid, mines: &[usize], is_first: bool) -> Option<Move> {
+fn press_into_call(check: &Check, grid: Grid, mines: &[usize], has_no_moves: bool) -> Option<Move> {
     let nearest = |place: Place| {
         let row = place.row.clamp(0, grid.rows as i32 - 1);
         grid.find(row, place.col.clamp(0, grid.cols as i32 - 1))
@@ -89,7 +89,7 @@ fn press_into_call(check: &Check, grid: Grid, mines: &[usize], is_first: bool) -
     let function = check.call.function.as_str();
     match check.call.arguments {
         Arguments::Press { place, is_right: true } => nearest(place).map(Move::Flag),
-        // A press asks about its neighbors, and not about itself.
+        // A press calls `is_valid` on its neighbors, so press a button beside that place.
         Arguments::Place(Place { row, col })
             if function == "is_valid" && grid.find(row, col).is_some() =>
         {
@@ -98,6 +98,7 @@ fn press_into_call(check: &Check, grid: Grid, mines: &[usize], is_first: bool) -
         Arguments::Press { place, .. } | Arguments::Place(place) => nearest(place).map(Move::Open),
         _ if function == "display_losing_message" => mines.first().copied().map(Move::Open),
         _ if mines.is_empty() => Some(Move::Open(0)),
-        _ => is_first.then_some(Move::Flag(0)),
+        _ if has_no_moves => Some(Move::Flag(0)),
+        _ => None,
     }
 }

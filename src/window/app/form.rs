@@ -22,11 +22,11 @@ pub struct Form {
     no_guess: bool,
 }
 
-fn slot(field: Setting) -> usize {
+fn index_of(field: Setting) -> usize {
     FIELDS.iter().position(|&other| other == field).unwrap_or_default()
 }
 
-fn numbers(Level { grid, mines, .. }: Level) -> [String; 3] {
+fn size_texts(Level { grid, mines, .. }: Level) -> [String; 3] {
     [grid.rows, grid.cols, mines].map(|number| number.to_string())
 }
 
@@ -41,7 +41,7 @@ impl Form {
                 presets.push(level);
             }
         }
-        let [rows, cols, mines] = numbers(Level { grid: plan.grid, mines: plan.mines, ..own });
+        let [rows, cols, mines] = size_texts(Level { grid: plan.grid, mines: plan.mines, ..own });
         let texts = [rows, cols, mines, String::new()];
         let Plan { win_rule, no_guess, .. } = *plan;
         Form { presets, largest, texts, is_selected: true, win_rule, no_guess }
@@ -52,7 +52,7 @@ impl Form {
     }
 
     pub fn text(&self, field: Setting) -> &str {
-        &self.texts[slot(field)]
+        &self.texts[index_of(field)]
     }
 
     pub fn is_selected(&self) -> bool {
@@ -70,7 +70,7 @@ impl Form {
     /// Whether one of a row of choices is the chosen one; `None` for any other control.
     pub fn is_on(&self, choice: Choice) -> Option<bool> {
         match choice {
-            Choice::Preset(number) => Some(self.texts[..3] == numbers(self.presets[number])),
+            Choice::Preset(number) => Some(self.texts[..3] == size_texts(self.presets[number])),
             Choice::Rule(rule) => Some(rule == self.win_rule),
             Choice::NoGuess(on) => Some(on == self.no_guess),
             _ => None,
@@ -80,7 +80,7 @@ impl Form {
     fn typed(&self) -> TypedSettings {
         let mut typed = TypedSettings::new(Source::Form(self.largest));
         for field in FIELDS {
-            // No seed asks for a random one, where no number is a mistake.
+            // An empty seed means a random one. An empty number is passed on, to be refused.
             if field != Setting::Seed || !self.text(field).trim().is_empty() {
                 typed.set(field, self.text(field));
             }
@@ -90,7 +90,7 @@ impl Form {
         typed
     }
 
-    /// The values that a number field takes. The mines have none until both sides are valid.
+    /// A number field's least and greatest value. The mines have none until the size is valid.
     pub fn range(&self, field: Setting) -> Option<(usize, usize)> {
         match field {
             Setting::Rows => Some((MIN_SIDE, self.largest.rows)),
@@ -113,16 +113,16 @@ impl Form {
             Ok(old) => old.saturating_add_signed(by).clamp(min, max),
             Err(_) => min,
         };
-        self.texts[slot(field)] = new.to_string();
+        self.texts[index_of(field)] = new.to_string();
     }
 
     fn use_preset(&mut self, number: usize) {
-        self.texts[..3].clone_from_slice(&numbers(self.presets[number]));
+        self.texts[..3].clone_from_slice(&size_texts(self.presets[number]));
     }
 
-    /// What is wrong with the text is kept for Start to refuse, and so is one character too many.
+    /// Keeps wrong text, and one character over the limit, so that Start can say what is wrong.
     fn edit(&mut self, field: Setting, change: &dyn Fn(&mut String)) {
-        let text = &mut self.texts[slot(field)];
+        let text = &mut self.texts[index_of(field)];
         if self.is_selected {
             text.clear();
             self.is_selected = false;
@@ -141,7 +141,7 @@ impl App {
         if form.is_writable(field) {
             form.edit(field, change);
         }
-        // A page's own field, which is given, speaks for itself.
+        // Only a page gives the field, and there the browser speaks what is typed.
         if given.is_none() {
             let sentence = format!("{}: {}", field.title(), form.text(field));
             self.say(sentence);
@@ -178,7 +178,7 @@ impl App {
     }
 
     fn start(&mut self, game: &mut Runner, plan: Plan) {
-        // A lesson turns the step view on by itself, so it is over with the lesson.
+        // The lesson turned the step view on, so leaving the lesson turns it off.
         if self.play().plan().is_on_lesson_board() {
             self.stepper.set_on(false);
         }

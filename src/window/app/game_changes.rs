@@ -2,7 +2,7 @@
 
 use super::games::{CODE_CHANGED, Elsewhere};
 use super::share::MAX_SHARED;
-use super::{App, Effect, words};
+use super::{App, CameraRequest, words};
 use crate::platform::Output;
 use crate::play::{History, Move, Timing};
 use crate::settings::{BoardFile, Contents, Lesson, Plan, Settings};
@@ -16,7 +16,7 @@ impl App {
     /// The same kind of game with a fresh seed. A given layout stays as it is, and a lesson stays
     /// one for as long as its step view is on.
     pub(super) fn next_plan(&mut self) -> Plan {
-        let seed = self.games.draw_seed();
+        let seed = self.games.random_seed();
         let plan = self.play().plan();
         let start = if plan.layout.is_some() { plan.start } else { None };
         let step = plan.step && self.stepper.is_on();
@@ -36,7 +36,7 @@ impl App {
     /// The sketch ends this game, and asks for another.
     pub(super) fn begin_successor(&mut self, game: &mut Runner, settings: &Settings) {
         self.games.end_for_sketch();
-        let seed = self.games.draw_seed();
+        let seed = self.games.random_seed();
         self.begin(game, self.play().successor(settings, seed));
     }
 
@@ -95,7 +95,7 @@ impl App {
 
     fn after_game_change(&mut self, game: &mut Runner) {
         self.dialogs.close();
-        self.notices.forget_game();
+        self.notices.clear_warnings();
         self.last_refusal = None;
         self.coach.stop_auto_play();
         self.flag_mode = false;
@@ -122,7 +122,7 @@ impl App {
         let latest_press = self.play().history().moves_made().rev().find_map(Move::index);
         if let Some(index) = latest_press.or(start) {
             self.cursor = index;
-            self.effects.push(Effect::Reveal(index));
+            self.camera_requests.push(CameraRequest::Reveal(index));
         } else if self.cursor >= grid.area() {
             self.cursor = 0;
         }

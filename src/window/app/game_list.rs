@@ -1,7 +1,6 @@
 //! The dialog of the unfinished games, where they are resumed, discarded and taken back.
 
-use super::{App, Choice, Page, words};
-use crate::listed::listed;
+use super::{App, ListChoice, ListTab, Page, words};
 use crate::plural::counted;
 use crate::saves::{SavedGame, Saves};
 use crate::sketch::Runner;
@@ -10,47 +9,12 @@ use std::ops::Range;
 
 const GAMES_PER_PAGE: usize = 8;
 
-listed! {
-    /// Which games the list has, and in what order.
-    pub enum ListTab: &'static str {
-        Latest => "Latest",
-        Longest => "Longest",
-        Discarded => "Discarded",
-    }
-}
-
-impl ListTab {
-    pub fn name(self) -> &'static str {
-        self.facts()
-    }
-}
-
-/// What a control of the list does. A number is a game's id.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum ListChoice {
-    Resume(u64),
-    Discard(u64),
-    TakeBack(u64),
-    DiscardOneMoveGames,
-    TakeBackOneMoveGames,
-    DeleteDiscarded,
-    Tab(ListTab),
-    PreviousPage,
-    NextPage,
-}
-
-impl From<ListChoice> for Choice {
-    fn from(choice: ListChoice) -> Choice {
-        Choice::List(choice)
-    }
-}
-
 /// Its games are fixed when a tab is opened. So a discarded game keeps its row, and Take back is
 /// right where Discard was.
 pub struct GameList {
     tab: ListTab,
     ids: Vec<u64>,
-    /// Quick restarts leave many of these, so a long list can discard them together.
+    /// The games of only one move. Quick restarts leave many, so they can be discarded together.
     one_move_ids: Vec<u64>,
     page: usize,
 }
@@ -92,7 +56,7 @@ impl GameList {
         first..(first + GAMES_PER_PAGE).min(self.ids.len())
     }
 
-    /// Those on this page, but for any that another window has ended meanwhile.
+    /// The games on this page, without any that another window has ended meanwhile.
     pub fn games<'a>(&self, saves: &'a Saves) -> Vec<&'a SavedGame> {
         self.ids[self.places()].iter().filter_map(|&id| saves.find(id)).collect()
     }
@@ -119,7 +83,7 @@ impl GameList {
         games.filter(|game| game.history.move_count() == 1)
     }
 
-    /// It cannot be taken back, so it is offered only when the room may be needed.
+    /// Deleting cannot be undone, so it is offered only when saving fails, as on a full disk.
     pub fn offers_delete(&self, saves: &Saves) -> bool {
         self.tab == ListTab::Discarded
             && saves.failure().is_some()

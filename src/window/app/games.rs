@@ -1,7 +1,7 @@
 //! The game on show, with its clock and its ending, and the saved games beside it.
 
 use super::Surroundings;
-use super::handover::before_move;
+use super::live_report::report_coming_move;
 use super::tally::tally;
 use crate::play::{Aid, EndSummary, History, Move, MoveResult, Play, Tally, Timing};
 use crate::saves::{GameStatus, SavedGame, Saves, StoredCopy};
@@ -29,7 +29,7 @@ pub(crate) struct Games {
     ending: Option<EndSummary>,
     fingerprint: u64,
     is_paused: bool,
-    /// These three are in seconds.
+    // These three are in seconds.
     now: f64,
     moved_at: f64,
     refreshed_at: f64,
@@ -40,11 +40,11 @@ pub(crate) struct Games {
     rng: Xoshiro256PlusPlus,
 }
 
-/// `None` unless it comes out as it was saved.
+/// `None` unless the replay gives the board that was saved, with the game still going on.
 fn replay(game: &mut Runner, saved: &SavedGame) -> Option<Play> {
     let play = Play::new(game, saved.history.clone());
-    let is_same = saved.fingerprint.is_none_or(|then| then == game.look().fingerprint());
-    (is_same && !play.is_over()).then_some(play)
+    let is_same = saved.fingerprint.is_none_or(|saved| saved == game.look().fingerprint());
+    if is_same && !play.is_over() { Some(play) } else { None }
 }
 
 impl Games {
@@ -102,11 +102,11 @@ impl Games {
     }
 
     /// When the latest move was made.
-    pub fn moved(&self) -> f64 {
+    pub fn moved_at(&self) -> f64 {
         self.moved_at
     }
 
-    /// It changes with the board.
+    /// A hash of the board, to tell whether that has changed.
     pub fn fingerprint(&self) -> u64 {
         self.fingerprint
     }
@@ -115,7 +115,7 @@ impl Games {
         self.play.history().clock.seconds(self.now)
     }
 
-    pub fn draw_seed(&mut self) -> Seed {
+    pub fn random_seed(&mut self) -> Seed {
         Seed::random(self.rng.random())
     }
 
@@ -170,11 +170,12 @@ impl Games {
 
 /// Moves.
 impl Games {
-    pub fn make(&mut self, game: &mut Runner, new: Move, is_watched: bool) -> MoveResult {
+    /// `is_watched` has the move traced for the step view.
+    pub fn make(&mut self, game: &mut Runner, new_move: Move, is_watched: bool) -> MoveResult {
         let state_before = self.play.status().state;
-        before_move(&self.play, game.look(), self.now, new);
-        let result = self.play.make(game, new, is_watched);
-        // What is told of an ending stays, whatever keys follow it.
+        report_coming_move(&self.play, game.look(), self.now, new_move);
+        let result = self.play.make(game, new_move, is_watched);
+        // A key that the sketch takes after the end must not replace the ending's figures.
         let has_same_ending = self.play.is_over() && self.play.status().state == state_before;
         if result.is_turn && !has_same_ending {
             self.after_move(game, result.before.as_deref());
@@ -189,7 +190,7 @@ impl Games {
         index: usize,
         is_watched: bool,
     ) -> MoveResult {
-        before_move(&self.play, game.look(), self.now, Move::Open(index));
+        report_coming_move(&self.play, game.look(), self.now, Move::Open(index));
         let result = self.play.make(game, Move::Open(index), is_watched);
         self.follow_board(game, result.before.as_deref(), Timing::FirstPress);
         result

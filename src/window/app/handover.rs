@@ -1,23 +1,24 @@
 //! Under `cargo live`, hands the game and the view from one build of the sketch to the next.
 //!
-//! The old build reports its view and its game, and src/tools/student/live/panel/frame.js joins them into six lines.
-//! The new build reads those as a [`Handover`], and goes on from it.
+//! The old build reports its view and its game, and src/tools/student/live/panel/frame.js joins
+//! them into six lines. The new build reads those as a [`Handover`], and goes on from it.
 //!
 //! | Line | Holds |
 //! |---|---|
 //! | 1 | The constants; or nothing, which fits any sketch. |
 //! | 2 | The switches that are on. |
-//! | 3 | The view's numbers; then `at` and the call that a failed check made. Each may be missing. |
-//! | 4 | `again`, if the last move is to be made on show. |
+//! | 3 | The view's numbers, if any; then `at` and the call of a failed check, if any. |
+//! | 4 | `again`, if the last move is to be made again, for the step view to record. |
 //! | 5 | The mines. |
 //! | 6 | The history. |
 //!
 //! In place of those lines, `cargo live` can hand over a check that has failed.
 
-use super::{Action, App, Effect, PACES, failed_check};
+use super::live_report::game_text;
+use super::{Action, App, CameraRequest, PACES, failed_check};
 use crate::debugger::{Bookmark, Playback};
 use crate::platform::{IS_PAGE, Output, live_page};
-use crate::play::{Aid, ENDLESS_RECURSION, History, Move, Play, Tally, Turn};
+use crate::play::{Aid, ENDLESS_RECURSION, History, Play, Tally};
 use crate::saves::read_history;
 use crate::settings::{Layout, Plan};
 use crate::shared::check::{Check, Message};
@@ -29,7 +30,7 @@ const OTHER_MINES: &str =
 
 /// What a new build goes on from.
 pub struct Handover {
-    /// Those of the build that it comes from. `None` fits any sketch.
+    /// The constants of the old build. `None` fits any sketch.
     constants: Option<String>,
     switches: Vec<Action>,
     view: Option<ViewPosition>,
@@ -45,7 +46,7 @@ struct ViewPosition {
     pace: usize,
     cursor: usize,
     bookmark: Bookmark,
-    /// What [`Effect::Camera`] takes.
+    /// What [`CameraRequest::Restore`] takes.
     camera: [u32; 3],
 }
 
@@ -106,23 +107,9 @@ fn switch_name(action: Action) -> String {
     format!("{action:?}")
 }
 
-/// A move may end in a crash, after which the game can tell nothing.
-pub(super) fn before_move(play: &Play, game: Look, now: f64, new: Move) {
-    if IS_PAGE && is_live() {
-        let mut history = play.history().clone();
-        history.add(Turn { made: new, is_by_player: true, items: Default::default() });
-        live_page::report_move(&game_text(history, game, now));
-    }
-}
-
-fn game_text(mut history: History, game: Look, now: f64) -> String {
-    history.clock.set_running(false, now);
-    format!("{}\n{history}", game.layout().code())
-}
-
 /// The old build's part.
 impl App {
-    /// `camera` is what [`Effect::Camera`] takes.
+    /// `camera` is what [`CameraRequest::Restore`] takes.
     pub fn tell_live_page(&self, game: Look, camera: [u32; 3]) {
         if IS_PAGE && is_live() && live_page::report_view(&self.view_text(camera)) {
             let text = game_text(self.play().history().clone(), game, self.games.now());
@@ -179,7 +166,7 @@ impl App {
 
         // Nothing has happened that is worth telling, or worth scrolling to.
         self.outputs.retain(|output| matches!(output, Output::Address(_)));
-        self.effects.clear();
+        self.camera_requests.clear();
         if self.play().replay_was_endless() {
             self.warn(ENDLESS_RECURSION.into());
         } else if has_other_mines {
@@ -196,7 +183,7 @@ impl App {
         }
     }
 
-    /// What this build has to say at its start, such as of a misspelled function, stays.
+    /// Keeps this build's notices, such as one about a misspelled function.
     fn begin_keeping_notices(&mut self, game: &mut Runner, history: History) {
         let notices = std::mem::take(&mut self.notices);
         self.begin(game, history);
@@ -222,7 +209,7 @@ impl App {
         self.begin_keeping_notices(game, history);
         self.games.adopt_saved_copy();
         if let Some(last_move) = last_move {
-            self.make(game, last_move);
+            self.make_move(game, last_move);
         }
     }
 
@@ -248,7 +235,7 @@ impl App {
         } else {
             self.stepper.go_to(game, view.bookmark);
         }
-        self.effects.push(Effect::Camera(view.camera));
+        self.camera_requests.push(CameraRequest::Restore(view.camera));
     }
 }
 
@@ -259,6 +246,7 @@ fn mines_to_keep(game: &mut Runner, handover: &Handover) -> Option<Layout> {
     if mines.count() != handover.history.plan.mines {
         return None;
     }
+    // Replays the moves, to see which mines this build lays.
     Play::new(game, handover.history.clone());
     if game.look().layout() == *mines { None } else { Some(mines.clone()) }
 }

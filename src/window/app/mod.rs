@@ -7,20 +7,26 @@
 //! | `action` | All that a control or a key can do. |
 //! | `controls`, `commands` | When each can act, and what it does. |
 //! | `games`, `tally` | The game on show, its clock, and its entry in the records. |
-//! | `moves`, `sketch_events` | A press on the board; what the sketch is told, and what it asks for. |
+//! | `moves` | A press on the board. |
+//! | `sketch_events` | What the sketch is told, and what it asks for. |
 //! | `game_changes` | From one game to another. |
 //! | `coach` | Hints, auto-play and overlays. |
 //! | `dialogs`, `form`, `game_list`, `share` | The dialog that is open. |
 //! | `notices` | Problems that the player is told of. |
 //! | `words` | All the sentences around the board. |
-//! | `handover` | Under `cargo live`, from one build of the sketch to the next. |
+//! | `live_report`, `handover` | Under `cargo live`, from one build of the sketch to the next. |
+//! | `failed_check` | Under `cargo live`, a game that leads into a failed check's call. |
 //!
 //! | Word | Means |
 //! |---|---|
 //! | `game` | As an argument: the student's sketch, through its `Runner` or a `Look` at it. |
 //! | on show | Of the one game that the window has on its board. |
-//! | at rest | Paused, or behind a dialog. The clock stops, and the board is hidden. |
+//! | at rest | Paused, or behind a dialog. The clock stops, and a game under way is hidden. |
 //! | behind | The step view shows an earlier moment than the game's real one. |
+//! | round | 0 in a game that the player began, and one more after each `new_game`. |
+//! | walk | Step through a hint's proof. |
+//! | say, tell | Speak to a screen reader. `warn` and `refuse` also show the sentence. |
+//! | follow | Bring one part up to date with a change in another. |
 
 mod action;
 mod coach;
@@ -33,6 +39,7 @@ mod game_changes;
 mod game_list;
 mod games;
 mod handover;
+mod live_report;
 mod moves;
 mod notices;
 mod share;
@@ -40,10 +47,10 @@ mod sketch_events;
 mod tally;
 pub mod words;
 
-pub use action::{Action, Choice, GESTURES, MENU};
+pub use action::{Action, Choice, GESTURES, ListChoice, ListTab, MENU};
 pub use dialogs::{Dialogs, Page};
 pub use form::{FIELDS, Form};
-pub use game_list::{GameList, ListChoice, ListTab};
+pub use game_list::GameList;
 pub use handover::Handover;
 pub use moves::Press;
 
@@ -54,11 +61,12 @@ use crate::platform::{Output, Storage, System};
 use crate::play::Play;
 use crate::settings::{Plan, Settings};
 use crate::sketch::{Code, Runner};
+use crate::solver::Chance;
 use coach::Coach;
 use games::Games;
 use notices::{Notices, Trouble};
 
-/// The most that the form offers, unless a larger board has been played.
+/// The most rows or columns that the form offers, unless a larger board has been played.
 const FORM_SIDE: usize = 45;
 /// Steps or hints a second.
 const PACES: [f64; 8] = [0.5, 1.0, 2.0, 4.0, 8.0, 20.0, 60.0, 300.0];
@@ -88,23 +96,23 @@ pub struct Surroundings {
 
 /// What last pointed at the board.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Hand {
+pub enum Device {
     Mouse,
     Finger,
     /// Only a keyboard player sees the cursor.
-    Keys,
+    Keyboard,
 }
 
 /// What the app asks of the camera.
-pub enum Effect {
+pub enum CameraRequest {
     /// Scroll to this button.
     Reveal(usize),
     /// Keep this button in view, should the screen turn.
     Anchor(usize),
     Zoom(f32),
     ResetZoom,
-    /// Take the zoom and the scrolling that a camera has told.
-    Camera([u32; 3]),
+    /// Go back to the zoom and the scrolling that `Camera::bits` gave.
+    Restore([u32; 3]),
 }
 
 pub struct App {
@@ -114,18 +122,18 @@ pub struct App {
     dialogs: Dialogs,
     notices: Notices,
 
-    /// The sketch's own, as it last drew it.
+    /// The sketch's words for the status bar, from its latest `draw`.
     status_text: String,
-    hears_seconds: bool,
-    /// The new game that it has asked for, until that is begun.
+    has_second_passed_function: bool,
+    /// The new game that the sketch has asked for, until that is begun.
     new_game: Option<Settings>,
-    /// Why a request of its was last refused.
+    /// Why a request of the sketch's was last refused.
     last_refusal: Option<String>,
 
     cursor: usize,
-    hand: Hand,
+    device: Device,
     flag_mode: bool,
-    /// A place in [`PACES`].
+    /// An index into [`PACES`].
     pace: usize,
     /// The most rows and columns that the form takes.
     largest: Grid,
@@ -133,7 +141,7 @@ pub struct App {
     constants: Plan,
     address: Option<String>,
     system: System,
-    effects: Vec<Effect>,
+    camera_requests: Vec<CameraRequest>,
     outputs: Vec<Output>,
 }
 
@@ -151,17 +159,17 @@ impl App {
             dialogs: Dialogs::default(),
             notices: Notices::default(),
             status_text: String::new(),
-            hears_seconds: game.look().has_function("second_passed"),
+            has_second_passed_function: game.look().has_function("second_passed"),
             new_game: None,
             last_refusal: None,
             cursor: 0,
-            hand: Hand::Mouse,
+            device: Device::Mouse,
             flag_mode: false,
             pace: FIRST_PACE,
             largest: Grid { rows: FORM_SIDE.max(rows), cols: FORM_SIDE.max(cols) },
             constants,
             system: System::default(),
-            effects: Vec::new(),
+            camera_requests: Vec::new(),
             outputs: Vec::new(),
         };
         let notices = [notice, no_code, app.games.saves_mut().take_notice()];
@@ -169,8 +177,8 @@ impl App {
         app
     }
 
-    /// This may make a press for the step view, which knows cells by their
-    /// addresses. So it waits until the game is where it will stay: in the sketch's loop.
+    /// Not part of `new`, because it may record a first press for the step view, which knows cells
+    /// by their addresses. Call it from the sketch's loop, where the game no longer moves.
     pub fn show_first_game(&mut self, game: &mut Runner) {
         self.show_game(game);
     }
@@ -182,6 +190,11 @@ impl App {
     /// How many flags the board on show has.
     pub fn flags(&self) -> usize {
         self.stepper.flags().unwrap_or(self.play().status().flags)
+    }
+
+    /// A button's odds. They are those of the real board, so an earlier step shows none.
+    pub fn chance_on_show(&self, index: usize) -> Option<Chance> {
+        if self.stepper.is_behind() { None } else { self.coach.chance(index) }
     }
 
     pub fn play(&self) -> &Play {
@@ -213,12 +226,12 @@ impl App {
         self.cursor
     }
 
-    pub fn hand(&self) -> Hand {
-        self.hand
+    pub fn device(&self) -> Device {
+        self.device
     }
 
-    pub fn set_hand(&mut self, hand: Hand) {
-        self.hand = hand;
+    pub fn set_device(&mut self, device: Device) {
+        self.device = device;
     }
 
     pub fn is_in_flag_mode(&self) -> bool {
@@ -256,12 +269,12 @@ impl App {
     }
 
     /// When a step or a hint that is shown now gives way to the next.
-    fn next_beat(&self) -> f64 {
+    fn next_step_time(&self) -> f64 {
         self.games.now() + 1.0 / self.pace()
     }
 
-    pub fn take_effects(&mut self) -> Vec<Effect> {
-        std::mem::take(&mut self.effects)
+    pub fn take_camera_requests(&mut self) -> Vec<CameraRequest> {
+        std::mem::take(&mut self.camera_requests)
     }
 
     /// For the platform to carry out.
@@ -291,10 +304,10 @@ impl App {
         self.games.is_paused() || self.dialogs.is_open()
     }
 
-    /// The window cannot be seen any more. But a teacher who turns to the code or to the slides
-    /// comes back to the same step.
+    /// For when the window goes out of sight. The step view does not pause, so that a teacher who
+    /// turns to the code or to the slides comes back to the same step.
     pub fn pause(&mut self) {
-        // A page that is closing could not tell of damage that it found, so that waits for the next.
+        // The page may be closing, and then could not report damaged saves. So do not look now.
         self.games.postpone_refresh();
         if !self.stepper.is_on() {
             self.games.set_paused(true);
@@ -315,7 +328,7 @@ impl App {
         let failure = if saves.is_lesson() { None } else { saves.failure() };
         let sentence =
             failure.map(|why| format!("Nothing can be saved ({why}), but you can play on."));
-        self.follow_trouble(Trouble::Saving, sentence);
+        self.update_trouble(Trouble::Saving, sentence);
     }
 
     /// When the picture next changes by itself.

@@ -1,6 +1,6 @@
 //! Makes a move, and keeps the coach and the stepper up with it.
 
-use super::{App, Effect, words};
+use super::{App, CameraRequest, words};
 use crate::debugger::Playback;
 use crate::platform::{Button, live_page};
 use crate::play::{ENDLESS_RECURSION, Move, MoveResult};
@@ -12,7 +12,7 @@ use macroquad::math::Vec2;
 pub enum Press {
     /// On a number, it chords.
     Open,
-    /// It goes on to a question mark where those are on.
+    /// On a flag, it puts a question mark if those are turned on.
     Flag,
     FlagOrChord,
     Chord,
@@ -22,7 +22,7 @@ impl App {
     /// Moves the cursor, and says what is there.
     pub fn point_at(&mut self, game: Look, index: usize) {
         self.cursor = index;
-        self.notices.forget_input();
+        self.notices.clear_refusal();
         self.stepper.release_keys();
         if self.coach.is_walking() {
             self.coach.hide_hint();
@@ -30,11 +30,12 @@ impl App {
         self.say(words::button_text(self, game, index));
     }
 
-    /// `at` is in the board pen's measure, and may be beside the board. `index` is the nearest button.
+    /// `at` is in the board pen's coordinates, and may be beside the board. `index` is the nearest
+    /// button.
     pub fn press(&mut self, game: &mut Runner, press: Press, index: usize, at: Vec2) {
         self.cursor = index;
         self.coach.stop_auto_play();
-        self.notices.forget_input();
+        self.notices.clear_refusal();
         if self.games.is_paused() {
             self.games.set_paused(false);
             return self.say("Resumed.".into());
@@ -51,9 +52,9 @@ impl App {
         if is_used || is_beside || is_another_game || self.play().is_over() {
             return;
         }
-        if let Some(new) = self.move_for(press, index, game.look().tile(index)) {
-            self.effects.push(Effect::Anchor(index));
-            self.make(game, new);
+        if let Some(new_move) = self.move_for(press, index, game.look().tile(index)) {
+            self.camera_requests.push(CameraRequest::Anchor(index));
+            self.make_move(game, new_move);
         }
     }
 
@@ -70,25 +71,25 @@ impl App {
         }
     }
 
-    /// Returns whether the move has changed anything or, if it is for one of the sketch's optional
-    /// functions, whether that has used it.
-    pub(super) fn make(&mut self, game: &mut Runner, new: Move) -> bool {
-        if new.function().is_some_and(|name| !game.look().has_function(name)) {
+    /// Returns whether the move has changed anything. For a key, a click or a second, which go to
+    /// the sketch's optional functions, it returns whether the sketch has used it.
+    pub(super) fn make_move(&mut self, game: &mut Runner, new_move: Move) -> bool {
+        if new_move.function().is_some_and(|name| !game.look().has_function(name)) {
             return false;
         }
         let open_before = self.play().status().open;
         let board_before = self.games.fingerprint();
-        let is_watched = self.stepper.is_on() && !matches!(new, Move::Second(_));
-        let mut result = self.games.make(game, new, is_watched);
-        let is_used =
-            if new.is_for_optional_function() { result.trace.is_used } else { result.is_turn };
-        if new.is_for_optional_function() && result.trace.calls == 0 {
+        let is_watched = self.stepper.is_on() && !matches!(new_move, Move::Second(_));
+        let mut result = self.games.make(game, new_move, is_watched);
+        let is_optional = new_move.is_for_optional_function();
+        let is_used = if is_optional { result.trace.is_used } else { result.is_turn };
+        if is_optional && result.trace.calls == 0 {
             // It has pressed no button, so there is nothing to step through.
             result.before = None;
         }
         // A countdown must not hide a hint, or talk over a screen reader, each second.
-        if !new.is_for_optional_function() || is_used || self.games.fingerprint() != board_before {
-            self.follow_move(game.look(), new, open_before, result);
+        if !is_optional || is_used || self.games.fingerprint() != board_before {
+            self.follow_move(game.look(), new_move, open_before, result);
         }
         self.grant_requests(game);
         is_used
@@ -108,7 +109,7 @@ impl App {
         if result.trace.endless {
             self.warn(ENDLESS_RECURSION.into());
         }
-        // A press that did nothing is worth a look, but a chord that did nothing has called nobody.
+        // A press that did nothing can still be stepped through. Such a chord has made no call.
         let is_idle_chord = !result.is_turn && matches!(made, Move::Chord(_));
         if let Some(before) = result.before
             && !is_idle_chord
@@ -128,15 +129,15 @@ impl App {
 
     fn begin_playback(&mut self, game: Look, made: Move, playback: Playback) {
         self.coach.hide_hint();
-        // `cargo live` makes this press again, even one that the history lacks.
+        // The next build makes this press again, even if it changed nothing and was not kept.
         live_page::report_move_recorded();
         self.stepper.show(game, playback);
         if !matches!(made, Move::Open(_) | Move::Chord(_) | Move::Click(.., Button::Left)) {
-            // Nobody predicts a flag, but it can be stepped back through.
+            // A flag is nothing to predict, so its playback starts at the end.
             self.stepper.step(game, isize::MAX);
             self.stepper.release_keys();
         } else if self.coach.auto_plays() {
-            self.stepper.play(game, self.next_beat());
+            self.stepper.play(game, self.next_step_time());
         }
     }
 
@@ -155,7 +156,7 @@ impl App {
     /// Scrolls to the button that the step is about.
     fn show_step(&mut self) {
         if let Some(index) = self.stepper.playback().and_then(Playback::subject) {
-            self.effects.push(Effect::Reveal(index));
+            self.camera_requests.push(CameraRequest::Reveal(index));
         }
     }
 

@@ -4,11 +4,12 @@ use super::App;
 
 #[derive(Default)]
 pub struct Notices {
-    /// From before the first frame. It alone is above the board, which a later one would shift.
+    /// From before the first frame. Only this goes above the board: a later one would move that.
     at_start: Option<String>,
+    /// The latest warning. It stays until it is dismissed, or another game begins.
     latest: Option<String>,
     /// Why the last input did nothing. The next one clears it.
-    passing: Option<String>,
+    refusal: Option<String>,
     drawing: Option<Lasting>,
     saving: Option<Lasting>,
 }
@@ -32,7 +33,7 @@ impl Notices {
 
     /// What has just gone wrong.
     pub fn urgent(&self) -> Option<&str> {
-        self.passing.as_deref().or(self.latest.as_deref())
+        self.refusal.as_deref().or(self.latest.as_deref())
     }
 
     /// What stays wrong, and can wait while there is something else to say.
@@ -42,18 +43,18 @@ impl Notices {
         Some(&shown.sentence)
     }
 
-    pub fn forget_input(&mut self) {
-        self.passing = None;
+    pub fn clear_refusal(&mut self) {
+        self.refusal = None;
     }
 
-    /// Clears those about the game that was on show.
-    pub fn forget_game(&mut self) {
+    /// Clears the warnings. A trouble that lasts is left as it is.
+    pub fn clear_warnings(&mut self) {
         self.at_start = None;
         self.latest = None;
     }
 
     pub fn dismiss(&mut self) {
-        self.forget_game();
+        self.clear_warnings();
         for trouble in [&mut self.drawing, &mut self.saving].into_iter().flatten() {
             trouble.is_dismissed = true;
         }
@@ -62,7 +63,8 @@ impl Notices {
 
 impl App {
     pub(super) fn warn_at_start(&mut self, sentences: Vec<String>) {
-        self.notices.at_start = (!sentences.is_empty()).then(|| sentences.join("\n"));
+        self.notices.at_start =
+            if sentences.is_empty() { None } else { Some(sentences.join("\n")) };
         for sentence in sentences {
             self.say(sentence);
         }
@@ -75,11 +77,11 @@ impl App {
 
     pub(super) fn refuse(&mut self, sentence: &str) {
         self.say(sentence.into());
-        self.notices.passing = Some(sentence.into());
+        self.notices.refusal = Some(sentence.into());
     }
 
-    /// `sentence` is `None` while all is well. Only the first of a trouble is told.
-    pub(super) fn follow_trouble(&mut self, trouble: Trouble, sentence: Option<String>) {
+    /// `sentence` is `None` while all is well. A trouble keeps its first sentence until it ends.
+    pub(super) fn update_trouble(&mut self, trouble: Trouble, sentence: Option<String>) {
         let known = match trouble {
             Trouble::Drawing => &mut self.notices.drawing,
             Trouble::Saving => &mut self.notices.saving,

@@ -1,6 +1,6 @@
 //! The link or the command that gives everyone exactly this board.
 
-use super::{App, Effect, Page};
+use super::{App, CameraRequest, Page};
 use crate::platform::Output;
 use crate::play::Move;
 use crate::settings::{Plan, command_line, query};
@@ -13,7 +13,8 @@ const TOO_LARGE: &str = "This layout is too large to fit in a link or a command.
 
 impl App {
     pub(super) fn share(&mut self, game: &mut Runner) {
-        // The mines depend on the first press. But a lesson's board is shared for the class to predict.
+        // The mines depend on the first press, so make one. A lesson's board has its mines already,
+        // and stays covered for the class to predict.
         let plan = self.play().plan();
         let is_lesson_board = plan.layout.is_some() && plan.is_lesson();
         if !self.play().history().has_begun() && !is_lesson_board {
@@ -27,18 +28,18 @@ impl App {
         self.open(Page::Share { text, advice: self.share_advice(None) }, None);
     }
 
-    /// The first one from the middle on.
+    /// Opens the first covered button without a mine, searching from the middle.
     fn open_a_safe_button(&mut self, game: &mut Runner) {
         let grid = self.play().grid();
         let look = game.look();
         let mut indexes = (grid.middle()..grid.area()).chain(0..grid.middle());
         let is_safe = |&index: &usize| look.tile(index) == Tile::Covered && !look.has_mine(index);
         let index = indexes.find(is_safe).unwrap_or(0);
-        self.effects.push(Effect::Reveal(index));
-        self.make(game, Move::Open(index));
+        self.camera_requests.push(CameraRequest::Reveal(index));
+        self.make_move(game, Move::Open(index));
     }
 
-    /// With the step view as it is now.
+    /// The link or the command. It also turns the step view on, if that is on here.
     fn text_to_share(&self, game: Look) -> String {
         let history = self.play().history();
         let layout = game.layout();

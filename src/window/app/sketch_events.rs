@@ -7,7 +7,7 @@ use crate::platform::Output;
 use crate::play::Move;
 use crate::sketch::runner::{Requests, take_requests};
 use crate::sketch::{Canvas, Runner};
-use crate::window::paint::lacked_letter;
+use crate::window::paint::missing_letter_notice;
 use macroquad::input::MouseButton;
 use macroquad::math::Vec2;
 
@@ -18,17 +18,17 @@ impl App {
     /// Returns whether the sketch has used the key. In a playback it must not change the board
     /// that is hidden behind the steps.
     pub fn send_key(&mut self, game: &mut Runner, key: char) -> bool {
-        !self.is_at_rest() && !self.stepper.is_behind() && self.make(game, Move::Key(key))
+        !self.is_at_rest() && !self.stepper.is_behind() && self.make_move(game, Move::Key(key))
     }
 
-    /// `at` is in the board pen's measure. Returns whether the sketch has used the click.
+    /// `at` is in the board pen's coordinates. Returns whether the sketch has used the click.
     pub(super) fn send_click(&mut self, game: &mut Runner, press: Press, at: Vec2) -> bool {
         let mouse_button = match press {
             Press::Open => MouseButton::Left,
             Press::Flag | Press::FlagOrChord => MouseButton::Right,
             Press::Chord => MouseButton::Middle,
         };
-        self.make(game, Move::Click(at.x.floor() as i32, at.y.floor() as i32, mouse_button))
+        self.make_move(game, Move::Click(at.x.floor() as i32, at.y.floor() as i32, mouse_button))
     }
 
     /// Before a frame's input: takes in what the sketch has done by itself, and tells it the time.
@@ -46,13 +46,13 @@ impl App {
         }
         self.grant_requests(game);
         if self.is_second_due() && !self.catch_up(game) {
-            self.make(game, Move::Second(self.play().history().last_second_sent + 1));
+            self.make_move(game, Move::Second(self.play().history().last_second_sent + 1));
         }
     }
 
     /// Seconds wait, as keys do, while a playback hides the board.
     pub(super) fn is_second_due(&self) -> bool {
-        self.hears_seconds
+        self.has_second_passed_function
             && self.games.seconds() >= f64::from(self.play().history().last_second_sent) + 1.0
             && self.play().is_under_way()
             && !self.is_at_rest()
@@ -70,7 +70,7 @@ impl App {
             self.tell_status_text();
         }
         self.take_requests();
-        self.follow_trouble(Trouble::Drawing, self.drawing_problem(canvas));
+        self.update_trouble(Trouble::Drawing, self.drawing_problem(canvas));
         has_new_text
             || self.notices.lasting() != notice_before.as_deref()
             || self.outputs.len() > outputs_before
@@ -89,10 +89,11 @@ impl App {
             return Some(problem.clone());
         }
         let message = self.play().message().unwrap_or_default();
-        canvas.texts().into_iter().chain([message.as_str()]).find_map(lacked_letter)
+        canvas.texts().into_iter().chain([message.as_str()]).find_map(missing_letter_notice)
     }
 
-    /// Does what the sketch has asked for. All but a new game can be done without the runner.
+    /// Does what the sketch has asked for. A new game needs the runner, so it waits for
+    /// `grant_requests`.
     fn take_requests(&mut self) {
         let Requests { new_game, items, problem } = take_requests();
         if !items.is_empty() {

@@ -76,7 +76,7 @@ impl DoublePressGuard {
             && let Some(control) = first.control
             && context.target(at) == PressTarget::Control(control)
         {
-            // The guard stays off, or a quick hand would find the switch dead at a third click.
+            // The same control is still there. Do not arm again, so that a third click works.
             return is_switch(context, control);
         }
         self.arm(first.origin, first.control);

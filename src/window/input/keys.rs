@@ -48,6 +48,7 @@ fn choose(action: Action) -> Intent {
 
 fn shortcut(app: &App, press: KeyPress) -> Option<Action> {
     let stepper = app.stepper();
+    // There is a move or a hint's proof to step through.
     let has_steps = stepper.has_keys() || app.coach().is_walking();
     let is_stepping = has_steps && !press.shift && !app.games().is_paused();
     let action = match press.key {

@@ -9,7 +9,7 @@ const INTERVAL: f64 = 0.06;
 /// A late frame makes up for at most this much lost time.
 const MAX_CATCH_UP: f64 = 0.05;
 
-/// After each so many repeats, one more step comes with every repeat.
+/// It speeds up: after every so many repeats, each repeat takes one more step.
 const REPEATS_PER_SPEEDUP: usize = 15;
 
 struct HeldControl {

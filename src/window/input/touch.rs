@@ -83,10 +83,13 @@ pub struct Touch {
 }
 
 impl Touch {
-    /// The finger that may still press something. Only the latest can, as it set the other at rest.
+    /// The finger that may still press something. Only the latest can: the other is resting.
     fn pressing(&self) -> Option<&Finger> {
         let latest = self.fingers.last()?;
-        matches!(latest.gesture, Gesture::Tapping | Gesture::Holding).then_some(latest)
+        match latest.gesture {
+            Gesture::Tapping | Gesture::Holding => Some(latest),
+            Gesture::Resting | Gesture::Dragging => None,
+        }
     }
 
     pub fn pointer(&self) -> Option<Pointer> {
@@ -201,7 +204,7 @@ impl Touch {
 /// One finger has moved, and the board stays still under the other, which is at `pivot`.
 fn pinch(pivot: Vec2, from: Vec2, to: Vec2) -> Intent {
     let factor = to.distance(pivot).max(1.0) / from.distance(pivot).max(1.0);
-    // The board cannot turn, so it follows half of the move that a zoom does not explain.
+    // A zoom explains only the move towards or away from the pivot. Scroll by half of the rest.
     let sideways = (to - pivot) - (from - pivot) * factor;
     Intent::Zoom { factor, around: pivot, then_scroll: -sideways / 2.0 }
 }

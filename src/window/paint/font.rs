@@ -71,7 +71,7 @@ struct Typeface {
 }
 
 impl Typeface {
-    /// Its letters are made `condense` times narrower.
+    /// The width of each letter is divided by `condense`.
     fn new(file: &'static [u8], condense: f32) -> Typeface {
         let face = Face::parse(file, 0).expect("the embedded font is whole");
         let units = f32::from(face.units_per_em());
@@ -120,12 +120,12 @@ fn shift(thirds: u8) -> Vec2 {
 }
 
 /// A sentence about the first character of a text that is drawn as a box.
-pub fn lacked_letter(text: &str) -> Option<String> {
-    let is_lacked =
+pub fn missing_letter_notice(text: &str) -> Option<String> {
+    let is_missing =
         |&letter: &char| !letter.is_ascii() && INTER_BOLD.face.glyph_index(letter).is_none();
-    let code = u32::from(text.chars().find(is_lacked)?);
+    let code = u32::from(text.chars().find(is_missing)?);
     Some(format!(
-        "The font has no character U+{code:04X}, so that is drawn as a box. It has Latin, Greek and \
-        Cyrillic letters, and no emoji. A picture can show any text."
+        "The font has no character U+{code:04X}, so that is drawn as a box. It has Latin, Greek \
+        and Cyrillic letters, and no emoji. A picture can show any text."
     ))
 }

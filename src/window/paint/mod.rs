@@ -1,5 +1,5 @@
-//! Pictures as lists of tinted rectangles. Everything here is in pixels, and only `atlas` and `gpu`
-//! need a window.
+//! Turns shapes and text into tinted rectangles, and draws those. Everything here is in pixels, and
+//! only `atlas` and `gpu` need a window.
 //!
 //! | Word | Meaning |
 //! |---|---|
@@ -29,12 +29,12 @@ mod resample;
 mod shader;
 mod text;
 
-pub use font::{CODE_WIDTH, lacked_letter};
+pub use font::{CODE_WIDTH, missing_letter_notice};
 pub use gpu::Gpu;
 pub use icons::{Icon, grid_line, window_icon};
 pub use painter::Painter;
 pub use quad::Quad;
 pub use rect::{around, inset, snap, square};
-pub use text::{Align, LINE, text_width, wrap};
+pub use text::{Align, LINE_HEIGHT, text_width, wrap};
 #[cfg(test)]
 pub use {font::Font, quad::Coverage, quad::Sprite};

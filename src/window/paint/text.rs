@@ -7,10 +7,10 @@ use crate::window::theme::Rgb;
 use macroquad::math::{Rect, Vec2, vec2};
 
 /// The distance between two lines, as a share of the text size.
-pub const LINE: f32 = 1.25;
+pub const LINE_HEIGHT: f32 = 1.25;
 /// Text shrinks to fit its place, but not below this size.
 const SMALLEST_FITTED: f32 = 7.0;
-/// Smaller text is placed in thirds of a pixel. On whole pixels it would be spaced unevenly.
+/// Text below this size is placed in thirds of a pixel, or it would be spaced unevenly.
 const SMALLEST_ON_WHOLE_PIXELS: f32 = 24.0;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -100,9 +100,15 @@ impl Painter {
     /// Lines of text, midway between the top and the bottom of a box.
     pub fn lines(&mut self, lines: &[&str], place: Rect, size: f32, align: Align, color: Rgb) {
         let x = place.x + align.anchor(place.w);
-        let first_y = place.center().y - (lines.len() as f32 - 1.0) * size * LINE / 2.0;
+        let first_y = place.center().y - (lines.len() as f32 - 1.0) * size * LINE_HEIGHT / 2.0;
         for (number, line) in lines.iter().enumerate() {
-            self.text(line, vec2(x, first_y + number as f32 * size * LINE), size, align, color);
+            self.text(
+                line,
+                vec2(x, first_y + number as f32 * size * LINE_HEIGHT),
+                size,
+                align,
+                color,
+            );
         }
     }
 
@@ -113,7 +119,7 @@ impl Painter {
         let keeps_words_whole = longest_word_width(text, size / 2.0) <= place.w;
         loop {
             let lines = wrap(text, size, place.w);
-            let is_too_tall = lines.len() as f32 * size * LINE > place.h;
+            let is_too_tall = lines.len() as f32 * size * LINE_HEIGHT > place.h;
             let splits_word = keeps_words_whole && longest_word_width(text, size) > place.w;
             if !(is_too_tall || splits_word) || size <= SMALLEST_FITTED {
                 self.lines(&lines, place, size, align, color);
@@ -130,7 +136,7 @@ impl Painter {
         let steps_per_pixel = if uses_thirds { 3.0 } else { 1.0 };
         let mut x = at.x;
         for letter in text.chars() {
-            // Other characters are always in the font that `lacked_letter` vouches for.
+            // Beyond ASCII it is always the bold font, which `missing_letter_notice` checks.
             let font = if letter.is_ascii() { font } else { Font::Bold };
             let glyph = font.glyph(letter);
             let left = (x * steps_per_pixel).round() / steps_per_pixel;

@@ -5,16 +5,22 @@ use crate::platform::Input;
 use crate::sketch::{Canvas, FrameInfo, Look, Runner};
 use crate::window::input::InputContext;
 use crate::window::paint::Quad;
-use crate::window::view::{self, Monitor};
+use crate::window::view::{self, WindowMetrics};
 
 /// In seconds.
 const ANIMATION_INTERVAL: f64 = 1.0 / 60.0;
 
 impl Shell {
     /// Takes one frame's input, then does what is due. `now` is in seconds.
-    pub fn update(&mut self, game: &mut Runner, monitor: Monitor, now: f64, inputs: Vec<Input>) {
-        let is_resized = self.monitor.size != monitor.size;
-        self.monitor = monitor;
+    pub fn update(
+        &mut self,
+        game: &mut Runner,
+        metrics: WindowMetrics,
+        now: f64,
+        inputs: Vec<Input>,
+    ) {
+        let is_resized = self.metrics.size != metrics.size;
+        self.metrics = metrics;
         if is_resized {
             // A phone's keyboard takes half of the screen, and must not hide the field it is for.
             self.refresh_scene(game.look());
@@ -67,7 +73,7 @@ impl Shell {
         let pointer_on_screen = self.touch.position().or(self.pointer().at);
         let frame = FrameInfo {
             now: self.app.games().now(),
-            moved: self.app.games().moved(),
+            moved: self.app.games().moved_at(),
             pointer: pointer_on_screen.and_then(|at| self.scene.to_pen(at)),
         };
         let plan = self.app.play().plan();

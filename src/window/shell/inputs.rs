@@ -3,7 +3,7 @@
 use super::state::Shell;
 use crate::platform::{Input, Key, Output, TouchPhase};
 use crate::sketch::{Runner, keys};
-use crate::window::app::{Action, Choice, Hand};
+use crate::window::app::{Action, Choice, Device};
 use crate::window::input::{InputContext, Intent, KeyPress, Mouse, PressOrigin, Touch, key_intent};
 use macroquad::math::Vec2;
 
@@ -29,9 +29,9 @@ impl Shell {
 
         match input {
             Input::Move(at) | Input::Down { at, .. } | Input::Up(_, at) => {
-                self.handle_pointer(game, input, at, Hand::Mouse);
+                self.handle_pointer(game, input, at, Device::Mouse);
             }
-            Input::Touch(_, _, at) => self.handle_pointer(game, input, at, Hand::Finger),
+            Input::Touch(_, _, at) => self.handle_pointer(game, input, at, Device::Finger),
             Input::Wheel { by, at, ctrl: true } if !self.app.dialogs().is_open() => {
                 self.zoom_by_wheel(game, by.y, at);
             }
@@ -67,16 +67,18 @@ impl Shell {
     /// `None` unless a mouse button, a finger or a key goes down.
     fn press_origin(&self, input: &Input) -> Option<PressOrigin> {
         match *input {
-            Input::Down { at, .. } => Some(self.pointer_origin(at, Hand::Mouse)),
-            Input::Touch(TouchPhase::Started, _, at) => Some(self.pointer_origin(at, Hand::Finger)),
+            Input::Down { at, .. } => Some(self.pointer_origin(at, Device::Mouse)),
+            Input::Touch(TouchPhase::Started, _, at) => {
+                Some(self.pointer_origin(at, Device::Finger))
+            }
             Input::Key { key, .. } => Some(PressOrigin::Key(key)),
             _ => None,
         }
     }
 
-    fn pointer_origin(&self, at: Vec2, hand: Hand) -> PressOrigin {
-        let reach = if hand == Hand::Finger { TAP_REACH } else { CLICK_REACH };
-        PressOrigin::Pointer { at, reach: reach * self.monitor.scale }
+    fn pointer_origin(&self, at: Vec2, device: Device) -> PressOrigin {
+        let reach = if device == Device::Finger { TAP_REACH } else { CLICK_REACH };
+        PressOrigin::Pointer { at, reach: reach * self.metrics.scale }
     }
 
     /// Forgets every press, since its release may never arrive.
@@ -86,13 +88,13 @@ impl Shell {
     }
 
     /// Takes an input of the mouse or of a finger.
-    fn handle_pointer(&mut self, game: &mut Runner, input: Input, at: Vec2, hand: Hand) {
-        let origin = self.pointer_origin(at, hand);
+    fn handle_pointer(&mut self, game: &mut Runner, input: Input, at: Vec2, device: Device) {
+        let origin = self.pointer_origin(at, device);
         let is_down = self.press_origin(&input).is_some();
         // A hand that brushes the mouse must not take the cursor from a keyboard player, unless
         // Neighbors is on, which works by pointing.
-        if is_down || (hand == Hand::Mouse && self.app.coach().shows_neighbors()) {
-            self.app.set_hand(hand);
+        if is_down || (device == Device::Mouse && self.app.coach().shows_neighbors()) {
+            self.app.set_device(device);
         }
 
         let context = InputContext { app: &self.app, scene: &self.scene, game: game.look() };
@@ -125,7 +127,7 @@ impl Shell {
     }
 
     fn zoom_by_wheel(&mut self, game: &mut Runner, pixels: f32, at: Vec2) {
-        let notches = (pixels / (WHEEL_NOTCH * self.monitor.scale)).clamp(-1.0, 1.0);
+        let notches = (pixels / (WHEEL_NOTCH * self.metrics.scale)).clamp(-1.0, 1.0);
         let factor = WHEEL_ZOOM.powf(-notches);
         self.carry_out(game, Intent::Zoom { factor, around: at, then_scroll: Vec2::ZERO }, None);
     }
@@ -151,7 +153,7 @@ impl Shell {
         }
 
         if let Intent::Press(_, index) | Intent::Point(index) = intent {
-            self.app.set_hand(Hand::Keys);
+            self.app.set_device(Device::Keyboard);
             self.camera.reveal(&self.scene.viewport, index);
         }
         match intent {
@@ -189,7 +191,7 @@ impl Shell {
         self.choose_aloud(game, choice);
         // After a hint, the next key is for the board.
         if choice == Action::Hint.into() {
-            self.app.set_hand(Hand::Keys);
+            self.app.set_device(Device::Keyboard);
             self.app.output(Output::FocusBoard);
         }
     }

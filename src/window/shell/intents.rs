@@ -33,7 +33,7 @@ impl Shell {
         }
     }
 
-    /// Where a press is to the board's pen. A key or a screen reader presses a button's middle.
+    /// A press in the board pen's coordinates. A key or a screen reader presses a button's middle.
     fn pen_position(&self, index: usize, pointer: Option<Vec2>) -> Vec2 {
         let (row, col) = self.app.play().grid().place(index);
         let middle = (vec2(col as f32, row as f32) + 0.5) * SIDE;

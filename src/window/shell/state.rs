@@ -1,16 +1,16 @@
 //! What the shell holds, and how its scene is kept up to date.
 
 use crate::sketch::Look;
-use crate::window::app::{App, Effect};
+use crate::window::app::{App, CameraRequest};
 use crate::window::camera::Camera;
 use crate::window::input::{DoublePressGuard, Mouse, Repeater, Touch};
-use crate::window::view::{self, Monitor, Pointer, Scene};
+use crate::window::view::{self, Pointer, Scene, WindowMetrics};
 
 pub struct Shell {
     pub(super) app: App,
     pub(super) camera: Camera,
-    pub(super) monitor: Monitor,
-    /// Follows from those three, and from the pointer.
+    pub(super) metrics: WindowMetrics,
+    /// Laid out from the three fields above, and from the pointer.
     pub(super) scene: Scene,
     pub(super) mouse: Mouse,
     pub(super) touch: Touch,
@@ -25,13 +25,13 @@ pub struct Shell {
 }
 
 impl Shell {
-    pub fn new(app: App, game: Look, monitor: Monitor) -> Shell {
+    pub fn new(app: App, game: Look, metrics: WindowMetrics) -> Shell {
         let camera = Camera::default();
         Shell {
-            scene: view::scene(&app, game, &camera, Pointer::default(), monitor),
+            scene: view::scene(&app, game, &camera, Pointer::default(), metrics),
             app,
             camera,
-            monitor,
+            metrics,
             mouse: Mouse::default(),
             touch: Touch::default(),
             double_press: DoublePressGuard::default(),
@@ -64,22 +64,22 @@ impl Shell {
     }
 
     pub(super) fn lay_out(&mut self, game: Look) {
-        self.scene = view::scene(&self.app, game, &self.camera, self.pointer(), self.monitor);
+        self.scene = view::scene(&self.app, game, &self.camera, self.pointer(), self.metrics);
     }
 
     /// Lays the screen out, and moves the camera as the app has asked.
     pub(super) fn refresh_scene(&mut self, game: Look) {
         self.lay_out(game);
-        for effect in self.app.take_effects() {
+        for request in self.app.take_camera_requests() {
             let viewport = &self.scene.viewport;
-            match effect {
-                Effect::Reveal(index) => self.camera.reveal(viewport, index),
-                Effect::Anchor(index) => self.camera.anchor(viewport, index),
-                Effect::Zoom(factor) => {
+            match request {
+                CameraRequest::Reveal(index) => self.camera.reveal(viewport, index),
+                CameraRequest::Anchor(index) => self.camera.anchor(viewport, index),
+                CameraRequest::Zoom(factor) => {
                     self.camera.zoom_by(viewport, factor, viewport.view.center())
                 }
-                Effect::ResetZoom => self.camera.reset_zoom(),
-                Effect::Camera(bits) => self.camera.set_bits(viewport, bits),
+                CameraRequest::ResetZoom => self.camera.reset_zoom(),
+                CameraRequest::Restore(bits) => self.camera.set_bits(viewport, bits),
             }
             self.lay_out(game);
         }

@@ -19,6 +19,7 @@ pub fn button(ui: &mut Ui, action: Action, rect: Rect) {
 fn name(app: &App, action: Action) -> &'static str {
     match action {
         Hint if app.play().is_over() && app.action_state(Hint).is_enabled => "Why?",
+        // Outside the menu, these two are shown only while they are on.
         AutoPlay => "Stop",
         StepThrough => "Close the step view",
         _ => action.name(),

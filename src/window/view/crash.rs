@@ -1,8 +1,8 @@
 //! The screen after a crash in the sketch.
 
-use super::layout::Monitor;
+use super::layout::WindowMetrics;
 use crate::sketch::crash::Crash;
-use crate::window::paint::{Align, LINE, Painter, Quad, inset, wrap};
+use crate::window::paint::{Align, LINE_HEIGHT, Painter, Quad, inset, wrap};
 use crate::window::theme::{Rgb, Theme};
 use macroquad::math::Rect;
 
@@ -11,9 +11,9 @@ const ADVICE: &str = "Close this window, mend the code, and run it again.";
 const SMALLEST_UNIT: f32 = 0.4;
 
 /// The text is made smaller until all of it shows.
-pub fn crash_screen(crash: &Crash, theme: &Theme, monitor: Monitor) -> Vec<Quad> {
-    let screen = monitor.rect();
-    let mut unit = monitor.unit(1.0);
+pub fn crash_screen(crash: &Crash, theme: &Theme, metrics: WindowMetrics) -> Vec<Quad> {
+    let screen = metrics.rect();
+    let mut unit = metrics.unit(1.0);
     loop {
         let mut page = CrashPage::new(screen, unit);
         if crash.is_on_purpose {
@@ -61,7 +61,7 @@ impl CrashPage {
     fn paragraph(&mut self, text: &str, size: f32, color: Rgb, background: Rgb) {
         let size = (size * self.unit).round();
         let lines = wrap(text, size, self.free.w);
-        let place = Rect { h: lines.len() as f32 * size * LINE, ..self.free };
+        let place = Rect { h: lines.len() as f32 * size * LINE_HEIGHT, ..self.free };
         self.painter.rounded(inset(place, -12.0 * self.unit), 8.0 * self.unit, background);
         self.painter.lines(&lines, place, size, Align::Left, color);
         self.free.y += place.h + 32.0 * self.unit;

@@ -5,7 +5,7 @@ use super::ui::{cut_bottom, cut_left, cut_right, cut_top};
 use crate::platform::{HAS_ZOOM, Screen};
 use crate::window::app::App;
 use crate::window::camera::{Room, SMALLEST_FIT};
-use crate::window::paint::{LINE, wrap};
+use crate::window::paint::{LINE_HEIGHT, wrap};
 use macroquad::math::{Rect, Vec2};
 
 /// The window as it opens, in logical pixels. In a larger one on a desktop, everything grows.
@@ -14,17 +14,21 @@ pub const BASE_SIZE: Vec2 = Vec2::new(880.0, 700.0);
 /// No layout fits in fewer units than this, so on a smaller screen the unit shrinks.
 const SHORTEST_SIDE: f32 = 300.0;
 
+/// The size of the window or of the page's canvas, and its scale.
 #[derive(Clone, Copy)]
-pub struct Monitor {
+pub struct WindowMetrics {
     /// In pixels.
     pub size: Vec2,
     /// The pixels in a logical pixel.
     pub scale: f32,
 }
 
-impl Monitor {
-    pub fn of(screen: &Screen) -> Monitor {
-        Monitor { size: macroquad::miniquad::window::screen_size().into(), scale: screen.scale() }
+impl WindowMetrics {
+    pub fn of(screen: &Screen) -> WindowMetrics {
+        WindowMetrics {
+            size: macroquad::miniquad::window::screen_size().into(),
+            scale: screen.scale(),
+        }
     }
 
     pub(super) fn rect(self) -> Rect {
@@ -48,14 +52,14 @@ enum ScreenShape {
     /// An upright phone, or a small frame in a page.
     Narrow,
     /// A phone on its side.
-    Low,
+    Short,
 }
 
 impl ScreenShape {
     /// `size` is in units.
     fn of(size: Vec2) -> ScreenShape {
         if size.y < 440.0 && size.x > 440.0 {
-            ScreenShape::Low
+            ScreenShape::Short
         } else if size.x >= 680.0 {
             ScreenShape::Wide
         } else {
@@ -66,7 +70,7 @@ impl ScreenShape {
 
 pub struct Panes {
     pub screen: Rect,
-    /// Otherwise it is a phone, or a small frame in a page.
+    /// False on a phone, or in a small frame in a page.
     pub is_wide: bool,
     pub status: Rect,
     pub top_notice: Option<Rect>,
@@ -81,10 +85,10 @@ pub struct Panes {
 
 impl Panes {
     /// Starts with the whole screen as the stage, and cuts each other pane off it.
-    pub fn new(app: &App, monitor: Monitor) -> Panes {
-        let unit = monitor.unit(app.system().text_scale);
-        let shape = ScreenShape::of(monitor.size / unit);
-        let screen = monitor.rect();
+    pub fn new(app: &App, metrics: WindowMetrics) -> Panes {
+        let unit = metrics.unit(app.system().text_scale);
+        let shape = ScreenShape::of(metrics.size / unit);
+        let screen = metrics.rect();
         let mut panes = Panes {
             screen,
             is_wide: shape == ScreenShape::Wide,
@@ -94,14 +98,14 @@ impl Panes {
             step_controls: None,
             code: None,
             stage: screen,
-            room: Room { rect: screen, unit, scale: monitor.scale, is_for_fingers: false },
+            room: Room { rect: screen, unit, scale: metrics.scale, is_for_fingers: false },
         };
 
         let is_stepping = app.stepper().is_on();
         let has_code = app.stepper().code().is_some();
         let rows = app.play().grid().rows;
         match shape {
-            ScreenShape::Low => panes.divide_low(is_stepping, has_code),
+            ScreenShape::Short => panes.divide_short(is_stepping, has_code),
             ScreenShape::Narrow if is_stepping => panes.divide_narrow_for_steps(has_code),
             ScreenShape::Wide if is_stepping => panes.divide_wide_for_steps(has_code, rows),
             ScreenShape::Narrow | ScreenShape::Wide => panes.divide_for_play(),
@@ -137,7 +141,7 @@ impl Panes {
     }
 
     /// All is in a column beside the board, except the code, which is under the board.
-    fn divide_low(&mut self, is_stepping: bool, has_code: bool) {
+    fn divide_short(&mut self, is_stepping: bool, has_code: bool) {
         let share = if is_stepping { 0.5 } else { 0.34 };
         let width = (self.screen.w * share).clamp(self.px(240.0), self.px(400.0));
         let mut column = cut_right(&mut self.stage, width);
@@ -207,7 +211,8 @@ impl Panes {
     fn cut_top_notice(&mut self, text: &str) {
         let size = self.px(15.0);
         let lines = wrap(text, size, self.stage.w - self.px(60.0)).len() as f32;
-        let text_height = (lines * size * LINE + 1.0).max(self.px(32.0)).min(self.stage.h / 3.0);
+        let text_height =
+            (lines * size * LINE_HEIGHT + 1.0).max(self.px(32.0)).min(self.stage.h / 3.0);
         let height = text_height + self.px(16.0);
         self.top_notice = Some(cut_top(&mut self.stage, height));
     }

@@ -2,12 +2,15 @@
 //!
 //! | Word | Meaning |
 //! |---|---|
-//! | unit | The length that layouts are written in: a logical pixel, or more in a large window or with large text. A [`Rect`](macroquad::math::Rect) is always in pixels, and a bare size is in units. |
-//! | scene | One frame's layout: where the board and each control are, and the quads around the board |
+//! | unit | A logical pixel, or more in a large window or with large text |
+//! | scene | One frame's layout: where the board and the controls are, and all other quads |
 //! | pane | One of the screen's main parts, such as the status bar |
 //! | stage | The pane that holds the board, with its row numbers and scroll bars |
 //! | control | A button, switch or field of ours, as opposed to a button of the board |
+//! | widget | A control, together with the choice that it makes |
 //! | `free` | The part of a pane that is not used yet. Code cuts what it needs off one side. |
+//!
+//! A `Rect` is always in pixels. A bare size is in units, and `px` turns it into pixels.
 //!
 //! Read it in this order. Each file uses only those before it.
 //!
@@ -36,19 +39,25 @@ mod ui;
 
 pub use board::{paint_board, tiles_in_view};
 pub use crash::crash_screen;
-pub use layout::{BASE_SIZE, Monitor};
+pub use layout::{BASE_SIZE, WindowMetrics};
 pub use scene::{Hold, Pointer, Scene};
 
 use super::app::words::{self, BoardNote};
-use super::app::{App, Hand};
+use super::app::{App, Device};
 use super::camera::{Camera, Viewport};
 use crate::sketch::Look;
 use layout::Panes;
 use ui::Ui;
 
 /// Lays out one frame.
-pub fn scene(app: &App, game: Look, camera: &Camera, pointer: Pointer, monitor: Monitor) -> Scene {
-    let panes = Panes::new(app, monitor);
+pub fn scene(
+    app: &App,
+    game: Look,
+    camera: &Camera,
+    pointer: Pointer,
+    metrics: WindowMetrics,
+) -> Scene {
+    let panes = Panes::new(app, metrics);
     let viewport = camera.viewport(app.play().grid(), panes.room);
     let pointed = pointed_button(app, &viewport, pointer);
     let note = words::note(app, game, pointed);
@@ -78,7 +87,7 @@ fn pointed_button(app: &App, viewport: &Viewport, pointer: Pointer) -> Option<us
         return None;
     }
     match pointer.at {
-        Some(at) if app.hand() == Hand::Mouse => viewport.button_at(at),
+        Some(at) if app.device() == Device::Mouse => viewport.button_at(at),
         _ => Some(app.cursor()),
     }
 }

@@ -1,4 +1,4 @@
-//! The note bar under the board, the notice above the board, and what replaces it in a pause.
+//! The note bar under the board, the notice above the board, and the pause screen.
 //!
 //! The bar has the note, the footer's small print, and two groups of buttons. The coach's are on
 //! the left and the game's on the right, so that none takes the place of one just pressed.
@@ -77,8 +77,15 @@ fn game_actions(app: &App) -> Slots {
     let has_begun = play.history().done > 0 || play.can_redo();
     // In a pause, Continue stands in for Pause.
     let can_pause = has_begun && !app.games().is_paused();
+    let first = if can_retry {
+        Some(Action::Retry)
+    } else if can_resume {
+        Some(Action::Resume)
+    } else {
+        None
+    };
     [
-        if can_retry { Some(Action::Retry) } else { can_resume.then_some(Action::Resume) },
+        first,
         has_begun.then_some(Action::Undo),
         has_begun.then_some(Action::Hint),
         can_pause.then_some(Action::Pause),

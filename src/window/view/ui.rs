@@ -3,7 +3,7 @@
 use super::scene::{Hold, Pointer, Widget};
 use crate::platform::{Control, Purpose};
 use crate::window::app::{Action, App, Choice};
-use crate::window::paint::{Align, Icon, LINE, Painter, around, inset, square, wrap};
+use crate::window::paint::{Align, Icon, LINE_HEIGHT, Painter, around, inset, square, wrap};
 use crate::window::theme::{Rgb, Theme, mix};
 use macroquad::math::{Rect, vec2};
 
@@ -42,7 +42,7 @@ pub fn cut_right(rect: &mut Rect, pixels: f32) -> Rect {
 #[derive(Clone, Copy)]
 pub enum Caption {
     Name,
-    /// A word that is shorter than its name.
+    /// A short word, in place of its name.
     Word(&'static str),
     /// One large character.
     Sign(&'static str),
@@ -139,7 +139,7 @@ impl<'a> Ui<'a> {
     /// The pixels of height that a text needs, when it is wrapped to `width` pixels.
     pub fn text_height(&self, text: &str, size: f32, width: f32) -> f32 {
         let lines = wrap(text, self.px(size), width).len() as f32;
-        (lines * self.px(size) * LINE).ceil() + 1.0
+        (lines * self.px(size) * LINE_HEIGHT).ceil() + 1.0
     }
 
     /// Text that keeps its size, and takes as many lines off the top of `free` as it needs.

@@ -85,7 +85,7 @@ fn the_arrows_and_enter_are_moves_unless_they_are_passed_on() {
 
     let (grid, up) =
         (desk.play().grid(), vec![crate::tests::support::test_window::key(Key::Arrow(-1, 0))]);
-    desk.shell.update(&mut Runner::new(&mut *desk.game, grid), desk.monitor, 0.0, up);
+    desk.shell.update(&mut Runner::new(&mut *desk.game, grid), desk.metrics, 0.0, up);
     desk.paint();
     assert!(desk.send([]).said().ends_with("↑ ↓ ↑"), "a screen reader hears the sketch's words");
 }

@@ -12,7 +12,7 @@ use crate::window::app::{App, Launch, Surroundings};
 use crate::window::describe::describe;
 use crate::window::paint::Quad;
 use crate::window::shell::Shell;
-use crate::window::view::{BASE_SIZE, Monitor};
+use crate::window::view::{BASE_SIZE, WindowMetrics};
 use macroquad::math::{Vec2, vec2};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU32, Ordering};
@@ -77,11 +77,11 @@ impl Setup {
         };
         let surroundings =
             Surroundings { storage, entropy: entropy.into(), today, address, tab_game };
-        let monitor = Monitor { size: BASE_SIZE, scale: 1.0 };
+        let metrics = WindowMetrics { size: BASE_SIZE, scale: 1.0 };
         let runner = &mut Runner::new(&mut *game, launch.constants.grid);
-        let mut shell = Shell::new(App::new(runner, launch, surroundings), runner.look(), monitor);
+        let mut shell = Shell::new(App::new(runner, launch, surroundings), runner.look(), metrics);
         shell.app_mut().show_first_game(runner);
-        let mut desk = Desk { shell, game, monitor, outputs: Vec::new(), _folder: folder };
+        let mut desk = Desk { shell, game, metrics, outputs: Vec::new(), _folder: folder };
         desk.send([]);
         desk
     }
@@ -90,7 +90,7 @@ impl Setup {
 pub struct Desk {
     pub shell: Shell,
     pub game: Box<dyn Program>,
-    pub monitor: Monitor,
+    pub metrics: WindowMetrics,
     pub outputs: Vec<Output>,
     _folder: Folder,
 }
@@ -126,7 +126,7 @@ impl Desk {
 
     pub fn frame(&mut self, now: f64, inputs: Vec<Input>) {
         let grid = self.play().grid();
-        self.shell.update(&mut Runner::new(&mut *self.game, grid), self.monitor, now, inputs);
+        self.shell.update(&mut Runner::new(&mut *self.game, grid), self.metrics, now, inputs);
         self.outputs.extend(self.shell.app_mut().take_outputs());
     }
 
@@ -149,7 +149,7 @@ impl Desk {
 
     /// In logical pixels.
     pub fn resize(&mut self, width: f32, height: f32, scale: f32) -> &mut Desk {
-        self.monitor = Monitor { size: (vec2(width, height) * scale).round(), scale };
+        self.metrics = WindowMetrics { size: (vec2(width, height) * scale).round(), scale };
         self.send([])
     }
 

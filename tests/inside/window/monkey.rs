@@ -19,7 +19,7 @@ fn place(rng: &mut impl Rng, desk: &Desk) -> Vec2 {
     let (widgets, part) = (&desk.shell.scene().widgets, vec2(rng.random(), rng.random()));
     let board = desk.shell.scene().viewport.visible();
     match rng.random_range(0..10) {
-        0 => (part * 1.4 - 0.2) * desk.monitor.size,
+        0 => (part * 1.4 - 0.2) * desk.metrics.size,
         3.. if desk.app().dialogs().page().is_none() => board.point() + part * board.size(),
         _ => widgets[rng.random_range(0..widgets.len())].control.rect.center(),
     }
@@ -52,7 +52,7 @@ fn gesture(rng: &mut impl Rng, desk: &Desk) -> Vec<Input> {
             vec![Input::Touch(TouchPhase::Started, 0, at), Input::Touch(TouchPhase::Ended, 0, at)]
         }
         52..62 => vec![Input::Touch(finger, rng.random_range(0..3), at)],
-        62..65 => vec![Input::Wheel { by: at - desk.monitor.size / 2.0, at, ctrl: rng.random() }],
+        62..65 => vec![Input::Wheel { by: at - desk.metrics.size / 2.0, at, ctrl: rng.random() }],
         65..82 => key(Char(char::from(rng.random_range(b' '..=b'~')))),
         82..86 => key(Arrow(0, pick(rng, &[-1, 1]))),
         86..89 => key(Arrow(pick(rng, &[-1, 1]), 0)),

@@ -27,9 +27,7 @@ pub fn content_text(app: &App, game: Look, index: usize, tile: Tile) -> String {
     if app.coach().peeks() && matches!(tile, Tile::Covered | Tile::Flag) && game.has_mine(index) {
         text += ", hides a mine";
     }
-    // The odds are those of the real board, which a playback hides.
-    let chance = if app.stepper().is_behind() { None } else { app.coach().chance(index) };
-    match chance {
+    match app.chance_on_show(index) {
         Some(Chance::Safe) => text += ", safe",
         Some(Chance::Mine) => text += ", certainly a mine",
         Some(Chance::Maybe(chance)) => text += &format!(", {} percent", percent(chance)),

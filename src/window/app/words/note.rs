@@ -7,7 +7,7 @@ use crate::play::Aid;
 use crate::plural::counted;
 use crate::sketch::{Look, Tile};
 use crate::solver::Verdict;
-use crate::window::app::{Action, App, Hand};
+use crate::window::app::{Action, App, Device};
 
 #[derive(Debug, PartialEq)]
 pub enum BoardNote {
@@ -51,10 +51,10 @@ pub fn note(app: &App, game: Look, pointed: Option<usize>) -> Option<BoardNote> 
     if let Some(text) = app.notices().lasting() {
         return Some(BoardNote::Notice(text.into()));
     }
-    offers_resume(app).then(|| BoardNote::Plain(unfinished_text(app)))
+    if offers_resume(app) { Some(BoardNote::Plain(unfinished_text(app))) } else { None }
 }
 
-/// Only until the player has moved, and never in the place where Retry has just been.
+/// Only until the player has moved. Never after Retry, whose button is in the same place.
 pub fn offers_resume(app: &App) -> bool {
     app.games().saves().is_untouched()
         && app.action_state(Action::Resume).is_enabled
@@ -98,17 +98,20 @@ fn neighbors_text(app: &App, game: Look, index: usize) -> String {
     if let Tile::Open(mines) = game.tile(index) {
         text += &format!(" Its count of mines is {mines}.");
     }
-    if app.hand() == Hand::Finger {
+    if app.device() == Device::Finger {
         text += " To open a button, turn Neighbors off.";
     }
     text
 }
 
 fn overlay_text(app: &App) -> Option<String> {
-    let text = match app.coach().aid()? {
-        _ if app.play().has_mines() => app.coach().odds_sentence()?,
-        Aid::Peek => "Peek is on, and will show the mines after the first press.",
-        _ => "The odds are on, and will show after the first press.",
+    let aid = app.coach().aid()?;
+    let text = if app.play().has_mines() {
+        app.coach().odds_sentence()?
+    } else if aid == Aid::Peek {
+        "Peek is on, and will show the mines after the first press."
+    } else {
+        "The odds are on, and will show after the first press."
     };
     Some(text.into())
 }

@@ -15,7 +15,7 @@ pub struct RecordGroup {
     pub lines: Vec<RecordLine>,
 }
 
-/// What is unknown is empty.
+/// A field is empty if the record does not have it.
 #[derive(Debug, PartialEq)]
 pub struct RecordLine {
     pub board: String,

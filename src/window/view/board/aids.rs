@@ -23,8 +23,7 @@ pub fn paint_on_covered(board: &mut BoardView, index: usize, rect: Rect, is_flag
 
     let painter = &mut board.painter;
     let has_sign = place.w >= ROOM_FOR_SIGN * board.scene.unit;
-    let chance = if app.stepper().is_behind() { None } else { app.coach().chance(index) };
-    match chance {
+    match app.chance_on_show(index) {
         // A check mark would look like praise for a flag that is wrong.
         Some(Chance::Safe) if is_flag => painter.icon(Icon::Cross, rect, color),
         Some(Chance::Safe) => painter.icon(Icon::Check, place, color),

@@ -25,9 +25,10 @@ pub fn paint(board: &mut BoardView) {
         arrow(board, call.from, call.to, THIN_ARROW, theme.win_text);
     }
 
-    // The running call is first. Its arrow goes as it returns.
+    // The running call is first. It loses its thick arrow at the step where it returns.
     let stack: Vec<_> = playback.stack().collect();
-    for pair in stack.windows(2).skip(usize::from(playback.is_returning())) {
+    let returned = if playback.is_returning() { 1 } else { 0 };
+    for pair in stack.windows(2).skip(returned) {
         let called = pair[0].button;
         let caller = pair[1].button;
         arrow(board, caller, called, THICK_ARROW, theme.accent);

@@ -20,7 +20,7 @@ pub use board_view::tiles_in_view;
 use super::scene::Scene;
 use super::tiles::paint_tile;
 use crate::sketch::{Canvas, Look, Mark, Tile};
-use crate::window::app::{App, Hand};
+use crate::window::app::{App, Device};
 use crate::window::camera::Axis;
 use crate::window::paint::{Quad, grid_line, inset};
 use board_view::BoardView;
@@ -46,7 +46,7 @@ pub fn paint_board(app: &App, game: Look, scene: &Scene, canvas: &Canvas) -> Vec
     calls::paint(&mut board);
     hints::paint(&mut board);
     aids::paint_neighbors(&mut board);
-    if app.hand() == Hand::Keys && !app.stepper().has_keys() {
+    if app.device() == Device::Keyboard && !app.stepper().has_keys() {
         board.ring(app.cursor(), board.theme.cursor);
     }
     board.painter.quads
@@ -80,8 +80,8 @@ fn scroll_bars(board: &mut BoardView) {
     }
 }
 
-/// Paints stand-ins for the buttons that the step view's record does not reach, and the aids on
-/// the covered buttons.
+/// Paints the aids on the covered buttons. In a move too long for the step view's record, it also
+/// paints over each button that the sketch has drawn ahead of the step on show.
 fn stand_ins_and_aids(board: &mut BoardView) {
     let BoardView { app, game, canvas, .. } = *board;
     let playback = app.stepper().playback();
