@@ -19,7 +19,7 @@ pub(crate) struct Description {
     pub lines: Vec<String>,
     /// `None` while the board is hidden, or behind a dialog.
     pub buttons: Option<ButtonsInView>,
-    /// How far the board or the dialog can still scroll: first up and left, then down and right.
+    /// How far the board or the dialog can still scroll: first left and up, then right and down.
     pub hidden: [Vec2; 2],
     /// The theme's colors of text, of a field and of a dialog, for what the page draws itself.
     pub colors: [u32; 3],
@@ -62,7 +62,7 @@ pub(crate) struct ButtonsInView {
     pub board: Rect,
     /// The part of the screen that the board may use.
     pub view: Rect,
-    /// Of one button.
+    /// The side of one button.
     pub side: f32,
     /// What each is, such as "covered" or "3", in reading order.
     pub contents: Vec<String>,

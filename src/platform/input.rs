@@ -16,7 +16,7 @@ pub(crate) enum Key {
     },
     /// With Ctrl or Command.
     Ctrl(char),
-    /// Rows and columns to go, each -1, 0 or 1.
+    /// How far down and how far to the right, each -1, 0 or 1.
     Arrow(i32, i32),
     Home,
     End,

@@ -17,8 +17,8 @@ pub(crate) fn tab_game() -> Option<u64> {
     ask("tabGame", "").parse().ok()
 }
 
-/// A page cannot go on after a crash in the sketch, so the browser shows it. Only `message` may have
-/// several lines.
+/// A page cannot go on after a crash in the sketch, so the browser shows it. Only `message` may
+/// have several lines.
 pub(crate) fn show_crash(headline: &str, code: Option<&str>, message: Option<&str>, hint: &str) {
     let lines = [headline, code.unwrap_or_default(), hint, message.unwrap_or_default()];
     ask("crash", &lines.join("\n"));

@@ -28,7 +28,7 @@ pub fn is_started() -> bool {
     THREAD.get().is_some()
 }
 
-/// Has it ring once after this long, or never, in place of what was set before.
+/// Rings once after this long, or never for `None`. It replaces whatever was set before.
 pub fn set(after: Option<Duration>) {
     *DUE.lock().unwrap() = after.and_then(|after| Instant::now().checked_add(after));
     if let Some(handle) = THREAD.get() {

@@ -87,7 +87,7 @@ impl Events {
 
     #[cfg(not(target_os = "linux"))]
     fn us_key_of(&self, _typed: char) -> Option<char> {
-        // The code of a letter or a sign is its ASCII.
+        // miniquad's code for a letter or a sign is its ASCII value.
         let ascii = u8::try_from(self.last_key? as u16).ok()?;
         Some(char::from(ascii).to_ascii_lowercase())
     }
@@ -139,8 +139,8 @@ impl EventHandler for Events {
     }
 
     fn mouse_button_up_event(&mut self, button: Button, x: f32, y: f32) {
-        // When the pointer comes back into the window, macroquad releases the button that is still
-        // held, or `Unknown` if none is. A true release is where the pointer last moved to.
+        // When the pointer comes back into the window, macroquad makes up a release: of the button
+        // that is still held, or else of `Unknown`. A real release is where the pointer last moved.
         let is_made_up = cfg!(target_os = "linux") && self.pointer != vec2(x, y);
         if button == Button::Unknown {
             if self.held.is_some() {

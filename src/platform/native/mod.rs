@@ -2,9 +2,9 @@
 //!
 //! Read in this order:
 //! 1. `date` and `storage` need no window.
-//! 2. `alarm` is a timer that wakes the window.
-//! 3. `os` is `x11`, `macos` or `windows`. Each does by itself what miniquad does wrongly there,
-//!    or not at all.
+//! 2. `alarm` is a timer that wakes the window. Its *ring* is the function that does the waking.
+//! 3. `os` is `x11`, `macos` or `windows`. Each does by itself what miniquad, the window library
+//!    under macroquad, does wrongly there or not at all.
 //! 4. `keys` and `events` turn miniquad's events into inputs.
 //! 5. `screen` joins those into the window that the game sees.
 
@@ -50,7 +50,7 @@ pub(crate) fn entropy() -> u64 {
     RandomState::new().hash_one(())
 }
 
-/// Tells of a crash in the sketch, besides the window.
+/// Tells of a crash in the sketch, in the terminal.
 pub(crate) fn report_crash(text: &str) {
     let _ = writeln!(std::io::stderr(), "{text}");
 }

@@ -79,7 +79,7 @@ impl Screen {
         Duration::try_from_secs_f64(seconds.max(0.0)).ok()
     }
 
-    /// All but a copy is for a page. What cannot be copied is printed, where it can be selected.
+    /// A desktop can only copy. If that fails the text is printed, so that it can be selected.
     pub fn output(&mut self, output: Output) {
         let Output::Copy(text) = output else { return };
         let was_copied = os::copy(&text);

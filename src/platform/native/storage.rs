@@ -39,7 +39,7 @@ impl Storage {
         format!("{}: {cause}", self.folder.display())
     }
 
-    /// Keeps other windows out until it is dropped. One that hangs is waited for only briefly.
+    /// Keeps other windows out until the file is dropped. `None` if it cannot be locked in time.
     pub fn lock(&self) -> Option<File> {
         fs::create_dir_all(&self.folder).ok()?;
         let lock = File::create(self.folder.join("saved.lock")).ok()?;
@@ -78,6 +78,7 @@ impl Storage {
         }
     }
 
+    /// Version 1 of the saved data was all in one file.
     pub fn read_version_1(&self) -> Result<Option<String>, String> {
         self.read("saved")
     }

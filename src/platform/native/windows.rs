@@ -58,7 +58,7 @@ unsafe extern "system" fn on_message(
 ) -> isize {
     match message {
         WAKE => window::schedule_update(),
-        // miniquad draws for neither. Its loop is asleep, and only a posted message wakes it.
+        // miniquad draws for neither of these. It is asleep, and only a posted message wakes it.
         WM_ACTIVATE | WM_PAINT => wake(window),
         // Without the capture, a release outside the window is never seen.
         WM_LBUTTONDOWN..=WM_MBUTTONUP => capture_mouse(window, wparam & ANY_BUTTON != 0),

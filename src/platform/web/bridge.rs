@@ -2,7 +2,7 @@
 
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
-    /// Returns the length of the answer. For an error, it returns -1 less its message's length.
+    /// Returns the length of the answer. For an error, it returns `-1 - length` of the message.
     fn page_ask(name: *const u8, name_len: usize, text: *const u8, text_len: usize) -> isize;
     /// Copies that answer or message.
     fn page_answer(buffer: *mut u8);

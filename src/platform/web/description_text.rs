@@ -3,7 +3,7 @@
 use crate::platform::{ButtonsInView, Control, Description, Purpose};
 use macroquad::math::{Rect, Vec2};
 
-/// The name of each of the page's services that takes a part, and that part.
+/// Each part of the description, with the name of the page's service that takes it.
 pub fn parts(frame: &Description) -> [(&'static str, String); 6] {
     [
         ("setTabGame", frame.game.map(|id| id.to_string()).unwrap_or_default()),

@@ -1,5 +1,5 @@
-//! A browser. The other half is src/tools/student/page/page.js, which offers *services*: each has a name, takes
-//! a text and gives one back. The rest of the library sees only typed functions.
+//! A browser. The other half is src/tools/student/page, whose services.js offers *services*: each
+//! has a name, takes a text and gives one back. The rest of the library sees only typed functions.
 //!
 //! Read in this order:
 //! 1. `bridge` calls a service.

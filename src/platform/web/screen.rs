@@ -7,7 +7,7 @@ use crate::settings::with_host_keys;
 use std::collections::BTreeMap;
 
 pub(crate) struct Screen {
-    /// The first frame may come long after the page was opened, in a tab in the background.
+    /// When the game began. In a background tab, that may be long after the page was opened.
     started: f64,
     /// The part of the description that each service was last given.
     last_sent: BTreeMap<&'static str, String>,

@@ -32,6 +32,7 @@ impl Storage {
         load(&self.key(name))
     }
 
+    /// Version 1 of the saved data was all under one key.
     pub fn read_version_1(&self) -> Result<Option<String>, String> {
         load(&self.prefix)
     }

@@ -20,7 +20,7 @@ pub fn copy(text: &str) -> bool {
     true
 }
 
-/// Call it until it gives more than `None`. The text is empty if the clipboard holds none.
+/// `Ok(None)` means no answer yet: call it again. The text is empty if the clipboard holds none.
 pub fn clipboard_text() -> Result<Option<String>, &'static str> {
     READER.with_borrow_mut(|reader| {
         if reader.is_none() {

@@ -50,7 +50,7 @@ impl XServer {
     /// A new connection.
     pub fn connect() -> Option<XServer> {
         let xlib = LibX11::try_load().ok()?;
-        // SAFETY: no name stands for the usual display.
+        // SAFETY: a null name means the default display.
         let display = unsafe { (xlib.XOpenDisplay)(null_mut()) };
         if display.is_null() { None } else { Some(XServer { xlib, display }) }
     }

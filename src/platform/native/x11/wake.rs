@@ -50,7 +50,7 @@ static FRAME_COUNT: AtomicU8 = AtomicU8::new(0);
 
 thread_local! {
     static SERVER: Option<XServer> = XServer::of_window();
-    /// Within a frame, Xlib may be reading while miniquad holds the lock of `schedule_update`.
+    /// Only then is `schedule_update` safe: within a frame, miniquad may be holding its lock.
     static IS_BETWEEN_FRAMES: Cell<bool> = const { Cell::new(false) };
     static HAS_ASKED_FOR_FRAME: Cell<bool> = const { Cell::new(false) };
 }

@@ -8,7 +8,7 @@
 
 /** With more in view, each is too small to find by touch, and the page would be slow. */
 const MAX_BUTTONS = 4000;
-/** The buttons' elements follow once the board has been still for this many milliseconds. */
+/** The buttons' elements are updated once the board has been still for this many milliseconds. */
 const SETTLE_MS = 150;
 /** The live region keeps so many of the latest paragraphs. */
 const MAX_SAID = 4;
@@ -25,7 +25,7 @@ let viewOfBoard;
 let scrollRoom = { left: 0, up: 0, right: 0, down: 0 };
 /** The range of buttons that have elements, as the game wrote it. */
 let listedRange = "";
-/** What each of those was last called. @type {string[]} */
+/** What each of those shows, such as "covered". @type {string[]} */
 let listedContents = [];
 let settleTimer = 0;
 
@@ -108,7 +108,7 @@ function readRange(text) {
 }
 
 /**
- * An element stands for one button as long as it lives, and takes no focus: the keys have a cursor.
+ * An element never changes which button it stands for. It takes no focus: the game has a cursor.
  * @param {string} range
  * @param {string[]} contents
  */

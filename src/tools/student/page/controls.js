@@ -2,7 +2,7 @@
 // a field is the browser's own, for the sake of its caret, its paste and a phone's keyboard.
 
 /* global DOUBLE_CLICK_MS, canvas, element, isTextBox, make, place, readRect, send */
-/* exported dialog, focusBoard, takeNameOfFocus, noteTouchUsed, showControls, takeFocus */
+/* exported dialog, focusBoard, dropRepeatedName, noteTouchUsed, showControls, takeFocus */
 /* exported wasFocusJustLost */
 
 /**
@@ -59,7 +59,7 @@ function readControl(line) {
 }
 
 /**
- * Elements are reused, and moved only if they must be, because either would lose the focus.
+ * Elements are reused and seldom moved, because one that is replaced or moved loses the focus.
  * @param {DrawnControl[]} allDrawn
  */
 function updateControls(allDrawn) {
@@ -113,7 +113,7 @@ function updateControl(control, { name, about, kind, value, isEnabled, rect, sho
 function followDialog(title, focusId, hasLostFocus) {
   const isOtherDialog = title !== dialog;
   const hasFocusMoved = focusId !== dialogFocus;
-  // Back from its alert, the form wants the bad field typed into, also on a phone.
+  // When an alert closes, the form's bad field takes the focus, even on a phone.
   const wantsTyping = isOtherDialog && dialog !== "";
   dialog = title;
   dialogFocus = focusId;
@@ -188,11 +188,11 @@ function takeFocus() {
 }
 
 /**
- * The game says the name of each control that its keys reach, and so does the browser. This tells
- * whether the game's text is such a repeat, once for each move of the focus.
+ * When the focus moves, both the browser and the game say the control's name. Returns whether this
+ * text of the game's is that repeat. It forgets the name, so only one text is dropped for a move.
  * @param {string} text
  */
-function takeNameOfFocus(text) {
+function dropRepeatedName(text) {
   const isName = nameOfFocus !== "" && text.startsWith(nameOfFocus);
   nameOfFocus = "";
   return isName;

@@ -3,7 +3,7 @@
 /* global canvas, giveUp, make, wasm_exports */
 /* exported askForFrame, drawFrame, frameEndedAt, inputs, send */
 
-/** @typedef {{bytes: Uint8Array, text: string}} Contents A file's. */
+/** @typedef {{bytes: Uint8Array, text: string}} Contents A dropped or picked file. */
 
 /**
  * @typedef {object} Details
@@ -18,8 +18,9 @@
  */
 
 /**
- * These inputs get their frame at once. A hidden page has no animation frames. A copy and a file
- * picker are allowed only within the event. And one key may decide who gets the next.
+ * These inputs get their frame at once, for three reasons. A hidden page has no animation frames.
+ * A browser allows a copy or a file picker only within the event. And a key may open a dialog,
+ * which changes where the next key goes.
  */
 const URGENT = ["hidden", "touchend", "key", "foreignKey", "field", "activate"];
 
@@ -69,9 +70,9 @@ function send(kind, { at, by = [0, 0], which = 0, ctrl, shift, repeat, text = ""
   if (canvas.hidden) return;
   const cssPixels = [at?.clientX ?? 0, at?.clientY ?? 0, ...by];
   const pixels = cssPixels.map((length) => length * devicePixelRatio);
+  // The bits are CTRL, SHIFT and REPEAT in events.rs.
   const flags = (ctrl ? 1 : 0) + (shift ? 2 : 0) + (repeat ? 4 : 0);
   inputs.push({ line: [kind, ...pixels, which, flags, text].join(" "), file });
   if (!isInFrame && URGENT.includes(kind)) drawFrame();
   else askForFrame();
 }
-

@@ -1,4 +1,7 @@
 //! Packs a game into one web page that needs no other file.
+//!
+//! `index.html` is the template, `style.css` its style, and `boot.js` unpacks the other scripts.
+//! `page.js` lists those in the order in which to read them.
 
 use crate::build::Compiler;
 use crate::files::read;

@@ -9,6 +9,8 @@
 // 4. pointer.js, keys.js and files.js: the listeners.
 // 5. services.js: what the game can ask of the page.
 // 6. This file.
+//
+// A frame is one picture of the game. An embedded game is in an iframe of an outer page.
 
 /* global canvas, importObject, unpack, wasm_memory:writable, wasm_exports:writable */
 /* exported wasm_memory */
@@ -42,14 +44,14 @@ function followVisibility() {
     if (document.hidden) send("hidden");
     else askForFrame();
   });
-  // A frame can be folded or scrolled away in a tab that stays visible.
+  // An iframe can be folded or scrolled away in a tab that stays visible.
   new IntersectionObserver((changes) => {
     if (IS_EMBEDDED && !changes.at(-1)?.isIntersecting) send("hidden");
   }).observe(canvas);
 }
 
 /**
- * A tablet takes the graphics from a page in the background. A reload goes on with the game.
+ * A tablet drops the WebGL context of a page in the background. A reload resumes the saved game.
  * @param {Event} event
  */
 function onGraphicsLost(event) {
@@ -74,7 +76,8 @@ function listen() {
   addEventListener("resize", askForFrame);
   // The game's next frame takes in what other tabs have saved meanwhile.
   addEventListener("focus", askForFrame);
-  // Not before now, or miniquad's loader would focus it, and a page around it would jump there.
+  // If the canvas could take the focus any sooner, miniquad's loader would give it that, and an
+  // outer page would scroll to it.
   canvas.tabIndex = 0;
   if (!IS_EMBEDDED) focusBoard();
 }

@@ -1,6 +1,6 @@
-// The mouse, the wheel and the fingers. They go to the game by their places, whichever invisible
-// element they land on, and their clicks never reach that element: its own listener is for keys and
-// screen readers. These listeners replace miniquad's, which lose a release outside the canvas.
+// The mouse, the wheel and the fingers. The game gets their positions, whichever invisible element
+// they land on. That element never gets their clicks: its own listener is for keys and screen
+// readers. These listeners replace miniquad's, which lose a release outside the canvas.
 
 /* global DOUBLE_CLICK_MS, IS_EMBEDDED, canScroll, drawFrame, element, isTextBox, noteTouchUsed */
 /* global send, takeFocus, viewOfBoard */
@@ -15,7 +15,7 @@ const DOUBLE_REACH = 24;
 const WHEEL_UNITS = [1, 20, 400];
 
 /** Where and when the game last had a release. */
-let release = { x: 0, y: 0, time: -Infinity };
+let lastRelease = { x: 0, y: 0, time: -Infinity };
 /** The mouse buttons that the game knows to be down. @type {Set<number>} */
 const heldButtons = new Set();
 /** Where the first finger came down, and whether its swipe is the game's or the outer page's. */
@@ -51,8 +51,8 @@ function listenToPointers() {
  * @param {MouseEvent} event
  */
 function stopPointerClick(event) {
-  // A key's or a screen reader's click has no count. Chromium gives a screen reader's one, but
-  // with the left button still down, whereas a pointer's click follows the release.
+  // `detail` counts the clicks, and is 0 for a key or a screen reader. Chromium does count a screen
+  // reader's click, but sends it with the left button down. A pointer's click follows the release.
   const isCounted = event.detail > 0;
   const isLeftDown = (event.buttons & 1) !== 0;
   if (isCounted && !isLeftDown) event.stopPropagation();
@@ -85,8 +85,8 @@ function onMouseDown(event) {
  * @param {HTMLInputElement | HTMLTextAreaElement} box
  */
 function pressTextBox(event, box) {
-  const isNear = Math.hypot(event.clientX - release.x, event.clientY - release.y) <= DOUBLE_REACH;
-  if (isNear && event.timeStamp - release.time < DOUBLE_CLICK_MS) {
+  const distance = Math.hypot(event.clientX - lastRelease.x, event.clientY - lastRelease.y);
+  if (distance <= DOUBLE_REACH && event.timeStamp - lastRelease.time < DOUBLE_CLICK_MS) {
     // The first half of a double click has brought it here, so it must not take the focus.
     event.preventDefault();
   } else if (box.matches(".number")) {
@@ -99,7 +99,7 @@ function pressTextBox(event, box) {
 
 /** @param {MouseEvent} event */
 function onMouseMove(event) {
-  // A frame is not told of a release outside it.
+  // An iframe is not told of a release outside it.
   if (!event.buttons && heldButtons.size) letGo();
   send("move", { at: event });
 }
@@ -110,7 +110,7 @@ function onMouseUp(event) {
     // In Firefox on macOS a Ctrl+click can go down as the right button, and up as the left.
     if (which !== event.button && event.buttons) continue;
     heldButtons.delete(which);
-    release = { x: event.clientX, y: event.clientY, time: event.timeStamp };
+    lastRelease = { x: event.clientX, y: event.clientY, time: event.timeStamp };
     send("up", { at: event, which });
     // A copy and a file picker are allowed only within the event.
     if (event.target instanceof HTMLButtonElement) drawFrame();
@@ -131,7 +131,7 @@ function onWheel(event) {
     // A pinch on a trackpad arrives as Ctrl+wheel, in very small steps.
     by = [x, 3 * y];
   }
-  // One that cannot be cancelled is part of a scroll that the page around the game has begun.
+  // An event that cannot be cancelled is part of a scroll that the outer page has begun.
   const canUse = event.cancelable && (ctrl || canScroll(...by));
   if (IS_EMBEDDED && !canUse) return;
   event.preventDefault();
@@ -185,7 +185,7 @@ function onTouchEnd(event) {
     return;
   }
   if (event.cancelable) event.preventDefault(); // Or a mouse click would follow.
-  release = { x: swipe.x, y: swipe.y, time: event.timeStamp };
+  lastRelease = { x: swipe.x, y: swipe.y, time: event.timeStamp };
   takeFocus();
   sendTouches(event.type, event);
 }

@@ -1,6 +1,6 @@
-// Answers what src/platform/web asks. Each question is a name and a text.
+// Answers what src/platform asks. Each question is a service's name and a text.
 
-/* global IS_EMBEDDED, askForFrame, element, focusBoard, inputs, takeNameOfFocus, pickFile */
+/* global IS_EMBEDDED, askForFrame, element, focusBoard, inputs, dropRepeatedName, pickFile */
 /* global say, send, setScrollRoom, showButtons, showControls, showCrash, showLines, wasm_memory */
 /* global showEmptyWindow */
 /* exported copyAnswer, serve */
@@ -12,7 +12,7 @@ let answer = new Uint8Array();
 let wakeTimer = 0;
 
 /**
- * Which frame this is: " 0 2" is the third frame in the tab's first. Counting frames is allowed
+ * Which iframe this is: " 0 2" is the third one inside the tab's first. Counting iframes is allowed
  * even on another site.
  * @param {Window} frame
  * @returns {string}
@@ -25,8 +25,8 @@ function placeInTab(frame) {
 }
 
 /**
- * The key under which this tab remembers its game. Each address and frame has its own, since the
- * frames of a course page share the tab's storage.
+ * The key under which this tab remembers its game. Each address and iframe has its own, since the
+ * iframes of a course page share the tab's storage.
  */
 function tabGameKey() {
   return `minesweeper/tab-game ${location.pathname}${location.search}${placeInTab(window)}`;
@@ -58,7 +58,7 @@ const services = {
   emptyWindow: showEmptyWindow,
   print: (text) => console.log(text.trimEnd()),
   say(text) {
-    if (!takeNameOfFocus(text)) say(text);
+    if (!dropRepeatedName(text)) say(text);
   },
   controls: showControls,
   lines: showLines,
@@ -97,7 +97,7 @@ const services = {
   },
   tabGame() {
     const id = sessionStorage.getItem(tabGameKey());
-    // 0 is no game: a frame that had none must not take that of another frame with the same link.
+    // 0 is no game. An iframe that had none must not take the game of another with the same link.
     if (IS_EMBEDDED && !id) sessionStorage.setItem(tabGameKey(), "0");
     return id ?? "";
   },
@@ -136,7 +136,7 @@ function readText(start, length) {
 
 /**
  * Takes a question from the game's memory. Returns the length of the answer, or for an error
- * -1 less the length of its message.
+ * -1 minus the length of its message.
  * @type {(name: number, nameLength: number, text: number, textLength: number) => number}
  */
 function serve(name, nameLength, text, textLength) {
