@@ -259,7 +259,7 @@ impl History {
         self.turns_since_undo = 0;
     }
 
-    /// If an undo or a redo has crossed a `Move::Second`, sets the clock to the last one that is made.
+    /// If an undo or a redo has crossed a `Move::Second`, sets the clock to the last one made.
     fn move_clock_from(&mut self, second_before: i32) {
         if self.last_second() != second_before {
             self.stop_clock_at(self.last_second());

@@ -70,7 +70,7 @@ fn random_below(rng: &mut Xoshiro256PlusPlus, end: usize) -> usize {
     rng.random_range(0..end as u32) as usize
 }
 
-/// A button where a repair could help, and its belief when that was seen.
+/// A button where a repair could help, and what was known of it when it was listed.
 struct StuckButton {
     spot: Spot,
     belief: Belief,

@@ -140,7 +140,7 @@ impl Knowledge {
         self.squares[spot].belief == belief
     }
 
-    /// The buttons in this belief, in reading order.
+    /// The buttons of which this is known, in reading order.
     pub fn all(&self, belief: Belief) -> impl Iterator<Item = Spot> {
         (0..self.squares.len()).filter(move |&spot| self.is(spot, belief))
     }

@@ -15,7 +15,7 @@ pub fn stand_in(game: &Game, row: i32, col: i32) -> i32 {
     mines_touching(game, at(row, col))
 }
 
-// A `-` is not asked about, since no number ever shows on a mine.
+// Each board is followed by the count at each place. A `-` is a mine, whose count never shows.
 pub fn checks() {
     counts(|board| check("one-mine", board), ".*.. ....", "1-10 -1-0");
     counts(|board| check("one-mine", board), ".... .*.. ....", "1110 1-10 1110");

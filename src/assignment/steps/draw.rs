@@ -18,22 +18,23 @@ impl MSButton {
 
 /// What the button at (0, 0) of this board is.
 #[derive(Clone, Copy)]
-struct Sample {
+struct SampleTile {
     name: &'static str,
     board: &'static str,
 }
 
-const COVERED: Sample = Sample { name: "a covered button", board: "... ..*" };
-const FLAG: Sample = Sample { name: "a flag", board: "f.. ..*" };
-const WRONG_FLAG: Sample = Sample { name: "a wrong flag after a loss", board: "!.. ..X lost" };
-const ALL_DIFFERENT: [Sample; 8] = [
+const COVERED: SampleTile = SampleTile { name: "a covered button", board: "... ..*" };
+const FLAG: SampleTile = SampleTile { name: "a flag", board: "f.. ..*" };
+const WRONG_FLAG: SampleTile =
+    SampleTile { name: "a wrong flag after a loss", board: "!.. ..X lost" };
+const ALL_DIFFERENT: [SampleTile; 8] = [
     COVERED,
-    Sample { name: "an open button with no number", board: "01*. 01.." },
+    SampleTile { name: "an open button with no number", board: "01*. 01.." },
     FLAG,
-    Sample { name: "a 1", board: "1*. ..*" },
-    Sample { name: "a 2", board: "2*. .**" },
-    Sample { name: "the opened mine", board: "X.. ..M lost" },
-    Sample { name: "a mine after a loss", board: "M.. ..X lost" },
+    SampleTile { name: "a 1", board: "1*. ..*" },
+    SampleTile { name: "a 2", board: "2*. .**" },
+    SampleTile { name: "the opened mine", board: "X.. ..M lost" },
+    SampleTile { name: "a mine after a loss", board: "M.. ..X lost" },
     WRONG_FLAG,
 ];
 
@@ -52,33 +53,33 @@ pub fn checks() {
         }
     }
     // A right flag may stay as it was, or be shown as a mine.
-    let right_flag = Sample { name: "a right flag after a loss", board: "F.. ..X lost" };
+    let right_flag = SampleTile { name: "a right flag after a loss", board: "F.. ..X lost" };
     require_different(COVERED, right_flag);
     require_different(WRONG_FLAG, right_flag);
 
-    require_same(COVERED, Sample { name: "a covered mine", board: "*.. ..." });
-    require_same(COVERED, Sample { name: "a covered button beside a mine", board: ".*. ..." });
-    require_same(FLAG, Sample { name: "a flag on a mine", board: "F.. ..." });
+    require_same(COVERED, SampleTile { name: "a covered mine", board: "*.. ..." });
+    require_same(COVERED, SampleTile { name: "a covered button beside a mine", board: ".*. ..." });
+    require_same(FLAG, SampleTile { name: "a flag on a mine", board: "F.. ..." });
 }
 
-fn draw(sample: Sample) -> Canvas {
+fn draw(sample: SampleTile) -> Canvas {
     let board = board(sample.board);
     let game = set_up(&board, Rule::Both);
     button(&game, at(0, 0)).revealed.set(board.ending.is_some());
     drawing(&game, at(0, 0))
 }
 
-fn require_different(one: Sample, other: Sample) {
+fn require_different(one: SampleTile, other: SampleTile) {
     let hint = "The player must tell these apart. What does `self.tile(game)` say of each?";
     compare(check("tiles-differ", other.board), [one, other], false, hint);
 }
 
-fn require_same(one: Sample, other: Sample) {
+fn require_same(one: SampleTile, other: SampleTile) {
     let hint = "That gives the mines away. When may the player see one?";
     compare(check("hidden-mines", other.board), [one, other], true, hint);
 }
 
-fn compare(case: Case, [one, other]: [Sample; 2], should_be_same: bool, hint: &str) {
+fn compare(case: Case, [one, other]: [SampleTile; 2], should_be_same: bool, hint: &str) {
     let describe = |is_same| {
         Observation::words(if is_same { "They look the same." } else { "They look different." })
     };

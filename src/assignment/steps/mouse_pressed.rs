@@ -61,7 +61,7 @@ fn call(side: MouseButton, place: Place) -> Invocation {
 }
 
 /// One press, and the board before and after it.
-struct Press {
+struct TriedPress {
     side: MouseButton,
     place: Place,
     before: Board,
@@ -89,7 +89,7 @@ fn press(case: Case, side: MouseButton, place: Place, expected: &str) {
         }
         if after != expected || !faults.is_empty() {
             let happened = Observation { boards: vec![after.clone()], words: faults.join("\n") };
-            fail(happened, || Press { side, place, before, expected, after }.diagnose(&game));
+            fail(happened, || TriedPress { side, place, before, expected, after }.diagnose(&game));
         }
     });
 }
@@ -137,7 +137,7 @@ fn miscounts(game: &Game) -> Vec<String> {
     faults
 }
 
-impl Press {
+impl TriedPress {
     /// The hint, from what the press did.
     fn diagnose(&self, game: &Game) -> String {
         if self.before.ending.is_some() {

@@ -79,7 +79,8 @@ fn for_warning(warning: &Diagnostic) -> Option<Advice> {
              or be the last line, with no `;`?"
         }
         "unused_variables" if is_made_from_itself(warning) => {
-            "Nothing reads this new variable. To change the older one of that name, leave out `let`."
+            "Nothing reads this new variable. To change the older one of that name, leave out \
+             `let`."
         }
         "unused_variables" => "Nothing reads this variable. Should a later line use it?",
         _ => return None,
@@ -130,11 +131,11 @@ pub fn sheet() -> Vec<Row> {
     for line in table.take_while(|line| line.starts_with('|')) {
         let cells: Vec<&str> = line.trim_matches('|').split(" | ").map(str::trim).collect();
         if let [patterns, wrong, right, why] = cells[..] {
-            let patterns = patterns.split(" and ").map(code);
+            let patterns = patterns.split(" and ").map(without_backticks);
             rows.push(Row {
                 patterns: patterns.collect(),
-                wrong: code(wrong),
-                right: code(right),
+                wrong: without_backticks(wrong),
+                right: without_backticks(right),
                 why,
             });
         }
@@ -155,7 +156,8 @@ fn from_sheet(error: &Diagnostic) -> Option<Advice> {
     Some(Advice { why: row.why.into(), example: Some(example) })
 }
 
-/// The pattern must begin a word, and not a type after a `:`. Its `…` stands for anything.
+/// Is the pattern in the text, at the start of a word? Its `…` stands for anything. One that ends
+/// in `… =` is for Java's `int n =`, so it does not match a type after a `:`.
 fn shows(text: &str, pattern: &str) -> bool {
     let (start, end) = pattern.split_once('…').unwrap_or((pattern, ""));
     text.match_indices(start).any(|(index, _)| {
@@ -165,8 +167,7 @@ fn shows(text: &str, pattern: &str) -> bool {
     })
 }
 
-/// What is between a cell's backticks.
-fn code(cell: &str) -> &str {
+fn without_backticks(cell: &str) -> &str {
     let inside = |fence| cell.strip_prefix(fence)?.strip_suffix(fence);
     inside("``").or(inside("`")).unwrap_or(cell).trim()
 }

@@ -10,6 +10,7 @@
 //! | `build` | Builds any sketch against the library, and reads what the compiler says. |
 //! | `checks` | Runs the assignment's checks on a sketch. `harness/` is their other half. |
 //! | `advice` | The fix for a compiler's error or warning. |
+//! | `terminal` | The starter's `cargo test`, which prints results and advice. |
 //! | `probes` | The copy of a sketch that a page is built from, which records its lines. |
 //! | `page` | Packs a game into one web page. Its scripts lie beside it. |
 //! | `web`, `live` | `cargo web` and `cargo live`. Their programs are in `bin`. |
@@ -28,5 +29,6 @@ pub mod live;
 pub mod page;
 #[cfg(feature = "probes")]
 pub mod probes;
+pub mod terminal;
 #[cfg(feature = "web")]
 pub mod web;

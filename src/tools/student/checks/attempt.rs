@@ -38,7 +38,7 @@ impl Attempt {
                 true
             }
             None => {
-                self.overhear(line.trim_end());
+                self.hear_other_line(line.trim_end());
                 false
             }
         }
@@ -73,7 +73,7 @@ impl Attempt {
     }
 
     /// A line from the student's code, or the last words with which Rust ends a program.
-    fn overhear(&mut self, line: &str) {
+    fn hear_other_line(&mut self, line: &str) {
         if line.starts_with("thread '") && line.ends_with("has overflowed its stack") {
             self.fail(Fault::StackOverflow);
         } else if line.starts_with("memory allocation of") && line.ends_with("failed") {

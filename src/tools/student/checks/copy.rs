@@ -115,7 +115,8 @@ pub fn is_in_stand_in(copy: &str, function: &Item, byte: usize) -> bool {
     byte >= function.body_start && rest.contains(STAND_IN_END)
 }
 
-/// So that a run without the given line can show whether that is the cause.
+/// Puts a leftover statement under an `if`, so that a run without it can show whether it is the
+/// cause of a failure.
 fn make_leftover_optional(copy: &mut String, step: &Step) {
     let Some(leftover) = leftover(copy, step).filter(|leftover| !leftover.is_value) else { return };
     let test = format!("crate::{HARNESS}::stand_in::runs_placeholder({:?})", step.name);
@@ -129,6 +130,7 @@ fn stand_in_line(stand_in: &StandIn, function: &Item, code: &str, fields: &[Stri
     let arguments = parameters.join(", ");
     let path = format!("crate::{HARNESS}::{}", stand_in.path);
     let value = if name == "setup" {
+        // Its stand-in makes only the buttons, since a student may have added fields.
         let others =
             fields.iter().filter(|field| !["buttons", "settings"].contains(&field.as_str()));
         let others: String = others.map(|field| format!("{field}: Default::default(), ")).collect();

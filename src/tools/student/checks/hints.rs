@@ -12,10 +12,10 @@ const LARGE_ARRAY_HINT: &str = "No recursion was found, so look for a very large
 const SETTINGS: [(&str, &str); 4] =
     [("NUM_ROWS", "rows"), ("NUM_COLS", "cols"), ("NUM_MINES", "mines"), ("WIN_RULE", "win_rule")];
 
-/// `entry` is the function that the check has called. There is none for a wrong result.
+/// `None` for a wrong result, whose hint comes from the check, and for code that was not built.
 pub(super) fn for_fault(fault: &Fault, check: Option<&Check>, sketch: &str) -> Option<String> {
-    let entry = check.map_or("", |check| &check.call.function);
-    let may_recurse = || CallGraph::new(sketch).leading_to_recursion().contains(entry);
+    let called = check.map_or("", |check| &check.call.function);
+    let may_recurse = || CallGraph::new(sketch).leading_to_recursion().contains(called);
     let hint = match fault {
         Fault::Wrong(_) | Fault::NotBuilt(_) => return None,
         Fault::Panicked(panic) => for_panic(panic, check),

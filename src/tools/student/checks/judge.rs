@@ -22,8 +22,8 @@ impl Judge<'_> {
     /// `None` if the step is done. Then its checks may add to the notes.
     pub fn step(&self, step: &Step, notes: &mut Vec<Note>) -> Result<Option<Failure>, String> {
         let mut failure = match self.in_any_mode(&Trial::Step(step.name.clone()))? {
-            Verdict::Failed(failure) => *failure,
-            Verdict::Passed(advice) => {
+            TrialVerdict::Failed(failure) => *failure,
+            TrialVerdict::Passed(advice) => {
                 let note = |advice| Note::FromStep { step: step.name.clone(), advice };
                 notes.extend(advice.into_iter().map(note));
                 return Ok(None);
@@ -42,8 +42,8 @@ impl Judge<'_> {
             return Ok(None);
         }
         Ok(match self.in_any_mode(&Trial::OtherSizes(step.name.clone()))? {
-            Verdict::Passed(_) => None,
-            Verdict::Failed(failure) => {
+            TrialVerdict::Passed(_) => None,
+            TrialVerdict::Failed(failure) => {
                 Some(Note::OtherSize { step: step.name.clone(), failure: *failure })
             }
         })
@@ -53,35 +53,33 @@ impl Judge<'_> {
     pub fn whole_games(&self) -> Result<Option<Note>, String> {
         let mut games = 0;
         let mut failures = Vec::new();
-        // Code that never ends takes long to stop, so one such game is enough.
-        while games < WHOLE_GAMES
-            && !failures.iter().any(|failure: &Failure| failure.fault.is_endless())
-        {
-            let trial = Trial::WholeGame { seed: games as u64 };
-            if let Verdict::Failed(failure) = self.run(&trial, Mode::Together)? {
-                failures.push(*failure);
-            }
+        for seed in 0..WHOLE_GAMES as u64 {
             games += 1;
+            let verdict = self.run(&Trial::WholeGame { seed }, Mode::Together)?;
+            let TrialVerdict::Failed(failure) = verdict else { continue };
+            let is_endless = failure.fault.is_endless();
+            failures.push(*failure);
+            // Code that never ends takes long to stop, so one such game is enough.
+            if is_endless {
+                break;
+            }
         }
         let games_won = games - failures.len();
-        Ok(failures.into_iter().next().map(|failure| Note::GameNotWon {
-            games_won,
-            games,
-            failure,
-        }))
+        let Some(failure) = failures.into_iter().next() else { return Ok(None) };
+        Ok(Some(Note::GameNotWon { games_won, games, failure }))
     }
 
-    /// A failure is from the mode that got furthest: an earlier one only took the student's own way
-    /// for a fault.
-    fn in_any_mode(&self, trial: &Trial) -> Result<Verdict, String> {
+    /// Passes if any mode does. Otherwise the failure is from the mode that got furthest, since the
+    /// others may have failed only because the student does things in a way of their own.
+    fn in_any_mode(&self, trial: &Trial) -> Result<TrialVerdict, String> {
         let mut furthest = match self.run(trial, Mode::Alone)? {
-            Verdict::Failed(failure) if is_worth_another_mode(&failure) => failure,
+            TrialVerdict::Failed(failure) if is_worth_another_mode(&failure) => failure,
             verdict => return Ok(verdict),
         };
         for mode in FURTHER_MODES {
             match self.run(trial, mode)? {
-                Verdict::Failed(failure) if failure.fault.is_endless() => break,
-                Verdict::Failed(failure) => {
+                TrialVerdict::Failed(failure) if failure.fault.is_endless() => break,
+                TrialVerdict::Failed(failure) => {
                     if is_worth_another_mode(&failure)
                         && failure.checks_passed > furthest.checks_passed
                     {
@@ -91,7 +89,7 @@ impl Judge<'_> {
                 passed => return Ok(passed),
             }
         }
-        Ok(Verdict::Failed(furthest))
+        Ok(TrialVerdict::Failed(furthest))
     }
 
     /// The same fault on a small board, if the student's own is too large for a picture.
@@ -99,7 +97,8 @@ impl Judge<'_> {
         let Some(check) = own.check.as_ref().filter(|check| check.board.is_none()) else {
             return Ok(own);
         };
-        if let Verdict::Failed(small) = self.run(&Trial::OtherSizes(step.name.clone()), own.mode)?
+        if let TrialVerdict::Failed(small) =
+            self.run(&Trial::OtherSizes(step.name.clone()), own.mode)?
             && matches!((&small.fault, &own.fault), (Fault::Wrong(_), Fault::Wrong(_)))
             && small.check.as_ref().is_some_and(|other| other.name == check.name)
             && small.hint == own.hint
@@ -133,27 +132,27 @@ impl Judge<'_> {
         failure: &Failure,
     ) -> Result<bool, String> {
         Ok(match self.run(&Trial::Step(step.name.clone()), Mode::WithoutPlaceholder)? {
-            Verdict::Passed(_) => true,
-            Verdict::Failed(other) => other.checks_passed > failure.checks_passed,
+            TrialVerdict::Passed(_) => true,
+            TrialVerdict::Failed(other) => other.checks_passed > failure.checks_passed,
         })
     }
 
-    fn run(&self, trial: &Trial, mode: Mode) -> Result<Verdict, String> {
+    fn run(&self, trial: &Trial, mode: Mode) -> Result<TrialVerdict, String> {
         let password = format!("{:016x}", RandomState::new().hash_one(()));
         let attempt = self.program.run(&Request { password, trial: trial.clone(), mode })?;
         let Attempt { check, checks_begun, has_passed, fault, hint, notes, printed } = attempt;
         if has_passed {
-            return Ok(Verdict::Passed(notes));
+            return Ok(TrialVerdict::Passed(notes));
         }
         let fault = fault.unwrap_or(Fault::Exited);
         let hint = hints::for_fault(&fault, check.as_ref(), self.sketch).unwrap_or(hint);
         let checks_passed = checks_begun.saturating_sub(1);
         let failure = Failure { check, checks_passed, mode, fault, hint, printed: printed.into() };
-        Ok(Verdict::Failed(Box::new(failure)))
+        Ok(TrialVerdict::Failed(Box::new(failure)))
     }
 }
 
-enum Verdict {
+enum TrialVerdict {
     /// With the advice that the checks have for the student.
     Passed(Vec<String>),
     Failed(Box<Failure>),

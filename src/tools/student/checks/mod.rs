@@ -4,6 +4,9 @@
 //! Those are compiled together with `../harness` and a copy of the sketch into one *program*,
 //! which runs apart from the tool: nothing else can outlive a stack overflow or an endless loop.
 //!
+//! A *message* is one of the two steps that end a game, such as `display_win_message`. A *stand-in*
+//! is our own version of a step, which runs in place of the student's while another is checked.
+//!
 //! Read the files in this order:
 //!
 //! | File | Job |
@@ -15,7 +18,7 @@
 //! | `attempt`, `process` | One run of the program; and how it is run on this computer. |
 //! | `hints`, `judge` | The verdict on a step, from one or more runs. |
 //! | `project` | All of the above, for the sketch in a folder. |
-//! | `words`, `terminal` | Results in words; and the starter's `cargo test`. |
+//! | `words` | Results in words. |
 
 mod attempt;
 mod checklist;
@@ -28,7 +31,6 @@ pub mod program;
 mod project;
 mod result;
 mod step;
-pub mod terminal;
 pub mod words;
 
 pub use attempt::{Attempt, MAX_LINE_BYTES, Program};

@@ -1,5 +1,7 @@
 //! A blank step ends with a line that lets the game run meanwhile, such as `0`. Students often
-//! leave that *given line* under their own code.
+//! leave that *given line* under their own code, and then it is a *leftover*.
+//!
+//! A `// GIVEN:` comment is another thing: it names a statement of the teacher's that is *kept*.
 
 use super::Step;
 use crate::shared::source::{Item, find_item, items, line_at, mask, without_comments, words};
@@ -10,7 +12,8 @@ pub struct Leftover {
     pub code: String,
     pub range: Range<usize>,
     pub line: usize,
-    /// Otherwise it is a statement. A value is the function's last line, and all that it returns.
+    /// True for a value, such as `0`, which is then all that the function returns. False for a
+    /// statement.
     pub is_value: bool,
 }
 

@@ -38,46 +38,53 @@ pub fn check_project(
     let sketch = files::read_text(&project.join("src/main.rs"))?;
     let folder = ScratchFolder::new(&compiler.build_folder.join("checks"))?;
     copy_other_files(project, folder.path())?;
-    let mut build = Build::new(checklist, &sketch);
-    let process = build.compile(compiler, project, folder.path())?;
+    let mut parts = ProgramParts::new(checklist, &sketch);
+    let process = parts.compile(compiler, project, folder.path())?;
 
-    let judge = |step: &Step| {
-        let mut notes = Vec::new();
-        let judge = Judge { program: &process, checklist, sketch: &sketch };
-        let failure = match build.obstacle(step) {
-            Some(reason) => Some(Failure::not_built(reason.into())),
-            None => judge.step(step, &mut notes)?,
-        };
-        if failure.is_none() {
-            notes.extend(judge.other_sizes(step)?);
-        }
-        Ok::<(StepResult, Vec<Note>), String>((
-            StepResult { step: step.name.clone(), failure },
-            notes,
-        ))
-    };
     let mut results = Results::default();
     // All at once, since one endless loop can hold up the checks of every step.
-    thread::scope(|scope| {
-        let threads: Vec<_> = steps.iter().map(|step| scope.spawn(|| judge(step))).collect();
+    thread::scope(|scope| -> Result<(), String> {
+        let mut threads = Vec::new();
+        for step in steps {
+            threads.push(scope.spawn(|| {
+                let judge = Judge { program: &process, checklist, sketch: &sketch };
+                check_step(&judge, step, parts.obstacle(step))
+            }));
+        }
         for thread in threads {
-            let (result, notes) =
-                thread.join().map_err(|_| "The checks have failed.".to_string())??;
+            let Ok(checked) = thread.join() else { return Err("The checks have failed.".into()) };
+            let (result, notes) = checked?;
             results.steps.push(result);
             results.notes.extend(notes);
         }
-        Ok::<(), String>(())
+        Ok(())
     })?;
     if steps.len() == checklist.steps.len() && results.first_failure().is_none() {
-        results
-            .notes
-            .extend(Judge { program: &process, checklist, sketch: &sketch }.whole_games()?);
+        let judge = Judge { program: &process, checklist, sketch: &sketch };
+        results.notes.extend(judge.whole_games()?);
     }
     Ok(results)
 }
 
+/// `obstacle` says why the step was left out of the program, if it was.
+fn check_step(
+    judge: &Judge,
+    step: &Step,
+    obstacle: Option<&str>,
+) -> Result<(StepResult, Vec<Note>), String> {
+    let mut notes = Vec::new();
+    let failure = match obstacle {
+        Some(reason) => Some(Failure::not_built(reason.into())),
+        None => judge.step(step, &mut notes)?,
+    };
+    if failure.is_none() {
+        notes.extend(judge.other_sizes(step)?);
+    }
+    Ok((StepResult { step: step.name.clone(), failure }, notes))
+}
+
 /// What goes into the program. A step that does not fit the sketch is left out, and fails alone.
-struct Build<'a> {
+struct ProgramParts<'a> {
     checklist: &'a Checklist,
     /// The isolated sketch.
     sketch: String,
@@ -87,19 +94,19 @@ struct Build<'a> {
     obstacles: Vec<(&'a Step, String)>,
 }
 
-impl<'a> Build<'a> {
-    fn new(checklist: &'a Checklist, sketch: &str) -> Build<'a> {
+impl<'a> ProgramParts<'a> {
+    fn new(checklist: &'a Checklist, sketch: &str) -> ProgramParts<'a> {
         let steps: Vec<&Step> = checklist.steps.iter().collect();
         let stand_ins = copy::stand_ins(&steps);
         let items = items(sketch);
         let sketch = copy::isolated(sketch);
-        let mut build = Build { checklist, sketch, steps, stand_ins, obstacles: Vec::new() };
+        let mut parts = ProgramParts { checklist, sketch, steps, stand_ins, obstacles: Vec::new() };
         for step in &checklist.steps {
             if find_item(&items, &step.function).is_none() {
-                build.leave_out(step, missing_function(step, &items));
+                parts.leave_out(step, missing_function(step, &items));
             }
         }
-        build
+        parts
     }
 
     fn obstacle(&self, step: &Step) -> Option<&str> {
@@ -138,8 +145,8 @@ impl<'a> Build<'a> {
         }
     }
 
-    /// Returns whether an error was in a step's checks or in a stand-in. Those do not fit a function
-    /// whose first line has been changed.
+    /// Leaves out each step's checks and each stand-in that has an error, as happens when a student
+    /// changes a function's first line. Returns whether it left any out.
     fn leave_out_misfits(&mut self, sources: &Sources, errors: &[Diagnostic]) -> bool {
         let before = self.steps.len() + self.stand_ins.len();
         let items = items(sources.sketch);
@@ -162,8 +169,14 @@ impl<'a> Build<'a> {
 fn copy_other_files(project: &Path, to: &Path) -> Result<(), String> {
     let mut paths = files::list(&project.join("src"))?;
     paths.extend(files::list(&project.join("assets"))?);
-    let top = fs::read_dir(project).into_iter().flatten().flatten().map(|entry| entry.path());
-    paths.extend(top.filter(|path| path.is_file() && path.extension() == Some("txt".as_ref())));
+    if let Ok(entries) = fs::read_dir(project) {
+        for entry in entries.flatten() {
+            let path = entry.path();
+            if path.is_file() && path.extension() == Some("txt".as_ref()) {
+                paths.push(path);
+            }
+        }
+    }
     for path in paths {
         let copy = to.join(path.strip_prefix(project).unwrap_or(&path));
         if path.extension() == Some("rs".as_ref()) {

@@ -53,7 +53,7 @@ pub enum Fault {
 pub enum Note {
     /// From the checks of a step that is done.
     FromStep { step: String, advice: String },
-    /// A message works on the sketch's own board, but not on this one.
+    /// A win or losing message works on the sketch's own size of board, but not on another.
     OtherSize { step: String, failure: Failure },
     /// Of the games that were played without a mistake, some ended in this way.
     GameNotWon { games_won: usize, games: usize, failure: Failure },

@@ -19,7 +19,7 @@ pub struct Step {
     pub placeholder: String,
     /// Its file has a `stand_in`, which other steps' checks call in its place.
     pub has_stand_in: bool,
-    /// As `skip` can name them.
+    /// The names of its checks, which a teacher can list under `skip`.
     pub check_names: Vec<String>,
 }
 

@@ -142,7 +142,7 @@ fn in_one_line(failure: &Failure) -> String {
 
 /// "1 point", "2.5 points".
 pub fn points(points: f64) -> String {
-    // A sum of decimals such as 0.1 is not exact.
+    // A sum of decimals such as 0.1 is not exact. A sum of none is -0.0, which `+ 0.0` mends.
     let rounded = (points * 100.0).round() / 100.0 + 0.0;
     format!("{rounded} point{}", if rounded == 1.0 { "" } else { "s" })
 }

@@ -51,7 +51,7 @@ pub fn invocation(function: &str, arguments: &[&dyn Argument]) -> Invocation {
     Invocation { function: function.into(), arguments }
 }
 
-/// A check that is being put together. `returns`, `leaves` or `run` makes it.
+/// A check that is being put together. `returns`, `leaves` or `run` carries it out.
 #[must_use]
 pub struct Case<'a> {
     check: Check,

@@ -140,7 +140,8 @@ fn with_mines(board: &Board, rule: Rule) -> Game {
     let game = Game::setup(settings(board, mines.len().max(1), rule));
     let is_small = board.rows() * board.cols() < MAX_BUTTONS_FOR_SET_MINES;
     if is_together() && is_small && !mines.is_empty() {
-        // It may keep a list of the mines, which another step reads. It has no choice of places.
+        // The student's `set_mines` may keep a list of the mines, which another step reads. So it
+        // is run, with every safe place kept clear.
         let safe = board.places_where(|letter| !has_mine(letter));
         lay_mines(&game, &safe);
         for place in safe {

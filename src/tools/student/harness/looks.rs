@@ -20,7 +20,7 @@ pub fn drawing(game: &Game, place: Place) -> Canvas {
     canvas
 }
 
-/// That of a `draw` which draws nothing.
+/// What [`drawing`] gives for a `draw` that draws nothing.
 pub fn empty_drawing() -> Canvas {
     let mut canvas = Canvas::new(0..1, 0..1);
     canvas.button_pen(0, 0);

@@ -5,12 +5,14 @@
 //!
 //! | File | Job |
 //! |---|---|
-//! | `channel` | The request, and the messages that answer it. `sandbox` carries them for the marker. |
-//! | `stand_in` | When a step's function gives way, so that its faults do not count against another. |
-//! | `games` | Sets up a `Game` from a board in letters, and reads one back. |
+//! | `main` | The program's root, which brings in this folder and the sketch. |
+//! | `sandbox` | The only way in and out under `cargo mark`. |
+//! | `channel` | The request, and the messages that answer it. |
+//! | `stand_in` | When our version of a step runs in place of the student's. |
 //! | `looks` | What `draw` draws, for all that the fields do not show. |
+//! | `games` | Sets up a `Game` from a board in letters, and reads one back. |
 //! | `case` | `check(...)`, with which a step's file writes its checks. |
-//! | `ending` | The checks that the two messages share. |
+//! | `ending` | What the checks of the win message and the losing message share. |
 //! | `steps` | The assignment's steps, and all that their files can name. |
 //! | `whole_game` | Plays a game without a mistake. |
 //! | `clock`, `memory` | Make a run go the same way each time, and keep it within bounds. |

@@ -26,7 +26,7 @@ const PRINT_FUNCTION: &str = "use ::minesweeper::__private::print_for_sketch as 
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Probes {
-    /// They stop endless code and pass on what it prints, and hold none of its names.
+    /// They stop endless code and pass on what it prints, and hold none of the sketch's names.
     Limits,
     /// They also record each line and value, for the step view.
     Lines,

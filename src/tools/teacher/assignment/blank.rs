@@ -60,16 +60,20 @@ fn placeholder(
     Ok(lines.join("\n") + "\n    ")
 }
 
-/// A comment that ends with the name of a check, such as `[flag-cap]`, is about that check's rule.
-/// It is left out if the check is.
+/// A line of a placeholder as students get it, or `None` if it is left out. One that ends with the
+/// name of a check, such as `[flag-cap]`, loses that tag, and is left out if the check is skipped.
 fn instruction<'a>(line: &'a str, checklist: &Checklist) -> Option<&'a str> {
-    let tagged = line.strip_suffix(']').and_then(|line| line.rsplit_once(" ["));
-    let is_check = |name: &str| {
-        checklist.steps.iter().any(|step| step.check_names.iter().any(|known| known == name))
-    };
-    let Some((text, name)) = tagged.filter(|&(_, name)| is_check(name)) else { return Some(line) };
+    let Some((text, name)) = split_tag(line, checklist) else { return Some(line) };
+    // The teacher's own win rule is checked even if the others are skipped.
     let is_own_rule = text.contains(&format!("`WinRule::{}`", checklist.win_rule.name()));
-    (!checklist.skips(name) || is_own_rule).then_some(text)
+    if checklist.skips(name) && !is_own_rule { None } else { Some(text) }
+}
+
+/// The text and the check's name, if the line ends with such a tag.
+fn split_tag<'a>(line: &'a str, checklist: &Checklist) -> Option<(&'a str, &'a str)> {
+    let (text, name) = line.strip_suffix(']')?.rsplit_once(" [")?;
+    let mut known_names = checklist.steps.iter().flat_map(|step| &step.check_names);
+    if known_names.any(|known| known == name) { Some((text, name)) } else { None }
 }
 
 /// The teacher's last statement that has this text, with its comments. It is plumbing, and stays.
@@ -116,8 +120,8 @@ fn end_of_part(masked: &str, start: usize, separator: char) -> usize {
     masked.len()
 }
 
-/// Allows each function and constant to be unused that only these steps use. Any other still warns,
-/// as a misspelled `key_pressed` should.
+/// Puts `#[allow(dead_code)]` on each function and constant that only these steps use. Any other
+/// still warns, as a misspelled `key_pressed` should.
 fn with_unused_allowed(sketch: &str, steps: &[Step]) -> Result<String, String> {
     let mut outside_steps = mask(sketch);
     for step in steps {

@@ -18,7 +18,7 @@ const USUAL_ORDER: [&str; 10] = [
     "display_win_message",
 ];
 
-/// A step of the teacher's own has none.
+/// Its position in [`USUAL_ORDER`]. `None` for a step that the teacher has added.
 fn usual_place(step: &Step) -> Option<usize> {
     USUAL_ORDER.iter().position(|&name| name == step.name)
 }

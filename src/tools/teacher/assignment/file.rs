@@ -1,11 +1,12 @@
 //! Reads assignment.toml. Each mistake gets a sentence with its line.
 
-use super::FILE;
 use super::spelling::suggestion;
 use std::ops::Range;
 use student_tools::checks::Step;
 use student_tools::shared::source::line_at;
 use toml_edit::{Document, Item, TableLike, TomlError};
+
+pub const FILE: &str = "src/assignment/assignment.toml";
 
 const KEYS: [&str; 4] = ["title", "out_of", "skip", "steps"];
 const MAX_BYTES: usize = 100_000;
@@ -13,7 +14,7 @@ const MAX_POINTS: f64 = 1_000_000.0;
 const MAX_TITLE_CHARS: usize = 200;
 
 /// What the file says.
-pub struct Written {
+pub struct AssignmentFile {
     pub title: String,
     pub out_of: Option<f64>,
     pub skip: Vec<String>,
@@ -21,7 +22,7 @@ pub struct Written {
 }
 
 /// `all_steps` are those that have a file.
-pub fn read(bytes: &[u8], all_steps: &[Step]) -> Result<Written, String> {
+pub fn read(bytes: &[u8], all_steps: &[Step]) -> Result<AssignmentFile, String> {
     if bytes.len() > MAX_BYTES {
         return Err(format!("{FILE} is over {} kB, which is too large.", MAX_BYTES / 1000));
     }
@@ -37,21 +38,22 @@ struct Reader<'a> {
 }
 
 /// A key of the file, with its value.
-struct Entry<'a> {
+struct TomlEntry<'a> {
     name: &'a str,
     value: &'a Item,
     place: Option<Range<usize>>,
 }
 
-fn entries(table: &dyn TableLike) -> Vec<Entry<'_>> {
+fn entries(table: &dyn TableLike) -> Vec<TomlEntry<'_>> {
     let place = |name| table.key(name).and_then(|key| key.span());
-    table.iter().map(|(name, value)| Entry { name, value, place: place(name) }).collect()
+    table.iter().map(|(name, value)| TomlEntry { name, value, place: place(name) }).collect()
 }
 
 impl Reader<'_> {
-    fn read(&self, table: &dyn TableLike) -> Result<Written, String> {
+    fn read(&self, table: &dyn TableLike) -> Result<AssignmentFile, String> {
         let title = "Minesweeper".into();
-        let mut written = Written { title, out_of: None, skip: Vec::new(), steps: Vec::new() };
+        let mut written =
+            AssignmentFile { title, out_of: None, skip: Vec::new(), steps: Vec::new() };
         for entry in entries(table) {
             match entry.name {
                 "title" => written.title = self.title(&entry)?,
@@ -77,7 +79,7 @@ impl Reader<'_> {
         Ok(written)
     }
 
-    fn title(&self, entry: &Entry) -> Result<String, String> {
+    fn title(&self, entry: &TomlEntry) -> Result<String, String> {
         let title = entry.value.as_str().unwrap_or_default().trim();
         let mistake = if title.is_empty() || title.contains(char::is_control) {
             "The title must be one line between quotes, as in: title = \"Minesweeper\"".into()
@@ -91,12 +93,13 @@ impl Reader<'_> {
         Err(self.error(&entry.place, &mistake))
     }
 
-    fn out_of(&self, entry: &Entry) -> Result<f64, String> {
-        let sentence = "out_of must be a number above 0 and at most a million, with no quotes, as in: out_of = 100";
+    fn out_of(&self, entry: &TomlEntry) -> Result<f64, String> {
+        let sentence = "out_of must be a number above 0 and at most a million, with no quotes, \
+            as in: out_of = 100";
         points(entry.value).filter(|&points| points > 0.0).ok_or(self.error(&entry.place, sentence))
     }
 
-    fn skip(&self, entry: &Entry) -> Result<Vec<String>, String> {
+    fn skip(&self, entry: &TomlEntry) -> Result<Vec<String>, String> {
         let not_a_list =
             "skip must be a list of names between quotes, as in: skip = [\"flag-cap\"]";
         let known: Vec<&str> =
@@ -118,33 +121,32 @@ impl Reader<'_> {
         Ok(names)
     }
 
-    fn steps(&self, entry: &Entry) -> Result<Vec<Step>, String> {
-        let not_a_table = "Write [steps] on a line of its own, and below it a line for each step, such as: is_valid = 1";
+    fn steps(&self, entry: &TomlEntry) -> Result<Vec<Step>, String> {
+        let not_a_table = "Write [steps] on a line of its own, and below it a line for each \
+            step, such as: is_valid = 1";
         let table = entry.value.as_table_like().ok_or(self.error(&entry.place, not_a_table))?;
         entries(table).iter().map(|entry| self.step(entry)).collect()
     }
 
-    fn step(&self, entry: &Entry) -> Result<Step, String> {
+    fn step(&self, entry: &TomlEntry) -> Result<Step, String> {
         let name = entry.name;
-        let mistake = match self.all_steps.iter().find(|step| step.name == name) {
-            Some(step) => match points(entry.value) {
-                Some(points) => return Ok(Step { points, ..step.clone() }),
-                None => format!(
-                    "A step's points must be a number from 0 to a million, with no quotes, as in: {name} = 2"
-                ),
-            },
-            None if KEYS.contains(&name) => format!("{name} belongs above the line [steps]."),
-            None => {
-                let names: Vec<&str> =
-                    self.all_steps.iter().map(|step| step.name.as_str()).collect();
-                let folder = Step::FOLDER;
-                format!(
-                    "No step is named {name}, since there is no {folder}/{name}.rs. {}",
-                    suggestion(name, &names)
-                )
-            }
+        let Some(step) = self.all_steps.iter().find(|step| step.name == name) else {
+            return Err(self.error(&entry.place, &self.why_no_step(name)));
         };
-        Err(self.error(&entry.place, &mistake))
+        let Some(points) = points(entry.value) else {
+            let rule = "A step's points must be a number from 0 to a million, with no quotes";
+            return Err(self.error(&entry.place, &format!("{rule}, as in: {name} = 2")));
+        };
+        Ok(Step { points, ..step.clone() })
+    }
+
+    fn why_no_step(&self, name: &str) -> String {
+        if KEYS.contains(&name) {
+            return format!("{name} belongs above the line [steps].");
+        }
+        let names: Vec<&str> = self.all_steps.iter().map(|step| step.name.as_str()).collect();
+        let file = format!("{}/{name}.rs", Step::FOLDER);
+        format!("No step is named {name}, since there is no {file}. {}", suggestion(name, &names))
     }
 
     fn syntax_error(&self, error: &TomlError) -> String {

@@ -5,7 +5,7 @@
 //! | `file` | Reads assignment.toml. `spelling` finds what a misspelled name was meant to be. |
 //! | `choice` | `--steps`, which chooses other steps for one run. |
 //! | `blank` | The students' sketch, with the steps taken out. |
-//! | `answer_key` | Makes sure that the teacher's own sketch earns every point, and the blank one none. |
+//! | `answer_key` | The teacher's own sketch must earn every point, and the blank one none. |
 
 pub mod answer_key;
 pub mod blank;
@@ -13,14 +13,14 @@ mod choice;
 mod file;
 mod spelling;
 
+pub use file::FILE;
+
 use std::ffi::OsString;
 use std::path::Path;
 use student_tools::checks::{Checklist, Step};
 use student_tools::files;
 use student_tools::shared::check::Rule;
 use student_tools::shared::source::{find_item, items, mask, words};
-
-pub const FILE: &str = "src/assignment/assignment.toml";
 
 #[derive(Clone, Debug)]
 pub struct Assignment {

@@ -36,15 +36,15 @@ const MANUAL: [(&str, &str); 2] =
     [("assets/docs/from-java.md", "from-java.md"), ("assets/docs/recipes", "recipes")];
 
 /// The bytes of each file, by its path in the starter.
-pub type Contents = BTreeMap<PathBuf, Vec<u8>>;
+pub type StarterFiles = BTreeMap<PathBuf, Vec<u8>>;
 
-pub fn contents(assignment: &Assignment) -> Result<Contents, String> {
+pub fn contents(assignment: &Assignment) -> Result<StarterFiles, String> {
     let checklist = &assignment.checklist;
     let root = checklist.library.as_path();
     let read = |path: &str| files::read_text(&root.join(path));
     let sketch = blank::blank(&assignment.sketch, checklist)?;
     let recipes = recipes::without_solutions(&read(RECIPES)?, checklist)?;
-    let mut starter = Copier { root, contents: Contents::new() };
+    let mut starter = Copier { root, contents: StarterFiles::new() };
 
     for (name, path) in FROM_TEMPLATE {
         starter.copy(&Path::new(TEMPLATE).join(name), path.as_ref())?;
@@ -88,7 +88,7 @@ fn library_paths(checklist: &Checklist, lib_rs: &str) -> Vec<PathBuf> {
 
 struct Copier<'a> {
     root: &'a Path,
-    contents: Contents,
+    contents: StarterFiles,
 }
 
 impl Copier<'_> {

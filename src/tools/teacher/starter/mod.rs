@@ -36,7 +36,7 @@ Writes the project that you hand out, as src/assignment/assignment.toml sets it.
 const UNFINISHED: &str = ".unfinished";
 
 pub fn run(args: &[OsString]) -> Result<(), String> {
-    let Arguments { folder, steps } = read_arguments(args)?;
+    let StarterArguments { folder, steps } = read_arguments(args)?;
     let assignment = Assignment::open(root(), &steps)?;
     require_empty(&folder)?;
     try_answer_key(&Compiler::new(root(), Target::Native)?, &assignment)?;
@@ -45,12 +45,12 @@ pub fn run(args: &[OsString]) -> Result<(), String> {
     Ok(())
 }
 
-struct Arguments {
+struct StarterArguments {
     folder: PathBuf,
     steps: Vec<OsString>,
 }
 
-fn read_arguments(args: &[OsString]) -> Result<Arguments, String> {
+fn read_arguments(args: &[OsString]) -> Result<StarterArguments, String> {
     let misuse = |error: lexopt::Error| format!("Cannot read the command: {error}.\n\n{HELP}");
     let mut parser = lexopt::Parser::from_args(args);
     let mut folder = None;
@@ -62,7 +62,7 @@ fn read_arguments(args: &[OsString]) -> Result<Arguments, String> {
             arg => return Err(misuse(arg.unexpected())),
         }
     }
-    Ok(Arguments { folder: folder.ok_or(format!("No folder was named.\n\n{HELP}"))?, steps })
+    Ok(StarterArguments { folder: folder.ok_or(format!("No folder was named.\n\n{HELP}"))?, steps })
 }
 
 fn require_empty(folder: &Path) -> Result<(), String> {
@@ -105,17 +105,15 @@ fn check(
         files::write(&project.path().join(&path), files::read(&checklist.library.join(&path))?)?;
     }
     let steps: Vec<&Step> = checklist.steps.iter().collect();
-    check_project(compiler, project.path(), checklist, &steps).map_err(
-        |unchecked| match unchecked {
-            Unchecked::Problem(sentence) => sentence,
-            Unchecked::Errors(errors) => {
-                let errors: String = errors.iter().map(Diagnostic::rendered).collect();
-                format!(
-                    "{errors}Nothing was written, because {name} does not compile with the checks."
-                )
-            }
-        },
-    )
+    match check_project(compiler, project.path(), checklist, &steps) {
+        Ok(results) => Ok(results),
+        Err(Unchecked::Problem(sentence)) => Err(sentence),
+        Err(Unchecked::Errors(errors)) => {
+            let errors: String = errors.iter().map(Diagnostic::rendered).collect();
+            let why = format!("{name} does not compile with the checks");
+            Err(format!("{errors}Nothing was written, because {why}."))
+        }
+    }
 }
 
 /// Writes all of the starter or none of it, so that the same command works after a full disk.
@@ -130,7 +128,7 @@ pub fn write(assignment: &Assignment, folder: &Path) -> Result<(), String> {
     written
 }
 
-fn fill(folder: &Path, contents: contents::Contents) -> Result<(), String> {
+fn fill(folder: &Path, contents: contents::StarterFiles) -> Result<(), String> {
     for (path, bytes) in contents {
         files::write(&folder.join(path), bytes)?;
     }

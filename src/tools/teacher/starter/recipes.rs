@@ -1,6 +1,6 @@
 //! The students' page of recipes, which must give no step away.
 //!
-//! A recipe is a section with a diff. A line such as `@@ in Game::draw @@` begins each of its hunks.
+//! A recipe is a section with a diff. Each hunk begins with a line such as `@@ in Game::draw @@`.
 
 use crate::assignment::all_steps;
 use student_tools::checks::{Checklist, Step};
@@ -20,14 +20,21 @@ fn recipe(section: &str, steps: &[Step], all_steps: &[Step]) -> String {
         if line.starts_with(['@', '`']) {
             step_of_hunk = steps.iter().find(|step| line.contains(&format!(" {} ", step.function)));
         }
-        match step_of_hunk.filter(|_| !is_in_instructions(line, all_steps)) {
-            Some(_) if line.starts_with(' ') => text += " ...\n",
-            Some(step) if line.starts_with('-') => {
-                let title = section.lines().next().unwrap_or_default();
-                let why = format!("This recipe would give `{}` away.", step.name);
-                return format!("{title}\n\n{why} Ask your teacher for it.\n");
-            }
-            _ => text += line,
+        let Some(step) = step_of_hunk else {
+            text += line;
+            continue;
+        };
+        if is_in_instructions(line, all_steps) {
+            text += line;
+        } else if line.starts_with(' ') {
+            // The diff quotes this line of the solution, only to show where the change goes.
+            text += " ...\n";
+        } else if line.starts_with('-') {
+            let title = section.lines().next().unwrap_or_default();
+            let why = format!("This recipe would give `{}` away.", step.name);
+            return format!("{title}\n\n{why} Ask your teacher for it.\n");
+        } else {
+            text += line;
         }
     }
     text

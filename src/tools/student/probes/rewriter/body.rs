@@ -8,7 +8,7 @@ pub const PROBE: &str = "::minesweeper::__private::probe";
 
 #[derive(Default)]
 pub struct Body {
-    /// Otherwise its probes only stop endless code.
+    /// If false, its probes only stop endless code.
     pub records_lines: bool,
     /// It is `main` or `async`, so it lasts for many frames of the window.
     pub is_lasting: bool,

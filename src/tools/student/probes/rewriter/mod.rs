@@ -1,6 +1,8 @@
 //! Walks through a file, and puts a probe before each statement, in each branch and after each
 //! binding. No probe may change a type, a borrow, or when a value is dropped.
 //!
+//! A *step* here is one of the step view, and not of the assignment: a line at which it can stop.
+//!
 //! ```text
 //! let n = row + 1;     __probe.line(7, 1); let n = row + 1; __probe.variable(1, "n", &n);
 //! if n > 2 {           __probe.line(8, 2); if n > 2 { __probe.condition(true);

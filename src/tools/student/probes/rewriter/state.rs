@@ -1,4 +1,4 @@
-//! What the walk knows, and the moves that all its parts make.
+//! What the walk knows, and the methods that all its parts use.
 
 use super::body::Body;
 use super::edits::TextEdits;
@@ -13,8 +13,8 @@ pub struct Rewriter<'a> {
     pub(super) records_lines: bool,
     /// Only these functions count their calls, as that takes time.
     pub(super) may_recurse: BTreeSet<String>,
-    /// In a trait, whose functions are called without their names, and in a module, whose functions
-    /// may call the sketch's.
+    /// True where the call graph cannot tell: in a trait, whose functions are called without their
+    /// names, and in a module, whose functions may call the sketch's.
     pub(super) all_may_recurse: bool,
     pub(super) body: Body,
     /// The bodies around that one, the outermost first.
@@ -90,8 +90,8 @@ impl<'a> Rewriter<'a> {
         self.edits.after(value, ")");
     }
 
-    /// The statement may change each `mut` variable that this node names, where no probe can see it.
-    /// So from the statement's start, their values are unknown.
+    /// Marks each `mut` variable that this node names as unknown, from the start of the statement.
+    /// That may change them where no probe can see it.
     pub(super) fn forget_variables_in(&mut self, node: &dyn Spanned) {
         for name in words(self.edits.text_of(node)) {
             let mut inside_out = self.outer_bodies.iter().chain([&self.body]).rev();

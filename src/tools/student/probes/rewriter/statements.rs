@@ -11,7 +11,7 @@ pub fn has_cfg(attributes: &[Attribute]) -> bool {
 }
 
 impl Rewriter<'_> {
-    /// `start` goes first in the block. If it `gives_result`, its last expression is the function's.
+    /// `start` goes first in the block. If it `gives_result`, the function returns its value.
     pub(super) fn block(&mut self, block: &Block, start: String, gives_result: bool) {
         let outer_variables = self.body.variables.len();
         let outer_statement = self.body.statement;

@@ -3,5 +3,5 @@
 fn main() -> std::process::ExitCode {
     // Cargo runs a test in the folder of its package.
     let checks = std::env::current_dir().unwrap_or_default();
-    student_tools::checks::terminal::run(checks.parent().unwrap_or(&checks))
+    student_tools::terminal::run(checks.parent().unwrap_or(&checks))
 }

@@ -1,16 +1,16 @@
 //! The starter's `cargo test`, which checks every step and explains the first that is not
 //! finished. `cargo test is_valid` checks that one.
 
-use super::{Checklist, Failure, Results, Step, Unchecked, check_project, words};
 use crate::advice;
 use crate::build::{Compiler, Diagnostic, Target, diagnostics};
+use crate::checks::{Checklist, Failure, Results, Step, Unchecked, check_project, words};
 use crate::files::{self, ScratchFolder};
 use std::path::Path;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
-/// For the labels.
+/// The width of the column of labels, such as "Hint".
 const MARGIN: usize = 10;
 const WIDTH: usize = 80;
 const BUILD_TIMEOUT: Duration = Duration::from_secs(300);
@@ -101,50 +101,49 @@ fn print_diagnostics(
 }
 
 fn print_results(results: &Results, checklist: &Checklist) {
-    let first_failure = results.first_failure();
-    let next_step = first_failure.map(|(step, _)| step);
-    let name_width = checklist.names().into_iter().map(str::len).max().unwrap_or_default();
-    let mut next_number = 0;
-    let mut points = 0.0;
     println!();
+    print_steps(results, checklist);
+    let has_all_steps = results.steps.len() == checklist.steps.len();
+    if checklist.is_weighted() && has_all_steps {
+        let done = checklist.steps.iter().filter(|step| results.is_done(&step.name));
+        let earned = words::points(done.map(|step| step.points).sum());
+        println!("\nDone: {earned} of {}.", words::points(checklist.total_points()));
+    }
+    for note in &results.notes {
+        println!();
+        print_part("Note", &words::note(note));
+    }
+    if let Some((step, failure)) = results.first_failure() {
+        let steps_before = checklist.steps.iter().take_while(|other| other.name != step);
+        let number = steps_before.count() + 1;
+        println!("\nStep {number}, {step} in src/main.rs, is not finished.\n");
+        print!("{}", failure_text(failure));
+    } else if has_all_steps {
+        println!("\nEvery step is done. Play your game with `cargo run`.");
+    }
+    println!();
+}
+
+/// A line for each step that was checked.
+fn print_steps(results: &Results, checklist: &Checklist) {
+    let next_step = results.first_failure().map(|(step, _)| step);
+    let name_width = checklist.names().into_iter().map(str::len).max().unwrap_or_default();
     for (number, step) in (1..).zip(&checklist.steps) {
         let state = if results.is_done(&step.name) {
-            points += step.points;
             "done"
         } else if next_step == Some(&step.name) {
-            next_number = number;
             "next"
         } else if results.steps.iter().any(|result| result.step == step.name) {
             "to do"
         } else {
             continue;
         };
-        let worth =
-            if checklist.is_weighted() { words::points(step.points) } else { String::new() };
-        println!(
-            "{}",
-            format!("  {state:5} {number:2}. {:name_width$}  {worth}", step.name).trim_end()
-        );
+        let mut line = format!("  {state:5} {number:2}. {:name_width$}  ", step.name);
+        if checklist.is_weighted() {
+            line += &words::points(step.points);
+        }
+        println!("{}", line.trim_end());
     }
-    let has_all_steps = results.steps.len() == checklist.steps.len();
-    if checklist.is_weighted() && has_all_steps {
-        println!(
-            "\nDone: {} of {}.",
-            words::points(points),
-            words::points(checklist.total_points())
-        );
-    }
-    for note in &results.notes {
-        println!();
-        print_part("Note", &words::note(note));
-    }
-    if let Some((step, failure)) = first_failure {
-        println!("\nStep {next_number}, {step} in src/main.rs, is not finished.\n");
-        print!("{}", failure_text(failure));
-    } else if has_all_steps {
-        println!("\nEvery step is done. Play your game with `cargo run`.");
-    }
-    println!();
 }
 
 /// A failure as the terminal shows it, with its labels in the margin.
