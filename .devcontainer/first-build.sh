@@ -2,6 +2,4 @@
 # Builds the libraries for `cargo live` and `cargo test`. It leaves the sketch alone, since an error
 # there must not keep the editor from opening.
 set -e
-cargo build --package student-tools --features live --bin live
-cargo build --lib --target wasm32-unknown-unknown
-cargo build --lib
+cargo live --prepare

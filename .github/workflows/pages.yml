@@ -37,9 +37,10 @@ jobs:
             ~/.cargo/registry
             target
           key: page-${{ hashFiles('.rust-version', 'Cargo.*') }}
-      - run: cargo web ${{ vars.PUBLISH_SOURCE != 'yes' && '--no-source' || '' }}
+      - run: cargo web ${{ vars.PUBLISH_SOURCE == 'yes' && '--source' || '' }}
       - uses: actions/upload-pages-artifact@v5
         with:
+          # It holds only index.html.
           path: target/web
       - id: deploy
         uses: actions/deploy-pages@v5

@@ -124,7 +124,7 @@ macro_rules! run {
         const CODE: Code = Code {
             package: env!("CARGO_PKG_NAME"),
             path: file!(),
-            // `cargo web --no-source` sets this.
+            // `cargo web` sets this, unless it has `--source`.
             text: match option_env!("MINESWEEPER_NO_SOURCE") {
                 None => include_str!("main.rs"),
                 Some(_) => "",

@@ -10,6 +10,7 @@ mod fairness;
 mod handins;
 mod marking;
 mod mutants;
+mod pages;
 mod probes;
 mod recipes;
 mod safety;

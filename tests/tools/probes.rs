@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 use std::{env, fs};
-use student_tools::probes::{Probes, probed};
+use student_tools::probes::{Probes, build_sketch, probed};
 use teacher_tools::root;
 
 pub const STYLES: &str = include_str!("../data/styles.rs");
@@ -27,7 +27,7 @@ fn build(name: &str, files: &[(&str, &str)], probes: Option<Probes>) -> (PathBuf
     // As for a page, each body is then compiled twice.
     compiler.flags.push("-Cdebug-assertions=off".into());
     let errors = match probes {
-        Some(probes) => compiler.build_sketch(&program, probes, deadline),
+        Some(probes) => build_sketch(&compiler, &program, probes, deadline),
         None => errors(compiler.command("src/main.rs".as_ref(), &program), deadline),
     };
     (program, errors.unwrap())

@@ -323,8 +323,18 @@ fn cargo_test_links_no_game_and_explains_a_sketch_that_does_not_compile() {
 fn a_moved_starter_builds_for_the_web() {
     let starter = Starter::new("web", "default");
     let page = starter.target.join("web/index.html");
-    let _ = fs::remove_file(&page);
+    let _ = fs::remove_dir_all(starter.target.join("web"));
     let text = succeed(&mut starter.cargo("web"));
     assert!(!text.contains("warning"), "{text}");
-    assert!(fs::metadata(page).unwrap().len() > 100_000, "The page has no game in it");
+    assert!(fs::metadata(&page).unwrap().len() > 100_000, "The page has no game in it");
+    for (command, has_source) in
+        [("web", false), ("web --no-source", false), ("web --source", true)]
+    {
+        succeed(&mut starter.cargo(command));
+        let text = crate::pages::unpacked(&page);
+        assert_eq!(text.contains("fn mouse_pressed"), has_source, "{command}");
+        crate::pages::assert_has_no_local_path(&text);
+        assert_eq!(fs::read_dir(starter.target.join("web")).unwrap().count(), 1);
+    }
+    assert!(succeed(&mut starter.cargo("web --help")).contains("--source  "));
 }

@@ -12,7 +12,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 use std::{env, fs};
 use student_tools::build::{Compiler, Target, errors};
-use student_tools::probes::Probes;
+use student_tools::probes::{Probes, build_sketch};
 use teacher_tools::root;
 
 fn main() {
@@ -34,7 +34,7 @@ fn build(folder: &Path, probes: Option<Probes>) {
     let deadline = Instant::now() + Duration::from_secs(600);
     compiler.project = folder.into();
     let errors = match probes {
-        Some(probes) => compiler.build_sketch(&game, probes, deadline),
+        Some(probes) => build_sketch(&compiler, &game, probes, deadline),
         None => {
             // A student would see a warning.
             compiler.flags.push("-Dwarnings".into());
@@ -45,7 +45,7 @@ fn build(folder: &Path, probes: Option<Probes>) {
         panic!("{}", error.rendered());
     }
     if probes.is_some() {
-        let page = compiler.page(&game).unwrap();
+        let page = student_tools::page::with_game(&compiler, &game).unwrap();
         game.set_extension("html");
         fs::write(&game, page).unwrap();
     }

@@ -11,7 +11,8 @@ pub fn read(path: &Path) -> Result<Vec<u8>, String> {
 /// Code or Markdown, with `\n` for its line ends and with no byte order mark.
 pub fn read_text(path: &Path) -> Result<String, String> {
     let bytes = read(path)?;
-    Ok(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').replace("\r\n", "\n"))
+    let text = String::from_utf8_lossy(&bytes);
+    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
 }
 
 /// Makes the file's folder too.
@@ -32,7 +33,8 @@ pub fn list(folder: &Path) -> Result<Vec<PathBuf>, String> {
         let path = entry.path();
         if entry.file_name().to_string_lossy().starts_with('.') {
             continue;
-        } else if path.is_file() {
+        }
+        if path.is_file() {
             files.push(path);
         } else if !path.is_symlink() {
             files.extend(list(&path)?);
@@ -42,31 +44,34 @@ pub fn list(folder: &Path) -> Result<Vec<PathBuf>, String> {
     Ok(files)
 }
 
+/// As in "Cannot read src/main.rs: …".
 pub fn cannot(verb: &str, path: &Path, error: io::Error) -> String {
     format!("Cannot {verb} {}: {error}.", path.display())
 }
 
 /// A new folder that no other run uses. It is deleted when this is dropped.
-pub struct ScratchFolder(PathBuf);
+pub struct ScratchFolder {
+    path: PathBuf,
+}
 
 impl ScratchFolder {
     pub fn new(parent: &Path) -> Result<ScratchFolder, String> {
         static COUNT: AtomicUsize = AtomicUsize::new(0);
-        let path =
-            parent.join(format!("{}-{}", process::id(), COUNT.fetch_add(1, Ordering::Relaxed)));
+        let number = COUNT.fetch_add(1, Ordering::Relaxed);
+        let path = parent.join(format!("{}-{number}", process::id()));
         // A run that was killed may have had this number too.
         let _ = fs::remove_dir_all(&path);
         fs::create_dir_all(&path).map_err(|error| cannot("make", &path, error))?;
-        Ok(ScratchFolder(path))
+        Ok(ScratchFolder { path })
     }
 
     pub fn path(&self) -> &Path {
-        &self.0
+        &self.path
     }
 }
 
 impl Drop for ScratchFolder {
     fn drop(&mut self) {
-        let _ = fs::remove_dir_all(&self.0);
+        let _ = fs::remove_dir_all(&self.path);
     }
 }

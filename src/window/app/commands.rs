@@ -22,6 +22,9 @@ impl App {
     }
 
     fn act(&mut self, game: &mut Runner, action: Action) {
+        if matches!(action, Action::Code | Action::ByLine) && !self.stepper.has_code() {
+            return self.refuse(super::NO_CODE);
+        }
         if !self.action_state(action).is_enabled {
             return self.say(format!("{} is not possible now.", action.name()));
         }

@@ -71,7 +71,8 @@ const FORM_SIDE: usize = 45;
 /// Steps or hints a second.
 const PACES: [f64; 8] = [0.5, 1.0, 2.0, 4.0, 8.0, 20.0, 60.0, 300.0];
 const FIRST_PACE: usize = 2;
-const NO_CODE: &str = "This game was built without its code, so that cannot be shown.";
+const NO_CODE: &str =
+    "This page was built without its code. To show that, type: cargo web --source";
 
 /// What the flags or the link ask of the window.
 pub struct Launch {

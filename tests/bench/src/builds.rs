@@ -43,7 +43,7 @@ fn build_times(report: &mut Report) -> Outcome {
 
 fn page_size(report: &mut Report) -> Outcome {
     let game = Project::game()?;
-    game.cargo("web")?;
+    game.cargo("web --source")?;
     let size = fs::metadata(game.0.join("target/web/index.html"))?.len();
     report.target(
         "the page is at most 1,100 kB",

@@ -43,9 +43,9 @@ fn cost(report: &mut Report) -> Outcome {
     let game = Project::game()?;
     let path = game.0.join("src/main.rs");
     fs::write(&path, fs::read_to_string(&path)? + CASCADE)?;
-    game.cargo("web")?;
-    game.cargo("build --profile=web --target=wasm32-unknown-unknown")?;
-    let programs = ["web-game/game.wasm", "wasm32-unknown-unknown/web/minesweeper.wasm"];
+    game.cargo("web --source")?;
+    game.cargo("build --profile=page --target=wasm32-unknown-unknown")?;
+    let programs = ["web-game/game.wasm", "wasm32-unknown-unknown/page/minesweeper.wasm"];
     let mut node = Command::new("node");
     node.args(["--eval", TIMER]).args(programs).current_dir(game.0.join("target"));
     let times = run_program(&mut node)?;

@@ -6,7 +6,7 @@ import { FIRST } from "../support/game.js";
 import { SKETCH, edited, openLive } from "../support/live.js";
 import { readBoard } from "../support/picture.js";
 import { until } from "../support/until.js";
-import { OPENS, lineOf, start } from "./starter.js";
+import { OPENS, commented, lineOf, start } from "./starter.js";
 
 test("an error is shown with its line and its fix, and the last good game plays on", async (t) => {
   const live = await start(t);
@@ -28,6 +28,14 @@ test("an error is shown with its line and its fix, and the last good game plays 
   assert.ok(await game.part("errors").isHidden());
   await game.tells("printed", new RegExp(`^<b>4</b>\n.*main.rs:${lineOf(OPENS)}.*self.col = 4\n`));
   assert.equal(await game.page.locator("img, b").count(), 0);
+});
+
+test("code that is nested too deeply is an error, and the server lives", async (t) => {
+  const live = await start(t);
+  const game = await openLive(t, live);
+  live.write(edited(OPENS, `let _ = ${"(".repeat(5000)}1${")".repeat(5000)};`));
+  await game.tells("errors", new RegExp(`^Line ${lineOf(OPENS)} of .*main.rs: .*too deeply`));
+  await game.save(commented(SKETCH, "mended"));
 });
 
 test("a warning is shown with its place marked, and no line is cut off", async (t) => {

@@ -1,7 +1,7 @@
 // What a save changes, and what it leaves as it is.
 
 import assert from "node:assert/strict";
-import { copyFileSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { FIRST, MONDAY, keys, winningMoves } from "../support/game.js";
 import { Live, PINK, SKETCH, asLive, edited, openLive, painted } from "../support/live.js";
@@ -14,7 +14,6 @@ const MOVES = [FIRST, "flag 0 2", "open 8 0"];
 
 test("a save changes the color and the rules, and the mines and the moves stay", async (t) => {
   const live = await start(t, edited(RECURSES, ""));
-  await until(() => assert.equal(live.opened(), `http://127.0.0.1:${live.port}/`));
   const game = await openLive(t, live);
   await game.play(MOVES);
   await game.showsRows(
@@ -145,7 +144,8 @@ test("a game that is played again sets no record, and is counted once", async (t
   await game.reads(/You win!/);
   const stored = () => game.page.evaluate(() => ({ ...localStorage }));
   const before = await stored();
-  assert.match(Object.keys(before).join(), /^[^,]*records-\d$/);
+  const gameKeys = Object.keys(before).filter((key) => !key.includes("live-token"));
+  assert.match(gameKeys.join(), /^[^,]*records-\d$/);
   await game.save(commented(SKETCH, "two"));
   await game.reads(/You win!/);
   assert.deepEqual(await stored(), before);
@@ -183,6 +183,18 @@ test("quick saves, a save by renaming, deleted files and a restart all end well"
   await game.shows([FIRST]);
 });
 
+test("a save of which the system says nothing is noticed too", async (t) => {
+  const live = await start(t);
+  const game = await openLive(t, live);
+  const [link, elsewhere] = [live.sketch, `${live.bin}/main.rs`];
+  writeFileSync(elsewhere, commented(SKETCH, "linked"));
+  symlinkSync(elsewhere, `${link}.tmp`);
+  t.after(() => rmSync(link));
+  await game.changes(() => renameSync(`${link}.tmp`, link));
+  await game.changes(() => writeFileSync(elsewhere, painted(PINK)));
+  await game.showsColor(PINK);
+});
+
 test("--example plays and watches that copy, which has no steps", async (t) => {
   writeFileSync(`${FOLDER}/checks/steps.txt`, STEPS);
   mkdirSync(`${FOLDER}/examples/extra`, { recursive: true });
@@ -197,6 +209,10 @@ test("--example plays and watches that copy, which has no steps", async (t) => {
   assert.ok(await game.part("checks").isHidden());
   live.write(edited(OPENS, "self.has_mine = true;"));
   await game.tells("errors", new RegExp(`^Line ${lineOf(OPENS)} of extra/main.rs: mismatched`));
+  // Only this copy has that function.
+  const spare = "impl Game { fn lives_left(&self) {} }";
+  live.write(edited(OPENS, "game.livesLeft();") + spare);
+  await game.tells("errors", /livesLeft is spelled lives_left/);
   await game.save(BLANK.replace("// STEP 2:", "let unused = row; //"));
   await game.tells("warnings", /unused variable: unused/);
   await game.save(SKETCH);

@@ -1,18 +1,18 @@
 // The starter's checks beside the game.
 
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { keys } from "../support/game.js";
-import { CHROMEBOOK, Live, SKETCH, edited, openLive } from "../support/live.js";
+import { CHROMEBOOK, LIVE, Live, SKETCH, edited, openLive } from "../support/live.js";
 import { until } from "../support/until.js";
 import { BLANK, FOLDER, OPENS, STEPS, commented } from "./starter.js";
 
 test("the starter's steps follow each save, and a failed check opens in the step view", async (t) => {
   writeFileSync(`${FOLDER}/checks/steps.txt`, STEPS);
   const live = new Live(t, FOLDER);
-  spawnSync("cargo", ["test", "--no-run"], { cwd: FOLDER, env: live.env });
+  execFileSync(LIVE, ["--prepare"], { cwd: FOLDER, env: live.env, stdio: "pipe" });
   live.write(BLANK);
   const game = await openLive(t, await live.start());
   await game.tells("checks", /0 of 7 done\s+next\s+1. set_mines\s+to do\s+2. is_valid/);
@@ -86,13 +86,21 @@ test("the starter's steps follow each save, and a failed check opens in the step
   }
 });
 
+test("steps that differ in their points show them", async (t) => {
+  writeFileSync(`${FOLDER}/checks/steps.txt`, "rule Both\nstep set_mines 2.5\nstep is_valid 1\n");
+  const live = new Live(t, FOLDER);
+  live.write(BLANK);
+  const game = await openLive(t, await live.start());
+  await game.tells("steps", /1\. set_mines\s+2\.5 points\s+to do\s+2\. is_valid\s+1 point/);
+});
+
 test("the warnings of a save do not wait for the checks of the one before", async (t) => {
   writeFileSync(`${FOLDER}/checks/steps.txt`, STEPS);
   const live = new Live(t, FOLDER);
-  // This cargo's checks never end.
-  const [cargo] = spawnSync("which", ["cargo"], { encoding: "utf8" }).stdout.split("\n");
-  const script = `#!/bin/sh\n[ "$1" = test ] && exec sleep 600\nexec ${cargo} "$@"\n`;
-  writeFileSync(`${live.env.PATH.split(":")[0]}/cargo`, script, { mode: 0o755 });
+  // This compiler never finishes the checks' program.
+  const rustc = spawnSync("which", ["rustc"], { encoding: "utf8" }).stdout.trim();
+  const script = `#!/bin/sh\n[ "$CHECKED_FOLDER" ] && exec sleep 600\nexec ${rustc} "$@"\n`;
+  writeFileSync(`${live.bin}/rustc`, script, { mode: 0o755 });
   live.write(edited(OPENS, `let first = 1; ${OPENS}`));
   const game = await openLive(t, await live.start());
   await game.tells("warnings", /unused variable: first/);

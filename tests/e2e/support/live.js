@@ -70,9 +70,13 @@ export class Live {
     this.env = {
       ...process.env,
       VSCODE_PROXY_URI: undefined,
+      CODESPACE_NAME: undefined,
+      BROWSER: undefined,
+      XDG_CACHE_HOME: `${bin}/cache`,
       PATH: `${bin}:${process.env.PATH}`,
       ...env,
     };
+    this.bin = bin;
     this.folder = folder;
     this.sketch = `${folder}/src/main.rs`;
     t.after(() => this.stop().then(() => rmSync(bin, { recursive: true })));
@@ -89,7 +93,7 @@ export class Live {
       for (const stream of [this.process.stdout, this.process.stderr]) stream.on("data", hear);
       this.process.on("close", () => reject(new Error(this.output)));
     });
-    this.address = this.output.match(/^Your game is at (.*)/m)[1];
+    [, this.address, this.token] = this.output.match(/^Your game is at (.*)\?token=(.*)/m);
     return this;
   }
 
@@ -118,6 +122,9 @@ export function asLive(tab, live, address = live.address) {
   const shown = "iframe:not([inert])";
   return Object.assign(tab, {
     address,
+    start(settings) {
+      return page.goto(`${address}?${new URLSearchParams({ token: live.token, ...settings })}`);
+    },
     root: page.frameLocator(shown),
     part: (id) => page.locator(`#${id}`),
     tells(id, pattern) {

@@ -75,6 +75,7 @@ fn the_code_starts_off_and_a_page_without_it_says_so() {
     let mut desk = Setup { game, ..Setup::new(link("code")) }.open();
     assert!(desk.app().notices().at_start().unwrap().contains("built without its code"));
     assert!(desk.keys("vi").app().stepper().code().is_none());
+    assert!(desk.app().notices().urgent().unwrap().contains("cargo web --source"));
 }
 
 #[test]

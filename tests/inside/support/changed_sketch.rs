@@ -25,7 +25,7 @@ pub enum Quirk {
     /// A button presses itself, and opens with the last of this many calls.
     CountsDown(i32),
     OffTheBoard,
-    /// It was built without its text, as by `cargo web --no-source`.
+    /// It was built without its text, as by `cargo web`.
     NoSource,
 }
 

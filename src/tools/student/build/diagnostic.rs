@@ -1,6 +1,6 @@
 //! A compiler's error or warning, as data.
 
-use super::{list, text};
+use super::json::{list, number, text};
 use serde_json::Value;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
@@ -31,26 +31,25 @@ pub struct Diagnostic {
 impl Diagnostic {
     /// From what rustc has reported as JSON.
     pub fn new(report: &Value) -> Diagnostic {
-        let spans: Vec<&Value> = list(&report["spans"]).collect();
-        let primary = spans.iter().find(|span| span["is_primary"] == true).copied();
-        let primary = primary.unwrap_or_default();
+        let spans = || list(&report["spans"]);
+        let primary = spans().find(|span| span["is_primary"] == true).unwrap_or_default();
         let place = outside_macros(primary);
         let code = text(&report["code"]["code"]);
-        let mut message = message(text(&report["message"]), text(&primary["label"]), code);
+        let mut message =
+            message_for_student(text(&report["message"]), text(&primary["label"]), code);
         let mut line = number(&place["line_start"]);
 
         // For a missing `}` the compiler names the end of the file, and its suspect only in a label.
         let is_suspect =
-            |span: &&&Value| text(&span["label"]).contains("might not be properly closed");
-        if let Some(suspect) = spans.iter().find(is_suspect) {
+            |span: &&Value| text(&span["label"]).contains("might not be properly closed");
+        if let Some(suspect) = spans().find(is_suspect) {
             message = "a bracket that opens here may never close (an unclosed delimiter)".into();
             line = number(&suspect["line_start"]);
         }
 
         let mut texts = vec![text(&report["message"])];
-        texts.extend(spans.iter().map(|span| text(&span["label"])));
+        texts.extend(spans().map(|span| text(&span["label"])));
         texts.extend(list(&report["children"]).map(|child| text(&child["message"])));
-        let lines = |span: &&Value| number(&span["line_start"])..=number(&span["line_end"]);
         Diagnostic {
             is_error: report["level"] == "error",
             code: code.into(),
@@ -59,7 +58,7 @@ impl Diagnostic {
             line,
             byte: number(&place["byte_start"]),
             source_line: text(&place["text"][0]["text"]).into(),
-            lines: spans.iter().map(lines).collect(),
+            lines: spans().map(lines_of).collect(),
             texts: texts.into_iter().map(String::from).collect(),
             report: report.clone(),
         }
@@ -87,8 +86,8 @@ impl Diagnostic {
     }
 }
 
-fn number(value: &Value) -> usize {
-    value.as_u64().unwrap_or_default() as usize
+fn lines_of(span: &Value) -> RangeInclusive<usize> {
+    number(&span["line_start"])..=number(&span["line_end"])
 }
 
 /// An error inside a macro is at the place that used the macro.
@@ -99,14 +98,12 @@ fn outside_macros(mut span: &Value) -> &Value {
     span
 }
 
-fn message(headline: &str, label: &str, code: &str) -> String {
+fn message_for_student(headline: &str, label: &str, code: &str) -> String {
     if let Some(path) = headline.strip_prefix("couldn't read `") {
         // Its folder may be the teacher's, which a student's feedback should not show.
-        let name = Path::new(path.split('`').next().unwrap_or_default()).file_name();
-        return format!(
-            "the file `{}` is missing, or cannot be read",
-            name.unwrap_or_default().display()
-        );
+        let path = Path::new(path.split('`').next().unwrap_or_default());
+        let name = path.file_name().unwrap_or_default().display();
+        return format!("the file `{name}` is missing, or cannot be read");
     }
     // The library has refused a constant. The label would name only a constant of our own macro.
     if let Some(sentence) = headline.strip_prefix("evaluation panicked: ") {

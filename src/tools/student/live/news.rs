@@ -1,6 +1,7 @@
-//! All that the server can hand out. The `News` of panel/live.js lists the fields.
+//! All that the server can hand out, and how the page waits for it to change.
 
-use serde_json::Value;
+use super::explained::Explained;
+use serde_json::{Value, json};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
@@ -10,44 +11,92 @@ const LONGEST_WAIT: Duration = Duration::from_secs(20);
 
 #[derive(Default)]
 pub struct News {
-    latest: Mutex<Latest>,
-    changed: Condvar,
-}
-
-#[derive(Default)]
-pub struct Latest {
     /// The game's page, without a game in it.
     pub frame: String,
-    /// The last good one.
-    pub game: Vec<u8>,
-    /// How many builds have begun.
-    pub builds: usize,
-    fields: serde_json::Map<String, Value>,
+    /// The last good build.
+    pub game: Option<Game>,
+    pub builds_begun: usize,
+    /// The latest build has ended, well or with `errors`.
+    pub is_built: bool,
+    pub errors: Vec<Explained>,
+    /// What to type, if the last save was of another sketch.
+    pub other_sketch: Option<String>,
+    pub warnings: Option<Warnings>,
+    /// The `Checks` of panel/checks.js. Only the starter has them.
+    pub checks: Option<Value>,
+}
+
+pub struct Game {
+    pub name: String,
+    pub wasm: Vec<u8>,
+}
+
+impl Game {
+    pub fn new(wasm: Vec<u8>) -> Game {
+        Game { name: fingerprint(&wasm), wasm }
+    }
+}
+
+pub struct Warnings {
+    /// The name of the game that they are about.
+    pub game: String,
+    pub list: Vec<Explained>,
+}
+
+impl Warnings {
+    fn to_json(&self) -> Value {
+        json!({ "game": self.game, "list": list_to_json(&self.list) })
+    }
+}
+
+fn list_to_json(list: &[Explained]) -> Value {
+    list.iter().map(Explained::to_json).collect()
 }
 
 impl News {
-    pub fn lock(&self) -> MutexGuard<'_, Latest> {
-        self.latest.lock().unwrap_or_else(PoisonError::into_inner)
+    /// The `News` of panel/live.js.
+    fn to_json(&self) -> Value {
+        let mut news = json!({
+            "isBuilding": !self.is_built,
+            "game": self.game.as_ref().map(|game| &game.name),
+            "errors": list_to_json(&self.errors),
+            "otherSketch": self.other_sketch,
+            "warnings": self.warnings.as_ref().map(Warnings::to_json),
+            "checks": self.checks,
+        });
+        news["version"] = fingerprint(&news).into();
+        news
+    }
+}
+
+/// The news, as all threads share it.
+#[derive(Default)]
+pub struct Feed {
+    news: Mutex<News>,
+    changed: Condvar,
+}
+
+impl Feed {
+    pub fn read(&self) -> MutexGuard<'_, News> {
+        self.news.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Replaces the fields that this object has.
-    pub fn tell(&self, object: Value) {
-        self.lock().fields.extend(object.as_object().cloned().unwrap_or_default());
+    pub fn update(&self, change: impl FnOnce(&mut News)) {
+        change(&mut self.read());
         self.changed.notify_all();
     }
 
-    /// The fields as JSON, as soon as they are not those of this version.
-    pub fn after(&self, version: &str) -> String {
-        let is_known = |latest: &mut Latest| name(&latest.fields) == version;
-        let waited = self.changed.wait_timeout_while(self.lock(), LONGEST_WAIT, is_known);
-        let mut fields = waited.unwrap_or_else(PoisonError::into_inner).0.fields.clone();
-        fields.insert("version".into(), name(&fields).into());
-        Value::from(fields).to_string()
+    /// The news as JSON, as soon as it is not that of this version.
+    pub fn wait_for_other_than(&self, version: &str) -> String {
+        let is_known = |news: &mut News| news.to_json()["version"] == version;
+        let waited = self.changed.wait_timeout_while(self.read(), LONGEST_WAIT, is_known);
+        let (news, _) = waited.unwrap_or_else(PoisonError::into_inner);
+        news.to_json().to_string()
     }
 }
 
 /// It goes by the content, so it still holds when the server has been started again.
-pub fn name(content: &impl Hash) -> String {
+fn fingerprint(content: &impl Hash) -> String {
     let mut hasher = DefaultHasher::new();
     content.hash(&mut hasher);
     format!("{:x}", hasher.finish())

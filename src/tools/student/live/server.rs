@@ -1,72 +1,102 @@
-//! Answers four addresses, on this computer only. None of them names a file.
+//! Answers four paths, on this computer only. None of them names a file.
 
-use super::news::News;
-use oxhttp::model::{Body, Request, Response, StatusCode, Uri};
-use std::io::ErrorKind;
-use std::net::Ipv4Addr;
+use super::access::Access;
+use super::http::{self, HttpRequest, HttpResponse, HttpStatus};
+use super::news::Feed;
+use std::io::{self, ErrorKind};
+use std::net::{Ipv4Addr, TcpListener};
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+use std::thread;
 
 /// .devcontainer forwards the first. Students who share a computer get the later ones.
-const PORTS: std::ops::RangeInclusive<u16> = 8000..=8199;
-/// The address of a port behind an editor's proxy. code-server sets it in its terminals.
-const PROXY: &str = "VSCODE_PROXY_URI";
+const PORTS: RangeInclusive<u16> = 8000..=8199;
 
 const PAGE: &str = include_str!("panel/index.html");
 const STYLE: &str = include_str!("panel/style.css");
 const SCRIPT: &str = concat!(
     include_str!("../page/elements.js"),
-    include_str!("panel/excerpt.js"),
+    include_str!("panel/markup.js"),
+    include_str!("panel/connection.js"),
     include_str!("panel/panel.js"),
+    include_str!("panel/excerpt.js"),
+    include_str!("panel/reports.js"),
+    include_str!("panel/checks.js"),
+    include_str!("panel/stages.js"),
     include_str!("panel/live.js"),
 );
 
-/// Returns the address for a browser.
-pub fn start(port: Option<u16>, news: &'static News) -> Result<String, String> {
+/// Returns the port that it listens on.
+pub fn start(port: Option<u16>, feed: Arc<Feed>, access: Arc<Access>) -> Result<u16, String> {
+    let listener = listen(port)?;
+    let address = listener.local_addr().map_err(|error| format!("Cannot listen: {error}."))?;
+    thread::spawn(move || {
+        for stream in listener.incoming().flatten() {
+            let feed = feed.clone();
+            let access = access.clone();
+            let serve = move || http::serve(stream, |request| answer(request, &feed, &access));
+            // If this fails, or the browser has gone, only that one request is lost.
+            let _ = thread::Builder::new().spawn(serve);
+        }
+    });
+    Ok(address.port())
+}
+
+fn listen(chosen_port: Option<u16>) -> Result<TcpListener, String> {
+    let (ports, cure) = match chosen_port {
+        Some(port) => (port..=port, "leave out --port"),
+        None => (PORTS, "add --port 9000"),
+    };
     let mut cause = String::new();
-    for port in port.map_or(PORTS, |port| port..=port) {
-        let address = std::env::var(PROXY).unwrap_or("http://127.0.0.1:{{port}}/".into());
-        let address = address.replace("{{port}}", &port.to_string());
-        let proxy = address.parse::<Uri>().ok().and_then(|it| it.host().map(String::from));
-        let server = oxhttp::Server::new(move |request| answer(request, proxy.as_deref(), news));
-        cause = match server.bind((Ipv4Addr::LOCALHOST, port)).spawn() {
-            Ok(_) => return Ok(address),
-            Err(error) if error.kind() == ErrorKind::AddrInUse => format!("Port {port} is in use"),
-            Err(error) => format!("Port {port} cannot be used ({})", error.kind()),
-        };
+    for port in ports {
+        match TcpListener::bind((Ipv4Addr::LOCALHOST, port)) {
+            Ok(listener) => return Ok(listener),
+            Err(error) => cause = why_not(port, &error),
+        }
     }
-    let cure = if port.is_some() { "leave out --port" } else { "add --port 9000" };
     Err(format!("{cause}, so {cure} to take another."))
 }
 
-fn answer(request: &Request<Body>, proxy: Option<&str>, news: &News) -> Response<Body> {
-    if !is_for_us(request, proxy) {
-        let cure = format!("Behind a proxy, use https, or set {PROXY} to its address.");
-        let sentence = format!("Open the address that cargo live has printed. {cure}");
-        return reply(StatusCode::FORBIDDEN, "text/plain", sentence);
+fn why_not(port: u16, error: &io::Error) -> String {
+    match error.kind() {
+        ErrorKind::AddrInUse => format!("Port {port} is in use"),
+        kind => format!("Port {port} cannot be used ({kind})"),
     }
-    let (uri, ok) = (request.uri(), StatusCode::OK);
+}
+
+fn answer(request: &HttpRequest, feed: &Feed, access: &Access) -> HttpResponse {
+    let given = request.parameter("token");
     // A proxy may leave its own path in front.
-    match uri.path().rsplit('/').next().unwrap_or_default() {
-        "" => {
-            reply(ok, "text/html", PAGE.replace("{{style}}", STYLE).replace("{{script}}", SCRIPT))
+    let name = request.path.rsplit('/').next().unwrap_or_default();
+    if name.is_empty() {
+        return panel_page(given, access);
+    }
+    if !access.is_token(given) {
+        let sentence = "Open the address that cargo live has printed.";
+        return HttpResponse::refusal(HttpStatus::Forbidden, sentence);
+    }
+    match name {
+        "frame" => HttpResponse::ok("text/html", feed.read().frame.clone()),
+        "game" => match &feed.read().game {
+            Some(game) => HttpResponse::ok("application/wasm", game.wasm.clone()),
+            None => HttpResponse::refusal(HttpStatus::NotFound, "No game has been built yet."),
+        },
+        "news" => {
+            let news = feed.wait_for_other_than(request.parameter("version"));
+            HttpResponse::ok("application/json", news)
         }
-        "frame" => reply(ok, "text/html", news.lock().frame.clone()),
-        "game" => reply(ok, "application/wasm", news.lock().game.clone()),
-        "news" => reply(ok, "application/json", news.after(uri.query().unwrap_or_default())),
-        _ => reply(StatusCode::NOT_FOUND, "text/plain", "The game's address ends with a slash."),
+        _ => HttpResponse::refusal(HttpStatus::NotFound, "The game's path ends with a slash."),
     }
 }
 
-/// A browser keeps our answers from other sites, unless one points its own name at this computer.
-/// It must then use plain http, over which a browser sends no `Sec-Fetch-Site` to such a name, and
-/// lets no script add one.
-fn is_for_us(request: &Request<Body>, proxy: Option<&str>) -> bool {
-    let host = request.uri().host().unwrap_or_default();
-    ["127.0.0.1", "localhost", "[::1]"].into_iter().chain(proxy).any(|name| name == host)
-        || request.headers().contains_key("sec-fetch-site")
-}
-
-fn reply(status: StatusCode, kind: &str, body: impl Into<Body>) -> Response<Body> {
-    let response = Response::builder().status(status).header("content-type", kind);
-    let response = response.header("cache-control", "no-store");
-    response.header("x-content-type-options", "nosniff").body(body.into()).expect("It is valid")
+/// A refusal has the page too, without the token and so with nothing of the student's. After a
+/// reload, its script has the token from before. Otherwise it says which address to open.
+fn panel_page(given: &str, access: &Access) -> HttpResponse {
+    let page = PAGE.replace("{{style}}", STYLE).replace("{{script}}", SCRIPT);
+    if access.is_token(given) || access.redeem_ticket(given) {
+        HttpResponse::ok("text/html", page.replace("{{token}}", &access.token))
+    } else {
+        let body = page.replace("{{token}}", "").into();
+        HttpResponse { status: HttpStatus::Forbidden, content_type: "text/html", body }
+    }
 }

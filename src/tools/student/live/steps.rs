@@ -1,8 +1,8 @@
-//! In the starter: runs its checks, and makes the panel's `Checks` of their results.
+//! In the starter: runs its checks, and makes the `Checks` of panel/checks.js of their results.
 
 use crate::build::{Compiler, Target};
 use crate::checks::{Checklist, Failure, Results, Step, Unchecked, check_project, words};
-use crate::shared::check::{Arguments, Ending, Message, has_flag, is_open};
+use crate::shared::check::{Arguments, Check, Ending, Message, has_flag, is_open};
 use serde_json::{Value, json};
 use std::path::Path;
 
@@ -78,26 +78,29 @@ fn failure_for_panel(failure: &Failure) -> Value {
 /// The failed check as the game takes it over, or why it cannot. The game gets there by presses.
 fn stepping(failure: &Failure, can_press: bool) -> Option<Value> {
     let check = failure.check.as_ref()?;
-    let is_press = matches!(check.call.arguments, Arguments::Press { .. });
-    let obstacle = match &check.board {
-        Some(board) if board.ending != Some(Ending::Won) => {
-            let needs_presses =
-                !board.places_where(|letter| is_open(letter) || has_flag(letter)).is_empty();
-            if failure.fault.is_endless() {
-                // To try that press would hold up the page after each save.
-                "the step view shows only code that ends"
-            } else if needs_presses && !can_press && !is_press {
-                "it takes a finished `mouse_pressed` to set this board up"
-            } else {
-                let call =
-                    if is_press { check.call.function.clone() } else { words::call(&check.call) };
-                let handover = Message::Begin(Box::new(check.clone())).to_line();
-                return Some(
-                    json!({ "handover": handover, "call": call, "cannotPress": !can_press }),
-                );
-            }
-        }
-        _ => "no click on the board can repeat this check",
+    if let Some(obstacle) = obstacle(failure, check, can_press) {
+        return Some(json!({ "obstacle": obstacle }));
+    }
+    let call = if is_press(check) { check.call.function.clone() } else { words::call(&check.call) };
+    let handover = Message::Begin(Box::new(check.clone())).to_line();
+    Some(json!({ "handover": handover, "call": call, "cannotPress": !can_press }))
+}
+
+fn obstacle(failure: &Failure, check: &Check, can_press: bool) -> Option<&'static str> {
+    let Some(board) = check.board.as_ref().filter(|board| board.ending != Some(Ending::Won)) else {
+        return Some("no click on the board can repeat this check");
     };
-    Some(json!({ "obstacle": obstacle }))
+    // To try that press would hold up the page after each save.
+    if failure.fault.is_endless() {
+        return Some("the step view shows only code that ends");
+    }
+    let pressed = board.places_where(|letter| is_open(letter) || has_flag(letter));
+    if !pressed.is_empty() && !can_press && !is_press(check) {
+        return Some("it takes a finished `mouse_pressed` to set this board up");
+    }
+    None
+}
+
+fn is_press(check: &Check) -> bool {
+    matches!(check.call.arguments, Arguments::Press { .. })
 }

@@ -26,18 +26,20 @@ const SCRIPTS: [&str; 10] = [
     include_str!("page.js"),
 ];
 
-impl Compiler {
-    /// The page that holds a game which was built for wasm.
-    pub fn page(&self, wasm: &Path) -> Result<String, String> {
-        self.page_with(&read(wasm)?, "")
-    }
+/// The page that holds a game which this compiler has built for wasm.
+pub fn with_game(compiler: &Compiler, wasm: &Path) -> Result<String, String> {
+    page(compiler, &read(wasm)?, "")
+}
 
-    /// `script` runs before the page's own.
-    pub fn page_with(&self, game: &[u8], script: &str) -> Result<String, String> {
-        let scripts = [read(&self.loader)?, script.into(), SCRIPTS.concat().into()].join(&b'\n');
-        let page = PAGE.replace("{{style}}", STYLE).replace("{{boot}}", BOOT);
-        Ok(page.replace("{{scripts}}", &packed(&scripts)).replace("{{game}}", &packed(game)))
-    }
+/// A page whose game comes from `script`, which runs before the page's own.
+pub fn without_game(compiler: &Compiler, script: &str) -> Result<String, String> {
+    page(compiler, &[], script)
+}
+
+fn page(compiler: &Compiler, game: &[u8], script: &str) -> Result<String, String> {
+    let scripts = [read(&compiler.loader)?, script.into(), SCRIPTS.concat().into()].join(&b'\n');
+    let page = PAGE.replace("{{style}}", STYLE).replace("{{boot}}", BOOT);
+    Ok(page.replace("{{scripts}}", &packed(&scripts)).replace("{{game}}", &packed(game)))
 }
 
 /// As gzip in base 64, for `unpack` in boot.js.

@@ -1,37 +1,69 @@
 //! Writes the copies of the sketch and its modules into a folder.
-//!
-//! Each function gives `None` on any failure. The sketch is then built as it is, and the compiler
-//! says what is wrong with it.
 
+use super::nesting::too_deep_line;
 use super::text::{COPY_NAME, Probes, probed, probed_module};
 use crate::files::write;
 use crate::shared::source::mask;
-use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::{fs, thread};
+
+/// Enough for the deepest code that `nesting` allows. Only what is used takes up memory.
+const PARSER_STACK_BYTES: usize = 256 << 20;
+
+pub enum NoCopy {
+    TooDeep {
+        file: PathBuf,
+        line: usize,
+    },
+    /// The sketch should be built as it is. The compiler then says what is wrong with it.
+    Failed,
+}
 
 /// `source` is the sketch's folder within the project.
-pub fn write_copy(project: &Path, source: &Path, to: &Path, probes: Probes) -> Option<()> {
-    let sketch = fs::read_to_string(project.join(source).join("main.rs")).ok()?;
-    write(&to.join("main.rs"), &sketch).ok()?;
-    write(&to.join(COPY_NAME), probed(&with_full_includes(&sketch, source), probes)?).ok()?;
+pub fn write_copy(project: &Path, source: &Path, to: &Path, probes: Probes) -> Result<(), NoCopy> {
+    thread::scope(|scope| {
+        let parser = thread::Builder::new().stack_size(PARSER_STACK_BYTES);
+        let parser = parser.spawn_scoped(scope, || write_sketch(project, source, to, probes));
+        parser.map_err(|_| NoCopy::Failed)?.join().map_err(|_| NoCopy::Failed)?
+    })
+}
+
+fn write_sketch(project: &Path, source: &Path, to: &Path, probes: Probes) -> Result<(), NoCopy> {
+    let sketch = read_code(project, &source.join("main.rs"))?;
+    let copy = probed(&with_full_includes(&sketch, source), probes).ok_or(NoCopy::Failed)?;
+    write(&to.join("main.rs"), &sketch).map_err(|_| NoCopy::Failed)?;
+    write(&to.join(COPY_NAME), copy).map_err(|_| NoCopy::Failed)?;
     write_modules(&sketch, project, source, to)
 }
 
 /// Copies the files that `parent` brings in with `mod name;`, and those that they bring in.
-fn write_modules(parent: &str, project: &Path, from: &Path, to: &Path) -> Option<()> {
+fn write_modules(parent: &str, project: &Path, from: &Path, to: &Path) -> Result<(), NoCopy> {
     let masked = mask(parent);
     for after_keyword in masked.split("mod ").skip(1) {
         let Some((name, _)) = after_keyword.split_once(';') else { continue };
         let name = name.trim();
         for file in [format!("{name}.rs"), format!("{name}/mod.rs")] {
             let path = from.join(&file);
-            let Ok(module) = fs::read_to_string(project.join(&path)) else { continue };
-            let copy = probed_module(&with_full_includes(&module, path.parent()?))?;
-            write(&to.join(file), copy).ok()?;
+            if !project.join(&path).is_file() {
+                continue;
+            }
+            let module = read_code(project, &path)?;
+            let folder = path.parent().unwrap_or(from);
+            let copy = probed_module(&with_full_includes(&module, folder)).ok_or(NoCopy::Failed)?;
+            write(&to.join(file), copy).map_err(|_| NoCopy::Failed)?;
             write_modules(&module, project, &from.join(name), &to.join(name))?;
         }
     }
-    Some(())
+    Ok(())
+}
+
+/// The text of a file, if it is safe to parse.
+fn read_code(project: &Path, file: &Path) -> Result<String, NoCopy> {
+    let code = fs::read_to_string(project.join(file)).map_err(|_| NoCopy::Failed)?;
+    match too_deep_line(&code) {
+        Some(line) => Err(NoCopy::TooDeep { file: file.into(), line }),
+        None => Ok(code),
+    }
 }
 
 /// Puts the file's own folder before each path that it includes, since the copy lies elsewhere.

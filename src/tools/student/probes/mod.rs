@@ -6,12 +6,16 @@
 //! |---|---|
 //! | `rewriter` | Puts the probes into one file. |
 //! | `text` | The whole text of a file's copy. |
+//! | `nesting` | Finds code that is too deep to parse. |
 //! | `folder` | Writes the copies of all the sketch's files. |
 //! | `compile` | Builds those, or else the sketch as it is. |
 
 mod compile;
 mod folder;
+mod nesting;
 mod rewriter;
 mod text;
 
+pub use compile::build_sketch;
+pub use nesting::{MAX_DEPTH, too_deep_line};
 pub use text::{Probes, probed};

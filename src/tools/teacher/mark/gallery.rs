@@ -29,7 +29,10 @@ pub fn add(pages: &Compiler, person: &str, sketch: &Work, folder: &Path) -> Resu
         return Err(Outline::new(&sketch.code).unpaired(&errors).unwrap_or(error.sentence()));
     }
     let title = format!("<title>{}: ", HtmlEscape(&public_name(person)));
-    let (file, page) = (slug + ENDING, pages.page(&wasm)?.replacen("<title>", &title, 1));
+    let (file, page) = (
+        slug + ENDING,
+        student_tools::page::with_game(pages, &wasm)?.replacen("<title>", &title, 1),
+    );
     let written = fs::write(folder.with_file_name(&file), page);
     written.map_err(|error| format!("Cannot write {file}: {error}.")).map(|()| file)
 }

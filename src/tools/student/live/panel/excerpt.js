@@ -32,37 +32,51 @@ const EMPTY_LABEL = /^not found|in this implementation|arguments to this \w+ are
  * @returns {Span[]} Its place in the student's own files, if it has one.
  */
 function ownPlace(span) {
-  if (/^(src|examples)[\\/]/.test(span.file_name)) return span.text.length ? [span] : [];
-  return span.expansion ? ownPlace({ ...span.expansion.span, label: span.label }) : [];
+  const isOwn = /^(src|examples)[\\/]/.test(span.file_name);
+  if (isOwn) return span.text.length ? [span] : [];
+  if (span.expansion) return ownPlace({ ...span.expansion.span, label: span.label });
+  return [];
 }
 
 /**
  * Its first line, and where in that it begins and ends.
  * @param {Span} span
  */
-function cut(span) {
+function firstLineOf(span) {
   const { text = "", highlight_start = 1, highlight_end = 1 } = span.text[0] ?? {};
-  return { letters: [...text], from: highlight_start - 1, to: highlight_end - 1 };
+  const letters = [...text];
+  const from = highlight_start - 1;
+  const to = highlight_end - 1;
+  return { letters, from, to, marked: letters.slice(from, to).join("") };
 }
 
 /**
- * The line that these are on, with each suggested change made.
+ * The line that these are on, without its indent, and with each suggested change made.
  * @param {Span[]} spans From left to right.
  */
 function markedLine(spans) {
-  /** @type {(Node | string)[]} */
-  const parts = [];
-  const letters = spans[0] ? cut(spans[0]).letters : [];
-  let at = letters.findIndex((letter) => letter.trim());
+  const letters = spans[0] ? firstLineOf(spans[0]).letters : [];
+  const code = make("span");
+  let shownUpTo = letters.findIndex((letter) => letter.trim());
   for (const span of spans) {
-    const { from, to } = cut(span);
-    if (from < at && parts.length) continue;
-    const marked = span.suggested_replacement ?? (letters.slice(from, to).join("") || " ");
-    parts.push(letters.slice(at, from).join(""), make("mark", marked));
-    at = to;
+    const { from, to, marked } = firstLineOf(span);
+    const overlaps = from < shownUpTo && code.hasChildNodes();
+    if (overlaps) continue;
+    code.append(letters.slice(shownUpTo, from).join(""));
+    code.append(make("mark", span.suggested_replacement ?? (marked || " ")));
+    shownUpTo = to;
   }
-  const code = holding("span", "", [...parts, letters.slice(at).join("")]);
+  code.append(letters.slice(shownUpTo).join(""));
   return holding("div", "", [make("small", `${spans[0]?.line_start} `), code]);
+}
+
+/** @param {Span[]} spans In reading order. */
+function markedLines(spans) {
+  const box = holding("pre", "lines", []);
+  for (const number of new Set(spans.map((span) => span.line_start))) {
+    box.append(markedLine(spans.filter((span) => span.line_start === number)));
+  }
+  return box;
 }
 
 /**
@@ -70,23 +84,20 @@ function markedLine(spans) {
  * @param {string} said A label that is part of this is not said again.
  * @returns {HTMLElement[]}
  */
-function excerpt({ spans, children }, said) {
-  const own = spans.flatMap(ownPlace);
-  own.sort((a, b) => a.line_start - b.line_start || cut(a).from - cut(b).from);
-  const numbers = [...new Set(own.map((it) => it.line_start))];
-  const lines = numbers.map((number) => markedLine(own.filter((it) => it.line_start === number)));
-  const labels = own.flatMap((span) => {
-    if (!span.label || said.includes(span.label) || EMPTY_LABEL.test(span.label)) return [];
-    const { letters, from, to } = cut(span);
-    const place = make("mark", letters.slice(from, to).join("") || `Line ${span.line_start}`);
-    return holding("p", "label", [place, ": ", ...prose(span.label)]);
-  });
-  const advice = children.flatMap((child) => {
+function excerpt(report, said) {
+  const spans = report.spans.flatMap(ownPlace);
+  spans.sort((a, b) => a.line_start - b.line_start || firstLineOf(a).from - firstLineOf(b).from);
+  const elements = spans.length ? [markedLines(spans)] : [];
+  for (const span of spans) {
+    if (!span.label || said.includes(span.label) || EMPTY_LABEL.test(span.label)) continue;
+    const place = make("mark", firstLineOf(span).marked || `Line ${span.line_start}`);
+    elements.push(holding("p", "label", [place, ": ", ...prose(span.label)]));
+  }
+  for (const child of report.children) {
     const shown = excerpt(child, "");
-    const isAboutLibrary = child.spans.length && !shown.length;
-    const onlyHidesWarning = ABOUT_HIDING.test(child.message);
-    if (isAboutLibrary || onlyHidesWarning) return [];
-    return [holding("p", "label", prose(`${child.level}: ${child.message}`)), ...shown];
-  });
-  return [...(lines.length ? [holding("pre", "lines", lines)] : []), ...labels, ...advice];
+    const isAboutLibrary = child.spans.length > 0 && shown.length === 0;
+    if (isAboutLibrary || ABOUT_HIDING.test(child.message)) continue;
+    elements.push(holding("p", "label", prose(`${child.level}: ${child.message}`)), ...shown);
+  }
+  return elements;
 }

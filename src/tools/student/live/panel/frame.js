@@ -1,108 +1,156 @@
-// Runs in the game's own page, before its scripts, when live.js holds that page in a frame. It
+// Runs in the game's own page, before its scripts, when stages.js holds that page in a frame. It
 // brings the game from there, and answers what src/window/app/handover.rs asks.
 
 /* global canvas, drawFrame, element, focusBoard, services */
 
 /** Of what the sketch prints, only the end is kept: it may print in every frame. */
 const MAX_PRINTED = 20_000;
+/** A request to store the unfinished games begins with their key. */
+const SAVES_GAMES = /^.*\/games-\d+(\n|$)/;
+
+/** @typedef {Record<string, (text: string) => string | void>} LiveServices */
 
 /** @param {Link} link */
 function joinLivePage(link) {
-  let [isReady, inherited] = [false, ""];
-  const ready = () => {
+  let isReady = false;
+  let inherited = "";
+  const becomeReady = () => {
     if (!isReady) queueMicrotask(link.onReady);
     isReady = true;
   };
-  new MutationObserver(ready).observe(element("problem"), { childList: true });
+  new MutationObserver(becomeReady).observe(element("problem"), { childList: true });
   link.focus = focusBoard;
   document.body.classList.remove("embedded");
 
-  const own = { ...services };
-  const isGames = (/** @type {string} */ text) => /^.*\/games-\d+(\n|$)/.test(text);
-  Object.assign(services, printing(link), handing(link, ready), {
-    inherited: () => (inherited = link.inherited()),
-    query: () => parent.location.search,
-    address: () => parent.location.href.replace(/[?#].*/, ""),
-    setQuery(/** @type {string} */ search) {
-      if (link.isTrial) return;
-      parent.history.replaceState(
-        null,
-        "",
-        Object.assign(new URL(parent.location.href), { search }),
-      );
+  const pageServices = { ...services };
+  /** @type {LiveServices} */
+  const liveServices = {
+    ...addressServices(link),
+    ...printServices(link),
+    ...handoverServices(link, becomeReady),
+    inherited() {
+      inherited = link.inherited();
+      return inherited;
     },
-    save(/** @type {string} */ request) {
+    save(request) {
       if (link.isTrial) return;
       // A move that is made again stores no item or record again.
-      if (isGames(request) || isReady || !inherited) own.save?.(request);
+      const isReplaying = inherited !== "" && !isReady;
+      if (!isReplaying || SAVES_GAMES.test(request)) pageServices.save?.(request);
     },
-    crash(/** @type {string} */ text) {
+    crash(text) {
       link.outcome = "crashed";
-      own.crash?.(text);
+      pageServices.crash?.(text);
       const advice = element("problem").lastElementChild;
       if (advice) advice.textContent = "Mend the code and save it, and this game goes on.";
     },
-  });
+  };
+  Object.assign(services, liveServices);
   // The student has only turned to the editor, so the game does not pause.
   document.addEventListener("visibilitychange", (event) => {
     if (document.hidden && !canvas.hidden) event.stopImmediatePropagation();
   });
 }
 
-/** @param {Link} link */
-function printing(link) {
-  let [printed, isDue] = ["", false];
-  const show = (/** @type {string} */ text) => {
-    printed = text.length > 2 * MAX_PRINTED ? `…${text.slice(-MAX_PRINTED)}` : text;
-    if (isDue) return;
-    isDue = true;
-    queueMicrotask(() => {
-      isDue = false;
-      link.onPrint(printed);
-    });
-  };
-  link.game.then(() => show(""));
+/**
+ * The game's settings are in the address of the page around it.
+ * @param {Link} link
+ * @returns {LiveServices}
+ */
+function addressServices(link) {
   return {
-    print: (/** @type {string} */ text) => show(printed + text),
-    forgetPrinted: () => show(""),
+    query: () => parent.location.search,
+    // Share's link starts with this, and so it has no token.
+    address: () => parent.location.origin + parent.location.pathname,
+    setQuery(search) {
+      if (link.isTrial) return;
+      const address = new URL(parent.location.href);
+      address.search = search;
+      parent.history.replaceState(null, "", address);
+    },
   };
 }
 
 /**
  * @param {Link} link
- * @param {() => void} ready
+ * @returns {LiveServices}
  */
-function handing(link, ready) {
-  let [view, game, wantsGame] = ["", "", false];
-  /** The game up to the latest move, and up to the latest that the step view has recorded. */
-  let [moved, watched] = ["", ""];
+function printServices(link) {
+  let printed = "";
+  let isUpdateQueued = false;
+  /** @param {string} text */
+  function setPrinted(text) {
+    // It is cut only now and then, since that copies it.
+    printed = text.length > 2 * MAX_PRINTED ? `…${text.slice(-MAX_PRINTED)}` : text;
+    if (isUpdateQueued) return;
+    isUpdateQueued = true;
+    queueMicrotask(() => {
+      isUpdateQueued = false;
+      link.onPrint(printed);
+    });
+  }
+  link.game.then(() => setPrinted(""));
+  return {
+    print: (text) => setPrinted(printed + text),
+    forgetPrinted: () => setPrinted(""),
+  };
+}
+
+/**
+ * A handover has the view's line, then "again" if the last move is to be made again, then the game.
+ * @param {Link} link
+ * @param {() => void} onDrawn
+ * @returns {LiveServices}
+ */
+function handoverServices(link, onDrawn) {
+  let view = "";
+  /** All of the handover after the view's line. */
+  let game = "";
+  let wantsGame = false;
+  /** The game up to the latest move. */
+  let moved = "";
+  /** The game up to the latest move that the step view has recorded. */
+  let watched = "";
+
   link.handOver = () => {
     if (!view) return undefined;
     wantsGame = true;
     drawFrame();
     wantsGame = false;
     // After a crash nothing can be asked. The move that led to it is made again.
-    if (canvas.hidden) return moved ? `${view}\nagain\n${moved}` : undefined;
+    const hasCrashed = canvas.hidden;
+    if (hasCrashed) return moved ? `${view}\nagain\n${moved}` : undefined;
     return `${view}\n${game}`;
   };
-  /** @type {Record<string, (text: string) => string | void>} */
-  const answers = {
-    moving: (text) => void (moved = text),
-    reached: () => void (link.outcome = "reached"),
-    watched: () => void (watched = moved),
+  return {
+    moving(text) {
+      moved = text;
+    },
+    reached() {
+      link.outcome = "reached";
+    },
+    watched() {
+      watched = moved;
+    },
     drawn(text) {
       view = text;
       if (!link.isTrial) link.onStepView(text.includes("StepThrough"));
-      ready();
+      onDrawn();
       return wantsGame ? "game" : "";
     },
-    standing: (text) => void (game = `\n${text}`),
-    // The mines may have been laid by that very move.
-    stepping: (text) => void (game = `again\n${text.split("\n")[0]}${watched.replace(/.*/, "")}`),
+    standing(text) {
+      game = `\n${text}`;
+    },
+    stepping(text) {
+      // The first line is the latest, since the mines may have been laid by that very move.
+      const [firstLine] = text.split("\n");
+      const laterLines = watched.split("\n").slice(1);
+      game = ["again", firstLine, ...laterLines].join("\n");
+    },
   };
-  return answers;
 }
 
+// The page unpacks its game when its services are there. This takes the place of that.
 Object.assign(window, {
   unpack() {
     const { link } = /** @type {Element & {link: Link}} */ (frameElement);

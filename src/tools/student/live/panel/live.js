@@ -1,188 +1,137 @@
-// Follows the server's news. Each build gets a frame of its own, which takes the game over from the
-// frame on show, and then takes its place.
+// Follows the server's news. The scripts before this one, in the order to read them:
+//
+//   markup.js       makes elements
+//   connection.js   asks the server
+//   panel.js        the status line, the fold, and what is printed
+//   excerpt.js      the lines that the compiler points at
+//   reports.js      its errors and warnings
+//   checks.js       the starter's steps
+//   stages.js       the frames in which the game runs; frame.js is their other half
 
-/* global element, followStepView */
-/* global showChecks, showOther, showPrinted, showReports, showStatus, showStepping */
+/* global addressOf, askServer, element, whyDisconnected */
+/* global keepThroughReloads, prepareStage, showGame, tryOutOfSight */
+/* global showChecks, showOtherSketch, showReports, showStatus, showStepping */
 
 /**
  * @typedef {object} News
  * @property {string} version
- * @property {boolean} [isBuilding]
- * @property {string} [game] The name of the last good build.
- * @property {string | null} [otherSketch] What to do, if the last save was not of this sketch.
- * @property {Explained[]} [errors]
- * @property {{game: string, list: Explained[]}} [warnings]
- * @property {Checks | null} [checks] Only the starter has them.
+ * @property {boolean} isBuilding
+ * @property {string | null} game The name of the last good build.
+ * @property {string | null} otherSketch What to do, if the last save was not of this sketch.
+ * @property {Explained[]} errors
+ * @property {{game: string, list: Explained[]} | null} warnings
+ * @property {Checks | null} checks Only the starter has them.
  */
-/**
- * What this page and frame.js know of each other.
- * @typedef {object} Link
- * @property {Promise<ArrayBuffer>} game
- * @property {() => string} inherited What the game goes on from.
- * @property {() => void} onReady It shows a game, or why it cannot.
- * @property {(text: string) => void} onPrint
- * @property {(isOn: boolean) => void} onStepView Whether that is on, after each frame.
- * @property {() => string | undefined} [handOver] Nothing, if no game has been on show.
- * @property {() => void} [focus]
- * @property {boolean} [isTrial] It never comes on show, and must change nothing.
- * @property {Outcome} [outcome]
- */
-/** @typedef {{frame: HTMLIFrameElement, link: Link, give: (game: ArrayBuffer) => void}} Stage */
 
 const RETRY_MILLIS = 1000;
-/** A proxy's path may lack its last slash. */
-const BASE = location.origin + location.pathname.replace(/\/?$/, "/");
 
 /** @type {News} */
-let news = { version: "" };
-let isConnected = true;
-/** @type {Stage | undefined} */
-let onShow;
-/** It loads while the compiler works. @type {Stage | undefined} */
-let spare;
-/** @type {{name: string, bytes: ArrayBuffer} | undefined} */
+let news = {
+  version: "",
+  isBuilding: true,
+  game: null,
+  otherSketch: null,
+  errors: [],
+  warnings: null,
+  checks: null,
+};
+/** Why there is no news. Empty while the server answers. */
+let disconnection = "";
+/** The build that is on show. @type {{name: string, wasm: ArrayBuffer} | undefined} */
 let build;
-/** The latest game that was on show, or that is to be. It outlives a build that crashes at once. */
-let handover = "";
 /** The latest build on which a failed check was tried. @type {{game: string, outcome?: Outcome}} */
 let trial = { game: "" };
-/** One change of frames at a time. */
-let changing = Promise.resolve();
 
-/** A reload goes on with the game, where the browser allows it. */
-function keepThroughReloads() {
-  const key = () => `minesweeper/live ${location.pathname}${location.search}`;
-  try {
-    handover = sessionStorage.getItem(key()) ?? "";
-  } catch {
-    return;
-  }
-  addEventListener("pagehide", () => sessionStorage.setItem(key(), latestGame()));
+/** @param {string} [chosen] A handover to show in place of the game that is under way. */
+async function showBuild(chosen) {
+  if (!build) return;
+  const isShown = await showGame(build.wasm, chosen);
+  // It will be fetched again.
+  if (!isShown) build = undefined;
 }
 
-function latestGame() {
-  return (handover = onShow?.link.handOver?.() ?? handover);
-}
-
-/** @returns {Stage} */
-function newStage() {
-  /** @type {Stage["give"]} */
-  let give = () => {};
-  const game = new Promise((resolve) => (give = resolve));
-  const listeners = { onReady() {}, onPrint: showPrinted, onStepView: followStepView };
-  /** @type {Link} */
-  const link = { game, inherited: latestGame, ...listeners };
-  const frame = document.createElement("iframe");
-  Object.assign(frame, { link, title: "Minesweeper", inert: true, src: `${BASE}frame` });
-  // The server has gone meanwhile, and an error has come in place of the page.
-  frame.onload = () => frame.contentDocument?.getElementById("game") || drop(frame, link);
-  element("stage").append(frame);
-  return { frame, link, give };
-}
-
-/**
- * @param {HTMLIFrameElement} frame
- * @param {Link} link
- */
-function drop(frame, link) {
-  frame.remove();
-  if (spare?.frame === frame) spare = undefined;
-  link.onReady();
-}
-
-/** @param {string} [given] A game to show in place of the one that is under way. */
-function showBuild(given) {
-  const change = async () => {
-    if (!build) return;
-    const [stage, { bytes }] = [spare ?? newStage(), build];
-    spare = undefined;
-    if (given !== undefined) stage.link.inherited = () => (handover = given);
-    await new Promise((resolve) => {
-      stage.link.onReady = () => resolve(undefined);
-      stage.give(bytes);
-    });
-    if (!stage.frame.isConnected) return void (build = undefined);
-    // A student who types in an editor around this page keeps the keys.
-    const hadKeys = onShow ? document.activeElement === onShow.frame : true;
-    const takesKeys = given !== undefined || (hadKeys && document.hasFocus());
-    stage.frame.inert = false;
-    onShow?.frame.remove();
-    onShow = stage;
-    if (takesKeys) stage.link.focus?.();
-  };
-  return (changing = changing.then(change));
-}
-
-/** Makes the failed check's press out of sight, to see whether it comes to the call that failed. */
-function tryCheck() {
+async function tryFailedCheck() {
   const { game, stepping } = news.checks ?? {};
-  if (!isConnected || !stepping?.handover || !build || game !== build.name) return;
-  if (trial.game === game) return;
-  const [{ frame, link, give }, own] = [newStage(), (trial = { game: build.name })];
-  const onReady = () => {
-    // The server has gone.
-    if (!frame.isConnected) return void (own.game = "");
-    setTimeout(() => {
-      frame.remove();
-      Object.assign(own, { outcome: link.outcome ?? "missed" });
-      showNews();
-    });
-  };
-  Object.assign(link, { isTrial: true, inherited: () => stepping.handover, onPrint() {}, onReady });
-  give(build.bytes);
+  if (disconnection || !stepping?.handover || !build) return;
+  if (game !== build.name || game === trial.game) return;
+  /** @type {typeof trial} */
+  const thisTrial = { game };
+  trial = thisTrial;
+  thisTrial.outcome = await tryOutOfSight(build.wasm, stepping.handover);
+  if (thisTrial.outcome) showNews();
+  else thisTrial.game = "";
 }
 
-function showNews() {
-  const { isBuilding = true, game, otherSketch, errors = [], warnings, checks } = news;
-  if (!isConnected) showStatus("bad", "cargo live does not answer. Start it again.");
+function showNewsStatus() {
+  const { isBuilding, game, otherSketch, errors } = news;
+  if (disconnection) showStatus("bad", disconnection);
   else if (errors.length && !isBuilding) showStatus("bad", "Your code has an error.");
   else if (isBuilding || game !== build?.name) showStatus("busy", "Building your game…");
   else if (otherSketch) showStatus("busy", "You saved another sketch.");
   else showStatus("good", "This is your latest save.");
-  showOther(otherSketch ?? "");
+}
+
+/** Why the checks may not hold for the code as it is now. Empty if they do. */
+function doubtOfChecks() {
+  if (news.errors.length) return "wait for the compiler";
+  if (news.checks?.game !== news.game) return "are being checked…";
+  return "";
+}
+
+function showNews() {
+  const { game, otherSketch, errors, warnings, checks } = news;
+  showNewsStatus();
+  showOtherSketch(otherSketch ?? "");
   showReports("error", errors);
-  showReports("warning", warnings && warnings.game === game && !errors.length ? warnings.list : []);
-  const doubt = errors.length ? "wait for the compiler" : "are being checked…";
-  showChecks(checks, errors.length || checks?.game !== game || !game ? doubt : "");
-  tryCheck();
-  showStepping(checks?.stepping, trial.game === game ? trial.outcome : undefined, showBuild);
+  const areWarningsCurrent = warnings?.game === game && !errors.length;
+  showReports("warning", areWarningsCurrent ? warnings.list : []);
+  showChecks(checks, doubtOfChecks());
+  tryFailedCheck();
+  const outcome = trial.game === game ? trial.outcome : undefined;
+  showStepping(checks?.stepping ?? {}, outcome, showBuild);
 }
 
-/** @param {string} path */
-async function get(path) {
-  const response = await fetch(BASE + path);
-  if (!response.ok) throw new Error(response.statusText);
-  return response;
+/** Waits for news, and brings its game on show. */
+async function fetchNews() {
+  const lacksGame = news.game !== null && news.game !== build?.name;
+  // The server answers at once if it does not know the version.
+  const version = disconnection || lacksGame ? "" : news.version;
+  const response = await askServer(addressOf("news", { version }));
+  news = await response.json();
+  if (news.isBuilding) prepareStage();
+  if (news.game && news.game !== build?.name) {
+    const game = await askServer(addressOf("game"));
+    build = { name: news.game, wasm: await game.arrayBuffer() };
+    await showBuild();
+  }
 }
 
-async function follow() {
+function untilVisible() {
+  return new Promise((resolve) => {
+    document.addEventListener("visibilitychange", resolve, { once: true });
+  });
+}
+
+async function followNews() {
   for (;;) {
     // A browser has only six connections to a server, for all its tabs.
-    if (document.hidden) {
-      await new Promise((seen) =>
-        document.addEventListener("visibilitychange", seen, { once: true }),
-      );
-    }
+    if (document.hidden) await untilVisible();
     try {
-      const isBehind = !isConnected || (news.game && news.game !== build?.name);
-      news = await (await get(`news?${isBehind ? "" : news.version}`)).json();
-      isConnected = true;
-      if (news.isBuilding) spare ??= newStage();
-      if (news.game && news.game !== build?.name) {
-        build = { name: news.game, bytes: await (await get("game")).arrayBuffer() };
-        await showBuild();
-      }
-    } catch {
-      isConnected = false;
+      await fetchNews();
+      disconnection = "";
+    } catch (error) {
+      disconnection = whyDisconnected(error);
     }
     showNews();
-    if (!isConnected) await new Promise((resolve) => setTimeout(resolve, RETRY_MILLIS));
+    if (disconnection) await new Promise((resolve) => setTimeout(resolve, RETRY_MILLIS));
   }
 }
 
 element("afresh").onclick = () => {
-  history.replaceState(null, "", location.pathname);
+  // Only the token stays, which is there if the browser has no storage.
+  const token = new URLSearchParams(location.search).get("token");
+  history.replaceState(null, "", location.pathname + (token ? `?token=${token}` : ""));
   showBuild("");
 };
 keepThroughReloads();
-follow();
+followNews();
