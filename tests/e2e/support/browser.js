@@ -146,7 +146,8 @@ class PageGame extends Game {
   }
 
   saved(name = "games-4") {
-    return this.root.evaluate((name) => localStorage.getItem(`minesweeper/${name}`) ?? "", name);
+    const read = (_, name) => localStorage.getItem(`minesweeper/${name}`) ?? "";
+    return this.root.locator("html").evaluate(read, name);
   }
 
   resize(width, height) {
