@@ -156,7 +156,7 @@ test("a crash in the sketch is shown in its parts, as text", async (t) => {
     "Rust says: <i>\n\nHint: no",
     "Hint: Look.",
   ];
-  const crash = parts.with(1, `    ${parts[1]}`).join("\n\n");
+  const crash = [parts[0], parts[1], "Look.", "<i>\n\nHint: no"].join("\n");
   await game.page.evaluate((crash) => window.showCrash(crash), crash);
   const shown = await game.page.getByRole("alert").locator("*").allTextContents();
   const advice = "If this is your game, mend the code and build the page again. Reload";

@@ -8,6 +8,7 @@ mod building;
 mod edits;
 mod fairness;
 mod handins;
+mod harness;
 mod marking;
 mod mutants;
 mod pages;

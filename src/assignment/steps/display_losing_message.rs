@@ -7,7 +7,7 @@ use minesweeper::Tile;
 impl Game {
     fn display_losing_message() {
         // STEP: Make `self.state` a `State::Lost` that holds `LOSE_MESSAGE`.
-        // Then show every mine: a button shows what is under it once it is `revealed`. [shown-mines]
+        // Then show every mine: a button does that once it is `revealed`. [shown-mines]
         // A wrong flag is crossed out once it is `revealed`. [wrong-flags]
     }
 }

@@ -6,7 +6,7 @@ use super::*;
 impl Game {
     fn display_win_message() {
         // STEP: Make `self.state` a `State::Won` that holds `WIN_MESSAGE`.
-        // Then see to it that every mine has a flag: `toggle_flag` keeps the count right. [flags-after-win]
+        // Then flag each mine that has no flag yet: see `toggle_flag`. [flags-after-win]
         self.button(0, 0).set_label("W"); // For now, a win only writes on the first button.
     }
 }

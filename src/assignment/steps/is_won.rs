@@ -9,7 +9,7 @@ impl Game {
         // `self.settings.win_rule` says by which rule. [other-win-rules]
         // - By `WinRule::Clear`, every safe button is open. [other-win-rules]
         // - By `WinRule::Flags`, every mine has a flag. [other-win-rules]
-        // - By `WinRule::Both`, every safe button is open and every mine has a flag. [other-win-rules]
+        // - By `WinRule::Both`, every safe button is open, and every mine flagged. [other-win-rules]
         // You may use `all_buttons`, `num_safe`, and the counts `num_open` and `num_flags`.
         false
     }
@@ -82,7 +82,8 @@ fn why_not_won(text: &str, rule: Rule) -> String {
     match (covered_safe(text).first(), unflagged_mines(text).first()) {
         (_, Some(mine)) if rule == Rule::Flags && has_wrong_flag => {
             format!(
-                "Every flag is used, but the mine at {mine} has none. Does it matter where they are?"
+                "Every flag is used, but the mine at {mine} has none. Does it matter where they \
+                 are?"
             )
         }
         (Some(safe), _) if rule != Rule::Flags => {

@@ -17,7 +17,7 @@ impl MSButton {
         // - `MouseButton::Left` opens this button: see `open`.
         // - But it does nothing to a button with a flag. [flag-protects]
         // - If it opens a mine, the game displays the losing message. [opened-mine]
-        // - If it opens a button with mines next to it, that shows how many: see `set_label`. [numbers]
+        // - If mines are next to it, it shows how many: see `set_label`. [numbers]
         // - If no mine is next to it, it presses its `neighbors`. That is the recursion. [cascade]
         self.open(game); // For now, any press just opens its button.
     }
@@ -229,7 +229,8 @@ impl TriedPress {
             "The cascade has changed a button with a flag. It should go around that.".into()
         } else if let Some(place) = extra {
             format!(
-                "{place} was opened, but no open blank touches it. Which buttons may press their neighbors?"
+                "{place} was opened, but no open blank touches it. Which buttons may press their \
+                 neighbors?"
             )
         } else if !missed.is_empty() {
             self.diagnose_missed(&missed)
@@ -268,7 +269,8 @@ impl TriedPress {
                 format!("{place} has changed, though it should stay as it was.")
             }
             _ => format!(
-                "{place} shows the wrong number. Whose neighbors do you count, and what do you write?"
+                "{place} shows the wrong number. Whose neighbors do you count, and what do you \
+                 write?"
             ),
         }
     }
@@ -297,8 +299,8 @@ fn check_numbers_differ() {
 }
 
 fn check_watch_call() {
-    const HINT: &str = "Is the line with `watch_call` still first, as it was given? It lets you step \
-        through the calls, and saves a large board from a stack overflow.";
+    const HINT: &str = "Is the line with `watch_call` still first, as it was given? It lets you \
+        step through the calls, and saves a large board from a stack overflow.";
     let place = at(0, 1);
     let expected = Observation::words("The library sees the call.");
     check("watch-call", "...* ....").run(call(Left, place), expected, |case| {

@@ -11,12 +11,12 @@ impl Game {
         // The board has `self.settings.rows` rows and `self.settings.cols` columns.
         // `rng.random_range(0..6)` is a number from 0 to 5. `self.button(row, col)` is a
         // button, and its `has_mine` is a `Cell`.
-        // No button of `keep_clear` gets one. A list can say if it `contains(&button)`. [safe-first-press]
+        // No button of `keep_clear` gets one: ask if it `contains(&button)`. [safe-first-press]
     }
 }
 
-const SIZE_HINT: &str = "Your code picked a row or a column that this board does not have. Take the \
-    size from `self.settings.rows` and `self.settings.cols`. `0..3` gives 0, 1 or 2.";
+const SIZE_HINT: &str = "Your code picked a row or a column that this board does not have. Take \
+    the size from `self.settings.rows` and `self.settings.cols`. `0..3` gives 0, 1 or 2.";
 const ORDER_HINT: &str = "It works on a square board, but not on this one. Look at the order: the \
     row comes first, and is below `rows`; the column comes second, and is below `cols`.";
 const WIDE: &str = ".... .... ....";

@@ -10,7 +10,8 @@ impl Game {
 
         // STEP: Fill `buttons` with `settings.rows` rows of `settings.cols` buttons each.
         // A row is a list too: `Vec::new()` makes an empty one, and `push` adds to its end.
-        // `MSButton::new` makes a button. Ask `settings.gives_mine_at(row, col)` for its mine. [board-file]
+        // `MSButton::new` makes a button.
+        // Ask `settings.gives_mine_at(row, col)` whether it has a mine. [board-file]
         if buttons.is_empty() {
             empty_window("Step {step}: write setup in src/main.rs, and a grid appears here.");
         }

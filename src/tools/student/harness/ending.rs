@@ -11,7 +11,8 @@ use minesweeper::shared::check::{has_flag, has_mine, is_open};
 use minesweeper::{State, Tile};
 
 const OFF_BOARD_HINT: &str = "Your code has asked for a button that is not on this board. Counting \
-    from 0, what are its last row and column? `is_valid` can tell whether there is room for a letter.";
+    from 0, what are its last row and column? `is_valid` can tell whether there is room for a \
+    letter.";
 /// Rows, columns and mines, for the trial that only leads to a note.
 const OTHER_SIZES: [[usize; 3]; 3] = [[3, 5, 4], [2, 3, 2], [16, 30, 99]];
 /// How many boards of the student's own size are tried. Each has its flags on other mines.
