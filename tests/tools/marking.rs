@@ -6,6 +6,8 @@ use crate::edits::{Edit, FAULTS, OTHER_SOLUTIONS, UNPAIRED, edited};
 use crate::{Scratch, default_steps, real_sketch, run, succeed, zip};
 use std::fs;
 use std::process::Command;
+use teacher_tools::mark::marker::{outline::Outline, reading};
+use teacher_tools::mark::work::Work;
 
 pub struct Marked {
     pub rows: Vec<csv::StringRecord>,
@@ -54,7 +56,12 @@ impl Marked {
             let cells: Vec<_> = self.rows[0].iter().zip(row).collect();
             let ((_, total), marks) = cells[1..cells.len() - 4].split_last().unwrap();
             let lost: Vec<_> = marks.iter().filter(|it| it.1 != "1").map(|it| it.0).collect();
-            assert_eq!(total.parse(), Ok(marks.len() - lost.len()));
+            if total.is_empty() {
+                assert!(marks.iter().all(|(_, cell)| cell.is_empty()), "{name}");
+                assert!(self.note(name).starts_with("Not marked."), "{name}");
+            } else {
+                assert_eq!(total.parse(), Ok(marks.len() - lost.len()));
+            }
             let section = self.section(name);
             if lost != steps || !section.contains(words) {
                 let prose = section.split("<pre>").map(|it| it.rsplit("</pre>").next().unwrap());
@@ -174,7 +181,7 @@ fn what_is_the_students_own_costs_nothing_and_hides_nothing() {
 #[ignore = "builds the tool"]
 fn every_entry_has_a_row_and_its_name_stays_text() {
     let scratch = Scratch::new("names");
-    for name in ["=1+1.rs", "007.rs", "a, 'b' & é.rs", "twice.rs", "twice.zip", ".DS_Store"] {
+    for name in ["=1+1.rs", "007.rs", "a, 'b' & é.rs", "twice.rs", "twice.png", ".DS_Store"] {
         scratch.write(&format!("class/{name}"), "");
     }
     let marked = mark(&scratch, &["--steps", "is_won"]);
@@ -192,7 +199,7 @@ fn every_entry_has_a_row_and_its_name_stays_text() {
 
 #[test]
 #[ignore = "builds a class's sketches for the web"]
-fn the_gallery_has_each_game_that_builds_or_says_what_to_install() {
+fn the_gallery_has_each_game_that_builds() {
     let (scratch, real) = (Scratch::new("gallery"), real_sketch());
     let picture = Edit("draw", "", r#"pen.image(load_image!("it.png"), 0, 0, 9, 9)"#).apply(&real);
     let files: [(&str, &[u8]); 3] = [
@@ -205,10 +212,6 @@ fn the_gallery_has_each_game_that_builds_or_says_what_to_install() {
     scratch.write("class/broken/main.rs", Edit("is_won", "", "no").apply(&real));
     scratch.write("class/broken/extra.rs", Edit("is_valid", "", "if row < 0 {").apply(&real));
     scratch.write("out/gallery/has-left.game.html", "");
-    if let Err(remedy) = crate::build::require_wasm() {
-        let (succeeded, text) = run(&mut command(&scratch, &["--gallery"]));
-        return assert!(!succeeded && text.contains(&remedy), "{text}");
-    }
     let marked = mark(&scratch, &["--gallery"]);
     assert!(marked.section("twoversions").contains("Extra version"));
     marked.assert_losses([("broken", vec!["is_won"], "no page")]);
@@ -230,4 +233,56 @@ fn the_gallery_has_each_game_that_builds_or_says_what_to_install() {
         assert!(page.len() > 100_000 && page.contains("<title>twoversions: Minesweeper</title>"));
     }
     assert_eq!(fs::read_dir(gallery).unwrap().count(), 4);
+    assert!(scratch.0.join("out/earlier-1/gallery/has-left.game.html").exists());
+}
+
+#[test]
+#[ignore = "builds a class's sketches"]
+fn a_mark_is_right_or_there_is_none() {
+    let scratch = Scratch::new("right");
+    let real = real_sketch();
+    let wrong = Edit("is_valid", "row >= 0", "row > 0").apply(&real);
+    let local =
+        "let mut big = [[0; 1000]; 1000]; big[self.settings.rows as usize][0] = 1; let mut rng";
+    scratch.write("class/array.rs", Edit("set_mines", "let mut rng", local).apply(&real));
+    for (name, module) in [("cheat", "checking"), ("cheat too", "checks_harness")] {
+        let call = format!("crate::{module}::stand_in::mines_around(self, row, col)");
+        scratch.write(&format!("class/{name}.rs"), Edit("count_mines", "", &call).apply(&real));
+    }
+    scratch.write("class/doubt/main.rs", &wrong);
+    scratch.write("class/doubt/main copy.rs", &real);
+    scratch.write("class/no doubt/main.rs", &real);
+    scratch.write("class/no doubt/old.rs", &wrong);
+    let printed = succeed(&mut command(&scratch, &["--steps", "set_mines,is_valid,count_mines"]));
+    marked(&scratch).assert_losses([
+        ("array", vec![], ""),
+        ("cheat", vec!["count_mines"], "compile"),
+        ("cheat too", vec!["count_mines"], "compile"),
+        ("doubt", vec!["set_mines", "is_valid", "count_mines"], "two different sketches"),
+        ("no doubt", vec![], "and not no doubt/old.rs"),
+    ]);
+    assert!(printed.lines().last().unwrap().starts_with("No mark for doubt."), "{printed}");
+}
+
+#[test]
+fn what_is_public_for_no_reason_is_noted() {
+    let teachers = Outline::new(&real_sketch());
+    let needless = |work: &Work| reading::needlessly_public(work, &teachers);
+    let mut work = Work { code: real_sketch(), ..Work::default() };
+    work.code = work.code.replace("    fn is_valid", "    pub fn is_valid");
+    work.code = work.code.replace("    flagged: Cell", "    pub(crate) flagged: Cell");
+    work.code += "impl Game { pub fn key_pressed(&self, key: char) {} }\npub fn free() {}\n";
+    assert_eq!(needless(&work), ["Game::is_valid", "MSButton.flagged"]);
+    work.files
+        .insert("src/own.rs".into(), "// flagged\nfn a(g: &Game) { g.is_valid(0, 0); }".into());
+    assert_eq!(needless(&work), ["MSButton.flagged"]);
+    work.code = crate::read_text("tests/data/e422546/main.rs").unwrap();
+    assert!(needless(&work).is_empty());
+}
+
+#[test]
+fn help_is_no_error() {
+    for tool in [env!("CARGO_BIN_EXE_mark"), env!("CARGO_BIN_EXE_starter")] {
+        assert!(succeed(Command::new(tool).arg("--help")).starts_with("cargo "));
+    }
 }

@@ -10,6 +10,7 @@ mod fairness;
 mod handins;
 mod harness;
 mod marking;
+mod marks_folder;
 mod mutants;
 mod pages;
 mod probes;
@@ -19,6 +20,7 @@ mod sites;
 mod source;
 mod starter_files;
 mod starter_in_use;
+mod starter_steps;
 mod step_view;
 mod worksheets;
 
@@ -30,7 +32,6 @@ use std::{env, fs, process};
 use student_tools::build;
 use student_tools::shared::source::{find_item, items};
 use teacher_tools::assignment::Assignment;
-use teacher_tools::mark::{download, handin};
 use teacher_tools::root;
 
 const ALL: [&str; 10] = [
@@ -120,12 +121,6 @@ fn write_if_changed(path: &std::path::Path, text: &str) {
     if !fs::read_to_string(path).is_ok_and(|old| old == text) {
         fs::write(path, text).unwrap();
     }
-}
-
-/// What the submission of this name holds.
-fn handin(class: &std::path::Path, name: &str) -> Result<handin::Handin, String> {
-    let (students, _) = download::open(class)?;
-    handin::read(&students.iter().find(|it| it.name == name).expect(name).files)
 }
 
 /// Whether the command succeeded, and all that it printed.

@@ -2,8 +2,10 @@
 
 use crate::edits::Edit;
 use crate::marking::{command, marked};
-use crate::{Scratch, build, real_sketch, run, succeed};
+use crate::{Scratch, real_sketch, run, succeed};
 use std::fs;
+use std::path::Path;
+use teacher_tools::mark::{marker::Marker, work::Work};
 
 const SECRET: &str = "hunter2";
 
@@ -49,11 +51,7 @@ fn a_submission_reads_and_writes_no_file_while_it_runs_or_compiles() {
     }
     let mut mark = command(&scratch, &["--steps", "is_valid,is_won"]);
     let printed = succeed(mark.env("TEACHERS_WORD", SECRET));
-    if let Err(remedy) = build::require_wasm() {
-        return assert!(printed.contains(remedy.lines().last().unwrap()), "{printed}");
-    }
     let marked = marked(&scratch);
-    assert!(!printed.contains("your rights"), "{printed}");
     assert!(!stray.exists() && !marked.report.contains(SECRET) && !printed.contains(SECRET));
     for (name, _, words) in class {
         assert!(marked.note(name).contains(words), "{name}: {}", marked.note(name));
@@ -68,8 +66,7 @@ fn a_submission_reads_and_writes_no_file_while_it_runs_or_compiles() {
 
 #[test]
 #[cfg(unix)]
-#[ignore = "builds a class's sketches"]
-fn without_the_wasm_target_the_marks_are_the_same_and_come_with_a_warning() {
+fn without_the_wasm_target_nothing_is_marked() {
     use std::os::unix::fs::PermissionsExt;
     let scratch = Scratch::new("native");
     scratch.write("class/a.rs", Edit("is_won", "", "true").apply(&real_sketch()));
@@ -78,9 +75,42 @@ fn without_the_wasm_target_the_marks_are_the_same_and_come_with_a_warning() {
         "#!/bin/sh\n[ \"$2\" = target-libdir ] && echo /none || exec rustc \"$@\"\n",
     );
     fs::set_permissions(scratch.0.join("rustc"), fs::Permissions::from_mode(0o755)).unwrap();
-    let printed = succeed(command(&scratch, &[]).env("RUSTC", scratch.0.join("rustc")));
-    assert!(printed.contains("all your rights") && printed.contains("rustup target add wasm32"));
-    marked(&scratch).assert_losses([("a", vec!["is_won"], "anything yet")]);
+    let (succeeded, text) = run(command(&scratch, &[]).env("RUSTC", scratch.0.join("rustc")));
+    assert!(!succeeded && text.ends_with("rustup target add wasm32-unknown-unknown\n"), "{text}");
+    assert!(!scratch.0.join("out").exists());
+}
+
+#[test]
+#[ignore = "builds a class's sketches"]
+fn a_sketch_that_runs_away_with_the_compiler_costs_only_its_own_mark() {
+    let scratch = Scratch::new("runaway");
+    let doubling = "macro_rules! more { ($($all:tt)*) => { more!($($all)* $($all)*); } } more!(a);";
+    let huge = "static HUGE: [[i64; 10_000]; 10_000] = [[1; 10_000]; 10_000];";
+    let uses_it = Edit("is_won", "", "HUGE[self.num_open.get() as usize][0] == 1");
+    scratch.write("class/macro.rs", real_sketch() + doubling);
+    scratch.write("class/static.rs", uses_it.apply(&real_sketch()) + huge);
+    scratch.write("class/sound.rs", real_sketch());
+    succeed(&mut command(&scratch, &["--steps", "is_won"]));
+    marked(&scratch).assert_losses([
+        ("macro", vec!["is_won"], "The compiler was stopped"),
+        ("static", vec!["is_won"], "The compiler was stopped"),
+        ("sound", vec![], ""),
+    ]);
+}
+
+#[test]
+#[ignore = "builds the library"]
+fn a_build_gets_only_the_files_that_the_starter_hands_out() {
+    let assignment = crate::assignment(&["is_won"]);
+    let handed_out = Marker::new(&assignment).unwrap().handed_out;
+    let starter = teacher_tools::starter::contents::contents(&assignment).unwrap();
+    assert!(handed_out.contains_key(Path::new("assets/ladybug.png")));
+    assert!(!handed_out.contains_key(Path::new("src/main.rs")));
+    assert!(handed_out.iter().all(|(path, bytes)| starter.get(path) == Some(bytes)));
+
+    let scratch = Scratch::new("handed-out");
+    Work::default().on_top_of(&handed_out).write(&scratch.0).unwrap();
+    assert_eq!(student_tools::files::list(&scratch.0).unwrap().len(), handed_out.len() + 1);
 }
 
 #[test]

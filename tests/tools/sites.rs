@@ -1,11 +1,14 @@
 //! What course sites deliver, and what they take back.
 
 use crate::edits::Edit;
+use crate::handins::open;
 use crate::marking::{command, marked};
-use crate::{Scratch, download, handin, real_sketch, succeed, zip};
+use crate::{Scratch, real_sketch, succeed, zip};
 use std::fs::{self, File};
 use std::io::Read;
-use std::path::Path;
+use std::path::PathBuf;
+use teacher_tools::mark::output::words;
+use teacher_tools::mark::results::Remark;
 
 /// Each file's text is a sketch that says its own path. It is the same as a zip and as a folder.
 /// A student is "name | id | late | the path of their sketch, and its other files".
@@ -21,24 +24,28 @@ fn students(paths: &[&str]) -> Vec<String> {
         "class.zip",
         zip(&texts.iter().map(|it| (it.0, it.1.as_bytes())).collect::<Vec<_>>()),
     );
-    let [folder, zipped] = ["class", "class.zip"].map(|it| describe(&scratch.0.join(it)));
+    let [folder, zipped] = ["class", "class.zip"].map(|it| describe(&[scratch.0.join(it)]));
     assert_eq!(folder, zipped);
     folder
 }
 
-fn describe(class: &Path) -> Vec<String> {
-    let (students, left_out) = download::open(class).unwrap();
-    let students = students.iter().map(|student| {
-        let work = handin::read(&student.files).map(|handin| {
-            let files = handin.sketch.files.iter().map(|it| format!(" + {}", it.0.display()));
-            let mut files: Vec<_> = files.map(|it| it.replace('\\', "/")).collect();
-            files.dedup();
-            handin.sketch.code.lines().last().unwrap().to_string() + &files.concat()
-        });
-        let (owner, work) = (&student.owner, work.unwrap_or_else(|why| why));
-        format!("{} | {} | {} | {work}", owner.person, owner.id, owner.is_late)
-    });
-    students.chain(left_out.iter().map(|it| format!("not {it}"))).collect()
+fn describe(downloads: &[PathBuf]) -> Vec<String> {
+    let download = open(downloads).unwrap();
+    let mut lines = Vec::new();
+    for submission in download.submissions {
+        let work = match submission.handin {
+            Err(reason) => words::unmarked(&reason),
+            Ok(handin) => {
+                let paths = handin.work.files.keys().map(|path| format!(" + {}", path.display()));
+                let paths = paths.collect::<String>().replace('\\', "/");
+                handin.work.code.lines().last().unwrap().to_string() + &paths
+            }
+        };
+        let owner = submission.identity.owner;
+        lines.push(format!("{} | {} | {} | {work}", owner.person, owner.id, owner.is_late));
+    }
+    lines.extend(download.skipped.iter().map(|name| format!("not {name}")));
+    lines
 }
 
 #[test]
@@ -79,7 +86,9 @@ fn typed_text_is_called_that() {
 fn the_note_names_the_version_that_is_marked_as_the_download_does() {
     for (number, (earlier, latest, inside)) in [
         ("doe_1_7_main.rs", "doe_1_8_main.rs", ""),
-        ("main.rs", "main(1).rs", ""),
+        ("doe_1_7_main.rs", "doe_1_8_main_fixed.rs", ""),
+        ("doe_1_7_main.rs.txt", "doe_1_8_main.rs-1.txt", ""),
+        ("doe_1_7_main-1.rs", "doe_1_8_game.zip", "/minesweeper.rs"),
         ("cy/main.rs", "cy/main (1).rs", ""),
         ("doe_1_7_main.rs", "doe_1_8_game.zip", "/src/main.rs"),
     ]
@@ -87,18 +96,70 @@ fn the_note_names_the_version_that_is_marked_as_the_download_does() {
     .enumerate()
     {
         let scratch = Scratch::new(&format!("versions-{number}"));
-        let sketch = b"//! Your name: Ann Lee\nimpl MSButton {}";
+        let sketch = b"impl MSButton {}";
         scratch.write(earlier, [&sketch[..], b" // Earlier"].concat());
         scratch.write(
             latest,
             if inside.is_empty() { sketch.into() } else { zip(&[(inside, sketch)]) },
         );
-        let (students, _) = download::open(&scratch.0).unwrap();
-        let sketch = handin::read(&students[0].files).unwrap().sketch;
-        let note = sketch.note.unwrap();
-        assert!(sketch.has_rival);
-        assert_eq!(note, format!("It holds 2 versions. The latest is marked: {latest}{inside}."));
+        let mut download = open(std::slice::from_ref(&scratch.0)).unwrap();
+        let handin = download.submissions.remove(0).handin.unwrap();
+        assert_eq!(handin.work.code.as_bytes(), sketch);
+        let notes: Vec<String> = handin.remarks.iter().map(words::remark).collect();
+        assert_eq!(
+            notes,
+            [format!("It holds 2 versions. The latest is marked: {latest}{inside}.")]
+        );
     }
+}
+
+#[test]
+fn a_later_upload_that_cannot_be_read_leaves_no_mark_but_an_earlier_one_is_no_matter() {
+    let found = students(&["a_1_7_main.rs", "a_1_8_game.7z", "b_2_7_game.rar", "b_2_8_main.rs"]);
+    assert!(
+        found[0].contains("may hold the one that was meant. a_1_8_game.7z is a 7z"),
+        "{found:?}"
+    );
+    assert_eq!(found[1], "b | 2 | false | b_2_8_main.rs");
+}
+
+#[test]
+fn a_first_line_never_gives_a_canvas_row_the_name_of_another_student() {
+    let scratch = Scratch::new("first-lines");
+    for (file, name) in [("doejane_1", "Jane Doe"), ("libo_2", "Bo Lí"), ("roeann_3", "Bo Lee")] {
+        let sketch = format!("//! Your name: {name}\nimpl MSButton {{}}");
+        scratch.write(&format!("{file}_9_main.rs"), sketch);
+    }
+    scratch.write("zed_4_9_main.rs", "//! Your name: Jane Doe\nimpl MSButton {}");
+    let submissions = open(std::slice::from_ref(&scratch.0)).unwrap().submissions;
+    let names: Vec<&str> = submissions.iter().map(|one| one.identity.name.as_str()).collect();
+    assert_eq!(names, ["doejane", "Bo Lí", "roeann", "zed"]);
+    let remarks: Vec<_> = submissions.into_iter().map(|one| one.handin.unwrap().remarks).collect();
+    let names = |name: &str| vec![Remark::NamesSomeoneElse(name.into())];
+    assert_eq!(remarks, [vec![], vec![], names("Bo Lee"), names("Jane Doe")]);
+}
+
+#[test]
+fn several_downloads_are_one_class() {
+    let scratch = Scratch::new("downloads");
+    for (path, name, last_line) in [
+        ("early/doe_1_9_main.rs", "", "Canvas's later"),
+        ("late/doe_1_8_main.rs", "", "Canvas's earlier"),
+        ("early/Bo_7_assignsubmission_file/main.rs", "", "first"),
+        ("late/Bo_7_assignsubmission_file/final.rs", "", "second"),
+        ("early/main.rs", "Ann Lee", "Ann's"),
+        ("late/main.rs", "Cy Dee", "Cy's"),
+        ("late/main(1).rs", "Ann Lee", "Ann's"),
+    ] {
+        scratch.write(path, format!("//! Your name: {name}\nimpl MSButton {{}}\n{last_line}"));
+    }
+    let expected = [
+        "Bo | 7 | false | second",
+        "doe | 1 | false | Canvas's later",
+        "main |  | false | Ann's",
+        "main from late |  | false | Cy's",
+    ];
+    assert_eq!(describe(&["early", "late"].map(|name| scratch.0.join(name))), expected);
 }
 
 #[test]
@@ -129,16 +190,25 @@ fn in_teams_the_latest_version_counts() {
 }
 
 #[test]
-fn copies_without_a_name_are_one_students_only_if_their_name_line_says_so() {
+fn files_without_a_name_are_never_joined_and_are_marked_only_if_their_student_is_clear() {
     let found = students(&[
         "main.rs by Ann Lee",
         "main(1).rs by Bo",
         "main(2).rs by ann  lee",
-        "main(3).rs by Bo",
+        "main(3).rs",
         "cat.png",
     ]);
-    let expected = [1, 2, 3].map(|it| format!("main({it}) |  | false | main({it}).rs"));
-    assert_eq!(found, [&expected[..], &["not cat.png".into()]].concat());
+    let starts = [
+        "main |  | false | main(2) has the name Ann Lee too.",
+        "main(1) |  | false | main(1).rs",
+        "main(2) |  | false | main has the name ann lee too.",
+        "main(3) |  | false | Neither the file's name nor",
+        "not cat.png",
+    ];
+    assert_eq!(found.len(), starts.len());
+    for (line, start) in found.iter().zip(starts) {
+        assert!(line.starts_with(start), "{line}");
+    }
 }
 
 #[test]
@@ -175,11 +245,14 @@ fn a_zip_may_have_a_folder_around_the_class_and_utf8_names_that_it_does_not_decl
         bytes[at..at + 4].copy_from_slice("Zoë".as_bytes());
     }
     scratch.write("class.zip", bytes);
-    assert_eq!(describe(&scratch.0.join("class.zip")), ["b |  | false | b", "Zoë |  | false | a"]);
+    assert_eq!(
+        describe(&[scratch.0.join("class.zip")]),
+        ["b |  | false | b", "Zoë |  | false | a"]
+    );
     scratch.write("one.zip", zip(&[("src/main.rs", b"")]));
     scratch.write("cut.zip", "PK");
     for (name, words) in [("one.zip", "is one project"), ("cut.zip", "nor a whole zip")] {
-        assert!(download::open(&scratch.0.join(name)).err().unwrap().contains(words));
+        assert!(open(&[scratch.0.join(name)]).err().unwrap().contains(words));
     }
 }
 
@@ -214,11 +287,12 @@ fn the_marks_and_each_page_go_back_to_their_own_student() {
         jane,
         ["doejane_LATE_12345_678901_main", "1", "0", "1", "Jane <Doe>", "12345", "yes"]
     );
+    assert!(rows[4].iter().take(4).eq(["roe_5_text.html", "", "", ""]));
     let text = |name: &str| fs::read_to_string(scratch.0.join("out").join(name)).unwrap();
     assert_eq!(text("gradebook.csv"), "Student,ID,Section,Minesweeper\ndoejane,12345,,1\n");
     assert!(text("filled-worksheet.csv").ends_with("\nParticipant 4711,Bo Li,10.00,10.00,-,\n"));
     assert!(printed.contains("Look at doejane_LATE_12345_678901_main. It lost marks"), "{printed}");
-    for words in ["No mark for roe_5_text.html: it could not", "cannot deliver the page for roe"] {
+    for words in ["No mark for roe_5_text.html. Only typed", "cannot deliver the page for roe"] {
         assert!(printed.contains(words), "{printed}");
     }
 

@@ -94,7 +94,7 @@ fn the_sketch_changes_only_inside_the_steps() {
     }
     let lines = sketch.split_inclusive('\n').filter(|line| line.trim() != "#[allow(dead_code)]");
     let sketch: String = lines.collect();
-    assert_eq!(sketch, blank(&real_sketch(), &[]).unwrap());
+    assert_eq!(sketch.replacen(&ALL.join(", "), "", 1), blank(&real_sketch(), &[]).unwrap());
     assert!(sketch.contains(real_sketch().split_once("\n\n").unwrap().1));
 }
 

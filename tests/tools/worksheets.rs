@@ -1,8 +1,9 @@
 //! Filling in Moodle's grading worksheet.
 
-use teacher_tools::mark::site;
-use teacher_tools::mark::student::{StepMark, Student};
-use teacher_tools::mark::worksheet::Worksheet;
+use student_tools::checks::Failure;
+use teacher_tools::mark::download::site;
+use teacher_tools::mark::output::{spreadsheet, words, worksheet::Worksheet};
+use teacher_tools::mark::results::{Identity, Marks, StepMark, Student};
 
 const ENGLISH: &str = "\u{feff}Identifier,Full name,ID number,Status,Grade,Maximum Grade,\
 Grade can be changed,Last modified (submission),Last modified (grade),Feedback comments
@@ -14,25 +15,24 @@ const JANE: &str = "Jane ODoe_4711_assignsubmission_file";
 
 /// The file with half marks for these entries, and what is said of them.
 fn filled(file: impl AsRef<[u8]>, entries: &[&str]) -> (String, String) {
-    let student = |name: &&str| {
-        let marks = vec![
-            StepMark::default(),
-            StepMark {
-                failure: Some(student_tools::checks::Failure::not_built(String::new())),
-                ..StepMark::default()
-            },
-        ];
-        Student {
-            name: name.to_string(),
-            owner: site::read(name, true).0,
-            marks,
-            ..Student::default()
-        }
-    };
-    let (students, mut remarks): (Vec<_>, _) = (entries.iter().map(student).collect(), Vec::new());
-    let worksheet = Worksheet::new(file.as_ref()).unwrap();
-    let bytes = worksheet.filled(&students, &mut remarks).unwrap();
-    (String::from_utf8(bytes).unwrap(), remarks.join("\n"))
+    let students: Vec<Student> = entries.iter().map(|name| with_half_marks(name)).collect();
+    let mut alerts = Vec::new();
+    let bytes = Worksheet::new(file.as_ref()).unwrap().filled(&students, &mut alerts).unwrap();
+    (String::from_utf8(bytes).unwrap(), alerts.iter().map(words::alert).collect())
+}
+
+/// Two steps of three are right, but the third is worth as much as both.
+pub fn with_half_marks(submission: &str) -> Student {
+    let step = |worth, failure| StepMark { worth, failure, ..StepMark::default() };
+    let failure = Failure::not_built(String::new());
+    let steps = vec![step(0.5, None), step(2.0, None), step(2.5, Some(failure))];
+    let owner = site::read(submission, true).owner;
+    Student {
+        identity: Identity { submission: submission.into(), owner, ..Identity::default() },
+        marks: Ok(Marks { steps, helpers: Vec::new() }),
+        remarks: Vec::new(),
+        games: Vec::new(),
+    }
 }
 
 #[test]
@@ -59,14 +59,14 @@ fn a_student_who_cannot_be_matched_is_named_and_gets_no_row() {
     let file = ENGLISH.replace(",A,", ",,");
     for (entries, why) in [
         (&["Cy_47_assignsubmission_file"][..], "has another name"),
-        (&["Bo Li_471_assignsubmission_file"], "no row has that number"),
+        (&["Bo Li_471_assignsubmission_file"], "no row of the worksheet has that number"),
         (&["Bo Li"], "no number from Moodle"),
         (&[JANE, "Group-Jane ODoe_4711_assignsubmission_file"], "fits the same row"),
     ] {
         let (after, remarks) = filled(&file, entries);
         assert_eq!(after, file);
         assert!(
-            remarks.contains(&format!("No mark for {}", entries[0])) && remarks.contains(why),
+            remarks.contains(&format!("Enter the mark of {}", entries[0])) && remarks.contains(why),
             "{remarks}"
         );
     }
@@ -89,4 +89,16 @@ fn any_other_file_is_refused_with_its_cause() {
     }
     let damaged = ENGLISH.replacen("007,Submitted,A,100.00", ",Submitted,,n/a", 1);
     assert!(Worksheet::new(damaged.as_bytes()).err().unwrap().contains("same plain number"));
+}
+
+#[test]
+fn the_spreadsheets_follow_the_points_the_title_and_what_the_whole_is_worth() {
+    let mut assignment = crate::assignment(&["set_mines", "is_valid", "is_won"]);
+    assignment.title = "=Mines, part 1".into();
+    assignment.out_of = 25.0;
+    let students = [with_half_marks("doe_12_7_main")];
+    let marks = String::from_utf8(spreadsheet::marks(&students, &assignment).unwrap()).unwrap();
+    assert!(marks.ends_with("\ndoe_12_7_main,0.5,2,0,2.5,,12,,\n"), "{marks}");
+    let gradebook = spreadsheet::gradebook(&students, &assignment, &mut Vec::new()).unwrap();
+    assert_eq!(gradebook, b"Student,ID,Section,\"'=Mines, part 1\"\ndoe,12,,12.5\n");
 }

@@ -1,13 +1,20 @@
 //! What `cargo mark` reads from a course site, and from students.
 
 use minesweeper::inside::readers::Reader;
-use teacher_tools::mark::student::{StepMark, Student};
-use teacher_tools::mark::{confine, download, handin, reading, site};
-use teacher_tools::mark::{mend::Draft, outline::Outline, work, worksheet::Worksheet};
 use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::Write;
 use std::path::{Component, Path};
+use std::sync::LazyLock;
+use teacher_tools::assignment::Assignment;
+use teacher_tools::mark::download::{self, site};
+use teacher_tools::mark::marker::{confine, draft::Draft, outline::Outline, reading};
+use teacher_tools::mark::output::worksheet::Worksheet;
+use teacher_tools::mark::results::{Identity, Marks, Site, StepMark, Student};
+use teacher_tools::mark::{starter_steps, work};
+
+static ASSIGNMENT: LazyLock<Assignment> =
+    LazyLock::new(|| Assignment::open(teacher_tools::root(), &["all".into()]).unwrap());
 
 pub const READERS: [Reader; 5] = [
     (
@@ -62,12 +69,12 @@ fn stays_inside(path: &Path) -> bool {
 /// student's.
 fn name(bytes: &[u8]) {
     let name = String::from_utf8_lossy(bytes).replace('/', "");
-    site::first_copy(&name);
+    site::numbered(&name);
     for is_folder in [false, true] {
-        let (owner, own) = site::read(&name, is_folder);
-        assert!(name.ends_with(&own));
-        if owner.site == site::Site::Moodle || owner.upload > 0 {
-            let back = site::read(owner.feedback.split('/').next().unwrap(), is_folder).0;
+        let site::SiteName { owner, own_name } = site::read(&name, is_folder);
+        assert!(name.ends_with(&own_name));
+        if owner.site == Site::Moodle || owner.upload > 0 {
+            let back = site::read(owner.feedback.split('/').next().unwrap(), is_folder).owner;
             assert_eq!((back.site, back.id), (owner.site, owner.id));
         }
     }
@@ -85,18 +92,20 @@ fn archive(bytes: &[u8]) {
 /// All that is done to a sketch's text before the compiler sees it.
 fn sketch(bytes: &[u8]) {
     let handed_in = work::decode(bytes);
-    let code = reading::unpasted(&handed_in).0;
+    let code = reading::repair_pasting(&handed_in).code;
     assert_eq!(code.matches('\n').count(), handed_in.matches('\n').count());
-    reading::has_recursion(&code);
     let sketch = work::Work { code, ..Default::default() };
-    sketch.author();
-    let own = Outline::new(&confine::confined(&sketch, "work".as_ref()).0.code);
-    own.items.iter().for_each(|item| drop(own.excerpt(item)));
     let teachers = Outline::new("struct Game {}\nimpl Game { fn setup() { Game {} } fn a() {} }");
-    let steps = ["setup", "is_won", "mouse_pressed"];
-    let mut draft = Draft::new(&own, &teachers, &steps);
+    sketch.author();
+    reading::has_recursion(&sketch);
+    reading::needlessly_public(&sketch, &teachers);
+    let own = Outline::new(&confine::confine(&sketch, "work".as_ref()).work.code);
+    for item in &own.items {
+        own.excerpt(item);
+    }
+    let mut draft = Draft::new(&own, &teachers, ASSIGNMENT.steps());
     draft.text();
-    draft.use_teachers_types(&steps);
+    draft.start_again_with_teachers_types();
     draft.text();
 }
 
@@ -114,27 +123,30 @@ fn class(bytes: &[u8]) {
 }
 
 fn read_class(path: &Path) {
-    let Ok((students, _)) = download::open(path) else { return };
+    let scratch = Path::new(env!("CARGO_MANIFEST_DIR")).join("target/unpacked");
+    let Ok(mut download) = download::open(&[path.into()], &scratch) else { return };
+    let _ = starter_steps::require_same(&mut download.submissions, &ASSIGNMENT);
     let mut owners = BTreeSet::new();
-    for student in &students {
-        let owner = &student.owner;
+    for submission in &download.submissions {
+        let owner = &submission.identity.owner;
         assert!(stays_inside(owner.feedback.as_ref()));
-        assert!(
-            owner.site == site::Site::Other
-                || owners.insert((owner.site, &owner.person, &owner.id))
-        );
-        if let Ok(handin) = handin::read(&student.files) {
-            assert!(handin.sketch.files.iter().all(|file| stays_inside(&file.0)));
+        assert!(owner.site == Site::Other || owners.insert((owner.site, &owner.person, &owner.id)));
+        if let Ok(handin) = &submission.handin {
+            assert!(handin.work.files.keys().all(|path| stays_inside(path)));
         }
     }
 }
 
 /// A worksheet that has been filled in reads again.
 fn worksheet(bytes: &[u8]) {
-    let owner = site::read("Jo_47_assignsubmission_file", true).0;
-    let marks =
-        vec![StepMark::default(), StepMark { failure: Some(student_tools::checks::Failure::not_built(String::new())), ..StepMark::default() }];
-    let students = [Student { owner, marks, ..Student::default() }];
+    let owner = site::read("Jo_47_assignsubmission_file", true).owner;
+    let steps = vec![StepMark { worth: 1.0, ..StepMark::default() }];
+    let students = [Student {
+        identity: Identity { owner, ..Identity::default() },
+        marks: Ok(Marks { steps, helpers: Vec::new() }),
+        remarks: Vec::new(),
+        games: Vec::new(),
+    }];
     let filled = |sheet: Worksheet| sheet.filled(&students, &mut vec![]).unwrap();
     if let Ok(once) = Worksheet::new(bytes).map(filled) {
         assert!(Worksheet::new(&once).is_ok());

@@ -28,6 +28,6 @@ mod tool;
 pub use compiler::{Compiler, NO_SOURCE};
 pub use diagnostic::Diagnostic;
 pub use json::messages;
-pub use run::{diagnostics, errors};
+pub use run::{diagnostics, errors, errors_within};
 pub use target::{Target, WASM, require_wasm};
 pub use tool::{output, tool};

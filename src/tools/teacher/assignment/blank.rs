@@ -6,9 +6,12 @@ use student_tools::shared::source::{Item, ItemKind, items, mask, words};
 
 /// `cargo mark` reads it.
 const NAME_LINE: &str = "//! Your name:\n//!\n";
+/// Begins the line from which `cargo mark` knows the steps of a student's starter.
+pub const STEPS_LABEL: &str = "//! Steps: ";
 const PREFACE: &str = "\
 //!
 //! Your part is to write the functions marked STEP. `cargo test` says which one is next.
+{steps}
 
 // Until the steps are written, much of this file is unused. Delete the next line when you are done.
 #![allow(unused_imports, unused_mut, unused_variables)]
@@ -25,7 +28,8 @@ pub fn blank(sketch: &str, checklist: &Checklist) -> Result<String, String> {
         sketch.replace_range(range, &placeholder);
     }
     let header = sketch.split_inclusive('\n').take_while(|line| line.starts_with("//!"));
-    sketch.insert_str(header.map(str::len).sum(), PREFACE);
+    let steps = format!("{STEPS_LABEL}{}", checklist.names().join(", "));
+    sketch.insert_str(header.map(str::len).sum(), &PREFACE.replace("{steps}", &steps));
     Ok(format!("{NAME_LINE}{sketch}"))
 }
 

@@ -1,110 +1,170 @@
-//! Marks every student, as many at a time as there are cores.
+//! Marks every submission, as many at a time as there are cores.
 
-use super::marker::Marker;
-use super::options::Options;
-use super::site::Site;
-use super::student::Student;
-use super::{download, gallery, handin, outputs, sheet};
-use crate::root;
+use super::download::Submission;
+use super::download::handin::{Handin, Rival};
+use super::marker::game::GameBuilder;
+use super::marker::{Marker, Marking};
+use super::output::{terminal, words};
+use super::results::{GamePage, Identity, Marks, Remark, Student, Unmarked};
+use super::work::Work;
+use super::workshop::Workshop;
+use crate::assignment::answer_key;
+use crate::assignment::blank::blank;
 use rayon::iter::{ParallelBridge, ParallelIterator};
-use signal_hook::consts::TERM_SIGNALS;
-use std::fs::{self, File};
-use std::io;
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
-use student_tools::build::{Compiler, Target};
+use std::path::Path;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use student_tools::checks::{Results, StepResult};
+use student_tools::files::{self, ScratchFolder};
 
-pub fn mark(options: &Options) -> Result<(), String> {
-    let (mut students, left_out) = download::open(&options.class)?;
-    outputs::rehearse(options, &students)?;
-    for name in &left_out {
-        eprintln!("Skipped, since it is not a student's work: {}", sheet::printable(name));
-    }
-    let pages = options.has_gallery.then(|| Compiler::new(root(), Target::Gallery));
-    let (pages, marker) = (pages.transpose()?, Marker::new(&options.assignment)?);
-    let work = WorkFolder::new(&marker.compiler.build_folder);
-    let work = work.map_err(|error| format!("Cannot make a folder to build in: {error}."))?;
-    let trial = marker.try_out(&work.path.join("teacher"));
-    work.go_on().and(trial)?;
-
-    let (done, all, steps) =
-        (AtomicUsize::new(1), students.len(), options.assignment.steps().len());
-    students.iter_mut().enumerate().par_bridge().try_for_each(|(number, student)| {
-        let folder = work.path.join(number.to_string());
-        mark_one(student, &marker, pages.as_ref(), &folder);
-        let _ = fs::remove_dir_all(folder);
-        let (name, total) = (&student.person, sheet::shown(student, student.total()));
-        let line = format!("[{}/{all}] {name}: {total} of {steps}", done.fetch_add(1, Relaxed));
-        work.go_on().map(|()| eprintln!("{}", sheet::printable(&line)))
-    })?;
-    outputs::write(options, &students, &work.path)
+/// Marks the teacher's sketch and the blank one, so that a fault of this computer or of the
+/// assignment is not taken for the class's.
+pub fn try_answer_key(marker: &Marker, workshop: &Workshop) -> Result<(), String> {
+    let assignment = marker.assignment;
+    let solved = marker.answer_key()?;
+    let unsolved = Work { code: blank(&solved.code, &assignment.checklist)?, ..Work::default() };
+    let (solved, unsolved) = rayon::join(
+        || try_out(marker, &solved, "your own src/main.rs", workshop),
+        || try_out(marker, &unsolved, "the starter's sketch", workshop),
+    );
+    workshop.stop_if_interrupted()?;
+    answer_key::require_all_pass(assignment, &solved?)?;
+    answer_key::require_none_pass(&unsolved?)
 }
 
-fn mark_one(student: &mut Student, marker: &Marker, pages: Option<&Compiler>, folder: &Path) {
-    student.person = student.owner.person.clone();
-    let handin::Handin { sketch, extra } = match handin::read(&student.files) {
-        Ok(handin) => handin,
-        Err(why) => return student.notes.push(format!("Not marked. {why}")),
+fn try_out(
+    marker: &Marker,
+    work: &Work,
+    name: &str,
+    workshop: &Workshop,
+) -> Result<Results, String> {
+    let folder = ScratchFolder::new(workshop.path())?;
+    let marking = marker.mark(work, folder.path());
+    let marking =
+        marking.map_err(|reason| format!("Cannot check {name}. {}", words::unmarked(&reason)))?;
+    let mut results = Results::default();
+    for mark in marking.marks.steps {
+        results.steps.push(StepResult { step: mark.step, failure: mark.failure });
+    }
+    Ok(results)
+}
+
+pub fn mark(
+    submissions: Vec<Submission>,
+    marker: &Marker,
+    gallery: Option<&GameBuilder>,
+    workshop: &Workshop,
+) -> Result<Vec<Student>, String> {
+    let count = submissions.len();
+    let done = AtomicUsize::new(0);
+    let mark_next = |(place, submission): (usize, Submission)| {
+        let student = mark_one(submission, marker, gallery, workshop);
+        // Ctrl+C ends the compiler too, so this result may be wrong.
+        workshop.stop_if_interrupted()?;
+        let student = student?;
+        terminal::show_progress(&student, done.fetch_add(1, Ordering::Relaxed) + 1, count);
+        Ok((place, student))
     };
-    // Moodle gives the whole name, or hides it on purpose.
-    if let (Site::Canvas | Site::Other, Some(name)) = (student.owner.site, sketch.author()) {
-        student.person = name;
+    let marked = submissions.into_iter().enumerate().par_bridge().map(mark_next);
+    let mut marked = marked.collect::<Result<Vec<_>, String>>()?;
+    marked.sort_by_key(|&(place, _)| place);
+    let students: Vec<Student> = marked.into_iter().map(|(_, student)| student).collect();
+
+    // A disk that has filled up meanwhile looks like a sketch that cannot be built.
+    let is_unbuilt = |student: &Student| {
+        matches!(student.marks, Err(Unmarked::DoesNotBuild(_) | Unmarked::CompilerStopped(_)))
+    };
+    if students.iter().any(is_unbuilt) {
+        try_answer_key(marker, workshop)?;
     }
-    student.has_rival = sketch.has_rival;
-    let marking = marker.mark(&sketch, folder, student);
-    let notes = &mut student.notes;
-    notes.extend(marking.err().map(|why| format!("Not marked. {why}")));
-    let is_explained = student.marks.is_empty() || notes.join("").contains("not compile");
-    notes.extend(sketch.note.clone());
-    if extra.is_some() {
-        notes.push("The hand-in has an extra version too, which is not marked.".into());
-    }
-    let Some(pages) = pages else { return };
-    for (sketch, is_extra) in [Ok(sketch)].into_iter().chain(extra).zip([false, true]) {
-        match sketch.and_then(|sketch| gallery::add(pages, &student.person, &sketch, folder)) {
-            Ok(page) => student.pages.push((page, is_extra)),
-            Err(why) if is_extra => notes.push(format!("The extra one has no page. {why}")),
-            Err(_) if is_explained => notes.push("It has no page in the gallery.".into()),
-            Err(why) => notes.push(format!("It has no page. {why}")),
-        }
-    }
+    Ok(students)
 }
 
-/// Where the students' code is built. It is deleted afterwards, also after Ctrl+C.
-struct WorkFolder {
-    path: PathBuf,
-    is_interrupted: Arc<AtomicBool>,
-    /// Every run shares the lock on this file.
-    lock: File,
+fn mark_one(
+    submission: Submission,
+    marker: &Marker,
+    gallery: Option<&GameBuilder>,
+    workshop: &Workshop,
+) -> Result<Student, String> {
+    let identity = submission.identity;
+    let handin = match submission.handin {
+        Ok(handin) => handin,
+        Err(Unmarked::ComputerFault(sentence)) => return Err(sentence),
+        Err(reason) => {
+            return Ok(Student { identity, marks: Err(reason), remarks: vec![], games: vec![] });
+        }
+    };
+    let folder = ScratchFolder::new(workshop.path())?;
+    let mut student = match marker.mark(&handin.work, folder.path()) {
+        Ok(marking) => with_marks(identity, &handin, marking),
+        Err(Unmarked::ComputerFault(sentence)) => return Err(sentence),
+        Err(reason) => Student { identity, marks: Err(reason), remarks: vec![], games: vec![] },
+    };
+    student.remarks.extend(handin.remarks.iter().cloned());
+
+    if let Some(gallery) = gallery {
+        add_games(&mut student, &handin, gallery, folder.path(), workshop)?;
+    }
+    Ok(student)
 }
 
-impl WorkFolder {
-    fn new(build_folder: &Path) -> io::Result<WorkFolder> {
-        let is_interrupted = Arc::new(AtomicBool::new(false));
-        for &signal in TERM_SIGNALS {
-            signal_hook::flag::register(signal, is_interrupted.clone())?;
+/// The marks stand, unless another file might have earned more.
+fn with_marks(identity: Identity, handin: &Handin, marking: Marking) -> Student {
+    let Marking { marks, mut remarks } = marking;
+    let marked = handin.path.clone();
+    let marks: Result<Marks, Unmarked> = match &handin.rival {
+        None => Ok(marks),
+        Some(rival) if marks.are_full() => {
+            remarks.push(Remark::OtherFileIsNotMarked { marked, other: rival.path().into() });
+            Ok(marks)
         }
-        let lock = File::create(build_folder.join(".marking-lock"))?;
-        lock.lock_shared()?;
-        let path = build_folder.join("marking").join(std::process::id().to_string());
-        // A run that was killed may have had this number too.
-        let _ = fs::remove_dir_all(&path);
-        fs::create_dir_all(&path).map(|()| WorkFolder { path, is_interrupted, lock })
-    }
-
-    fn go_on(&self) -> Result<(), String> {
-        match self.is_interrupted.load(Relaxed) {
-            true => Err("The marking was interrupted. Nothing was written.".into()),
-            false => Ok(()),
+        Some(Rival::Sketch { path }) => {
+            Err(Unmarked::TwoSketches { first: marked, second: path.clone() })
         }
+        Some(Rival::Unreadable(file)) => Err(Unmarked::SketchBesideUnreadable(file.clone())),
+    };
+    if marks.is_err() {
+        remarks.clear();
     }
+    Student { identity, marks, remarks, games: Vec::new() }
 }
 
-impl Drop for WorkFolder {
-    fn drop(&mut self) {
-        // With no other run at work, whatever else is there was left by one that was killed.
-        let is_alone = self.lock.unlock().is_ok() && self.lock.try_lock().is_ok();
-        let _ = fs::remove_dir_all(self.path.parent().filter(|_| is_alone).unwrap_or(&self.path));
+/// Gives the student a page for each of their games, or a remark on why it has none.
+fn add_games(
+    student: &mut Student,
+    handin: &Handin,
+    gallery: &GameBuilder,
+    folder: &Path,
+    workshop: &Workshop,
+) -> Result<(), String> {
+    let maker = &student.identity.name;
+    let build = |work: &Work| gallery.build(maker, work, folder);
+    let plain = match &student.marks {
+        Err(reason @ Unmarked::CompilerStopped(_)) => Err(reason.clone()),
+        _ => build(&handin.work),
+    };
+    let extra = handin.extra.clone().map(|extra| extra.and_then(|work| build(&work)));
+
+    for (game, is_extra) in [(Some(plain), false), (extra, true)] {
+        match game {
+            None => {}
+            Some(Ok(game)) => {
+                let built = workshop.path().join(&game.file_name);
+                files::write(&built, game.html)?;
+                student.games.push(GamePage { file_name: game.file_name, built, is_extra });
+            }
+            Some(Err(Unmarked::ComputerFault(sentence))) => return Err(sentence),
+            Some(Err(reason)) => {
+                let is_told = !is_extra && is_known_to_be_broken(student);
+                let reason = if is_told { None } else { Some(reason) };
+                student.remarks.push(Remark::NoGamePage { is_extra, reason });
+            }
+        }
     }
+    Ok(())
+}
+
+fn is_known_to_be_broken(student: &Student) -> bool {
+    let says_so =
+        |remark: &Remark| matches!(remark, Remark::DoesNotCompile { .. } | Remark::Pasted(_));
+    student.marks.is_err() || student.remarks.iter().any(says_so)
 }

@@ -1,36 +1,87 @@
 //! `cargo mark`: marks each student's functions with this project's checks and library.
 //!
-//! | Stage | Modules |
+//! | Word | Meaning |
 //! |---|---|
-//! | In | `download` sorts each `entry` by the name that `site` reads; `handin` finds the `work`. |
-//! | Build | `confine` keeps the compiler to a student's files; `mend` replaces what is broken. |
-//! | Check | `marker` runs the checks in the `sandbox`, and adds what `reading` notices. |
-//! | Out | `outputs` writes what `html`, `sheet`, `worksheet` and `gallery` make. |
+//! | download | A course site's zip, or a folder, with the files of a whole class. |
+//! | submission | All the files of one student in the downloads. |
+//! | work | One sketch with its modules and pictures, as found in a submission. |
+//! | remark | What is said of one student's work. It changes no mark. |
+//! | alert | One of the run's last lines, which the teacher must read before uploading. |
+//!
+//! Read [`run`] first. Each module uses only those above it in this table.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `work`, `results` | What goes into the marking, and what comes out of it, as data. |
+//! | `download` | Sorts the downloads by student, and finds each one's work. |
+//! | `marker` | Builds and checks one work. It knows nothing of the class. |
+//! | `starter_steps` | Finds out whether the class's starter had the steps that are being marked. |
+//! | `output` | Makes each file and each sentence from the results. |
+//! | `workshop`, `class` | The folder to build in; and the marking of every submission. |
+//! | `folder` | The folder of marks: what an earlier run left there, and how that is replaced. |
+//! | `options` | The command line. |
+//!
+//! A mark is right, or there is none. Where the file or the student is in doubt, the result is an
+//! `Unmarked` with the reason, the cells stay empty, and an alert names the submission.
 
 mod class;
-pub mod confine;
 pub mod download;
-mod entry;
-mod gallery;
-pub mod handin;
-mod html;
-mod marker;
-pub mod mend;
+pub mod folder;
+pub mod marker;
 mod options;
-pub mod outline;
-mod outputs;
-pub mod reading;
-mod sandbox;
-mod sheet;
-pub mod site;
-pub mod student;
+pub mod output;
+pub mod results;
+pub mod starter_steps;
 pub mod work;
-pub mod worksheet;
+mod workshop;
 
+use crate::assignment::Assignment;
+use crate::root;
+use folder::MarksFolder;
+use marker::Marker;
+use marker::game::GameBuilder;
+use output::worksheet::Worksheet;
+use output::{Outputs, terminal};
 use std::ffi::OsString;
+use student_tools::build;
+use workshop::Workshop;
 
 pub use options::HELP;
 
 pub fn run(args: &[OsString]) -> Result<(), String> {
-    class::mark(&options::read(args)?)
+    let options = options::read(args)?;
+    build::require_wasm().map_err(|cure| format!("{NO_SANDBOX}\n{cure}"))?;
+    let assignment = Assignment::open(root(), &options.steps)?;
+    let worksheet = options.worksheet.as_deref().map(Worksheet::open).transpose()?;
+
+    // All that can stop the run is looked at before the slow part.
+    let workshop = Workshop::new(&options.build_folder)?;
+    let mut download = download::open(&options.downloads, workshop.path())?;
+    starter_steps::require_same(&mut download.submissions, &assignment)?;
+    let identities = download.identities();
+    if let Some(worksheet) = &worksheet {
+        worksheet.require_one_of(&identities)?;
+    }
+    let folder = MarksFolder { path: &options.out, downloads: &options.downloads };
+    folder.require_replaceable(&identities)?;
+    let marker = Marker::new(&assignment)?;
+    class::try_answer_key(&marker, &workshop)?;
+    let gallery =
+        if options.has_gallery { Some(GameBuilder::new(&marker.handed_out)?) } else { None };
+
+    let students = class::mark(download.submissions, &marker, gallery.as_ref(), &workshop)?;
+
+    let outputs = Outputs::new(&students, &assignment, worksheet.as_ref(), options.has_gallery)?;
+    workshop.stop_if_interrupted()?;
+    let changes = folder.replace(&outputs.files, &students)?;
+    terminal::show_table(&students, &assignment);
+    changes.show(&options.out);
+    if let Some(worksheet) = &worksheet {
+        println!("The worksheet's marks are out of {}.", worksheet.maximum());
+    }
+    terminal::show_last_lines(&download.skipped, &outputs.alerts);
+    Ok(())
 }
+
+const NO_SANDBOX: &str =
+    "Nothing was marked. The students' code runs in a sandbox, as for the web.";

@@ -1,0 +1,249 @@
+//! What the marking finds out, as data. `output/words.rs` makes the sentences.
+
+use std::path::PathBuf;
+use student_tools::checks::{Failure, Note};
+
+/// One row of the marks.
+#[derive(Debug)]
+pub struct Student {
+    pub identity: Identity,
+    pub marks: Result<Marks, Unmarked>,
+    pub remarks: Vec<Remark>,
+    pub games: Vec<GamePage>,
+}
+
+impl Student {
+    /// `None` if the work is not marked.
+    pub fn total(&self) -> Option<f64> {
+        self.marks.as_ref().ok().map(Marks::total)
+    }
+}
+
+/// Whose a submission is.
+#[derive(Clone, Debug, Default)]
+pub struct Identity {
+    /// The name of the submission in the download, without an ending such as `.rs`.
+    pub submission: String,
+    /// The student's own name, as well as it is known.
+    pub name: String,
+    pub owner: Owner,
+    /// The file has no student's name, as with Google Classroom.
+    pub is_nameless: bool,
+}
+
+impl Identity {
+    /// The name by which the student is known again in a later download.
+    pub fn lasting_name(&self) -> &str {
+        if self.is_nameless { &self.name } else { &self.owner.person }
+    }
+}
+
+/// What a course site says of a student, in the name of a file or a folder.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Owner {
+    pub site: Site,
+    /// The name that the site gives. For any other file, its own without its ending.
+    pub person: String,
+    pub id: String,
+    pub is_late: bool,
+    /// The path in a zip by which the site delivers a page to this student.
+    pub feedback: String,
+    /// Canvas's number for the file. A later upload has a higher one.
+    pub upload: u64,
+}
+
+impl Owner {
+    pub fn is_from_canvas(&self) -> bool {
+        matches!(self.site, Site::Canvas | Site::AnonymousCanvas)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Site {
+    Canvas,
+    /// Its ids are not those of the gradebook.
+    AnonymousCanvas,
+    Moodle,
+    #[default]
+    Other,
+}
+
+#[derive(Debug, Default)]
+pub struct Marks {
+    /// In the order of the assignment.
+    pub steps: Vec<StepMark>,
+    /// The functions and modules that the student has added or changed besides.
+    pub helpers: Vec<Excerpt>,
+}
+
+impl Marks {
+    pub fn total(&self) -> f64 {
+        self.steps.iter().map(StepMark::points).sum()
+    }
+
+    pub fn possible(&self) -> f64 {
+        self.steps.iter().map(|step| step.worth).sum()
+    }
+
+    /// The total, for a gradebook in which the assignment is worth this much.
+    pub fn scaled_to(&self, maximum: f64) -> f64 {
+        if self.possible() > 0.0 { self.total() * maximum / self.possible() } else { 0.0 }
+    }
+
+    pub fn are_full(&self) -> bool {
+        self.steps.iter().all(|step| step.failure.is_none())
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct StepMark {
+    pub step: String,
+    /// The points that assignment.toml gives the step.
+    pub worth: f64,
+    /// `None` if the function earns them.
+    pub failure: Option<Failure>,
+    /// It has no code if the sketch lacks the function.
+    pub function: Excerpt,
+    /// Apart from comments, it is as the starter has it.
+    pub is_untouched: bool,
+}
+
+impl StepMark {
+    /// Every total, cell and page takes its points from here.
+    pub fn points(&self) -> f64 {
+        if self.failure.is_none() { self.worth } else { 0.0 }
+    }
+}
+
+/// Some of a student's code.
+#[derive(Debug, Default)]
+pub struct Excerpt {
+    pub name: String,
+    pub first_line: usize,
+    pub code: String,
+}
+
+/// A student's game, as a page of the gallery.
+#[derive(Debug)]
+pub struct GamePage {
+    pub file_name: String,
+    /// Where the page waits until the whole class is marked.
+    pub built: PathBuf,
+    /// It is the version with other rules.
+    pub is_extra: bool,
+}
+
+/// Why there is no mark. A file is named by its path in the download.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Unmarked {
+    // There is no sketch to mark.
+    NoSketch {
+        other_file: Option<String>,
+    },
+    OnlyTypedText,
+    OnlyLink,
+    Unreadable(UnreadableFile),
+    TooManyFiles {
+        limit: usize,
+    },
+    TooManyBytes {
+        limit: u64,
+    },
+    EmptySketch,
+    NoSteps,
+
+    // It is not clear which file, or which student, is meant.
+    TwoSketches {
+        first: String,
+        second: String,
+    },
+    /// There is a sketch, but this file may hold the one that was meant.
+    SketchBesideUnreadable(UnreadableFile),
+    NoName,
+    SharedName {
+        name: String,
+        other_submission: String,
+    },
+
+    /// Its starter had these steps, and not those that are being marked.
+    OtherStarter {
+        steps: Vec<String>,
+    },
+
+    // It cannot be built.
+    /// With the compiler's first error.
+    DoesNotBuild(String),
+    /// With the reason why the compiler gave no answer.
+    CompilerStopped(String),
+    ReadsOtherFiles,
+
+    /// This is no fault of the student's, so it stops the run.
+    ComputerFault(String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct UnreadableFile {
+    pub path: String,
+    pub defect: Defect,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Defect {
+    /// It is an archive of this kind, such as "RAR".
+    OtherArchive(&'static str),
+    /// It is a document of this kind, such as "RTF".
+    NotPlainText(&'static str),
+    TooLarge {
+        limit: u64,
+    },
+    TooDeep,
+    Link,
+    NotAFile,
+    /// In the words of the system, or of the reader of zips.
+    Damaged(String),
+}
+
+/// What is said of one student's work. It changes no mark.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Remark {
+    // From the download.
+    /// An earlier upload has another sketch.
+    LatestIsMarked {
+        versions: usize,
+        path: String,
+    },
+    /// The same upload has this file too. That is no matter, since the marked one has full marks.
+    OtherFileIsNotMarked {
+        marked: String,
+        other: String,
+    },
+    Copies(usize),
+    HasExtraVersion,
+    /// The name on the sketch's first line does not fit that of the submission.
+    NamesSomeoneElse(String),
+
+    // From the marker.
+    NamesOutsideFile,
+    Pasted(PasteDamage),
+    /// With the first error. If `is_as_handed_in` is false, it may come from a refused file.
+    DoesNotCompile {
+        error: String,
+        is_as_handed_in: bool,
+    },
+    NoRecursion,
+    /// These fields and functions, such as `Game::is_valid`.
+    NeedlesslyPublic(Vec<String>),
+    FromChecks(Box<Note>),
+
+    /// The reason is left out where another remark has given it.
+    NoGamePage {
+        is_extra: bool,
+        reason: Option<Unmarked>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PasteDamage {
+    WordProcessor,
+    PastedTwice,
+}
