@@ -230,6 +230,7 @@ fn the_gallery_has_each_game_that_builds() {
     let pages: Vec<_> = links.map(|link| fs::read_to_string(gallery.join(link)).unwrap()).collect();
     assert_eq!(pages.len(), 2);
     for page in pages {
+        crate::pages::assert_has_no_local_path(&crate::pages::unpacked(&page));
         assert!(page.len() > 100_000 && page.contains("<title>twoversions: Minesweeper</title>"));
     }
     assert_eq!(fs::read_dir(gallery).unwrap().count(), 4);

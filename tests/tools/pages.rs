@@ -6,15 +6,13 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::read::GzDecoder;
 use std::env;
 use std::io::Read;
-use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
 use student_tools::probes::{MAX_DEPTH, Probes, build_sketch, too_deep_line};
 use teacher_tools::root;
 
 /// All the text in a page, and in the files that are packed in it.
-pub fn unpacked(page: &Path) -> String {
-    let page = std::fs::read_to_string(page).unwrap();
+pub fn unpacked(page: &str) -> String {
     let mut bytes = Vec::new();
     for (index, part) in page.split("type=\"application/gzip\">").enumerate() {
         let mut plain = part;

@@ -331,7 +331,7 @@ fn a_moved_starter_builds_for_the_web() {
         [("web", false), ("web --no-source", false), ("web --source", true)]
     {
         succeed(&mut starter.cargo(command));
-        let text = crate::pages::unpacked(&page);
+        let text = crate::pages::unpacked(&fs::read_to_string(&page).unwrap());
         assert_eq!(text.contains("fn mouse_pressed"), has_source, "{command}");
         crate::pages::assert_has_no_local_path(&text);
         assert_eq!(fs::read_dir(starter.target.join("web")).unwrap().count(), 1);
