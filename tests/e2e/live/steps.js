@@ -25,7 +25,7 @@ test("the starter's steps follow each save, and a failed check opens in the step
   await game.tells("stepping", /mines may differ/);
 
   await game.save(BLANK.replace("// STEP 2:", "let unused = row; //"));
-  await game.tells("warnings", /unused variable: unused\s+Nothing reads.*leave out let/);
+  await game.tells("warnings", /unused variable: unused\s+Nothing reads.*a later line use it/);
   assert.doesNotMatch(await game.part("warnings").innerText(), /Later|underscore|command line/);
 
   const refuses = async (sketch, reason) => {
