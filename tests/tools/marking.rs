@@ -131,7 +131,7 @@ fn what_is_the_students_own_costs_nothing_and_hides_nothing() {
         ("blank", unwritten.clone(), &seven, "STEP 1"),
         ("blank and cut", cut[..cut.len() - 4].join("\n"), &seven, "does not compile as handed in"),
         ("earlier release", earlier.clone(), &[], "</header>\n"),
-        ("earlier release, blank", blank(&earlier, &seven).unwrap(), &seven, "cannot be won"),
+        ("earlier release, blank", blank(&earlier, &seven).unwrap(), &seven, "without a mistake"),
         ("earlier release, broken", earlier.replace("self.set_mines(", "self.sett(").replace("row >= 0", "row > 0"), &["is_valid"], "sett"),
         ("renamed", real.replace("NUM_", "MY_").replace("_MESSAGE", "_WORDS"), &[], ""),
         ("a list", with_a_list(), &[], ""),
