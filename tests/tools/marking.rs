@@ -146,7 +146,7 @@ fn what_is_the_students_own_costs_nothing_and_hides_nothing() {
         ("the starter's picture", edit("draw", "", "load_image!(\"ladybug.png\");"), &[], "</header>\n"),
         ("a broken import", format!("{real}\nuse rand::thread_rng;"), &[], "thread_rng"),
         ("a broken helper", edit("is_valid", "row >= 0", "inside(row, 9)") + helper, &["is_valid"], "sise"),
-        ("a Java name", real.replace("fn is_valid(", "fn isValid("), &["is_valid"], "no function"),
+        ("a Java name", real.replace("fn is_valid(", "fn isValid("), &["is_valid"], "is spelled"),
         ("other types", real.replace("fn is_valid(&self, row: i32", "fn is_valid(&self, row: u8"),
             &["is_valid"], "compile"),
         ("several", edited(&real, &several), &["set_mines", "is_valid", "count_mines", "is_won"], ""),
