@@ -27,5 +27,7 @@ fn clippy_finds_nothing_in_the_harness_and_the_steps() {
     clippy.envs(rustc.get_envs().filter_map(|(name, value)| Some((name, value?))));
     // The copy's `main` is never called, and a teacher's step may use what ours do not.
     clippy.args(["--emit=metadata", "-Dwarnings", "-Adead_code", "-Aunused_imports"]);
+    // The line that is added to `setup` must fit any name of its parameter.
+    clippy.arg("-Aclippy::redundant_field_names");
     succeed(clippy.current_dir(root()));
 }

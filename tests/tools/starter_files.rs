@@ -109,7 +109,7 @@ fn no_file_names_this_folder_or_is_a_test_or_a_teachers_tool() {
 #[test]
 fn the_library_is_copied_as_it_is() {
     for (path, text) in texts() {
-        if let Some(own) = path.strip_prefix("library/") {
+        if let Some(own) = path.strip_prefix("library/").filter(|&own| own != "Cargo.toml") {
             assert!(text == read_text(own).unwrap(), "{path}");
         }
     }
@@ -228,7 +228,7 @@ fn a_crate_that_the_teacher_adds_reaches_the_sketch() {
         [target.'cfg(beeps)'.dependencies]\nbeep = { version = \"2\", features = [\n\"a\",\n] }\n";
     let real = read_text("Cargo.toml").unwrap();
     let real = real.replacen("[dependencies]\n", "[dependencies]\nfastrand = \"2\"\n", 1) + added;
-    let made = manifest::for_starter("[package]\nname = \"mine\"\n", &real).unwrap();
+    let made = manifest::for_sketch("[package]\nname = \"mine\"\n", &real).unwrap();
     let made: toml_edit::DocumentMut = made.parse().unwrap();
     for name in ["fastrand", "big-numbers", "rand", "macroquad"] {
         assert!(made["dependencies"].get(name).is_some(), "{name}");
@@ -240,7 +240,7 @@ fn a_crate_that_the_teacher_adds_reaches_the_sketch() {
     assert!(made["package"]["name"].as_str() == Some("mine") && made.get("workspace").is_none());
 
     let nearby = real.replace("fastrand = \"2\"", "mine = { path = \"../mine\" }");
-    assert!(manifest::for_starter("", &nearby).unwrap_err().contains("mine has a path"));
+    assert!(manifest::for_sketch("", &nearby).unwrap_err().contains("mine has a path"));
 }
 
 #[test]

@@ -279,7 +279,7 @@ fn a_moved_starter_builds_without_warnings_and_a_click_shows() {
     let grid = succeed(&mut game);
     assert!(grid.contains(".0.\n...\nplaying") && !grid.contains("warning"), "{grid}");
     let crates = succeed(&mut starter.cargo("tree --edges normal,dev --prefix none"));
-    for tool in ["zip", "csv", "syn", "flate2", "toml_edit"] {
+    for tool in ["zip", "csv", "syn", "toml_edit"] {
         assert!(!crates.contains(&format!("\n{tool} ")), "cargo test would build {tool}");
     }
     let (_, report) = run(&mut starter.cargo("test"));

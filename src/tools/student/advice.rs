@@ -162,7 +162,7 @@ fn shows(text: &str, pattern: &str) -> bool {
     let (start, end) = pattern.split_once('…').unwrap_or((pattern, ""));
     text.match_indices(start).any(|(index, _)| {
         let before = &text[..index];
-        let is_annotation = end == " =" && before.contains(':');
+        let is_annotation = end == " =" && before.trim_end_matches([' ', '&']).ends_with(':');
         !before.ends_with(is_in_name) && !is_annotation && text[index + start.len()..].contains(end)
     })
 }

@@ -6,6 +6,8 @@ use serde_json::Value;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
+const LIBRARY: &str = "minesweeper";
+
 pub struct Package {
     pub name: String,
     pub edition: String,
@@ -52,8 +54,7 @@ pub fn folder_of(entry: &Value) -> &Path {
 }
 
 fn crates_of(package_id: &str, metadata: &Value) -> Vec<Crate> {
-    // The library is in the sketch's own package.
-    let mut crates = vec![Crate { name: "minesweeper".into(), package_id: package_id.into() }];
+    let mut crates = Vec::new();
     let node = list(&metadata["resolve"]["nodes"]).find(|node| node["id"] == package_id);
     for dependency in list(&node.unwrap_or_default()["deps"]) {
         // The other kinds are for tests and for build scripts.
@@ -62,6 +63,10 @@ fn crates_of(package_id: &str, metadata: &Value) -> Vec<Crate> {
             let name = text(&dependency["name"]).into();
             crates.push(Crate { name, package_id: text(&dependency["pkg"]).into() });
         }
+    }
+    // A starter depends on the library. In the teacher's project, it is in the sketch's package.
+    if !crates.iter().any(|known| known.name == LIBRARY) {
+        crates.push(Crate { name: LIBRARY.into(), package_id: package_id.into() });
     }
     crates
 }

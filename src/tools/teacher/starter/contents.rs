@@ -62,11 +62,16 @@ pub fn contents(assignment: &Assignment) -> Result<StarterFiles, String> {
         starter.copy(&path, &Path::new("library").join(&path))?;
     }
 
-    let template = read(&format!("{TEMPLATE}/manifest.toml"))?;
+    let template = |name: &str| read(&format!("{TEMPLATE}/{name}"));
+    let games_manifest = read("Cargo.toml")?;
     let made = [
         ("src/main.rs", sketch),
-        ("Cargo.toml", manifest::for_starter(&template, &read("Cargo.toml")?)?),
-        ("README.md", readme(&read(&format!("{TEMPLATE}/README.md"))?, assignment)),
+        ("Cargo.toml", manifest::for_sketch(&template("sketch-manifest.toml")?, &games_manifest)?),
+        (
+            "library/Cargo.toml",
+            manifest::for_library(&template("library-manifest.toml")?, &games_manifest)?,
+        ),
+        ("README.md", readme(&template("README.md")?, assignment)),
         ("make-it-yours.md", recipes),
         (Checklist::FILE, checklist.to_text()),
     ];

@@ -1,14 +1,21 @@
-//! The starter's Cargo.toml: the template, and the game's own crates and profiles.
+//! The starter's manifests. Each is a template, and whole tables of the game's own manifest. So a
+//! crate that the teacher has added goes with them.
 
 use toml_edit::{DocumentMut, Item};
 
-/// These go over whole, so a crate that the teacher has added goes with them.
-const TABLES: [&str; 4] = ["dependencies", "target", "profile", "patch"];
+pub fn for_sketch(template: &str, games_manifest: &str) -> Result<String, String> {
+    // Cargo heeds the last two only at the top of a workspace.
+    with_tables(template, games_manifest, &["dependencies", "target", "profile", "patch"])
+}
 
-pub fn for_starter(template: &str, games_manifest: &str) -> Result<String, String> {
+pub fn for_library(template: &str, games_manifest: &str) -> Result<String, String> {
+    with_tables(template, games_manifest, &["dependencies", "target", "features"])
+}
+
+fn with_tables(template: &str, games_manifest: &str, names: &[&str]) -> Result<String, String> {
     let mut tables: DocumentMut =
         games_manifest.parse().map_err(|error| format!("Cannot read Cargo.toml: {error}"))?;
-    tables.retain(|name, _| TABLES.contains(&name));
+    tables.retain(|name, _| names.contains(&name));
     match crate_with_path(tables.as_item()) {
         Some(name) => {
             Err(format!("The starter must stand alone, but in Cargo.toml {name} has a path."))
