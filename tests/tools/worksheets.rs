@@ -27,12 +27,10 @@ pub fn with_half_marks(submission: &str) -> Student {
     let failure = Failure::not_built(String::new());
     let steps = vec![step(0.5, None), step(2.0, None), step(2.5, Some(failure))];
     let owner = site::read(submission, true).owner;
-    Student {
-        identity: Identity { submission: submission.into(), owner, ..Identity::default() },
-        marks: Ok(Marks { steps, helpers: Vec::new() }),
-        remarks: Vec::new(),
-        games: Vec::new(),
-    }
+    Student::new(
+        Identity { submission: submission.into(), owner, ..Identity::default() },
+        Ok(Marks { steps, ..Marks::default() }),
+    )
 }
 
 #[test]

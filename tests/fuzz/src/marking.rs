@@ -141,12 +141,7 @@ fn read_class(path: &Path) {
 fn worksheet(bytes: &[u8]) {
     let owner = site::read("Jo_47_assignsubmission_file", true).owner;
     let steps = vec![StepMark { worth: 1.0, ..StepMark::default() }];
-    let students = [Student {
-        identity: Identity { owner, ..Identity::default() },
-        marks: Ok(Marks { steps, helpers: Vec::new() }),
-        remarks: Vec::new(),
-        games: Vec::new(),
-    }];
+    let students = [Student::new(Identity { owner, ..Identity::default() }, Ok(Marks { steps, ..Marks::default() }))];
     let filled = |sheet: Worksheet| sheet.filled(&students, &mut vec![]).unwrap();
     if let Ok(once) = Worksheet::new(bytes).map(filled) {
         assert!(Worksheet::new(&once).is_ok());

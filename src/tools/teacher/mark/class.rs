@@ -89,15 +89,13 @@ fn mark_one(
     let handin = match submission.handin {
         Ok(handin) => handin,
         Err(Unmarked::ComputerFault(sentence)) => return Err(sentence),
-        Err(reason) => {
-            return Ok(Student { identity, marks: Err(reason), remarks: vec![], games: vec![] });
-        }
+        Err(reason) => return Ok(Student::new(identity, Err(reason))),
     };
     let folder = ScratchFolder::new(workshop.path())?;
     let mut student = match marker.mark(&handin.work, folder.path()) {
         Ok(marking) => with_marks(identity, &handin, marking),
         Err(Unmarked::ComputerFault(sentence)) => return Err(sentence),
-        Err(reason) => Student { identity, marks: Err(reason), remarks: vec![], games: vec![] },
+        Err(reason) => Student::new(identity, Err(reason)),
     };
     student.remarks.extend(handin.remarks.iter().cloned());
 
@@ -125,7 +123,7 @@ fn with_marks(identity: Identity, handin: &Handin, marking: Marking) -> Student 
     if marks.is_err() {
         remarks.clear();
     }
-    Student { identity, marks, remarks, games: Vec::new() }
+    Student { remarks, ..Student::new(identity, marks) }
 }
 
 /// Gives the student a page for each of their games, or a remark on why it has none.

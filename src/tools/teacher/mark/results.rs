@@ -10,12 +10,32 @@ pub struct Student {
     pub marks: Result<Marks, Unmarked>,
     pub remarks: Vec<Remark>,
     pub games: Vec<GamePage>,
+    /// The teacher's marks for work that the marker could not mark. No step of them was checked.
+    pub by_hand: Option<Marks>,
+    /// The teacher's, from marks.csv. It may have several lines.
+    pub comment: String,
 }
 
 impl Student {
-    /// `None` if the work is not marked.
+    pub fn new(identity: Identity, marks: Result<Marks, Unmarked>) -> Student {
+        Student {
+            identity,
+            marks,
+            remarks: Vec::new(),
+            games: Vec::new(),
+            by_hand: None,
+            comment: String::new(),
+        }
+    }
+
+    /// The marks that the student gets, whoever gave them.
+    pub fn awarded(&self) -> Option<&Marks> {
+        self.marks.as_ref().ok().or(self.by_hand.as_ref())
+    }
+
+    /// `None` if the student gets no mark.
     pub fn total(&self) -> Option<f64> {
-        self.marks.as_ref().ok().map(Marks::total)
+        self.awarded().map(Marks::total)
     }
 }
 
@@ -74,11 +94,13 @@ pub struct Marks {
     pub steps: Vec<StepMark>,
     /// The functions and modules that the student has added or changed besides.
     pub helpers: Vec<Excerpt>,
+    /// The points that the teacher has added in marks.csv. They are negative for a penalty.
+    pub extra: f64,
 }
 
 impl Marks {
     pub fn total(&self) -> f64 {
-        self.steps.iter().map(StepMark::points).sum()
+        self.steps.iter().map(StepMark::points).sum::<f64>() + self.extra
     }
 
     pub fn possible(&self) -> f64 {
@@ -106,11 +128,17 @@ pub struct StepMark {
     pub function: Excerpt,
     /// Apart from comments, it is as the starter has it.
     pub is_untouched: bool,
+    /// What the teacher has put in marks.csv, in place of the checks' points.
+    pub teachers_points: Option<f64>,
 }
 
 impl StepMark {
     /// Every total, cell and page takes its points from here.
     pub fn points(&self) -> f64 {
+        self.teachers_points.unwrap_or(self.checks_points())
+    }
+
+    pub fn checks_points(&self) -> f64 {
         if self.failure.is_none() { self.worth } else { 0.0 }
     }
 }

@@ -124,7 +124,8 @@ impl<'a> Marker<'a> {
         if !public.is_empty() {
             remarks.push(Remark::NeedlesslyPublic(public));
         }
-        Ok(Marking { marks: Marks { steps, helpers: self.helpers(&work, &sketch) }, remarks })
+        let marks = Marks { steps, helpers: self.helpers(&work, &sketch), extra: 0.0 };
+        Ok(Marking { marks, remarks })
     }
 
     /// What the student has added or changed besides the steps.
@@ -229,6 +230,7 @@ impl<'a> Examination<'a> {
             failure,
             function: item.map(|item| self.sketch.excerpt(item)).unwrap_or_default(),
             is_untouched: item.is_some_and(|item| is_untouched(&self.sketch.code, item, step)),
+            teachers_points: None,
         }
     }
 
