@@ -12,6 +12,8 @@ pub(crate) struct Playback {
     pub(super) recording: Recording,
     /// The statements whose calls the player has stepped into, by the moments at which they began.
     pub(super) entered_statements: Vec<usize>,
+    /// The one of those that a step out has left, until the position changes again.
+    pub(super) just_left_statement: Option<usize>,
     pub(super) sought: Option<SoughtCall>,
     /// The index of the moment on show.
     position: usize,
@@ -27,6 +29,8 @@ pub(super) struct SoughtCall {
 
 /// A stack frame at the moment on show.
 pub(super) struct ActiveFrame<'a> {
+    /// In the timeline's frames.
+    pub index: usize,
     pub frame: &'a StackFrame,
     pub events_done: usize,
 }
@@ -42,6 +46,7 @@ impl Playback {
         let mut playback = Playback {
             recording: Recording::new(game, pressed, tiles_before, trace),
             entered_statements: Vec::new(),
+            just_left_statement: None,
             sought: None,
             position: 0,
             past: Rc::default(),
@@ -52,6 +57,7 @@ impl Playback {
 
     pub(super) fn show(&mut self, moment: usize) {
         self.position = moment;
+        self.just_left_statement = None;
         if self.is_at_start() {
             self.entered_statements.clear();
         }
@@ -127,7 +133,7 @@ impl Playback {
         while let Some(index) = next {
             let frame = &self.timeline().frames[index];
             if self.is_stepped_into(index) {
-                active.push(ActiveFrame { frame, events_done });
+                active.push(ActiveFrame { index, frame, events_done });
             }
             next = frame.caller;
             events_done = frame.caller_events_done;

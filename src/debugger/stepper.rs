@@ -11,7 +11,6 @@ use crate::sketch::{Code, Function, Look, without_comment};
 
 /// After a slow frame, the timer makes up for at most this many seconds.
 const MAX_CATCH_UP: f64 = 0.1;
-const MAX_SPOKEN_ROWS: usize = 10;
 
 /// Does this build of the sketch record its lines?
 pub fn has_probes() -> bool {
@@ -160,6 +159,38 @@ impl Stepper {
         self.navigate(game, Playback::step_out);
     }
 
+    /// Goes back to a line that has led to this step, and on to any other. Returns whether the move
+    /// has a step on that line.
+    pub fn go_to_line(&mut self, game: Look, line: u32) -> bool {
+        let trail = self.trail();
+        let way = self.listing(&trail).map(|function| trail.way_through(function));
+        let is_passed = trail.running != Some(line) && way.is_some_and(|way| way.contains(&line));
+        let code = self.code;
+        let mut is_found = false;
+        self.navigate(game, |playback| {
+            let has_gone_back = is_passed && playback.go_back_to_line(line, &code);
+            is_found = has_gone_back || playback.run_to_line(line, &code);
+        });
+        if is_found {
+            self.show_code(Stride::Line);
+            // The story depends on the stride.
+            self.step(game, 0);
+        }
+        is_found
+    }
+
+    /// As [`Playback::go_to_button`].
+    pub fn go_to_button(&mut self, game: Look, button: usize) -> bool {
+        let stride = self.stride;
+        let had_released_keys = self.has_released_keys;
+        let mut is_found = false;
+        self.navigate(game, |playback| is_found = playback.go_to_button(button, stride));
+        if !is_found {
+            self.has_released_keys = had_released_keys;
+        }
+        is_found
+    }
+
     /// As [`Playback::go_into`].
     pub fn go_into(&mut self, game: Look, call: &str) -> bool {
         let mut is_found = false;
@@ -270,10 +301,9 @@ impl Stepper {
         let Some(playback) = self.playback() else { return text };
         if let Some(code) = self.code()
             && let Some(number) = self.trail().running
-            && let Some(line) = code.line(number)
+            && code.line(number).is_some()
         {
-            let line = without_comment(line).trim();
-            text += &format!(" Line {number}: {line} {}", playback.values(code));
+            text += &format!(" {} {}", self.spoken_line(number), playback.values(code));
         }
         if playback.is_finished() {
             let counts = playback.counts();
@@ -284,15 +314,16 @@ impl Stepper {
         text
     }
 
-    /// The top of the stack with its variables, if those are on show.
-    pub fn spoken_variables(&self) -> String {
-        if !(self.shows_code && self.has_lines()) {
-            return String::new();
-        }
-        let sentence = |row: &StackRow| format!("{}: {}.", row.title, row.details.join(", "));
-        let sentences: Vec<String> =
-            self.stack_rows().iter().take(MAX_SPOKEN_ROWS).map(sentence).collect();
+    /// The whole stack, with the running call first.
+    pub fn spoken_stack(&self) -> String {
+        let sentences: Vec<String> = self.stack_rows().iter().map(StackRow::spoken).collect();
         sentences.join(" ")
+    }
+
+    /// Such as "Line 12: return;".
+    pub fn spoken_line(&self, number: u32) -> String {
+        let line = self.code.line(number).unwrap_or_default();
+        format!("Line {number}: {}", without_comment(line).trim())
     }
 
     fn has_lines(&self) -> bool {

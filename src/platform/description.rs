@@ -21,6 +21,10 @@ pub(crate) struct Description {
     pub buttons: Option<ButtonsInView>,
     /// How far the board or the dialog can still scroll: first left and up, then right and down.
     pub hidden: [Vec2; 2],
+    /// The step view's code and stack, which scroll in place of the board.
+    pub panes: Vec<ScrollingPane>,
+    /// The step view is on, and a reload would lose its place.
+    pub is_stepping: bool,
     /// The theme's colors of text, of a field and of a dialog, for what the page draws itself.
     pub colors: [u32; 3],
     /// The id of the saved game that is on show, for a reload to go on with.
@@ -44,6 +48,8 @@ pub(crate) struct Control {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Purpose {
     Button,
+    /// A line of code that can be chosen. Tab passes over these, as there are many.
+    Line,
     /// On or off.
     Switch(bool),
     Field {
@@ -66,4 +72,12 @@ pub(crate) struct ButtonsInView {
     pub side: f32,
     /// What each is, such as "covered" or "3", in reading order.
     pub contents: Vec<String>,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) struct ScrollingPane {
+    pub rect: Rect,
+    /// How far it can still scroll up, and down.
+    pub hidden_above: f32,
+    pub hidden_below: f32,
 }

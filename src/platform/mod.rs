@@ -12,7 +12,7 @@ mod input;
 pub(crate) mod live_page;
 pub(crate) mod page;
 
-pub(crate) use description::{ButtonsInView, Control, Description, Purpose};
+pub(crate) use description::{ButtonsInView, Control, Description, Purpose, ScrollingPane};
 pub(crate) use input::{Button, Input, Key, Output, System, TouchPhase};
 
 /// Whether this build is for a browser.

@@ -3,7 +3,8 @@
 use super::app::words;
 use super::app::{Action, App, Choice, Page};
 use super::shell::Shell;
-use crate::platform::{ButtonsInView, Description};
+use super::view::ScrollArea;
+use crate::platform::{ButtonsInView, Description, ScrollingPane};
 use crate::plural::counted;
 use crate::sketch::{Canvas, Look};
 use macroquad::math::vec2;
@@ -28,9 +29,16 @@ pub fn describe(shell: &Shell, game: Look, canvas: &Canvas) -> Description {
             Some(dialog) => [vec2(0.0, dialog.scroll), vec2(0.0, dialog.hidden - dialog.scroll)],
             None => scene.viewport.hidden(),
         },
+        panes: scene.scroll_areas.iter().map(scrolling_pane).collect(),
+        is_stepping: app.stepper().is_on(),
         colors: [app.theme().text, app.theme().open, app.theme().bar],
         game: app.games().saves().id(),
     }
+}
+
+fn scrolling_pane(area: &ScrollArea) -> ScrollingPane {
+    let hidden_below = area.hidden - area.scroll;
+    ScrollingPane { rect: area.rect, hidden_above: area.scroll, hidden_below }
 }
 
 fn lines(app: &App, note: Option<&str>) -> Vec<String> {
@@ -49,7 +57,7 @@ fn lines(app: &App, note: Option<&str>) -> Vec<String> {
         app.status_text().into(),
         note.unwrap_or_default().into(),
         if app.stepper().is_on() { app.stepper().spoken() } else { String::new() },
-        app.stepper().spoken_variables(),
+        app.stepper().spoken_stack(),
         words::footer(app),
     ];
     lines.into_iter().filter(|line| !line.is_empty()).collect()

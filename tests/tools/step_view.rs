@@ -28,7 +28,9 @@ const LEFT_OUT: [&str; 6] = [
 const RULES: [&str; 4] =
     ["Three lives", "A queue", "A knight's neighbors", "A board without edges"];
 /// The tests of tests/inside/debugger/variants/shipped.rs.
-const SHIPPED: [&str; 4] = [
+const SHIPPED: [&str; 6] = [
+    "a_click_goes_to_a_call_or_a_line",
+    "a_line_that_this_turn_has_not_run_is_not_marked",
     "a_base_case_ends_at_its_own_line",
     "a_flag_returns_at_its_return",
     "one_steps_into_the_counting_and_out",

@@ -11,6 +11,16 @@ pub(crate) struct StackRow {
     pub details: Vec<String>,
 }
 
+impl StackRow {
+    pub fn spoken(&self) -> String {
+        if self.details.is_empty() {
+            format!("{}.", self.title)
+        } else {
+            format!("{}: {}.", self.title, self.details.join(", "))
+        }
+    }
+}
+
 impl Playback {
     /// The running call first. Beside the code, it has every function that the probes recorded.
     pub fn stack_rows(&self, shows_code: bool) -> Vec<StackRow> {

@@ -2,8 +2,8 @@
 
 use crate::debugger::playback::Playback;
 use crate::debugger::recording::FrameEvent;
-use crate::sketch::Code;
 use crate::sketch::runner::Event;
+use crate::sketch::{Code, Function};
 use std::collections::BTreeMap;
 
 /// Stands for a line that is not in `main.rs`, whose lines count from 1.
@@ -17,6 +17,19 @@ pub(crate) struct Trail {
     pub running: Option<u32>,
     /// What the condition of each line gave, on the way to the running one.
     pub conditions: BTreeMap<u32, bool>,
+}
+
+impl Trail {
+    /// The lines of this function that have led to the running one, from the top. Of a loop, only
+    /// the latest turn counts.
+    pub fn way_through(&self, function: &Function) -> Vec<u32> {
+        let mut way = Vec::new();
+        for &line in self.ran.iter().filter(|&&line| function.holds(line)) {
+            way.retain(|&earlier| earlier < line);
+            way.push(line);
+        }
+        way
+    }
 }
 
 impl Playback {

@@ -1,14 +1,16 @@
 //! A frame's description for the page, as lines of fields between tabs.
 
-use crate::platform::{ButtonsInView, Control, Description, Purpose};
+use crate::platform::{ButtonsInView, Control, Description, Purpose, ScrollingPane};
 use macroquad::math::{Rect, Vec2};
 
 /// Each part of the description, with the name of the page's service that takes it.
-pub fn parts(frame: &Description) -> [(&'static str, String); 6] {
+pub fn parts(frame: &Description) -> [(&'static str, String); 8] {
     [
         ("setTabGame", frame.game.map(|id| id.to_string()).unwrap_or_default()),
         ("colors", frame.colors.map(|color| format!("#{color:06x}")).join("\t")),
         ("room", frame.hidden.map(point_text).join(" ")),
+        ("panes", panes_text(&frame.panes)),
+        ("stepping", frame.is_stepping.to_string()),
         ("lines", frame.lines.join("\n")),
         ("buttons", frame.buttons.as_ref().map(buttons_text).unwrap_or_default()),
         ("controls", controls_text(frame)),
@@ -27,6 +29,7 @@ fn controls_text(frame: &Description) -> String {
 fn control_line(control: &Control) -> String {
     let (kind, value) = match &control.purpose {
         Purpose::Button => ("button", ""),
+        Purpose::Line => ("line", ""),
         Purpose::Switch(true) => ("button", "true"),
         Purpose::Switch(false) => ("button", "false"),
         Purpose::Field { text, is_number: true } => ("number", text.as_str()),
@@ -52,6 +55,17 @@ fn buttons_text(buttons: &ButtonsInView) -> String {
     let side = (*side as i32).to_string();
     let first_line = line_of(&[&range, &rect_text(*board), &rect_text(*view), &side]);
     format!("{first_line}\n{}", contents.join("\n"))
+}
+
+/// A line for each pane.
+fn panes_text(panes: &[ScrollingPane]) -> String {
+    let mut lines = Vec::new();
+    for pane in panes {
+        let above = pane.hidden_above.round().to_string();
+        let below = pane.hidden_below.round().to_string();
+        lines.push(line_of(&[&rect_text(pane.rect), &above, &below]));
+    }
+    lines.join("\n")
 }
 
 fn line_of(fields: &[&str]) -> String {

@@ -38,12 +38,13 @@ listed! {
         BestTimes => ("Best times", Some('b')),
         Help => ("Help", Some('?')),
         FirstStep => ("First step", Some('<')),
-        StepBack => ("Step back", Some(',')),
+        StepBack => ("Step back", None),
         PlaySteps => ("Play steps", Some('/')),
-        StepForward => ("Step forward", Some('.')),
+        StepForward => ("Step forward", None),
         LastStep => ("Skip to the end", Some('>')),
         StepInto => ("Step into", Some(';')),
         StepOut => ("Step out", Some('\'')),
+        NextPane => ("Next pane", Some('z')),
         Slower => ("Slower", Some('[')),
         Faster => ("Faster", Some(']')),
         DismissNotice => ("Dismiss", Some('x')),
@@ -57,6 +58,8 @@ pub enum Choice {
     Action(Action),
     List(ListChoice),
     Lesson(Lesson),
+    /// The step view goes to the sketch's line with this number.
+    Line(u32),
     // The rest are the form's.
     /// By its index among the form's presets.
     Preset(usize),
@@ -120,6 +123,7 @@ pub const GESTURES: [(&str, &[(&str, &str)]); 4] = [
             ("Chord", "Click a number; or middle button; or both buttons"),
             ("Scroll", "Wheel, Shift+wheel, or the scroll bars"),
             ("Zoom", "Ctrl+wheel"),
+            ("Stepping", "Click a line or a button to go there"),
         ],
     ),
     (
@@ -139,7 +143,7 @@ pub const GESTURES: [(&str, &[(&str, &str)]); 4] = [
             ("Scroll", "Shift+arrows"),
             ("Undo, redo", "Ctrl+Z, Ctrl+Y"),
             ("In a dialog", "Tab or arrows, Enter, Esc"),
-            ("Stepping", "Arrows, Page Up, Page Down, Home, End; Esc to leave"),
+            ("Stepping", "Arrows, Page Up, Page Down, Home, End; Esc at the end to leave"),
         ],
     ),
     ("Board files", &[("Play one", "Drop it on the game")]),

@@ -152,6 +152,7 @@ impl App {
         self.coach.hint = None;
         self.coach.odds = None;
         self.stepper.forget();
+        self.reset_step_panes();
         self.count_overlay_as_aid();
     }
 

@@ -17,6 +17,7 @@ impl App {
             Choice::Action(action) => self.act(game, action),
             Choice::List(choice) => self.use_game_list(game, choice),
             Choice::Lesson(lesson) => self.begin_lesson(game, lesson),
+            Choice::Line(line) => self.go_to_line(game.look(), line),
             _ => self.use_form(game, choice),
         }
     }
@@ -76,9 +77,19 @@ impl App {
             Action::Peek => self.toggle_overlay(Overlay::Peek),
             Action::Neighbors => self.toggle_overlay(Overlay::Neighbors),
 
-            Action::StepThrough => self.stepper.set_on(!self.stepper.is_on()),
-            Action::Code => self.stepper.toggle_code(),
-            Action::ByLine => self.stepper.toggle_stride(),
+            Action::StepThrough => {
+                self.stepper.set_on(!self.stepper.is_on());
+                self.reset_step_panes();
+            }
+            Action::Code => {
+                self.stepper.toggle_code();
+                self.reset_step_panes();
+            }
+            Action::ByLine => {
+                self.stepper.toggle_stride();
+                self.reset_step_panes();
+            }
+            Action::NextPane => self.focus_next_pane(game.look()),
             Action::FirstStep => self.step(game.look(), isize::MIN),
             Action::StepBack => self.step(game.look(), -1),
             Action::StepForward => self.step(game.look(), 1),

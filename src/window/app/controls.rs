@@ -31,6 +31,7 @@ impl App {
         match (choice, self.dialogs.form()) {
             (Choice::Action(action), _) => self.action_state(action),
             (Choice::List(choice), _) => self.list_state(choice),
+            (Choice::Line(_), _) => button(self.stepper.playback().is_some()),
             (Choice::Field(field) | Choice::Nudge(field, _), Some(form)) => {
                 button(form.is_writable(field))
             }
@@ -86,7 +87,7 @@ impl App {
             OpenFile => button(self.address.is_some()),
             QuestionMarks => switch(saves.preferences().question_marks),
             FirstStep | StepBack => button(self.can_step_back()),
-            PlaySteps => button(stepper.playback().is_some()),
+            PlaySteps | NextPane => button(stepper.playback().is_some()),
             StepForward | LastStep => button(is_behind || coach.can_walk_on()),
             StepInto | StepOut => button(has_probes() && is_behind),
             Slower => button(self.pace > 0),

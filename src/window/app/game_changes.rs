@@ -2,7 +2,7 @@
 
 use super::games::{CODE_CHANGED, Elsewhere};
 use super::share::MAX_SHARED;
-use super::{App, CameraRequest, words};
+use super::{App, CameraRequest, FIRST_PACE, words};
 use crate::platform::Output;
 use crate::play::{History, Move, Timing};
 use crate::settings::{BoardFile, Contents, Lesson, Plan, Settings};
@@ -29,6 +29,10 @@ impl App {
         if history.plan.grid != self.play().grid() {
             self.cursor = 0;
         }
+        // The pace that suited one board's cascade would give away another's.
+        if history.plan.layout != self.play().plan().layout {
+            self.pace = FIRST_PACE;
+        }
         self.games.begin(game, history);
         self.after_game_change(game);
     }
@@ -44,6 +48,7 @@ impl App {
         match lesson.layout() {
             Ok(layout) => {
                 self.stepper.set_on(true);
+                self.pace = FIRST_PACE;
                 let plan = self.next_plan().with_layout(layout);
                 self.begin(game, History::new(Plan { start: None, step: true, ..plan }));
             }
@@ -75,6 +80,7 @@ impl App {
             self.after_game_change(game);
         } else {
             self.stepper.forget();
+            self.reset_step_panes();
             self.warn(CODE_CHANGED.into());
         }
     }

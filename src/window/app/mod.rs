@@ -9,6 +9,7 @@
 //! | `games`, `tally` | The game on show, its clock, and its entry in the records. |
 //! | `moves` | A press on the board. |
 //! | `sketch_events` | What the sketch is told, and what it asks for. |
+//! | `step_panes` | In the step view: scrolling, selecting, and jumping to a line or a call. |
 //! | `game_changes` | From one game to another. |
 //! | `coach` | Hints, auto-play and overlays. |
 //! | `dialogs`, `form`, `game_list`, `share` | The dialog that is open. |
@@ -44,6 +45,7 @@ mod moves;
 mod notices;
 mod share;
 mod sketch_events;
+mod step_panes;
 mod tally;
 pub mod words;
 
@@ -53,6 +55,7 @@ pub use form::{FIELDS, Form};
 pub use game_list::GameList;
 pub use handover::Handover;
 pub use moves::Press;
+pub use step_panes::{PaneScroll, StepFocus, StepPane};
 
 use super::theme::{THEMES, Theme};
 use crate::debugger::Stepper;
@@ -65,6 +68,7 @@ use crate::solver::Chance;
 use coach::Coach;
 use games::Games;
 use notices::{Notices, Trouble};
+use step_panes::StepPanes;
 
 /// The most rows or columns that the form offers, unless a larger board has been played.
 const FORM_SIDE: usize = 45;
@@ -120,6 +124,7 @@ pub struct App {
     games: Games,
     coach: Coach,
     stepper: Stepper,
+    step_panes: StepPanes,
     dialogs: Dialogs,
     notices: Notices,
 
@@ -157,6 +162,7 @@ impl App {
             games: Games::open(game, plan, surroundings),
             coach: Coach::default(),
             stepper,
+            step_panes: StepPanes::default(),
             dialogs: Dialogs::default(),
             notices: Notices::default(),
             status_text: String::new(),

@@ -40,21 +40,33 @@ impl App {
             self.games.set_paused(false);
             return self.say("Resumed.".into());
         }
-        if self.stepper.is_behind() {
-            // The board on show is not the real one yet, so the press could do harm.
-            return self.refuse("This press is still under way. Step on, or skip to the end.");
-        }
         let place = (at / SIDE).floor();
         let is_beside = self.play().grid().find(place.y as i32, place.x as i32).is_none();
+        if self.stepper.is_behind() {
+            // The board on show is not the real one yet, so the press is no move.
+            if is_beside {
+                self.refuse("This press is still under way. Step on, or skip to the end.");
+            } else if !self.go_to_call(game.look(), index) {
+                self.refuse(&words::no_call_text(self, index));
+            }
+            return;
+        }
         let round = self.play().plan().round;
         let is_used = self.send_click(game, press, at);
         let is_another_game = self.play().plan().round != round;
-        if is_used || is_beside || is_another_game || self.play().is_over() {
+        if is_used || is_beside || is_another_game {
             return;
         }
-        if let Some(new_move) = self.move_for(press, index, game.look().tile(index)) {
+        let tile = game.look().tile(index);
+        let mut is_idle = self.play().is_over();
+        if !is_idle && let Some(new_move) = self.move_for(press, index, tile) {
             self.camera_requests.push(CameraRequest::Anchor(index));
-            self.make_move(game, new_move);
+            let has_changed = self.make_move(game, new_move);
+            is_idle = tile.is_open() && !has_changed;
+        }
+        // At the end of a playback, a click that is no move goes back to that button's call.
+        if is_idle && press != Press::Chord {
+            self.go_to_call(game.look(), index);
         }
     }
 
@@ -132,6 +144,7 @@ impl App {
         // The next build makes this press again, even if it changed nothing and was not kept.
         live_page::report_move_recorded();
         self.stepper.show(game, playback);
+        self.reset_step_panes();
         if !matches!(made, Move::Open(_) | Move::Chord(_) | Move::Click(.., Button::Left)) {
             // A flag is nothing to predict, so its playback starts at the end.
             self.stepper.step(game, isize::MAX);
@@ -153,8 +166,9 @@ impl App {
         }
     }
 
-    /// Scrolls to the button that the step is about.
+    /// Scrolls to the button, the line and the call that the step is about.
     fn show_step(&mut self) {
+        self.reset_step_panes();
         if let Some(index) = self.stepper.playback().and_then(Playback::subject) {
             self.camera_requests.push(CameraRequest::Reveal(index));
         }

@@ -2,11 +2,11 @@
 
 use super::intent::Intent;
 use crate::sketch::{Look, Tile};
-use crate::window::app::{Action, App, Choice, Press};
+use crate::window::app::{Action, App, Choice, Press, StepPane};
 use crate::window::camera::Axis;
 use crate::window::paint::inset;
-use crate::window::view::Scene;
-use macroquad::math::Vec2;
+use crate::window::view::{Scene, ScrollArea};
+use macroquad::math::{Rect, Vec2};
 
 /// What a press lands on.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -17,6 +17,12 @@ pub enum PressTarget {
     ScrollBar {
         axis: Axis,
         /// From the press to the middle of the thumb; zero for a press beside the thumb.
+        grip: Vec2,
+    },
+    /// The step view's code or stack, where that is no control.
+    Pane(StepPane),
+    PaneScrollBar {
+        pane: StepPane,
         grip: Vec2,
     },
     /// The inside of a dialog.
@@ -42,6 +48,9 @@ impl InputContext<'_> {
             let close = PressTarget::Control(Action::Close.into());
             return if stays_open { PressTarget::Page } else { close };
         }
+        if let Some(area) = self.scene.scroll_area_at(at) {
+            return target_in_pane(area, at);
+        }
         if let Some(scroll_bar) = self.scroll_bar_at(at) {
             return scroll_bar;
         }
@@ -66,9 +75,7 @@ impl InputContext<'_> {
             if let Some(bar) = self.scene.viewport.scroll_bar(axis)
                 && bar.track.contains(at)
             {
-                let grip =
-                    if bar.thumb.contains(at) { bar.thumb.center() - at } else { Vec2::ZERO };
-                return Some(PressTarget::ScrollBar { axis, grip });
+                return Some(PressTarget::ScrollBar { axis, grip: grip(bar.thumb, at) });
             }
         }
         None
@@ -98,8 +105,25 @@ impl InputContext<'_> {
 
     /// If the press began on a scroll bar, its thumb follows the pointer.
     pub(super) fn drag_scroll_bar(&self, from: PressTarget, at: Vec2) -> Option<Intent> {
-        let PressTarget::ScrollBar { axis, grip } = from else { return None };
-        Some(Intent::Scroll(self.scene.viewport.pan_for_thumb_at(axis, at + grip)))
+        match from {
+            PressTarget::ScrollBar { axis, grip } => {
+                Some(Intent::Scroll(self.scene.viewport.pan_for_thumb_at(axis, at + grip)))
+            }
+            PressTarget::PaneScrollBar { pane, grip } => {
+                let area = self.scene.scroll_area(pane)?;
+                Some(Intent::ScrollPane(pane, area.scroll_for_thumb_at(at.y + grip.y)))
+            }
+            _ => None,
+        }
+    }
+
+    /// The wheel or a finger scrolls the code or the stack if it is at one, and else the board or
+    /// the dialog.
+    pub fn scroll_at(&self, at: Vec2, by: Vec2) -> Intent {
+        match self.scene.scroll_area_at(at) {
+            Some(area) => Intent::ScrollPane(area.pane, area.scroll + by.y),
+            None => Intent::Scroll(by),
+        }
     }
 
     /// If the press began on a control and ends on it, the control acts.
@@ -109,4 +133,16 @@ impl InputContext<'_> {
             _ => None,
         }
     }
+}
+
+fn target_in_pane(area: &ScrollArea, at: Vec2) -> PressTarget {
+    if area.hidden > 0.0 && area.track.contains(at) {
+        PressTarget::PaneScrollBar { pane: area.pane, grip: grip(area.thumb, at) }
+    } else {
+        PressTarget::Pane(area.pane)
+    }
+}
+
+fn grip(thumb: Rect, at: Vec2) -> Vec2 {
+    if thumb.contains(at) { thumb.center() - at } else { Vec2::ZERO }
 }

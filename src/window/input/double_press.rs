@@ -86,6 +86,7 @@ impl DoublePressGuard {
 
 /// Would a second press take back or skip what the first did?
 fn is_switch(context: &InputContext, control: Choice) -> bool {
-    let cycles = matches!(control, Choice::Action(Action::Theme | Action::PlaySteps));
+    let cycles =
+        matches!(control, Choice::Action(Action::Theme | Action::PlaySteps) | Choice::Line(_));
     cycles || context.app.choice_state(control).is_on.is_some()
 }

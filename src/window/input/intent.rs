@@ -1,6 +1,6 @@
 //! What the player wants, whichever device they used.
 
-use crate::window::app::{Choice, Press};
+use crate::window::app::{Choice, Press, StepPane};
 use macroquad::math::Vec2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -13,6 +13,12 @@ pub enum Intent {
     Point(usize),
     /// Scroll the dialog's page, or else the board, by so many pixels.
     Scroll(Vec2),
+    /// Scroll the step view's code or stack to so many pixels from its top.
+    ScrollPane(StepPane, f32),
+    /// Select the line or the row of the step view that is this many further down.
+    MoveSelection(isize),
+    /// Give the arrow keys back to the steps.
+    LeavePane,
     Zoom {
         factor: f32,
         around: Vec2,

@@ -4,7 +4,7 @@ use super::context::InputContext;
 use super::intent::Intent;
 use crate::platform::Key;
 use crate::settings::Setting;
-use crate::window::app::{Action, App, Choice, Page, Press};
+use crate::window::app::{Action, App, Choice, Page, Press, StepFocus};
 use macroquad::math::vec2;
 
 /// How far an arrow key scrolls a dialog, in units, and how many of those steps a page is.
@@ -35,6 +35,12 @@ pub fn key_intent(context: &InputContext, mut press: KeyPress) -> Option<Intent>
     if let Some(page) = dialogs.page() {
         return dialog_key(context, page, press);
     }
+    if let Some(intent) = pane_key(context, press) {
+        return Some(intent);
+    }
+    if is_ignored_in_step_view(context.app, press.key) {
+        return None;
+    }
     match shortcut(context.app, press) {
         Some(action) if action.repeats() => Some(choose(action)),
         Some(action) => press.once(choose(action)),
@@ -46,19 +52,57 @@ fn choose(action: Action) -> Intent {
     Intent::Choose(action.into())
 }
 
+/// The keys that mean something else while the step view's board, code or stack has the focus.
+fn pane_key(context: &InputContext, press: KeyPress) -> Option<Intent> {
+    let focus = context.app.step_panes().focus;
+    let is_confirm = matches!(press.key, Key::Enter | Key::Char(' '));
+    match (focus, press.key) {
+        (StepFocus::Steps, _) => None,
+        (_, Key::Escape) => Some(Intent::LeavePane),
+        (StepFocus::Board, Key::Arrow(..) | Key::Home | Key::End) => board_key(context, press),
+        (StepFocus::Board, _) if is_confirm => board_key(context, press),
+        (StepFocus::Line(line), _) if is_confirm => press.once(Intent::Choose(Choice::Line(line))),
+        (_, Key::Arrow(down, across)) => Some(Intent::MoveSelection((down + across) as isize)),
+        (_, Key::Home) => Some(Intent::MoveSelection(isize::MIN)),
+        (_, Key::End) => Some(Intent::MoveSelection(isize::MAX)),
+        _ => None,
+    }
+}
+
+/// A presenter's remote sends B or a full stop to blank the slides, and Esc to end them. None of
+/// those may show another step, or cover this one. Esc still pauses, and at the end it gives the
+/// arrows back to the board.
+fn is_ignored_in_step_view(app: &App, key: Key) -> bool {
+    let stepper = app.stepper();
+    match key {
+        Key::Char('b' | 'B' | '.') => stepper.is_on(),
+        Key::Escape => {
+            let is_playing = stepper.next_step().is_some();
+            let can_release_keys =
+                app.coach().is_walking() || (stepper.has_keys() && !stepper.is_behind());
+            stepper.is_on() && !is_playing && !can_release_keys
+        }
+        _ => false,
+    }
+}
+
 fn shortcut(app: &App, press: KeyPress) -> Option<Action> {
     let stepper = app.stepper();
     // There is a move or a hint's proof to step through.
     let has_steps = stepper.has_keys() || app.coach().is_walking();
     let is_stepping = has_steps && !press.shift && !app.games().is_paused();
+    let pages_step = stepper.is_on() && !press.shift && !app.games().is_paused();
     let action = match press.key {
-        // A presenter's remote sends any of these pairs.
+        // A presenter's remote sends any of these pairs. Its Esc gives the arrows back to the board,
+        // so Page Up and Page Down step even then.
+        Key::PageUp if pages_step => Action::StepBack,
+        Key::PageDown if pages_step => Action::StepForward,
         Key::PageUp | Key::Arrow(-1, _) | Key::Arrow(_, -1) if is_stepping => Action::StepBack,
         Key::PageDown | Key::Arrow(..) if is_stepping => Action::StepForward,
         Key::Char(' ') | Key::Enter if stepper.has_keys() => Action::PlaySteps,
         Key::Home if is_stepping => Action::FirstStep,
         Key::End if is_stepping => Action::LastStep,
-        Key::Escape if stepper.is_behind() => Action::LastStep,
+        Key::Escape if stepper.next_step().is_some() => Action::PlaySteps,
         Key::Escape if !has_steps => Action::Menu,
         Key::Ctrl('z') if !press.shift => Action::Undo,
         Key::Ctrl('z' | 'y') => Action::Redo,

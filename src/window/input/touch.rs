@@ -30,8 +30,9 @@ enum Gesture {
 #[derive(Clone, Copy)]
 struct Finger {
     id: u64,
-    /// What it came down on, and when.
+    /// What it came down on, where, and when.
     target: PressTarget,
+    start: Vec2,
     since: f64,
     /// Where it came down, until it drags.
     at: Vec2,
@@ -152,7 +153,7 @@ impl Touch {
             }
             other.gesture = Gesture::Resting;
         }
-        self.fingers.push(Finger { id, target, since: now, at, gesture });
+        self.fingers.push(Finger { id, target, start: at, since: now, at, gesture });
         context.drag_scroll_bar(target, at)
     }
 
@@ -176,7 +177,7 @@ impl Touch {
         } else if is_pinch {
             Some(pinch(self.fingers[1 - number].at, before.at, at))
         } else {
-            Some(Intent::Scroll(before.at - at))
+            Some(context.scroll_at(before.start, before.at - at))
         }
     }
 

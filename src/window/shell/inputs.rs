@@ -35,7 +35,12 @@ impl Shell {
             Input::Wheel { by, at, ctrl: true } if !self.app.dialogs().is_open() => {
                 self.zoom_by_wheel(game, by.y, at);
             }
-            Input::Wheel { by, .. } => self.scroll(by),
+            Input::Wheel { by, at, .. } => {
+                let context =
+                    InputContext { app: &self.app, scene: &self.scene, game: game.look() };
+                let intent = context.scroll_at(at, by);
+                self.carry_out(game, intent, None);
+            }
             Input::Key { key, shift, repeat } => {
                 self.handle_key(game, KeyPress { key, shift, is_repeat: repeat });
             }
@@ -121,7 +126,10 @@ impl Shell {
         let round_before = self.app.play().plan().round;
         self.carry_out(game, intent, Some(at));
         // The second half of a double click on the sketch's own Start is not for the new board.
-        if self.app.play().plan().round > round_before {
+        let has_begun_round = self.app.play().plan().round > round_before;
+        // Nor may it leave the step that the first half has led to.
+        let has_shown_step = matches!(intent, Intent::Press(..)) && self.app.stepper().is_behind();
+        if has_begun_round || has_shown_step {
             self.double_press.arm(origin, None);
         }
     }

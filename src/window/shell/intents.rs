@@ -2,7 +2,7 @@
 
 use super::state::Shell;
 use crate::sketch::{Runner, SIDE};
-use crate::window::app::{Action, Choice};
+use crate::window::app::{Action, Choice, PaneScroll, StepFocus, StepPane};
 use crate::window::input::Intent;
 use macroquad::math::{Vec2, vec2};
 
@@ -13,6 +13,7 @@ impl Shell {
     /// `pointer` is where the mouse or the finger is, if the intent came from one.
     pub(super) fn carry_out(&mut self, game: &mut Runner, intent: Intent, pointer: Option<Vec2>) {
         match intent {
+            Intent::Choose(Choice::Line(line)) => self.go_to_line(game, line),
             Intent::Choose(choice) => self.app.choose(game, choice),
             Intent::Press(press, index) => {
                 let at = self.pen_position(index, pointer);
@@ -20,6 +21,9 @@ impl Shell {
             }
             Intent::Point(index) => self.app.point_at(game.look(), index),
             Intent::Scroll(by) => self.scroll(by),
+            Intent::ScrollPane(pane, to) => self.app.scroll_pane(pane, PaneScroll::At(to)),
+            Intent::MoveSelection(by) => self.app.move_selection(game.look(), by),
+            Intent::LeavePane => self.app.focus_pane(game.look(), StepFocus::Steps),
             Intent::Zoom { factor, around, then_scroll } => {
                 self.camera.zoom_by(&self.scene.viewport, factor, around);
                 self.lay_out(game.look());
@@ -38,6 +42,16 @@ impl Shell {
         let (row, col) = self.app.play().grid().place(index);
         let middle = (vec2(col as f32, row as f32) + 0.5) * SIDE;
         pointer.and_then(|at| self.scene.to_pen(at)).unwrap_or(middle)
+    }
+
+    /// The code stays where it is, so that the line stays under the pointer.
+    fn go_to_line(&mut self, game: &mut Runner, line: u32) {
+        let scroll = self.scene.scroll_area(StepPane::Code).map_or(0.0, |area| area.scroll);
+        let position_before = self.app.stepper().bookmark();
+        self.app.choose(game, Choice::Line(line));
+        if self.app.stepper().bookmark() != position_before {
+            self.app.scroll_pane(StepPane::Code, PaneScroll::Near(scroll));
+        }
     }
 
     /// Moves the dialog's page, or else the board.

@@ -1,15 +1,11 @@
-//! How each action's button looks outside the menu, and the step view's rows of them.
+//! How each action's button looks outside the menu.
 
-use super::ui::{Caption, Ui, cut_top};
+use super::ui::{Caption, Ui};
 use crate::debugger::has_probes;
 use crate::window::app::Action::{self, *};
-use crate::window::app::{App, words};
-use crate::window::paint::{Icon, around, inset};
+use crate::window::app::App;
+use crate::window::paint::Icon;
 use macroquad::math::Rect;
-
-const STEP_CONTROL_HEIGHT: f32 = 38.0;
-const WIDEST_STEP_CONTROL: f32 = 84.0;
-const STEP_CONTROL_GAP: f32 = 3.0;
 
 pub fn button(ui: &mut Ui, action: Action, rect: Rect) {
     ui.control(action.into(), name(ui.app, action), rect, caption(ui.app, action));
@@ -45,34 +41,5 @@ fn caption(app: &App, action: Action) -> Caption {
         StepInto => Caption::Word("Into"),
         StepOut => Caption::Word("Out"),
         _ => Caption::Name,
-    }
-}
-
-/// They are the same on every screen, in one row or in two.
-pub fn step_controls(ui: &mut Ui, bar: Rect) {
-    let last = if ui.app.coach().auto_plays() {
-        AutoPlay
-    } else if words::offers_resume(ui.app) {
-        Resume
-    } else {
-        Retry
-    };
-    let playback = [FirstStep, StepBack, PlaySteps, StepForward, LastStep, Slower, Faster];
-    let others = [Code, ByLine, StepInto, StepOut, Undo, Hint, last];
-    let actions = [playback, others].concat();
-
-    ui.painter.fill(bar, ui.theme.bar);
-    let inner = inset(bar, ui.px(4.0));
-    let has_two_rows = inner.h > ui.px(2.0 * STEP_CONTROL_HEIGHT);
-    let across = if has_two_rows { playback.len() } else { actions.len() };
-    let width = inner.w.min(across as f32 * ui.px(WIDEST_STEP_CONTROL));
-    let mut free = around(inner.center(), width, inner.h);
-    for row_of_actions in actions.chunks(across) {
-        let row = cut_top(&mut free, ui.px(STEP_CONTROL_HEIGHT));
-        cut_top(&mut free, ui.px(STEP_CONTROL_GAP));
-        let places = ui.split(row, &vec![1.0; across], STEP_CONTROL_GAP);
-        for (&action, place) in row_of_actions.iter().zip(places) {
-            button(ui, action, place);
-        }
     }
 }

@@ -48,6 +48,7 @@ fn modal(ui: &mut Ui, title: &str, width: f32, scroll: f32, draw_body: DrawBody)
     let frame = snap(around(room.center(), width, height));
 
     ui.widgets.clear();
+    ui.scroll_areas.clear();
     ui.is_behind_dialog = false;
     ui.painter.clip = ui.screen;
     ui.painter.fill(ui.screen, with_alpha(BLACK, 130));

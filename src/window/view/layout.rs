@@ -1,6 +1,7 @@
 //! Divides the screen into panes. No size here depends on the latest message or on how the game
 //! stands, so that the board stays still under the pointer.
 
+use super::steps;
 use super::ui::{cut_bottom, cut_left, cut_right, cut_top};
 use crate::platform::{HAS_ZOOM, Screen};
 use crate::window::app::App;
@@ -127,9 +128,9 @@ impl Panes {
         self.px(if self.is_wide { 56.0 } else { 92.0 })
     }
 
-    /// In pixels. Only a wide screen has them in one row.
+    /// In pixels.
     fn step_controls_height(&self) -> f32 {
-        self.px(if self.is_wide { 46.0 } else { 87.0 })
+        self.px(steps::controls_height(self.is_wide))
     }
 
     /// The status bar is above the board, and the note bar is below it.
@@ -172,8 +173,8 @@ impl Panes {
         let height = self.stage.h;
         let under_board = (height - self.px(150.0)).clamp(height / 2.0, height * 0.7);
         if has_code {
-            self.panel = cut_bottom(&mut self.stage, under_board * 0.4);
-            self.code = Some(cut_bottom(&mut self.stage, under_board * 0.6));
+            self.panel = cut_bottom(&mut self.stage, under_board * 0.44);
+            self.code = Some(cut_bottom(&mut self.stage, under_board * 0.56));
         } else {
             let panel_height = under_board.min(self.px(220.0));
             self.panel = cut_bottom(&mut self.stage, panel_height);

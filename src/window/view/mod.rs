@@ -16,8 +16,8 @@
 //!
 //! 1. `scene`: the result.
 //! 2. `ui`: cutting rectangles, text, and controls.
-//! 3. `layout`: divides the screen into panes.
-//! 4. `buttons`, `status`, `note` and `steps`: what is in the panes.
+//! 3. `buttons`, `status`, `note` and `steps`: what is in the panes.
+//! 4. `layout`: divides the screen into panes.
 //! 5. `form`, `game_list`, `pages` and `dialogs`: what opens over them.
 //! 6. `tiles` and `board`: the board, which is painted later, once the sketch has drawn.
 //! 7. `crash`: the screen that replaces all this after a crash.
@@ -40,7 +40,7 @@ mod ui;
 pub use board::{paint_board, tiles_in_view};
 pub use crash::crash_screen;
 pub use layout::{BASE_SIZE, WindowMetrics};
-pub use scene::{Hold, Pointer, Scene};
+pub use scene::{Hold, Pointer, Scene, ScrollArea};
 
 use super::app::words::{self, BoardNote};
 use super::app::{App, Device};
@@ -69,6 +69,7 @@ pub fn scene(
     Scene {
         quads: ui.painter.quads,
         widgets: ui.widgets,
+        scroll_areas: ui.scroll_areas,
         screen: panes.screen,
         stage: panes.stage,
         viewport,
@@ -94,6 +95,9 @@ fn pointed_button(app: &App, viewport: &Viewport, pointer: Pointer) -> Option<us
 
 /// Tab goes through the controls in the order in which they are added here.
 fn fill_panes(ui: &mut Ui, panes: &Panes, note: Option<&BoardNote>) {
+    if let Some(place) = panes.step_controls {
+        steps::controls(ui, place, panes.is_wide);
+    }
     status::status_bar(ui, panes.status, panes.is_wide);
     if let Some(place) = panes.top_notice {
         note::top_notice(ui, place);
@@ -108,8 +112,5 @@ fn fill_panes(ui: &mut Ui, panes: &Panes, note: Option<&BoardNote>) {
         steps::panel(ui, panes.panel, note);
     } else {
         note::note_bar(ui, panes.panel, note);
-    }
-    if let Some(place) = panes.step_controls {
-        buttons::step_controls(ui, place);
     }
 }

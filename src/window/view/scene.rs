@@ -2,8 +2,8 @@
 
 use crate::platform::{Control, Purpose};
 use crate::sketch::SIDE;
-use crate::window::app::Choice;
 use crate::window::app::words::BoardNote;
+use crate::window::app::{Choice, StepPane};
 use crate::window::camera::Viewport;
 use crate::window::paint::Quad;
 use macroquad::math::{Rect, Vec2};
@@ -41,7 +41,7 @@ impl Widget {
     pub fn spoken(&self) -> String {
         let name = &self.control.name;
         match &self.control.purpose {
-            Purpose::Button | Purpose::Selectable(_) => name.clone(),
+            Purpose::Button | Purpose::Line | Purpose::Selectable(_) => name.clone(),
             Purpose::Switch(true) => format!("{name}, on"),
             Purpose::Switch(false) => format!("{name}, off"),
             Purpose::Field { text, .. } if text.is_empty() => format!("{name}: empty"),
@@ -61,11 +61,34 @@ pub struct DialogBox {
     pub hidden: f32,
 }
 
+/// Where the step view's code or stack is.
+pub struct ScrollArea {
+    pub pane: StepPane,
+    pub rect: Rect,
+    /// How far it has scrolled, in pixels.
+    pub scroll: f32,
+    /// How many pixels of its content do not fit, and so how far it can scroll.
+    pub hidden: f32,
+    /// Its scroll bar, which shows only if something is hidden.
+    pub track: Rect,
+    pub thumb: Rect,
+}
+
+impl ScrollArea {
+    /// The scroll that puts the middle of the thumb at this height.
+    pub fn scroll_for_thumb_at(&self, y: f32) -> f32 {
+        let travel = (self.track.h - self.thumb.h).max(1.0);
+        (y - self.track.y - self.thumb.h / 2.0) / travel * self.hidden
+    }
+}
+
 /// Everything but the board itself, which the sketch has yet to draw.
 pub struct Scene {
     pub quads: Vec<Quad>,
     /// The controls that can be used now, in the order that Tab takes them.
     pub widgets: Vec<Widget>,
+    /// Empty behind a dialog.
+    pub scroll_areas: Vec<ScrollArea>,
     pub screen: Rect,
     /// The board with all that is around it.
     pub stage: Rect,
@@ -82,6 +105,14 @@ pub struct Scene {
 }
 
 impl Scene {
+    pub fn scroll_area(&self, pane: StepPane) -> Option<&ScrollArea> {
+        self.scroll_areas.iter().find(|area| area.pane == pane)
+    }
+
+    pub fn scroll_area_at(&self, at: Vec2) -> Option<&ScrollArea> {
+        self.scroll_areas.iter().find(|area| area.rect.contains(at))
+    }
+
     /// Where the sketch's drawing shows. If the board is all in view, that is the whole stage.
     pub fn drawing_area(&self) -> Rect {
         let viewport = &self.viewport;

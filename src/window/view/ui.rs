@@ -1,6 +1,6 @@
 //! What every pane is made with: cutting rectangles, text, and controls.
 
-use super::scene::{Hold, Pointer, Widget};
+use super::scene::{Hold, Pointer, ScrollArea, Widget};
 use crate::platform::{Control, Purpose};
 use crate::window::app::{Action, App, Choice};
 use crate::window::paint::{Align, Icon, LINE_HEIGHT, Painter, around, inset, square, wrap};
@@ -67,6 +67,7 @@ pub struct Ui<'a> {
     pub unit: f32,
     pub painter: Painter,
     pub widgets: Vec<Widget>,
+    pub scroll_areas: Vec<ScrollArea>,
     /// The controls that are added now will be behind a dialog.
     pub is_behind_dialog: bool,
 }
@@ -81,6 +82,7 @@ impl<'a> Ui<'a> {
             unit,
             painter: Painter::new(screen),
             widgets: Vec::new(),
+            scroll_areas: Vec::new(),
             is_behind_dialog: app.dialogs().is_open(),
         }
     }
@@ -170,7 +172,7 @@ impl<'a> Ui<'a> {
             name: name.into(),
             about: String::new(),
             rect,
-            shown: rect.intersect(self.painter.clip),
+            shown: rect.intersect(self.painter.clip).filter(|part| part.w > 0.0 && part.h > 0.0),
             purpose,
             enabled: !is_only_text && self.app.choice_state(choice).is_enabled,
         };
@@ -237,7 +239,10 @@ impl<'a> Ui<'a> {
 
     fn control_colors(&self, choice: Choice, is_enabled: bool, is_on: bool) -> ControlColors {
         let theme = self.theme;
-        let is_primary = choice == Choice::Start || choice == Action::FlagRest.into();
+        let is_primary = matches!(
+            choice,
+            Choice::Start | Choice::Action(Action::FlagRest | Action::StepForward)
+        );
         if !is_enabled {
             let faded = mix(theme.quiet_text, theme.control, 0.5);
             ControlColors { fill: theme.control, border: theme.control, caption: faded }

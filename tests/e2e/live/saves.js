@@ -101,7 +101,7 @@ test("the step view, its place, the zoom and the overlays stay as they are", asy
   await game.reads(/is pressed/);
   await game.save(commented(SKETCH, "no record again"));
   await staysAfterSave("steps");
-  await game.send(keys(".", "i", ",", ",", ","));
+  await game.send(keys("PageDown", "i", "PageUp", "PageUp", "PageUp"));
   await game.reads(/Line \d+/);
   await staysAfterSave("lines");
 });

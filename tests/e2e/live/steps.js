@@ -44,7 +44,7 @@ test("the starter's steps follow each save, and a failed check opens in the step
   await game.reads(/count_mines begins; row = 1; col = 1/);
   assert.ok(await game.part("parts").isHidden());
   await game.page.setViewportSize(CHROMEBOOK);
-  await game.send(keys("."));
+  await game.send(keys("PageDown"));
   await game.reads(/let mut count = 0;/);
   await game.save(edited(COUNTS, "count = 2;"));
   await game.reads(/let mut count = 0;/);
@@ -59,7 +59,7 @@ test("the starter's steps follow each save, and a failed check opens in the step
   await game.save(edited(" && !button.is_flagged() {\n                button.t", " { button.t"));
   await game.tells("checks", /next\s+7. display_win_message/);
   await game.changes(() => step.click());
-  await game.send(keys("."));
+  await game.send(keys("PageDown"));
   await game.reads(/1 of 4 flags[^]*self.state becomes Won/);
 
   await game.save(edited("if self.flagged.get() {", "if false {"));

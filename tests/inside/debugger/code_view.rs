@@ -1,13 +1,13 @@
 //! The step view as it is painted: its code, its stack and its controls.
 
 use super::stepping::playback;
+use crate::platform::Purpose;
 use crate::sketch::without_comment;
 use crate::tests::link;
 use crate::tests::support::test_window::Desk;
 use crate::window::paint::{Coverage, Font, Painter, Quad, Sprite};
 use crate::window::theme::THEMES;
 use macroquad::math::{Rect, vec2};
-use std::collections::BTreeSet;
 
 const SCREENS: [(f32, f32); 5] =
     [(1280.0, 720.0), (1024.0, 468.0), (880.0, 700.0), (360.0, 640.0), (640.0, 360.0)];
@@ -35,7 +35,7 @@ fn letter(quad: &Quad) -> Option<(char, u16)> {
 }
 
 /// All that is in that face and not cut off, without spaces.
-fn code_on(desk: &Desk) -> String {
+pub fn code_on(desk: &Desk) -> String {
     let whole = desk.shell.scene().quads.iter().filter(|quad| quad.shown == quad.rect);
     whole.filter_map(letter).map(|(letter, _)| letter).collect()
 }
@@ -97,19 +97,22 @@ fn on_a_projector_the_usual_board_fits_beside_the_code() {
 }
 
 #[test]
-fn every_screen_has_the_same_controls() {
+fn every_screen_has_the_same_controls_with_stepping_first() {
     let names = |screen, keys| {
         let mut desk = lesson(screen);
         let widgets = &desk.keys(keys).shell.scene().widgets;
-        BTreeSet::from_iter(widgets.iter().map(|widget| widget.control.name.clone()))
+        let buttons = widgets.iter().filter(|widget| widget.control.purpose != Purpose::Line);
+        Vec::from_iter(buttons.map(|widget| widget.control.name.clone()))
     };
-    for (keys, own) in [("→", "Retry"), ("v→", "Retry"), (">a", "Stop")] {
+    for (keys, middle) in [("→", "Play steps"), ("v→", "Play steps"), (">a", "Stop")] {
         let all = names(SCREENS[0], keys);
-        for name in ["Code", "Reads and writes", "Step into", "Undo", "Hint", own] {
-            assert!(all.contains(name), "{name}");
-        }
+        let stepping = ["First step", "Step back", middle, "Step forward", "Skip to the end"];
+        assert_eq!(all[..5], stepping);
+        assert_eq!(all[5..9], ["Code", "Reads and writes", "Slower", "Faster"]);
         assert!(SCREENS.into_iter().all(|screen| names(screen, keys) == all));
     }
+    let menu = names(SCREENS[0], "m");
+    assert!(["Undo", "Hint", "Retry", "Resume"].iter().all(|&name| menu.contains(&name.into())));
 }
 
 #[test]
@@ -122,13 +125,13 @@ fn the_whole_stack_shows_in_a_low_window_and_a_note_leaves_it_there() {
         };
         let least = if screen.0 > 800.0 { 8 } else { 1 };
         assert!(calls(&desk) >= least, "{screen:?}");
-        assert!(desk.click(0, 1).note().starts_with("This press is still under way"));
+        assert!(desk.click(2, 3).note().starts_with("No call on (2, 3)"));
         assert!(calls(&desk) >= least, "{screen:?} with a note");
     }
 }
 
 #[test]
-fn a_low_stack_keeps_the_caller_before_the_first_call() {
+fn a_low_stack_shows_the_running_call_and_its_caller() {
     for height in (640..=850).step_by(15) {
         let mut desk = lesson((390.0, height as f32));
         step_to_deepest_call(&mut desk);

@@ -33,11 +33,11 @@ fn undo_and_a_new_game_clear_the_record() {
 }
 
 #[test]
-fn a_click_in_mid_cascade_says_why_it_does_nothing() {
+fn a_click_on_a_button_without_a_call_says_why_it_does_nothing() {
     let mut desk = stepping("...*");
     assert_eq!(desk.click(0, 0).keys("→").click(0, 3).picture(), "001.");
     assert_eq!(stack(&desk), [0]);
-    assert!(desk.note().starts_with("This press is still under way."));
+    assert!(desk.note().starts_with("No call on (0, 3) was recorded."));
     assert_eq!(desk.keys("→").note(), "");
 }
 
@@ -124,7 +124,7 @@ fn a_cascade_and_a_proof_take_the_same_keys() {
     for desk in [&mut cascade, &mut proof] {
         let place = |desk: &Desk| desk.note() + desk.app().stepper().story();
         let first = place(desk);
-        let second = place(desk.keys("."));
+        let second = place(desk.keys("→"));
         let last = place(desk.keys(">"));
         assert!(first != second && first != last);
         desk.keys("<");
@@ -171,7 +171,9 @@ fn each_step_of_a_proof_marks_its_numbers_and_keeps_one_in_view() {
             let last_number = marked(Role::Number).next_back();
             assert!(last_number.is_none_or(|&(index, _)| is_in_view(index)), "{}", step.text);
             steps += usize::from(sums_up);
-            desk.keys(".");
+            if desk.app().coach().is_walking() {
+                desk.keys("→");
+            }
         }
         desk.keys(if hint.verdict == Verdict::Mine { "f" } else { " " });
     }

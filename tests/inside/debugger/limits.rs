@@ -44,7 +44,7 @@ fn a_cascade_too_long_to_keep_is_still_counted() {
 #[test]
 fn a_call_past_the_deepest_stack_waits() {
     let mut desk = stepping(&format!("{}*", ".".repeat(600)));
-    desk.click(0, 0).keys(&".".repeat(501));
+    desk.click(0, 0).keys(&"→".repeat(501));
     assert_eq!(playback(&desk).counts().depth, 500);
     assert!(desk.said().ends_with("the call on (0, 500) waits for room."));
 }

@@ -4,9 +4,12 @@
 
 mod code_view;
 mod controls;
+mod jumps;
 mod lesson;
 mod limits;
 mod playback;
+mod remote;
+mod scrolling;
 mod stepping;
 #[cfg(variants)]
 mod variants;

@@ -117,7 +117,7 @@ fn keys_and_seconds_wait_while_a_playback_hides_the_board() {
         ..IDLE
     };
     let mut desk = open(&Folder::new(), &format!("{CORNERS}&step"), script);
-    desk.click(0, 2).keys(".z").wait(2.5);
+    desk.click(0, 2).keys("→z").wait(2.5);
     assert_eq!((desk.app().stepper().is_behind(), desk.play().history().done), (true, 1));
     assert_eq!(log(desk.keys(">").wait(0.1).keys("z")), "1 2 z");
 }

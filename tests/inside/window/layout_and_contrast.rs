@@ -1,6 +1,6 @@
 //! Everyone can see it: contrast, shapes, and layout on every screen.
 
-use crate::platform::{Input, System};
+use crate::platform::{Input, Purpose, System};
 use crate::tests::support::test_window::Desk;
 use crate::tests::{board, link};
 use crate::window::paint::{Align, Coverage, Painter, Quad, Sprite, inset};
@@ -92,7 +92,8 @@ fn no_control_is_cut_off_or_covers_another_or_the_board() {
             assert!(board.size().min_element() >= 120.0, "{width} {keys}");
             for widget in scene.widgets.iter().filter(|it| it.control.name != "Link") {
                 let about = format!("{} at {width} after {keys:?}", widget.control.name);
-                assert!(widget.control.rect.size().min_element() >= 30.0, "{about}");
+                let is_line = widget.control.purpose == Purpose::Line;
+                assert!(is_line || widget.control.rect.size().min_element() >= 30.0, "{about}");
                 let Some(rect) = widget.control.shown.map(|rect| inset(rect, 0.5)) else {
                     continue;
                 };

@@ -2,7 +2,8 @@
 // buttons of the board. All text goes in as text, never as markup.
 
 /* global element, make, place, readRect, send */
-/* exported canScroll, say, setScrollRoom, showButtons, showLines, viewOfBoard */
+/* exported canScroll, canScrollAt, say, setPanes, setScrollRoom, showButtons, showLines */
+/* exported viewOfBoard */
 
 /** @typedef {{firstRow: number, firstCol: number, rows: number, cols: number}} ButtonRange */
 
@@ -23,6 +24,8 @@ const SCROLL_DIRECTIONS = [
 let viewOfBoard;
 /** The pixels that the board or the dialog can still scroll. */
 let scrollRoom = { left: 0, up: 0, right: 0, down: 0 };
+/** The step view's code and stack. @type {{rect: Rect, up: number, down: number}[]} */
+let scrollingPanes = [];
 /** The range of buttons that have elements, as the game wrote it. */
 let listedRange = "";
 /** What each of those shows, such as "covered". @type {string[]} */
@@ -43,6 +46,30 @@ function setScrollRoom(text) {
 function canScroll(x, y) {
   if (Math.abs(x) > Math.abs(y)) return Boolean(x < 0 ? scrollRoom.left : scrollRoom.right);
   return Boolean(y < 0 ? scrollRoom.up : scrollRoom.down);
+}
+
+/** @param {string} text A line for each: its place, and how far it can scroll up and down. */
+function setPanes(text) {
+  scrollingPanes = [];
+  for (const line of text.split("\n").filter(Boolean)) {
+    const [rect, up, down] = line.split("\t");
+    scrollingPanes.push({ rect: readRect(rect), up: Number(up), down: Number(down) });
+  }
+}
+
+/**
+ * As `canScroll`, but over the code or the stack it is that which would scroll.
+ * @param {{x: number, y: number}} at
+ * @param {number} x
+ * @param {number} y
+ */
+function canScrollAt(at, x, y) {
+  for (const { rect, up, down } of scrollingPanes) {
+    const isInside =
+      at.x >= rect.x && at.x < rect.x + rect.width && at.y >= rect.y && at.y < rect.y + rect.height;
+    if (isInside) return Math.abs(y) >= Math.abs(x) && Boolean(y < 0 ? up : down);
+  }
+  return canScroll(x, y);
 }
 
 /**

@@ -2,7 +2,7 @@
 
 /* global canvas, dialog, element, focusBoard, frameEndedAt, isTextBox, noteTouchUsed, send */
 /* global wasFocusJustLost */
-/* exported listenToKeys */
+/* exported listenToKeys, setStepping */
 
 const NAMED_KEYS = /^(Arrow\w+|Home|End|PageUp|PageDown|Enter|Escape|Backspace|Delete|F1|F2)$/;
 /** All other keys in a field are for its text. */
@@ -24,6 +24,13 @@ const MAX_PASTED = 1000;
 
 /** The key that last pressed a control. */
 let pressingKey = "";
+/** The step view is on. */
+let isStepping = false;
+
+/** @param {string} text */
+function setStepping(text) {
+  isStepping = text === "true";
+}
 
 function listenToKeys() {
   addEventListener("keydown", onKeyDown);
@@ -39,6 +46,8 @@ function onKeyDown(event) {
   noteTouchUsed(false);
   // Autofill sends events with no key.
   const { key = "", shiftKey: shift, repeat, target } = event;
+  // A presenter's remote sends F5 or Shift+F5 to begin the slides. A reload would lose the step.
+  if (key === "F5" && isStepping && !event.ctrlKey) event.preventDefault();
   // Repeats that piled up during the last frame would go on after the key is let go.
   const isStale = repeat && event.timeStamp < frameEndedAt;
 

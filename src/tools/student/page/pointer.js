@@ -3,7 +3,7 @@
 // readers. These listeners replace miniquad's, which lose a release outside the canvas.
 
 /* global DOUBLE_CLICK_MS, IS_EMBEDDED, canScroll, drawFrame, element, isTextBox, noteTouchUsed */
-/* global send, takeFocus, viewOfBoard */
+/* global canScrollAt, send, takeFocus, viewOfBoard */
 /* exported listenToPointers */
 
 /** How far from the board's edge, in CSS pixels, a finger can be on a scroll bar. */
@@ -132,7 +132,7 @@ function onWheel(event) {
     by = [x, 3 * y];
   }
   // An event that cannot be cancelled is part of a scroll that the outer page has begun.
-  const canUse = event.cancelable && (ctrl || canScroll(...by));
+  const canUse = event.cancelable && (ctrl || canScrollAt(event, ...by));
   if (IS_EMBEDDED && !canUse) return;
   event.preventDefault();
   send("wheel", { at: event, ctrl, by });
@@ -171,7 +171,7 @@ function isOnScrollBar(x, y) {
 /** @param {TouchEvent} event */
 function onTouchMove(event) {
   const { clientX = 0, clientY = 0 } = event.changedTouches[0] ?? {};
-  swipe.isOurs ||= event.cancelable && canScroll(swipe.x - clientX, swipe.y - clientY);
+  swipe.isOurs ||= event.cancelable && canScrollAt(swipe, swipe.x - clientX, swipe.y - clientY);
   if (swipe.isOurs && event.cancelable) event.preventDefault();
   sendTouches(event.type, event);
 }

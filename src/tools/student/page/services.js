@@ -2,7 +2,7 @@
 
 /* global IS_EMBEDDED, askForFrame, element, focusBoard, inputs, dropRepeatedName, pickFile */
 /* global say, send, setScrollRoom, showButtons, showControls, showCrash, showLines, wasm_memory */
-/* global showEmptyWindow */
+/* global setPanes, setStepping, showEmptyWindow */
 /* exported copyAnswer, serve */
 
 /** The file of the input that the game took last. @type {Contents | Error | undefined} */
@@ -64,6 +64,8 @@ const services = {
   lines: showLines,
   buttons: showButtons,
   room: setScrollRoom,
+  panes: setPanes,
+  stepping: setStepping,
   focusBoard,
   pickFile,
   input() {

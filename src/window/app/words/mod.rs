@@ -15,7 +15,8 @@ pub use game_list::{game_lines, list_advice_text, list_position_text, no_room_te
 pub use note::{BoardNote, hint_text, note, offers_resume};
 pub use pages::{RecordGroup, RecordLine, page_text, record_lines};
 
-use super::App;
+use super::{App, StepFocus};
+use crate::debugger::has_probes;
 use crate::grid::Grid;
 use crate::play::{EndSummary, Timing};
 use crate::plural::counted;
@@ -53,6 +54,28 @@ fn board_text(grid: Grid, mines: usize, no_guess: bool) -> String {
 fn place_text(app: &App, index: usize) -> String {
     let (row, col) = app.play().grid().place(index);
     format!("({row}, {col})")
+}
+
+pub fn no_call_text(app: &App, index: usize) -> String {
+    format!("No call on {} was recorded. To press it, skip to the end.", place_text(app, index))
+}
+
+pub fn no_step_text(line: u32) -> String {
+    if has_probes() {
+        format!("No step of this move is on line {line}.")
+    } else {
+        format!("No read or write was recorded on line {line}.")
+    }
+}
+
+/// What the keys do in a pane of the step view.
+pub fn focus_text(focus: StepFocus) -> &'static str {
+    match focus {
+        StepFocus::Steps => "The arrows step.",
+        StepFocus::Board => "Board: Enter goes to this button's call.",
+        StepFocus::Line(_) => "Code: pick a line, and Enter goes to it.",
+        StepFocus::StackRow(_) => "Stack: the arrows go through it.",
+    }
 }
 
 pub fn pace_text(app: &App) -> String {

@@ -2,12 +2,12 @@
 
 use super::ending::ending_text;
 use super::game_list::{no_room_text, unfinished_text};
-use super::place_text;
+use super::{focus_text, place_text};
 use crate::play::Aid;
 use crate::plural::counted;
 use crate::sketch::{Look, Tile};
 use crate::solver::Verdict;
-use crate::window::app::{Action, App, Device};
+use crate::window::app::{Action, App, Device, StepFocus};
 
 #[derive(Debug, PartialEq)]
 pub enum BoardNote {
@@ -34,6 +34,10 @@ pub fn note(app: &App, game: Look, pointed: Option<usize>) -> Option<BoardNote> 
     if let Some(text) = app.notices().urgent() {
         return Some(BoardNote::Notice(text.into()));
     }
+    let focus = app.step_panes().focus;
+    if focus != StepFocus::Steps {
+        return Some(BoardNote::Plain(focus_text(focus).into()));
+    }
     if let Some(text) = no_room_text(app) {
         return Some(BoardNote::Warning(text));
     }
@@ -55,10 +59,12 @@ pub fn note(app: &App, game: Look, pointed: Option<usize>) -> Option<BoardNote> 
 }
 
 /// Only until the player has moved. Never after Retry, whose button is in the same place.
+/// The step view has no room for the button.
 pub fn offers_resume(app: &App) -> bool {
     app.games().saves().is_untouched()
         && app.action_state(Action::Resume).is_enabled
         && app.play().history().aid != Some(Aid::Retry)
+        && !app.stepper().is_on()
         && !app.play().is_over()
         && !app.games().is_paused()
 }

@@ -20,7 +20,7 @@ pub use board_view::tiles_in_view;
 use super::scene::Scene;
 use super::tiles::paint_tile;
 use crate::sketch::{Canvas, Look, Mark, Tile};
-use crate::window::app::{App, Device};
+use crate::window::app::{App, Device, StepFocus};
 use crate::window::camera::Axis;
 use crate::window::paint::{Quad, grid_line, inset};
 use board_view::BoardView;
@@ -46,7 +46,10 @@ pub fn paint_board(app: &App, game: Look, scene: &Scene, canvas: &Canvas) -> Vec
     calls::paint(&mut board);
     hints::paint(&mut board);
     aids::paint_neighbors(&mut board);
-    if app.device() == Device::Keyboard && !app.stepper().has_keys() {
+    if app.step_panes().focus == StepFocus::Board {
+        // In its usual color, the cursor would look like the running call's ring.
+        board.ring(app.cursor(), board.theme.accent);
+    } else if app.device() == Device::Keyboard && !app.stepper().has_keys() {
         board.ring(app.cursor(), board.theme.cursor);
     }
     board.painter.quads

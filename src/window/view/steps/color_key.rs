@@ -5,7 +5,8 @@ use crate::window::theme::Rgb;
 use crate::window::view::ui::{Ui, cut_left};
 use macroquad::math::Rect;
 
-pub fn color_key(ui: &mut Ui, mut row: Rect, entries: &[(Rgb, &str)]) {
+/// Returns the part of the row that is left over.
+pub fn color_key(ui: &mut Ui, mut row: Rect, entries: &[(Rgb, &str)]) -> Rect {
     let size = (row.h * 0.75).min(ui.px(16.0));
     for &(color, meaning) in entries {
         let patch = square(cut_left(&mut row, size * 1.4).center(), size);
@@ -14,4 +15,5 @@ pub fn color_key(ui: &mut Ui, mut row: Rect, entries: &[(Rgb, &str)]) {
         let place = cut_left(&mut row, text_width(meaning, size) + size * 0.6);
         ui.painter.fitted(meaning, place, size, Align::Left, ui.theme.quiet_text);
     }
+    row
 }

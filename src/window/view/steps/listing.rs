@@ -1,8 +1,12 @@
-//! Paints a function, with the lines that its running call has been through marked.
+//! Paints a function, with the lines that its running call has been through marked. Each line is
+//! a control, which runs to it.
 
 use super::code_rows::{ANSWER_COLUMNS, CodeChar, CodeRow, code_rows};
+use super::scrolling::{BAR_WIDTH, Content, scroll_area, selection_frame};
 use crate::debugger::Trail;
+use crate::platform::Purpose;
 use crate::sketch::{Code, Function};
+use crate::window::app::{Choice, StepFocus, StepPane};
 use crate::window::paint::{CODE_WIDTH, inset};
 use crate::window::theme::{OPAQUE, Rgb, Theme};
 use crate::window::view::ui::Ui;
@@ -39,59 +43,90 @@ impl ListingSizes {
 
 pub fn listing(ui: &mut Ui, place: Rect, code: &Code, function: &Function, trail: &Trail) {
     let sizes = ListingSizes::new(ui, place.w);
-    let columns = ((place.w / sizes.column) as usize).saturating_sub(GUTTER_COLUMNS);
+    let width = (place.w - ui.px(BAR_WIDTH)).max(0.0);
+    let columns = ((width / sizes.column) as usize).saturating_sub(GUTTER_COLUMNS);
     let room = (place.h / sizes.row) as usize;
+    // With room for whole rows only, none is cut in half until the player scrolls.
+    let place = Rect { h: room as f32 * sizes.row, ..place };
     let rows = code_rows(code, function, columns.max(2 * ANSWER_COLUMNS), room);
     let own_rows = &rows[..rows.partition_point(|row| function.holds(row.line_number))];
-    let latest_line = trail.ran.iter().copied().rfind(|&line| function.holds(line));
-    let top = latest_line.map_or(0, |line| first_row_in_view(own_rows, line, room));
+
+    let way = trail.way_through(function);
+    let selected = match ui.app.step_panes().focus {
+        StepFocus::Line(line) => Some(line),
+        _ => None,
+    };
+    let wanted_line = selected.or(way.last().copied()).unwrap_or(function.first);
+    let content = content(own_rows, wanted_line, room, &sizes);
+    let scroll = scroll_area(ui, StepPane::Code, place, &content);
 
     let outer_clip = std::mem::replace(&mut ui.painter.clip, place);
-    for (index, row) in rows.iter().enumerate().skip(top).take(room) {
-        let line = row.line_number;
-        let rect = Rect { y: place.y + (index - top) as f32 * sizes.row, h: sizes.row, ..place };
-        if function.holds(line) {
-            highlight_line(ui, rect, line, trail);
-        } else {
-            ui.painter.alpha = FAINT_ALPHA;
+    let mut top = place.y - scroll;
+    for rows_of_line in rows.chunk_by(|above, below| above.line_number == below.line_number) {
+        let line = rows_of_line[0].line_number;
+        let rect = Rect::new(place.x, top, width, rows_of_line.len() as f32 * sizes.row);
+        top += rect.h;
+        ui.register(Choice::Line(line), &ui.app.stepper().spoken_line(line), rect, Purpose::Line);
+        if !rect.overlaps(&place) {
+            continue;
         }
-        let starts_line = index == 0 || rows[index - 1].line_number != line;
-        if starts_line {
-            line_number(ui, rect, &sizes, line);
+        if trail.running == Some(line) {
+            ui.painter.fill(rect, ui.theme.current);
+            ui.painter.fill(Rect { w: ui.px(3.0), ..rect }, ui.theme.text);
+        } else if way.contains(&line) {
+            ui.painter.fill(rect, ui.theme.waiting);
         }
-        let text_end = colored_text(ui, rect, &sizes, row);
-        let ends_line = rows.get(index + 1).is_none_or(|next| next.line_number != line);
-        if ends_line && let Some(&is_true) = trail.conditions.get(&line) {
-            answer(ui, rect, &sizes, text_end, is_true);
+        if selected == Some(line) {
+            selection_frame(ui, rect);
+        } else if is_pointed_at(ui, line, rect) {
+            ui.painter.frame(rect, ui.hairline(), ui.theme.quiet_text);
         }
+        ui.painter.alpha = if function.holds(line) { OPAQUE } else { FAINT_ALPHA };
+        paint_line(ui, rect, &sizes, rows_of_line, trail.conditions.get(&line).copied());
+        ui.painter.alpha = OPAQUE;
     }
-    ui.painter.alpha = OPAQUE;
     ui.painter.clip = outer_clip;
-
-    // A scroll bar.
-    if own_rows.len() > room {
-        let width = ui.px(4.0);
-        let per_row = place.h / own_rows.len() as f32;
-        let y = place.y + top as f32 * per_row;
-        let thumb = Rect::new(place.right() - width, y, width, room as f32 * per_row);
-        ui.painter.rounded(thumb, width, ui.theme.quiet_text);
-    }
 }
 
-/// Scrolls only as far as it must, to show this line and some that follow it.
-fn first_row_in_view(rows: &[CodeRow], line: u32, room: usize) -> usize {
+/// The function's rows, of which this line and some that follow it should be in view.
+fn content(rows: &[CodeRow], line: u32, room: usize, sizes: &ListingSizes) -> Content {
+    let pixels = |row_count: usize| row_count as f32 * sizes.row;
     let line_start = rows.partition_point(|row| row.line_number < line);
     let line_end = rows.partition_point(|row| row.line_number <= line);
-    let wanted_end = (line_end + room / 3).min(rows.len());
-    wanted_end.saturating_sub(room).min(line_start)
+    Content {
+        height: pixels(rows.len()),
+        wanted: pixels(line_start)..pixels(line_end),
+        look_ahead: pixels(room / 3),
+    }
 }
 
-fn highlight_line(ui: &mut Ui, rect: Rect, line: u32, trail: &Trail) {
-    if trail.running == Some(line) {
-        ui.painter.fill(rect, ui.theme.current);
-        ui.painter.fill(Rect { w: ui.px(3.0), ..rect }, ui.theme.text);
-    } else if trail.ran.contains(&line) {
-        ui.painter.fill(rect, ui.theme.waiting);
+/// Would a click now run to this line?
+fn is_pointed_at(ui: &Ui, line: u32, rect: Rect) -> bool {
+    let Some(at) = ui.pointer.at else { return false };
+    // On the edge between two lines, a click goes to the upper one.
+    let is_under_pointer = rect.contains(at) && at.y > rect.y && ui.painter.clip.contains(at);
+    is_under_pointer && !ui.is_behind_dialog && ui.app.choice_state(Choice::Line(line)).is_enabled
+}
+
+/// A line's number, its text, and what its condition gave.
+fn paint_line(
+    ui: &mut Ui,
+    place: Rect,
+    sizes: &ListingSizes,
+    rows: &[CodeRow],
+    condition: Option<bool>,
+) {
+    for (index, row) in rows.iter().enumerate() {
+        let rect = Rect { y: place.y + index as f32 * sizes.row, h: sizes.row, ..place };
+        if index == 0 {
+            line_number(ui, rect, sizes, row.line_number);
+        }
+        let text_end = colored_text(ui, rect, sizes, row);
+        if index == rows.len() - 1
+            && let Some(is_true) = condition
+        {
+            answer(ui, rect, sizes, text_end, is_true);
+        }
     }
 }
 

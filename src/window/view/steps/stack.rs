@@ -1,16 +1,20 @@
 //! The call stack, with the running call on top.
 //!
-//! Each call gets one line. Lines that are left over go to the calls nearest the top, and the
-//! others drop their earliest details. A stack that is too deep leaves out its middle.
+//! A row has all of its call's details, in as many lines as they need. What does not fit scrolls.
 
+use super::scrolling::{BAR_WIDTH, Content, scroll_area, selection_frame};
 use crate::debugger::StackRow;
-use crate::window::paint::{Align, CODE_WIDTH};
-use crate::window::view::ui::{Ui, cut_top};
+use crate::window::app::{StepFocus, StepPane};
+use crate::window::paint::CODE_WIDTH;
+use crate::window::view::ui::Ui;
 use macroquad::math::{Rect, vec2};
 use std::ops::Range;
 
-/// The deepest stack of the lesson's small boards, with `click` under it. It must be seen whole.
+/// The deepest stack of the lesson's small boards, with `click` under it. It should be seen whole.
 const LESSON_DEPTH: f32 = 9.0;
+/// Before each detail.
+const SEPARATOR: &str = "  ";
+const FEWEST_COLUMNS: usize = 8;
 
 /// In pixels.
 struct StackSizes {
@@ -33,91 +37,77 @@ impl StackSizes {
         let row = pitch - gap;
         // An even size puts each character on whole pixels.
         let text = (row * 0.38).floor().clamp(ui.px(7.0), ui.px(9.0)) * 2.0;
-        let columns = ((place.w - ui.px(12.0)) / (text * CODE_WIDTH)) as usize;
+        let width = place.w - ui.px(BAR_WIDTH + 8.0);
+        let columns = ((width / (text * CODE_WIDTH)) as usize).max(FEWEST_COLUMNS);
         StackSizes { row, gap, extra_line: text + gap, text, columns }
     }
-
-    /// From the top of one row to the top of the next.
-    fn pitch(&self) -> f32 {
-        self.row + self.gap
-    }
 }
 
-pub fn stack(ui: &mut Ui, mut free: Rect, rows: &[StackRow]) {
-    let sizes = StackSizes::new(ui, free);
-    let height = free.h + sizes.gap;
-    let left_out = rows_left_out(rows, (height / sizes.pitch()) as usize, sizes.columns);
-    let summary_rows = if left_out.is_empty() { 0 } else { 1 };
-    let slots = rows.len() - left_out.len() + summary_rows;
-    let mut spare_lines = ((height - sizes.pitch() * slots as f32) / sizes.extra_line) as usize;
+/// A row, broken into lines.
+struct LaidOutRow {
+    lines: Vec<String>,
+    /// Its top and its bottom, in pixels from the top of the stack.
+    span: Range<f32>,
+}
 
-    for (index, row) in rows.iter().enumerate() {
-        if free.h < sizes.row {
-            break;
+pub fn stack(ui: &mut Ui, place: Rect, rows: &[StackRow]) {
+    let sizes = StackSizes::new(ui, place);
+    let laid_out = lay_out(rows, &sizes);
+    let Some(last) = laid_out.last() else { return };
+    let selected = match ui.app.step_panes().focus {
+        StepFocus::StackRow(index) => Some(index),
+        _ => None,
+    };
+    let wanted = laid_out.get(selected.unwrap_or(0)).unwrap_or(last).span.clone();
+    let content = Content { height: last.span.end, wanted, look_ahead: 0.0 };
+    let scroll = scroll_area(ui, StepPane::Stack, place, &content);
+    let width = if content.height > place.h { place.w - ui.px(BAR_WIDTH) } else { place.w };
+
+    let outer_clip = std::mem::replace(&mut ui.painter.clip, place);
+    for (index, LaidOutRow { lines, span }) in laid_out.iter().enumerate() {
+        let rect = Rect::new(place.x, place.y + span.start - scroll, width, span.end - span.start);
+        if !rect.overlaps(&place) {
+            continue;
         }
-        if !left_out.contains(&index) {
-            let lines = fitted_lines(row, sizes.columns, 1 + spare_lines);
-            let extra_lines = lines.len() - 1;
-            spare_lines -= extra_lines;
-            let place = cut_top(&mut free, sizes.row + sizes.extra_line * extra_lines as f32);
-            cut_top(&mut free, sizes.gap);
-            paint_row(ui, place, &sizes, row, &lines, index == 0);
-        } else if index == left_out.start {
-            let text = format!("… {} more waiting …", left_out.len());
-            let place = cut_top(&mut free, sizes.pitch());
-            ui.label(&text, place, 16.0, Align::Center, ui.theme.quiet_text);
-        }
-    }
-}
-
-/// The rows to replace with "… more waiting …", if only `room` rows fit.
-fn rows_left_out(rows: &[StackRow], room: usize, columns: usize) -> Range<usize> {
-    if rows.len() <= room {
-        return 0..0;
-    }
-    // The running call's details may take up to a third of the room.
-    let extra_lines = lines_from(&rows[0], 0, columns).len() - 1;
-    let room = room - extra_lines.min(room / 3);
-    // The first call stays, unless it would hide the running call's caller.
-    let at_bottom = if room > 3 { 1 } else { 0 };
-    let at_top = room.saturating_sub(1 + at_bottom).max(1);
-    at_top..rows.len() - at_bottom
-}
-
-/// A row's text, with as many of its latest details as fit.
-fn fitted_lines(row: &StackRow, columns: usize, max_lines: usize) -> Vec<String> {
-    for first_detail in 0..row.details.len() {
-        let lines = lines_from(row, first_detail, columns);
-        if lines.len() <= max_lines {
-            return lines;
+        paint_row(ui, rect, &sizes, &rows[index], lines, index == 0);
+        if selected == Some(index) {
+            selection_frame(ui, rect);
         }
     }
-    lines_from(row, row.details.len(), columns)
+    ui.painter.clip = outer_clip;
 }
 
-/// A row's title, and its details from this one on.
-fn lines_from(row: &StackRow, first_detail: usize, columns: usize) -> Vec<String> {
+fn lay_out(rows: &[StackRow], sizes: &StackSizes) -> Vec<LaidOutRow> {
+    let mut laid_out = Vec::new();
+    let mut top = 0.0;
+    for row in rows {
+        let lines = lines_of(row, sizes.columns);
+        let mut bottom = top + sizes.row;
+        if lines.len() > 1 {
+            bottom += sizes.extra_line * (lines.len() - 1) as f32 + sizes.gap;
+        }
+        laid_out.push(LaidOutRow { lines, span: top..bottom });
+        top = bottom + sizes.gap;
+    }
+    laid_out
+}
+
+/// A row's title and details. A detail is split only if it is too long for a line of its own.
+fn lines_of(row: &StackRow, columns: usize) -> Vec<String> {
     let mut lines = Vec::new();
     let mut line = row.title.clone();
-    if first_detail > 0 {
-        line += " …";
-    }
-    for detail in &row.details[first_detail..] {
-        let detail = format!("  {}", shortened(detail, columns.saturating_sub(3)));
-        if line.chars().count() + detail.chars().count() > columns {
-            lines.push(std::mem::take(&mut line));
+    for detail in &row.details {
+        let letters: Vec<char> = detail.chars().collect();
+        for part in letters.chunks(columns - SEPARATOR.len()) {
+            if line.chars().count() + SEPARATOR.len() + part.len() > columns {
+                lines.push(std::mem::take(&mut line));
+            }
+            line += SEPARATOR;
+            line.extend(part);
         }
-        line += &detail;
     }
     lines.push(line);
     lines
-}
-
-fn shortened(text: &str, max_chars: usize) -> String {
-    match text.char_indices().nth(max_chars) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.into(),
-    }
 }
 
 fn paint_row(

@@ -6,6 +6,7 @@ use crate::debugger::Playback;
 use crate::platform::Input;
 use crate::settings::Plan;
 use crate::sketch::without_comment;
+use crate::tests::debugger::stepping::{click_line, line_with};
 use crate::tests::support::sketches::Program;
 use crate::tests::support::test_window::{Desk, Setup};
 use crate::tests::{board, link};
@@ -118,8 +119,48 @@ pub fn one_steps_into_the_counting_and_out(game: NewGame) {
 
     expect(desk, "←←", "count += 1;", "count = 1");
     expect(desk, "'", "let mines_nearby", "count_mines returned 1; mines_nearby = 1");
-    expect(desk, "←", "self.open(game);", "open has returned");
+    expect(desk, "←", "count", "count_mines returns 1");
+    expect(desk, "→", "let mines_nearby", "count_mines returned 1; mines_nearby = 1");
+    expect(desk, "←';", "fn count_mines", "count_mines begins; row = 0; col = 0");
     assert!(playback(desk.send([Input::Hidden]).keys(">")).is_finished());
+}
+
+pub fn a_click_goes_to_a_call_or_a_line(game: NewGame) {
+    let desk = &mut open(game, link("lesson=first-cascade&code"));
+    desk.click(0, 0).wait(1.0).click(1, 2);
+    assert!(values(desk).starts_with("mouse_pressed begins; self = (1, 2)"));
+    for (text, call) in [
+        ("self.set_label", "(1, 2)"),
+        ("self.open(game)", "(1, 2)"),
+        ("self.open(game)", "(1, 3)"),
+        ("for neighbor", "(0, 3)"),
+    ] {
+        click_line(desk, line_with(desk, text));
+        assert!(line(desk).starts_with(text), "{}", line(desk));
+        assert!(stack(desk)[0].starts_with(&format!("mouse_pressed{call}")), "{text}");
+    }
+
+    // A line of a helper is gone into.
+    let desk = &mut open(game, link("lesson=first-cascade&code"));
+    desk.click(0, 0);
+    click_line(desk, line_with(desk, "let mines_nearby"));
+    let first_line = desk.keys(";").app().stepper().trail().running.unwrap();
+    click_line(desk, first_line + 4);
+    assert_eq!(line(desk), "count += 1;");
+    assert_eq!(stack(desk)[0], "count_mines row=1 col=2 count=1 neighbor=(2, 3)");
+}
+
+pub fn a_line_that_this_turn_has_not_run_is_not_marked(game: NewGame) {
+    let desk = &mut open(game, link("lesson=first-cascade&code"));
+    let call = line_with(desk, "neighbor.mouse_pressed");
+    let is_marked = |desk: &Desk| {
+        let stepper = desk.app().stepper();
+        let trail = stepper.trail();
+        trail.way_through(stepper.listing(&trail).unwrap()).contains(&call)
+    };
+    step_to(desk.click(0, 0), "mouse_pressed has returned");
+    assert!(is_marked(desk));
+    assert!(!is_marked(desk.keys("→→")) && line(desk).starts_with("if !neighbor"));
 }
 
 pub fn a_long_record_goes_on_with_reads_and_writes(game: NewGame) {
