@@ -57,6 +57,8 @@ pub use window::Guido;
 /// any release.
 #[doc(hidden)]
 pub mod __private {
+    pub use crate::debugger::check_run::{hear_checks, watch_checks_call};
+    pub use crate::debugger::{BoardSource, Face};
     pub use crate::memory::set_memory_limit;
     pub use crate::platform::print_for_sketch;
     pub use crate::sketch::connect::go_live;
@@ -64,6 +66,7 @@ pub mod __private {
     pub use crate::sketch::runner::{begin_call, next_postponed_call, probe};
     pub use crate::sketch::{Code, Picture, Sketch, Status};
     pub use crate::start::run_sketch;
+    pub use crate::window::inspect_check;
     pub use macroquad::input::MouseButton;
 }
 

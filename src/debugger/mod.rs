@@ -40,15 +40,19 @@
 //! | `navigation` | Every way to change that position. |
 //! | `board` | What the board shows there. |
 //! | `text` | What the code, the stack and the sentences say there. |
+//! | `inspection` | Under `cargo live`, a playback of a check's call, or of a call that has crashed. |
 //! | `stepper` | What the window holds: the switches, the latest playback and its timer. |
 
 mod board;
+mod inspection;
 mod navigation;
 mod playback;
 mod recording;
 mod stepper;
 mod text;
 
+pub use inspection::{BoardSource, Face, check_run};
+pub(crate) use inspection::{InspectedCall, Inspection};
 pub(crate) use navigation::{Bookmark, Stride};
 pub(crate) use playback::Playback;
 pub(crate) use recording::Counts;

@@ -1,6 +1,6 @@
 //! Every way to move through a recording. Each one picks a moment, and shows it.
 
-use super::playback::{Playback, SoughtCall};
+use super::playback::Playback;
 use super::recording::{FrameEvent, MomentKind, StackFrame};
 use crate::sketch::Code;
 
@@ -15,7 +15,7 @@ pub(crate) enum Stride {
 pub(crate) struct Bookmark {
     /// How many button calls have begun. `usize::MAX` at the end of the move.
     pub calls: usize,
-    /// The steps since the latest of those calls began. In a sought call, since that one began.
+    /// The steps since the latest of those calls began.
     pub steps: usize,
 }
 
@@ -111,31 +111,9 @@ impl Playback {
         true
     }
 
-    /// Goes to the first call that matches `call`: a name such as "is_won", or a name with its
-    /// arguments such as "count_mines(0, 1)". Returns whether the move has made one.
-    pub fn go_into(&mut self, call: &str) -> bool {
-        let frames = &self.recording.timeline.frames;
-        let Some(found) = frames.iter().position(|frame| matches_call(frame, call)) else {
-            return false;
-        };
-        let Some(first_moment) = frames[found].first_moment else { return false };
-        let is_followed = frames[found].is_followed;
-        self.enter_with_callers(found);
-        // A bookmark finds a followed call again by itself.
-        self.sought =
-            if is_followed { None } else { Some(SoughtCall { name: call.into(), frame: found }) };
-        self.show(first_moment);
-        true
-    }
-
-    /// The call that `go_into` went into, for as long as it is on show.
-    pub fn sought_call(&self) -> Option<&str> {
-        self.running_sought_call().map(|sought| sought.name.as_str())
-    }
-
     pub fn bookmark(&self, stride: Stride) -> Bookmark {
         let calls = if self.is_finished() { usize::MAX } else { self.counts().calls };
-        let start = self.start_of_sought_call().unwrap_or(self.start_of_call(calls));
+        let start = self.start_of_call(calls);
         let since_start = start + 1..=self.position();
         Bookmark {
             calls,
@@ -244,23 +222,4 @@ impl Playback {
         let moments = &self.timeline().moments;
         moments.partition_point(|moment| moment.counts.calls < calls).min(self.end())
     }
-
-    fn running_sought_call(&self) -> Option<&SoughtCall> {
-        let sought = self.sought.as_ref()?;
-        let frame = &self.timeline().frames[sought.frame];
-        let moments = frame.first_moment?..=frame.last_moment.unwrap_or(self.end());
-        let is_running = moments.contains(&self.position());
-        if is_running && self.is_stepped_into(sought.frame) { Some(sought) } else { None }
-    }
-
-    fn start_of_sought_call(&self) -> Option<usize> {
-        self.timeline().frames[self.running_sought_call()?.frame].first_moment
-    }
-}
-
-fn matches_call(frame: &StackFrame, call: &str) -> bool {
-    let arguments: Vec<String> =
-        frame.arguments().iter().map(|argument| argument.value.to_string()).collect();
-    let with_arguments = format!("{}({})", frame.name, arguments.join(", "));
-    frame.first_moment.is_some() && (call == frame.name || call == with_arguments)
 }

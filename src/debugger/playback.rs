@@ -3,6 +3,7 @@
 
 use super::recording::{ButtonCall, Counts, FrameEvent, MomentKind, Recording, TimelineMoment};
 use super::recording::{StackFrame, Timeline, past_before};
+use crate::sketch::connect::is_live;
 use crate::sketch::runner::{Past, Trace};
 use crate::sketch::{Look, Tile};
 use std::iter::successors;
@@ -14,17 +15,22 @@ pub(crate) struct Playback {
     pub(super) entered_statements: Vec<usize>,
     /// The one of those that a step out has left, until the position changes again.
     pub(super) just_left_statement: Option<usize>,
-    pub(super) sought: Option<SoughtCall>,
+    /// Only an inspection has them.
+    pub(super) captions: Option<Captions>,
     /// The index of the moment on show.
     position: usize,
     past: Rc<Past>,
 }
 
-/// The call that `go_into` found. `cargo live` uses that to show the call that a failed check made.
-pub(super) struct SoughtCall {
-    /// Such as "count_mines(0, 1)".
-    pub name: String,
-    pub frame: usize,
+/// What is said of a call that is no move.
+pub(super) struct Captions {
+    /// The story while no button call is running.
+    pub running: String,
+    /// A line of the function to list while none is running.
+    pub home_line: u32,
+    pub last_story: String,
+    /// In place of the last line's values.
+    pub last_values: Option<String>,
 }
 
 /// A stack frame at the moment on show.
@@ -47,7 +53,7 @@ impl Playback {
             recording: Recording::new(game, pressed, tiles_before, trace),
             entered_statements: Vec::new(),
             just_left_statement: None,
-            sought: None,
+            captions: None,
             position: 0,
             past: Rc::default(),
         };
@@ -61,8 +67,12 @@ impl Playback {
         if self.is_at_start() {
             self.entered_statements.clear();
         }
-        let events_to_come = &self.recording.events[self.moment().events.end..];
-        self.past = Rc::new(past_before(events_to_come));
+        self.past = Rc::new(past_before(&self.recording.events, self.moment().events.end));
+    }
+
+    /// Testing `is_live` lets the optimizer drop inspections from any other page.
+    pub(super) fn captions(&self) -> Option<&Captions> {
+        if is_live() { self.captions.as_ref() } else { None }
     }
 
     pub(super) fn position(&self) -> usize {
@@ -109,7 +119,7 @@ impl Playback {
 
     /// What the cells held at this moment. `None` if that is what they hold now.
     pub fn past(&self) -> Option<&Rc<Past>> {
-        if self.past.is_empty() { None } else { Some(&self.past) }
+        if self.past.cells.is_empty() { None } else { Some(&self.past) }
     }
 
     /// The running button call, and then its callers.

@@ -107,6 +107,11 @@ impl Stepper {
         self.playback.as_ref()
     }
 
+    /// Is the playback that of a check or a crash, with no game behind it?
+    pub fn is_inspecting(&self) -> bool {
+        self.playback().is_some_and(|playback| playback.captions().is_some())
+    }
+
     /// The game at the step on show.
     pub fn on_show<'a>(&'a self, game: Look<'a>) -> Look<'a> {
         game.at(self.playback().and_then(Playback::past))
@@ -191,15 +196,13 @@ impl Stepper {
         is_found
     }
 
-    /// As [`Playback::go_into`].
-    pub fn go_into(&mut self, game: Look, call: &str) -> bool {
-        let mut is_found = false;
-        self.navigate(game, |playback| is_found = playback.go_into(call));
-        is_found
-    }
-
     pub fn bookmark(&self) -> Option<Bookmark> {
         self.playback().map(|playback| playback.bookmark(self.stride))
+    }
+
+    /// The same, whatever the stride is now.
+    pub fn bookmark_by_line(&self) -> Option<Bookmark> {
+        self.playback().map(|playback| playback.bookmark(Stride::Line))
     }
 
     pub fn go_to(&mut self, game: Look, bookmark: Bookmark) {
@@ -277,6 +280,9 @@ impl Stepper {
             && let Some(function) = self.function_at(line)
         {
             return Some(function);
+        }
+        if let Some(captions) = self.playback().and_then(Playback::captions) {
+            return self.function_at(captions.home_line);
         }
         self.functions.iter().find(|function| function.name == "mouse_pressed")
     }

@@ -2,6 +2,7 @@
 //! to the next. src/tools/student/live/panel/frame.js answers. Anywhere else, these do nothing.
 
 use super::ask;
+use crate::shared::check::Request;
 
 /// What the build before this one handed over, or nothing.
 pub(crate) fn inherited_game() -> String {
@@ -33,9 +34,26 @@ pub(crate) fn hand_over_game_in_step_view(game: &str) {
     ask("stepping", game);
 }
 
-/// The step view has reached the call that a failed check made.
-pub(crate) fn report_call_reached() {
-    ask("reached", "");
+/// Is this run of the game only to step up to the crash that the run before it had?
+pub(crate) fn wants_crash_inspected() -> bool {
+    !ask("wantsCrashInspected", "").is_empty()
+}
+
+/// How many checks come before the one to step through, and the request that runs them.
+pub(crate) fn check_to_inspect() -> Option<(usize, Request)> {
+    let answer = ask("checkToInspect", "");
+    let (checks_before, request) = answer.split_once(' ')?;
+    Some((checks_before.parse().ok()?, Request::from_line(request)?))
+}
+
+/// A frame of an inspection was drawn, at this bookmark.
+pub(crate) fn report_inspection(bookmark: &str) {
+    ask("inspected", bookmark);
+}
+
+/// The last one that the build before reported of this check, or nothing.
+pub(crate) fn inspection_bookmark() -> String {
+    ask("bookmark", "")
 }
 
 /// Empties the panel of what the sketch has printed.

@@ -30,6 +30,8 @@ pub(crate) struct Crash {
     pub headline: String,
     /// That line of the sketch, if the program has its text.
     pub line: Option<&'static str>,
+    /// Its number, if it is in the sketch.
+    pub line_number: Option<u32>,
     /// What a panic said.
     pub message: Option<String>,
     pub hint: &'static str,
@@ -39,7 +41,14 @@ impl Crash {
     pub fn new(panic: &PanicHookInfo, code: &Code) -> Crash {
         if let Some(EmptyWindow(message)) = panic.payload().downcast_ref() {
             let headline = message.to_string();
-            return Crash { is_on_purpose: true, headline, line: None, message: None, hint: "" };
+            return Crash {
+                is_on_purpose: true,
+                headline,
+                line: None,
+                line_number: None,
+                message: None,
+                hint: "",
+            };
         }
         let mut cause = Cause::of(panic);
         let mut place = panic.location().map(|at| SourceLine { file: at.file(), line: at.line() });
@@ -51,11 +60,11 @@ impl Crash {
         }
 
         let mut headline = format!("The game was stopped by {}", cause.noun());
-        let mut quoted_line = None;
+        let mut line_number = None;
         if let Some(SourceLine { file, line }) = place {
             headline += &format!(" at line {line} of {file}");
             if file == code.path {
-                quoted_line = code.line(line).map(str::trim);
+                line_number = Some(line);
                 if let Some(function) = code.function_at(line) {
                     headline += &format!(", in {}", function.name);
                 }
@@ -67,7 +76,8 @@ impl Crash {
             Cause::Panic(message) => Some(message.chars().take(MAX_MESSAGE_CHARS).collect()),
             Cause::Runaway(_) | Cause::TooDeep => None,
         };
-        Crash { is_on_purpose: false, headline, line: quoted_line, message, hint: cause.hint() }
+        let line = line_number.and_then(|number| code.line(number)).map(str::trim);
+        Crash { is_on_purpose: false, headline, line, line_number, message, hint: cause.hint() }
     }
 }
 

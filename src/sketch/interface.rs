@@ -7,7 +7,7 @@ use std::ops::Range;
 
 /// The game as the library sees it. [`run!`](crate::run!) implements this for the sketch's `Game`.
 /// The library names only rows and columns that are on the board.
-pub trait Sketch {
+pub trait Sketch: 'static {
     /// Forgets the game, and sets up a new one.
     fn on_new_game(&mut self, settings: Settings);
     /// Opens a button (`Left`) or flags it (`Right`), with all that follows from that.

@@ -14,35 +14,44 @@
 //! | `shell` | Joins those into one frame: input goes in, and quads come out. |
 //! | `describe` | The same frame, for a screen reader. |
 //! | `crash` | Takes over if the sketch panics. |
+//! | `inspection` | Under `cargo live`, a check or a crash in the step view. |
 
 pub(crate) mod app;
 pub(crate) mod camera;
 mod crash;
 pub(crate) mod describe;
 mod input;
+mod inspection;
 pub(crate) mod paint;
 pub(crate) mod shell;
 pub(crate) mod theme;
 pub(crate) mod view;
 
 pub(crate) use app::Launch;
+pub use inspection::inspect_check;
 
 use crate::platform::{self, IS_PAGE, Input, Screen, Storage, live_page};
 use crate::saves::NO_GAME;
 use crate::sketch::connect::is_live;
-use crate::sketch::runner::Scope;
+use crate::sketch::runner::{Scope, continuous};
 use crate::sketch::{Canvas, Code, Look, Runner, Sketch};
 use crate::watchdog;
 use app::{App, Handover, Surroundings};
+use crash::FrameLoop;
 use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::miniquad;
 use paint::Gpu;
 use shell::Shell;
-use std::pin::Pin;
 use view::WindowMetrics;
 
+const NO_CRASH_YET: &str = "This time the game has not crashed. If it does, the step view opens.";
+
 /// Opens the window, and runs the sketch's loop in it.
-pub(crate) fn open(code: Code, sketch_loop: Pin<Box<dyn Future<Output = ()>>>) {
+pub(crate) fn open(code: Code, sketch_loop: FrameLoop) {
+    open_with(crash::guard(code, sketch_loop));
+}
+
+fn open_with(frames: impl Future<Output = ()> + 'static) {
     let mut miniquad_conf = miniquad::conf::Conf {
         window_title: "Minesweeper".into(),
         window_width: view::BASE_SIZE.x as i32,
@@ -64,7 +73,7 @@ pub(crate) fn open(code: Code, sketch_loop: Pin<Box<dyn Future<Output = ()>>>) {
     });
     let conf = Conf { miniquad_conf, update_on, ..Default::default() };
     platform::expect_window();
-    macroquad::Window::from_config(conf, crash::guard(code, sketch_loop));
+    macroquad::Window::from_config(conf, frames);
 }
 
 /// The sketch's helper, named after the button library of the Processing assignment. It turns
@@ -85,13 +94,25 @@ pub struct Guido {
 }
 
 impl Guido {
-    pub(crate) fn new(game: &mut dyn Sketch, launch: Launch) -> Guido {
+    pub(crate) fn new(game: &mut dyn Sketch, mut launch: Launch) -> Guido {
+        let inherited =
+            if IS_PAGE && is_live() { Handover::read(&live_page::inherited_game()) } else { None };
+        if continuous::awaits_crash() {
+            launch.notice = Some(NO_CRASH_YET.into());
+        }
+        Guido::going_on_from(inherited, game, launch)
+    }
+
+    /// It has no first game to show.
+    fn for_inspection(board: &mut dyn Sketch, launch: Launch) -> Guido {
+        Guido { has_started: true, ..Guido::going_on_from(None, board, launch) }
+    }
+
+    fn going_on_from(inherited: Option<Handover>, game: &mut dyn Sketch, launch: Launch) -> Guido {
         let screen = Screen::new();
         let package = launch.code.package;
         let storage =
             Storage::standard(if package == "minesweeper" { None } else { Some(package) });
-        let inherited =
-            if IS_PAGE && is_live() { Handover::read(&live_page::inherited_game()) } else { None };
         let surroundings = Surroundings {
             tab_game: if inherited.is_some() { Some(NO_GAME) } else { platform::page::tab_game() },
             storage,

@@ -284,8 +284,9 @@ fn check_numbers_differ() {
     case.run(call(Left, middle), expected, |case| {
         let two = case.game();
         let one = set_up(&board("*.. ... ..."), Rule::Both);
-        press_within_limits(&two, Left, middle);
         press_within_limits(&one, Left, middle);
+        // The last press is the one that the step view shows.
+        press_within_limits(&two, Left, middle);
         let differ = label(button(&one, middle)) != label(button(&two, middle))
             || may_draw() && drawing(&one, middle) != drawing(&two, middle);
         if !differ {

@@ -97,6 +97,7 @@ fn read_probe_event(builder: &mut TimelineBuilder, event: ProbeEvent) {
             }
         }
         ProbeEvent::Exit => exit_frame(builder),
+        ProbeEvent::End => {}
     }
 }
 
@@ -166,12 +167,7 @@ fn exit_frame(builder: &mut TimelineBuilder) {
 
 /// Marks the running frame and all its callers as followed.
 fn follow_running_frames(builder: &mut TimelineBuilder) {
-    let frames = &mut builder.timeline.frames;
-    let mut next = builder.frame;
-    while let Some(index) = next
-        && !frames[index].is_followed
-    {
-        frames[index].is_followed = true;
-        next = frames[index].caller;
+    if let Some(running) = builder.frame {
+        builder.timeline.follow(running);
     }
 }

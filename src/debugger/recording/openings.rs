@@ -22,13 +22,13 @@ struct ButtonField {
     offset: usize,
 }
 
-/// What the cells held before these events. They must run to the end of the trace.
-pub fn past_before(events: &[Event]) -> Past {
-    let mut past = Past::new();
+/// What the cells held after this many of a trace's events.
+pub fn past_before(events: &[Event], events_done: usize) -> Past {
+    let mut past = Past { events_done, ..Past::default() };
     // Backwards, so that a cell is left with what its earliest write replaced.
-    for access in events.iter().rev().filter_map(Event::access) {
+    for access in events[events_done..].iter().rev().filter_map(Event::access) {
         if let Some(old) = &access.old {
-            past.insert(access.cell, old.clone());
+            past.cells.insert(access.cell, old.clone());
         }
     }
     past
@@ -41,7 +41,7 @@ impl Openings {
         let mut open_field = None;
 
         // Goes back to before the move, and makes each write again.
-        let mut past = Rc::new(past_before(events));
+        let mut past = Rc::new(past_before(events, 0));
         let is_open = |past: &Rc<Past>, button| game.at(Some(past)).tile(button).is_open();
         for (index, event) in events.iter().enumerate() {
             let Some(access) = event.access() else { continue };
@@ -50,7 +50,9 @@ impl Openings {
             }
             let field = fields.get(&access.cell);
             let was_covered = field.is_some_and(|field| !is_open(&past, field.button));
-            Rc::make_mut(&mut past).insert(access.cell, access.value.clone());
+            let after_write = Rc::make_mut(&mut past);
+            after_write.events_done = index + 1;
+            after_write.cells.insert(access.cell, access.value.clone());
             if let Some(field) = field
                 && was_covered
                 && is_open(&past, field.button)

@@ -97,6 +97,27 @@ impl StackFrame {
         arguments
     }
 
+    /// Such as "is_valid(2, 0)", or only the name if it has no arguments to show.
+    pub fn call_text(&self) -> String {
+        let values: Vec<String> =
+            self.arguments().iter().map(|argument| argument.value.to_string()).collect();
+        if values.is_empty() {
+            self.name.into()
+        } else {
+            format!("{}({})", self.name, values.join(", "))
+        }
+    }
+
+    /// The number of the line that is running after this many events.
+    pub fn line_after(&self, events_done: usize) -> u32 {
+        for event in self.events[..events_done].iter().rev() {
+            if let FrameEvent::Line { number, .. } = *event {
+                return number;
+            }
+        }
+        0
+    }
+
     /// What the running line has done after this many events.
     pub fn events_of_line(&self, events_done: usize) -> &[FrameEvent] {
         let done = &self.events[..events_done];

@@ -16,6 +16,19 @@ pub struct Timeline {
     pub ranks: BTreeMap<usize, usize>,
 }
 
+impl Timeline {
+    /// Has stepping go into this frame and all its callers.
+    pub fn follow(&mut self, frame: usize) {
+        let mut next = Some(frame);
+        while let Some(index) = next
+            && !self.frames[index].is_followed
+        {
+            self.frames[index].is_followed = true;
+            next = self.frames[index].caller;
+        }
+    }
+}
+
 pub struct TimelineMoment {
     pub kind: MomentKind,
     /// The trace's events that it shows. All before the end of this range have happened.

@@ -8,6 +8,13 @@ use crate::sketch::{Look, Tile};
 
 impl Playback {
     pub fn story(&self, game: Look, stride: Stride) -> String {
+        if let Some(captions) = self.captions() {
+            if self.is_finished() {
+                return captions.last_story.clone();
+            } else if self.subject().is_none() {
+                return captions.running.clone();
+            }
+        }
         let Some(button) = self.subject() else { return self.story_without_subject().into() };
         let game = game.at(self.past());
         let name = self.button_name(button);

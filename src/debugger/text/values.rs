@@ -18,6 +18,11 @@ struct CountedFact {
 
 impl Playback {
     pub fn values(&self, code: &Code) -> String {
+        if let Some(captions) = self.captions()
+            && self.is_finished()
+        {
+            return captions.last_values.clone().unwrap_or_default();
+        }
         let events = self.line_events();
         let mut facts = self.facts(&events[..events.len().min(MAX_EVENTS)], code);
         if events.len() > MAX_EVENTS {
@@ -65,9 +70,12 @@ impl Playback {
             }
             FrameEvent::CallReturned(frame) => {
                 let frame = &self.timeline().frames[*frame];
+                // Who looks for a fault needs to see what was asked.
+                let call =
+                    if self.captions().is_some() { frame.call_text() } else { frame.name.into() };
                 match &frame.result {
-                    Some(result) => format!("{} returned {result}", frame.name),
-                    None => format!("{} has returned", frame.name),
+                    Some(result) => format!("{call} returned {result}"),
+                    None => format!("{call} has returned"),
                 }
             }
         };

@@ -76,3 +76,8 @@ fn panic_message<'a>(panic: &'a PanicHookInfo) -> &'a str {
         ""
     }
 }
+
+/// `None` if the job has panicked.
+pub(crate) fn catch_crash<T>(job: impl FnOnce() -> T) -> Option<T> {
+    std::panic::catch_unwind(std::panic::AssertUnwindSafe(job)).ok()
+}

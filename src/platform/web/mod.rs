@@ -2,17 +2,19 @@
 //! has a name, takes a text and gives one back. The rest of the library sees only typed functions.
 //!
 //! Read in this order:
-//! 1. `bridge` calls a service.
+//! 1. `bridge` calls a service, and `catch` uses one to outlive a panic.
 //! 2. `events` reads the page's input, and `description_text` writes a frame's description for it.
 //! 3. `screen` is the canvas with its clock, and `storage` is the saved data.
 
 mod bridge;
+mod catch;
 mod description_text;
 mod events;
 mod screen;
 mod storage;
 
 pub(super) use bridge::ask;
+pub(crate) use catch::catch_crash;
 pub(crate) use screen::Screen;
 pub(crate) use storage::Storage;
 

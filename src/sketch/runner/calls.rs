@@ -216,6 +216,11 @@ pub(super) fn trace_move(area: usize, is_recorded: bool, make_move: impl FnOnce(
     Trace { calls: calls.made, deepest: calls.deepest, endless: calls.is_endless, ..trace }
 }
 
+/// For calls outside a move.
+pub(super) fn set_recorded(is_recorded: bool) {
+    borrow_mut(&CALLS, |calls| calls.is_recorded = is_recorded);
+}
+
 /// Makes a move in which each call of `mouse_pressed` returns at once.
 pub(super) fn refusing_all_calls(make_move: impl FnOnce()) {
     // A board of no buttons allows no tries.

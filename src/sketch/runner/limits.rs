@@ -1,8 +1,9 @@
 //! Decides when the sketch's code is a runaway: a loop, a recursion or a list that would never end.
 
 use crate::memory;
+use crate::sketch::connect::is_live;
 use macroquad::miniquad::date;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
 /// A correct move uses a cell about 30 times for each button. Code that passes this many uses, and
 /// then runs for [`GRACE_SECONDS`] more, is taken to be endless.
@@ -21,6 +22,8 @@ const BETWEEN_FRAMES: usize = usize::MAX;
 // These are atomic because the watchdog's thread reads them.
 static BYTES_AT_FRAME_START: AtomicUsize = AtomicUsize::new(BETWEEN_FRAMES);
 static ALLOWED_GROWTH: AtomicUsize = AtomicUsize::new(MAX_GROWTH);
+
+static HAS_GRACE: AtomicBool = AtomicBool::new(true);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Runaway {
@@ -71,6 +74,9 @@ impl Limits {
         }
         self.uses = self.uses.saturating_add(uses);
         if self.uses >= self.allowed_uses && self.grace_start.is_none() {
+            if is_live() && !HAS_GRACE.load(Relaxed) {
+                return Err(Runaway::Loop);
+            }
             self.grace_start = Some(date::now());
         }
         if self.seconds_of_grace_used() > GRACE_SECONDS {
@@ -93,6 +99,11 @@ impl Limits {
 pub(super) fn stack_address() -> usize {
     let local = 0_u8;
     std::ptr::from_ref(std::hint::black_box(&local)).addr()
+}
+
+/// From now on, code is stopped as soon as it has had its uses.
+pub(super) fn end_grace() {
+    HAS_GRACE.store(false, Relaxed);
 }
 
 pub(super) fn allow_growth_for(area: usize) {

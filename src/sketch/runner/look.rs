@@ -1,10 +1,10 @@
 //! Reads the game, as it is or as it was.
 
-use super::calls;
 use super::message::SketchMessage;
 use super::requests::without_side_effects;
 use super::trace::Past;
 use super::watch::Scope;
+use super::{calls, continuous};
 use crate::grid::Grid;
 use crate::settings::{Layout, Settings, hash};
 use crate::sketch::interface::Sketch;
@@ -36,6 +36,7 @@ impl<'a> Look<'a> {
 
     /// Until this is dropped, the sketch's code has its limits, and its cells answer from the past.
     pub fn scope(self) -> Scope {
+        continuous::before_call(self.sketch);
         Scope::open(self.grid.area(), self.past.cloned())
     }
 

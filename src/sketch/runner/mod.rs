@@ -26,10 +26,12 @@
 //! | `cell` | The sketch's `Cell`, which reports to `recorder` and `watch`. |
 //! | `calls` | `watch_call!`, which counts, records and postpones calls. |
 //! | `probe` | What the probes call. |
+//! | `continuous` | Records all that the sketch does, to step through a check or a crash. |
 //! | `look` | Reads the game. |
 
 mod calls;
 mod cell;
+pub(crate) mod continuous;
 mod limits;
 mod look;
 mod message;
@@ -47,7 +49,7 @@ pub(crate) use message::SketchMessage;
 pub(crate) use requests::{Items, Requests, load_items, take_requests, without_side_effects};
 pub use requests::{get_item, new_game, store_item};
 pub(crate) use trace::{Access, Event, Past, Trace};
-pub(crate) use watch::{Scope, check_limits, count_use, heartbeat};
+pub(crate) use watch::{Scope, check_limits, count_use, events_on_show, heartbeat};
 
 use super::interface::Sketch;
 use crate::grid::Grid;
@@ -73,6 +75,7 @@ impl<'a> Runner<'a> {
     pub fn set_up(&mut self, settings: Settings) -> Items {
         self.grid = settings.grid();
         let _scope = self.look().scope();
+        continuous::before_setup(&settings);
         requests::start_noting_reads();
         self.sketch.on_new_game(settings);
         requests::take_items_read()
@@ -81,6 +84,7 @@ impl<'a> Runner<'a> {
     /// Makes one move. If it `is_recorded`, the trace has each call, read and write.
     pub fn run(&mut self, messages: &[SketchMessage], is_recorded: bool) -> Trace {
         let _scope = self.look().scope();
+        let is_recorded = is_recorded || continuous::awaits_crash();
         let mut is_used = false;
         requests::start_noting_reads();
         let trace = calls::trace_move(self.grid.area(), is_recorded, || {

@@ -19,8 +19,14 @@ impl<T: Clone + Any + Debug> Value for T {
     }
 }
 
-/// What cells held at an earlier moment, by their addresses.
-pub(crate) type Past = BTreeMap<usize, Rc<dyn Value>>;
+/// An earlier moment of a trace.
+#[derive(Clone, Default)]
+pub(crate) struct Past {
+    /// How many of its events had happened.
+    pub events_done: usize,
+    /// What the cells that have changed since held then, by their addresses.
+    pub cells: BTreeMap<usize, Rc<dyn Value>>,
+}
 
 /// One `get` or `set`.
 #[derive(Debug)]
@@ -80,6 +86,8 @@ pub(crate) enum ProbeEvent {
     Return(ProbedValue),
     /// The function or closure has ended.
     Exit,
+    /// A continuous trace ends here, with no line left out. Functions may still be running.
+    End,
 }
 
 #[derive(Debug)]

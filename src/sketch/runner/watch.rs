@@ -36,7 +36,7 @@ pub(crate) struct Scope {
 
 impl Scope {
     /// For a board of this many buttons.
-    pub(super) fn open(area: usize, past: Option<Rc<Past>>) -> Scope {
+    pub fn open(area: usize, past: Option<Rc<Past>>) -> Scope {
         limits::allow_growth_for(area);
         USES_UNTIL_CHECK.set(0);
         let inner = Conditions { limits: Some(Limits::new(area)), past };
@@ -104,7 +104,12 @@ pub(super) fn renew_limits() {
 
 /// What the cell at this address held in the past that is on show, if it has changed since.
 pub(super) fn past_value(cell: usize) -> Option<Rc<dyn Value>> {
-    CONDITIONS.with_borrow(|conditions| conditions.past.as_ref()?.get(&cell).cloned())
+    CONDITIONS.with_borrow(|conditions| conditions.past.as_ref()?.cells.get(&cell).cloned())
+}
+
+/// How many events of the trace had happened in the past that is on show, if one is.
+pub(crate) fn events_on_show() -> Option<usize> {
+    CONDITIONS.with_borrow(|conditions| Some(conditions.past.as_ref()?.events_done))
 }
 
 /// Changes with each check, which tells the watchdog that the runner can still stop the sketch.

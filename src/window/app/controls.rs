@@ -1,5 +1,6 @@
 //! When each control can act, and whether each switch is on.
 
+use super::inspecting::needs_a_game;
 use super::{Action, App, Choice, ListChoice, PACES};
 use crate::debugger::{Stride, has_probes};
 
@@ -53,6 +54,15 @@ impl App {
     }
 
     pub fn action_state(&self, action: Action) -> ControlState {
+        let state = self.state_in_game(action);
+        if self.stepper.is_inspecting() && needs_a_game(action) {
+            state.only_if(false)
+        } else {
+            state
+        }
+    }
+
+    fn state_in_game(&self, action: Action) -> ControlState {
         use Action::*;
         let App { games, coach, stepper, .. } = self;
         let play = games.play();

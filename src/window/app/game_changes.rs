@@ -1,6 +1,7 @@
 //! Puts another game on show: a new one, a saved one, a file's, or another window's newer copy.
 
 use super::games::{CODE_CHANGED, Elsewhere};
+use super::inspecting::ONLY_A_RECORD;
 use super::share::MAX_SHARED;
 use super::{App, CameraRequest, FIRST_PACE, words};
 use crate::platform::Output;
@@ -60,6 +61,9 @@ impl App {
     }
 
     pub fn play_file(&mut self, game: &mut Runner, name: &str, file: Result<Contents, String>) {
+        if self.stepper.is_inspecting() {
+            return self.refuse(ONLY_A_RECORD);
+        }
         match file.and_then(|file| read_board(&file)) {
             Ok(BoardFile { layout, start }) => {
                 let plan = Plan { start, ..self.next_plan().with_layout(layout) };

@@ -5,23 +5,20 @@
 //!
 //! | Line | Holds |
 //! |---|---|
-//! | 1 | The constants; or nothing, which fits any sketch. |
+//! | 1 | The constants. |
 //! | 2 | The switches that are on. |
-//! | 3 | The view's numbers, if any; then `at` and the call of a failed check, if any. |
+//! | 3 | The view's numbers. |
 //! | 4 | `again`, if the last move is to be made again, for the step view to record. |
 //! | 5 | The mines. |
 //! | 6 | The history. |
-//!
-//! In place of those lines, `cargo live` can hand over a check that has failed.
 
 use super::live_report::game_text;
-use super::{Action, App, CameraRequest, PACES, failed_check};
-use crate::debugger::{Bookmark, Playback};
+use super::{Action, App, CameraRequest, PACES};
+use crate::debugger::Bookmark;
 use crate::platform::{IS_PAGE, Output, live_page};
 use crate::play::{Aid, ENDLESS_RECURSION, History, Play, Tally};
 use crate::saves::read_history;
 use crate::settings::{Layout, Plan};
-use crate::shared::check::{Check, Message};
 use crate::sketch::connect::is_live;
 use crate::sketch::{Look, Runner};
 
@@ -30,12 +27,10 @@ const OTHER_MINES: &str =
 
 /// What a new build goes on from.
 pub struct Handover {
-    /// The constants of the old build. `None` fits any sketch.
-    constants: Option<String>,
+    /// The constants of the old build.
+    constants: String,
     switches: Vec<Action>,
-    view: Option<ViewPosition>,
-    /// The call that the step view is to go into.
-    sought_call: Option<String>,
+    view: ViewPosition,
     repeats_last_move: bool,
     mines: Option<Layout>,
     history: History,
@@ -51,34 +46,16 @@ struct ViewPosition {
 }
 
 impl Handover {
-    /// Opens a failed check in the step view, at its call.
-    fn of_check(check: &Check) -> Option<Handover> {
-        Some(Handover {
-            constants: None,
-            switches: vec![Action::StepThrough, Action::Code, Action::ByLine, Action::Peek],
-            view: None,
-            sought_call: Some(failed_check::sought_call(check)),
-            repeats_last_move: true,
-            mines: None,
-            history: failed_check::history_of(check)?,
-        })
-    }
-
     /// `None` if nothing was handed over.
     pub fn read(text: &str) -> Option<Handover> {
-        if let Some(Message::Begin(check)) = Message::from_line(text) {
-            return Handover::of_check(&check);
-        }
         let lines: Vec<&str> = text.split('\n').collect();
         let [constants, switches, view, again, mines, history] = lines[..] else { return None };
         let history = read_history(history)?;
-        let (numbers, sought_call) = view.split_once("at ").unwrap_or((view, ""));
         let is_on = |&action: &Action| switches.split('\t').any(|name| name == switch_name(action));
         Some(Handover {
-            constants: unless_empty(constants),
+            constants: constants.into(),
             switches: Action::ALL.into_iter().filter(is_on).collect(),
-            view: ViewPosition::read(numbers),
-            sought_call: unless_empty(sought_call),
+            view: ViewPosition::read(view)?,
             repeats_last_move: !again.is_empty(),
             mines: Layout::from_code(history.plan.grid, mines).ok(),
             history,
@@ -99,10 +76,6 @@ impl ViewPosition {
     }
 }
 
-fn unless_empty(text: &str) -> Option<String> {
-    if text.is_empty() { None } else { Some(text.into()) }
-}
-
 fn switch_name(action: Action) -> String {
     format!("{action:?}")
 }
@@ -111,7 +84,8 @@ fn switch_name(action: Action) -> String {
 impl App {
     /// `camera` is what [`CameraRequest::Restore`] takes.
     pub fn tell_live_page(&self, game: Look, camera: [u32; 3]) {
-        if IS_PAGE && is_live() && live_page::report_view(&self.view_text(camera)) {
+        let has_game = IS_PAGE && is_live() && !self.stepper.is_inspecting();
+        if has_game && live_page::report_view(&self.view_text(camera)) {
             let text = game_text(self.play().history().clone(), game, self.games.now());
             if self.stepper.playback().is_some() {
                 live_page::hand_over_game_in_step_view(&text);
@@ -130,10 +104,7 @@ impl App {
         let switches = Action::ALL.into_iter().filter(|&action| self.is_on(action) == Some(true));
         let switches: Vec<String> = switches.map(switch_name).collect();
         let Bookmark { calls, steps } = self.stepper.bookmark().unwrap_or_default();
-        let mut view = format!("{} {} {calls} {steps} {zoom} {x} {y}", self.pace, self.cursor);
-        if let Some(sought_call) = self.stepper.playback().and_then(Playback::sought_call) {
-            view += &format!(" at {sought_call}");
-        }
+        let view = format!("{} {} {calls} {steps} {zoom} {x} {y}", self.pace, self.cursor);
         format!("{}\n{}\n{view}", self.constants_text(), switches.join("\t"))
     }
 
@@ -152,7 +123,7 @@ impl App {
     pub fn take_over(&mut self, game: &mut Runner, handover: Handover) {
         // The step view must be on before the move that it is to show.
         self.set_switches(game, &handover.switches);
-        if handover.constants.as_ref().is_some_and(|old| *old != self.constants_text()) {
+        if handover.constants != self.constants_text() {
             return self.begin_keeping_notices(game, History::new(self.constants.clone()));
         }
         let old_mines = mines_to_keep(game, &handover);
@@ -172,7 +143,7 @@ impl App {
         } else if has_other_mines {
             self.warn(OTHER_MINES.into());
         }
-        self.restore_view(game.look(), handover.view, handover.sought_call);
+        self.restore_view(game.look(), handover.view);
     }
 
     fn set_switches(&mut self, game: &mut Runner, switches: &[Action]) {
@@ -213,28 +184,10 @@ impl App {
         }
     }
 
-    fn restore_view(
-        &mut self,
-        game: Look,
-        view: Option<ViewPosition>,
-        sought_call: Option<String>,
-    ) {
-        let is_in_call = sought_call.is_some_and(|call| self.stepper.go_into(game, &call));
-        let Some(view) = view else {
-            // A failed check is being opened.
-            if is_in_call {
-                live_page::report_call_reached();
-                self.show_and_tell_step();
-            }
-            return;
-        };
+    fn restore_view(&mut self, game: Look, view: ViewPosition) {
         self.pace = view.pace.min(PACES.len() - 1);
         self.cursor = view.cursor;
-        if is_in_call {
-            self.stepper.step(game, view.bookmark.steps as isize);
-        } else {
-            self.stepper.go_to(game, view.bookmark);
-        }
+        self.stepper.go_to(game, view.bookmark);
         self.camera_requests.push(CameraRequest::Restore(view.camera));
     }
 }

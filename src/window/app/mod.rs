@@ -16,6 +16,7 @@
 //! | `notices` | Problems that the player is told of. |
 //! | `words` | All the sentences around the board. |
 //! | `live_report`, `handover` | Under `cargo live`, from one build of the sketch to the next. |
+//! | `inspecting` | Under `cargo live`, a check or a crash in place of the game. |
 //! | `failed_check` | Under `cargo live`, a game that leads into a failed check's call. |
 //!
 //! | Word | Means |
@@ -34,12 +35,12 @@ mod coach;
 mod commands;
 mod controls;
 mod dialogs;
-mod failed_check;
 mod form;
 mod game_changes;
 mod game_list;
 mod games;
 mod handover;
+mod inspecting;
 mod live_report;
 mod moves;
 mod notices;
@@ -328,7 +329,8 @@ impl App {
             self.advance_auto_play(game);
         }
         self.coach.work_out_odds(self.games.play(), game.look());
-        if let Some(sentence) = self.games.tick(self.is_at_rest()) {
+        let stops_clock = self.is_at_rest() || self.stepper.is_inspecting();
+        if let Some(sentence) = self.games.tick(stops_clock) {
             self.warn(sentence);
         }
         let saves = self.games.saves();

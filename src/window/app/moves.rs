@@ -1,5 +1,6 @@
 //! Makes a move, and keeps the coach and the stepper up with it.
 
+use super::inspecting::ONLY_A_RECORD;
 use super::{App, CameraRequest, words};
 use crate::debugger::Playback;
 use crate::platform::{Button, live_page};
@@ -42,6 +43,12 @@ impl App {
         }
         let place = (at / SIDE).floor();
         let is_beside = self.play().grid().find(place.y as i32, place.x as i32).is_none();
+        if self.stepper.is_inspecting() {
+            if is_beside || !self.go_to_call(game.look(), index) {
+                self.refuse(ONLY_A_RECORD);
+            }
+            return;
+        }
         if self.stepper.is_behind() {
             // The board on show is not the real one yet, so the press is no move.
             if is_beside {

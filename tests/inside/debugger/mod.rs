@@ -4,6 +4,7 @@
 
 mod code_view;
 mod controls;
+mod inspection;
 mod jumps;
 mod lesson;
 mod limits;

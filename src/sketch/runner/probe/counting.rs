@@ -65,6 +65,11 @@ impl Drop for RecursiveCall {
     }
 }
 
+/// After a crash that has dropped none of them.
+pub fn forget_recursive_calls() {
+    DEPTH.set(0);
+}
+
 pub fn renew_frame_limits() {
     FRAME_LIMITS.set(None);
 }

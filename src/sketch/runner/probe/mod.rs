@@ -14,10 +14,10 @@ mod sketch_copy;
 
 pub use super::trace::ProbedValue;
 pub(crate) use super::trace::{ProbeEvent, TracedProbeEvent};
-pub(super) use counting::renew_frame_limits;
 pub use counting::{count_lasting_turn, count_recursive_call, count_turn, count_while_turn};
-pub(super) use recording::set_recording;
-pub use recording::{IDLE, enter, is_recording};
+pub(super) use counting::{forget_recursive_calls, renew_frame_limits};
+pub use recording::{IDLE, enter, in_one_step, is_recording};
+pub(super) use recording::{has_room, set_recording};
 pub use sample::{Sample, place};
 pub(crate) use sketch_copy::sketch_copy;
 pub use sketch_copy::{SketchCopy, register};

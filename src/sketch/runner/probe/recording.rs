@@ -26,6 +26,20 @@ pub fn is_recording() -> bool {
     IS_RECORDING.with(Cell::get)
 }
 
+/// Would another probe event be kept?
+pub fn has_room() -> bool {
+    recorder::is_on() && recorder::num_probe_events() < MAX_PROBE_EVENTS
+}
+
+/// Records code that is not the sketch's as a call with this name, which has a result but no lines.
+pub fn in_one_step<T>(name: &'static str, run: impl FnOnce() -> T) -> T {
+    let probe = enter(name, 0, None);
+    let was_recording = IS_RECORDING.replace(false);
+    let result = run();
+    set_recording(was_recording);
+    probe.result(result)
+}
+
 /// One call of a function or closure. It has returned when this is dropped.
 pub struct Probe {
     is_recorded: bool,
@@ -151,7 +165,7 @@ fn record(make_event: impl FnOnce() -> ProbeEvent) {
     }
     // Reading a value may run the sketch's own `Debug`, whose lines are no part of the move.
     set_recording(false);
-    if recorder::is_on() && recorder::num_probe_events() < MAX_PROBE_EVENTS {
+    if has_room() {
         recorder::record_probe_event(make_event());
         set_recording(true);
     }

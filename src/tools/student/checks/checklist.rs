@@ -58,6 +58,10 @@ impl Checklist {
         text
     }
 
+    pub fn harness_folder(&self) -> PathBuf {
+        self.library.join("src/tools/student/harness")
+    }
+
     pub fn step(&self, name: &str) -> Option<&Step> {
         self.steps.iter().find(|step| step.name == name)
     }

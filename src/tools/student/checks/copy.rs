@@ -138,7 +138,7 @@ fn stand_in_line(stand_in: &StandIn, function: &Item, code: &str, fields: &[Stri
     } else {
         format!("{path}({arguments})")
     };
-    format!(
-        "if crate::{HARNESS}::stand_in::replaces({name:?}) {{ return {value}; }} {STAND_IN_END}"
-    )
+    let module = format!("crate::{HARNESS}::stand_in");
+    let call = format!("{module}::run(\"the check's own {name}\", move || {value})");
+    format!("if {module}::replaces({name:?}) {{ return {call}; }} {STAND_IN_END}")
 }

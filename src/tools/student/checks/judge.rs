@@ -147,7 +147,9 @@ impl Judge<'_> {
         let fault = fault.unwrap_or(Fault::Exited);
         let hint = hints::for_fault(&fault, check.as_ref(), self.sketch).unwrap_or(hint);
         let checks_passed = checks_begun.saturating_sub(1);
-        let failure = Failure { check, checks_passed, mode, fault, hint, printed: printed.into() };
+        let trial = Some(trial.clone());
+        let failure =
+            Failure { check, checks_passed, trial, mode, fault, hint, printed: printed.into() };
         Ok(TrialVerdict::Failed(Box::new(failure)))
     }
 }

@@ -18,12 +18,14 @@
 //! | `attempt`, `process` | One run of the program; and how it is run on this computer. |
 //! | `hints`, `judge` | The verdict on a step, from one or more runs. |
 //! | `project` | All of the above, for the sketch in a folder. |
+//! | `inspected` | One step's checks as a page, to be stepped through. |
 //! | `words` | Results in words. |
 
 mod attempt;
 mod checklist;
 pub mod copy;
 mod hints;
+mod inspected;
 mod judge;
 pub mod placeholder;
 mod process;
@@ -36,6 +38,7 @@ pub mod words;
 pub use attempt::{Attempt, MAX_LINE_BYTES, Program};
 pub use checklist::Checklist;
 pub use hints::missing_function;
+pub use inspected::build_inspected;
 pub use judge::Judge;
 pub use project::{Unchecked, check_project};
 pub use result::{Failure, Fault, Note, Results, StepResult};

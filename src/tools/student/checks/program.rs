@@ -7,9 +7,6 @@ use crate::shared::source::{fields_of, items};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-/// In the library's folder.
-const HARNESS_FOLDER: &str = "src/tools/student/harness";
-
 /// What goes into one program.
 pub struct Sources<'a> {
     pub checklist: &'a Checklist,
@@ -24,7 +21,7 @@ pub struct Sources<'a> {
 impl Sources<'_> {
     /// The file to give to rustc.
     pub fn root(&self) -> PathBuf {
-        self.checklist.library.join(HARNESS_FOLDER).join("main.rs")
+        self.checklist.harness_folder().join("main.rs")
     }
 
     /// Writes the sketch, and the two files that tell the harness of the checklist.
@@ -50,8 +47,10 @@ impl Sources<'_> {
     pub fn configure(&self, rustc: &mut Command) {
         rustc.env("CHECKED_FOLDER", self.folder);
         rustc.args(["-Awarnings", "-Copt-level=0", "-Cdebuginfo=0"]);
-        if fields_of("MSButton", &items(self.sketch), self.sketch).contains(&"label".into()) {
-            rustc.arg("--cfg=has_label");
+        for field in fields_of("MSButton", &items(self.sketch), self.sketch) {
+            if field == "label" || field == "revealed" {
+                rustc.arg(format!("--cfg=has_{field}"));
+            }
         }
         // A message then names `src/main.rs`, and no folder of this computer. The last rule that
         // fits a path counts.
@@ -66,9 +65,6 @@ impl Sources<'_> {
 
     /// The step in whose checks this error is.
     pub fn step_with(&self, error: &Diagnostic) -> Option<&Step> {
-        let is_there = |step: &&Step| {
-            error.file.ends_with(Path::new(Step::FOLDER).join(format!("{}.rs", step.name)))
-        };
-        self.steps.iter().copied().find(is_there)
+        self.steps.iter().copied().find(|step| step.has_error(error))
     }
 }

@@ -9,6 +9,7 @@ use crate::build::{self, Compiler, Diagnostic};
 use crate::files::{self, ScratchFolder};
 use crate::shared::source::{find_item, items};
 use std::path::Path;
+use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
@@ -84,7 +85,7 @@ fn check_step(
 }
 
 /// What goes into the program. A step that does not fit the sketch is left out, and fails alone.
-struct ProgramParts<'a> {
+pub(super) struct ProgramParts<'a> {
     checklist: &'a Checklist,
     /// The isolated sketch.
     sketch: String,
@@ -95,7 +96,7 @@ struct ProgramParts<'a> {
 }
 
 impl<'a> ProgramParts<'a> {
-    fn new(checklist: &'a Checklist, sketch: &str) -> ProgramParts<'a> {
+    pub fn new(checklist: &'a Checklist, sketch: &str) -> ProgramParts<'a> {
         let steps: Vec<&Step> = checklist.steps.iter().collect();
         let stand_ins = copy::stand_ins(&steps);
         let items = items(sketch);
@@ -127,19 +128,32 @@ impl<'a> ProgramParts<'a> {
         folder: &Path,
     ) -> Result<Process, Unchecked> {
         let path = folder.join(format!("checked{}", env::consts::EXE_SUFFIX));
-        loop {
-            let steps = self.steps.clone();
-            let copy = copy::checked(&self.sketch, &steps, &self.stand_ins);
-            let sources =
-                Sources { checklist: self.checklist, steps: &steps, sketch: &copy, folder };
+        let checklist = self.checklist;
+        let sketch = self.sketch.clone();
+        self.compile_with(|steps, stand_ins| {
+            let copy = copy::checked(&sketch, steps, stand_ins);
+            let sources = Sources { checklist, steps, sketch: &copy, folder };
             sources.write()?;
             let mut rustc = compiler.command(&sources.root(), &path);
             sources.configure(rustc.env("CARGO_MANIFEST_DIR", project));
+            Ok((copy, rustc))
+        })?;
+        Ok(Process { path })
+    }
+
+    /// Builds until all that is left fits. `prepare` writes the sources for these steps and
+    /// stand-ins, and gives the copy of the sketch and the command.
+    pub fn compile_with(
+        &mut self,
+        prepare: impl Fn(&[&Step], &[StandIn]) -> Result<(String, Command), String>,
+    ) -> Result<(), Unchecked> {
+        loop {
+            let (copy, rustc) = prepare(&self.steps, &self.stand_ins)?;
             let errors = build::errors(rustc, Instant::now() + BUILD_TIMEOUT)?;
             if errors.is_empty() {
-                return Ok(Process { path });
+                return Ok(());
             }
-            if !self.leave_out_misfits(&sources, &errors) {
+            if !self.leave_out_misfits(&copy, &errors) {
                 return Err(Unchecked::Errors(errors));
             }
         }
@@ -147,15 +161,15 @@ impl<'a> ProgramParts<'a> {
 
     /// Leaves out each step's checks and each stand-in that has an error, as happens when a student
     /// changes a function's first line. Returns whether it left any out.
-    fn leave_out_misfits(&mut self, sources: &Sources, errors: &[Diagnostic]) -> bool {
+    fn leave_out_misfits(&mut self, copy: &str, errors: &[Diagnostic]) -> bool {
         let before = self.steps.len() + self.stand_ins.len();
-        let items = items(sources.sketch);
+        let items = items(copy);
         for error in errors {
-            let step = sources.step_with(error).and_then(|step| self.checklist.step(&step.name));
+            let step = self.steps.iter().copied().find(|step| step.has_error(error));
             if let Some(step) = step.filter(|step| self.obstacle(step).is_none()) {
                 self.leave_out(step, format!("The checks cannot call it: {}", error.message));
             } else if error.is_in_sketch() {
-                let is_there = |item: &&_| copy::is_in_stand_in(sources.sketch, item, error.byte);
+                let is_there = |item: &&_| copy::is_in_stand_in(copy, item, error.byte);
                 if let Some(function) = items.iter().find(is_there) {
                     self.stand_ins.retain(|kept| kept.function != function.name);
                 }
@@ -166,7 +180,7 @@ impl<'a> ProgramParts<'a> {
 }
 
 /// The student's other files, which the sketch may name with `mod` or `include_str!`.
-fn copy_other_files(project: &Path, to: &Path) -> Result<(), String> {
+pub(super) fn copy_other_files(project: &Path, to: &Path) -> Result<(), String> {
     let mut paths = files::list(&project.join("src"))?;
     paths.extend(files::list(&project.join("assets"))?);
     if let Ok(entries) = fs::read_dir(project) {

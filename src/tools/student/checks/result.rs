@@ -1,6 +1,6 @@
 //! What comes of checking a sketch. No sentence is made yet, except the hint.
 
-use crate::shared::check::{Check, Mode, Observation, Panic};
+use crate::shared::check::{Check, Mode, Observation, Panic, Trial};
 
 #[derive(Clone, Debug, Default)]
 pub struct Results {
@@ -22,6 +22,8 @@ pub struct Failure {
     pub check: Option<Check>,
     /// How many of the step's checks had passed before it, in this mode.
     pub checks_passed: usize,
+    /// What was run. `None` if nothing could be.
+    pub trial: Option<Trial>,
     pub mode: Mode,
     pub fault: Fault,
     /// Empty if nothing that was observed points to a cause.
@@ -64,6 +66,7 @@ impl Failure {
         Failure {
             check: None,
             checks_passed: 0,
+            trial: None,
             mode: Mode::Alone,
             fault: Fault::NotBuilt(reason),
             hint: String::new(),

@@ -1,6 +1,7 @@
 //! What the tools read in a step's file, `src/assignment/steps/NAME.rs`. The checks in it are left
 //! to the compiler.
 
+use crate::build::Diagnostic;
 use crate::files;
 use crate::shared::source::{Item, find_item, items, without_comments};
 use std::path::{Path, PathBuf};
@@ -58,6 +59,11 @@ impl Step {
     /// Its name, with its type where both types have a function of that name.
     pub fn full_name(&self) -> &str {
         if self.name == "draw" { &self.function } else { &self.name }
+    }
+
+    /// Is this error in its checks?
+    pub fn has_error(&self, error: &Diagnostic) -> bool {
+        error.file.ends_with(Path::new(Step::FOLDER).join(format!("{}.rs", self.name)))
     }
 
     /// A message is marked on a board of the student's own size, since it may be spelled on that.

@@ -1,6 +1,6 @@
 //! Takes the request of the tool that has started this program, and sends it messages.
 
-#[cfg(target_family = "wasm")]
+#[cfg(all(target_family = "wasm", not(inspected)))]
 use super::sandbox::read_line;
 use minesweeper::shared::check::{Message, Mode, Panic, Request};
 use std::panic::{self, PanicHookInfo};
@@ -9,9 +9,14 @@ use std::sync::OnceLock;
 static REQUEST: OnceLock<Request> = OnceLock::new();
 
 /// Reads the request before any of the student's code can.
+#[cfg(not(inspected))]
 pub fn open() {
-    REQUEST.get_or_init(|| Request::from_line(&read_line()).expect("A tool sends the request"));
+    open_with(Request::from_line(&read_line()).expect("A tool sends the request"));
     panic::set_hook(Box::new(|panic| finish(Message::Panicked(describe(panic)))));
+}
+
+pub fn open_with(request: Request) {
+    REQUEST.get_or_init(|| request);
 }
 
 pub fn request() -> &'static Request {
@@ -22,9 +27,18 @@ pub fn mode() -> Mode {
     request().mode
 }
 
+#[cfg(not(inspected))]
 pub fn send(message: Message) {
     // The sketch may have left a line of its own unfinished.
     println!("\n{}{}", request().password, message.to_line());
+}
+
+#[cfg(inspected)]
+pub fn send(message: Message) {
+    let goes_on = minesweeper::__private::hear_checks(message);
+    if !goes_on {
+        std::process::exit(0);
+    }
 }
 
 pub fn finish(message: Message) -> ! {

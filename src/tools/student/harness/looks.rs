@@ -38,3 +38,13 @@ pub fn label(button: &MSButton) -> String {
 pub fn label(_: &MSButton) -> String {
     String::new()
 }
+
+#[cfg(has_revealed)]
+pub fn is_revealed(button: &MSButton) -> bool {
+    button.revealed.get()
+}
+
+#[cfg(not(has_revealed))]
+pub fn is_revealed(_: &MSButton) -> bool {
+    false
+}

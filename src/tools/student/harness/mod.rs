@@ -16,12 +16,13 @@
 //! | `steps` | The assignment's steps, and all that their files can name. |
 //! | `whole_game` | Plays a game without a mistake. |
 //! | `clock`, `memory` | Make a run go the same way each time, and keep it within bounds. |
+//! | `inspected` | Takes the place of `main.rs` and `run`, when a check is stepped through. |
 
 #[cfg(target_family = "wasm")]
 #[macro_use]
 #[path = "../printing.rs"]
 mod printing;
-#[cfg(target_family = "wasm")]
+#[cfg(all(target_family = "wasm", not(inspected)))]
 pub mod sandbox;
 
 #[macro_use]
@@ -30,7 +31,10 @@ mod channel;
 pub mod clock;
 mod ending;
 mod games;
+#[cfg(inspected)]
+pub mod inspected;
 mod looks;
+#[cfg(not(inspected))]
 mod memory;
 pub mod stand_in;
 pub mod steps;
@@ -41,6 +45,7 @@ use minesweeper::shared::check::{Message, Rule, Trial};
 // `SKIPPED`, the names of the checks that the teacher leaves out, and `OWN_RULE`, their win rule.
 include!(concat!(env!("CHECKED_FOLDER"), "/choices.rs"));
 
+#[cfg(not(inspected))]
 pub fn run() {
     channel::open();
     memory::set_limit();

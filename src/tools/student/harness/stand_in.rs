@@ -18,6 +18,15 @@ pub fn replaces(function: &str) -> bool {
     !is_together() && !is_checked(function)
 }
 
+/// Runs a stand-in. The step view gives it this name, and shows only its result.
+pub fn run<T>(name: &'static str, stand_in: impl FnOnce() -> T) -> T {
+    if cfg!(inspected) {
+        minesweeper::__private::probe::in_one_step(name, stand_in)
+    } else {
+        stand_in()
+    }
+}
+
 /// Do the student's own other steps take part?
 pub fn is_together() -> bool {
     matches!(mode(), Mode::Together | Mode::Played)

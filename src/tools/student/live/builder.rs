@@ -72,6 +72,7 @@ impl Builder {
         if !self.project().join(&sketch).is_file() {
             return Err(format!("{sketch} is missing. Put it back, and the game goes on."));
         }
+        self.feed.update(|news| news.check_builds.follow_save(&self.compiler));
         // A folder of its own, since another `cargo live` may be building this project too.
         let folder = ScratchFolder::new(&self.compiler.build_folder.join("live"))?;
         let wasm = folder.path().join("game.wasm");

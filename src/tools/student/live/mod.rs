@@ -11,6 +11,7 @@
 //! | `watch` | Waits for a save. |
 //! | `explained`, `news` | An error with its fix; and all that the page is told. |
 //! | `steps`, `review` | What follows a good build: the starter's checks, and the warnings. |
+//! | `inspected` | The build in which a check is stepped through. |
 //! | `builder` | Builds the game after a save. |
 //! | `access`, `address` | Who is answered; and the address that they open. |
 //! | `http`, `server` | One request; and the answer to each. |
@@ -21,6 +22,7 @@ mod address;
 mod builder;
 mod explained;
 mod http;
+mod inspected;
 mod news;
 mod options;
 mod review;

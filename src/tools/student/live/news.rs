@@ -1,6 +1,7 @@
 //! All that the server can hand out, and how the page waits for it to change.
 
 use super::explained::Explained;
+use super::inspected::CheckBuilds;
 use serde_json::{Value, json};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
@@ -24,6 +25,7 @@ pub struct News {
     pub warnings: Option<Warnings>,
     /// The `Checks` of panel/checks.js. Only the starter has them.
     pub checks: Option<Value>,
+    pub check_builds: CheckBuilds,
 }
 
 pub struct Game {

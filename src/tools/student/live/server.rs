@@ -1,4 +1,4 @@
-//! Answers four paths, on this computer only. None of them names a file.
+//! Answers five paths, on this computer only. None of them names a file.
 
 use super::access::Access;
 use super::http::{self, HttpRequest, HttpResponse, HttpStatus};
@@ -81,11 +81,23 @@ fn answer(request: &HttpRequest, feed: &Feed, access: &Access) -> HttpResponse {
             Some(game) => HttpResponse::ok("application/wasm", game.wasm.clone()),
             None => HttpResponse::refusal(HttpStatus::NotFound, "No game has been built yet."),
         },
+        "check" => check_page(request.parameter("step"), feed),
         "news" => {
             let news = feed.wait_for_other_than(request.parameter("version"));
             HttpResponse::ok("application/json", news)
         }
         _ => HttpResponse::refusal(HttpStatus::NotFound, "The game's path ends with a slash."),
+    }
+}
+
+/// The wasm with this step's checks, or a sentence on why that cannot be built.
+fn check_page(step: &str, feed: &Feed) -> HttpResponse {
+    let Some(build) = feed.read().check_builds.of_step(step) else {
+        return HttpResponse::refusal(HttpStatus::NotFound, "No game has been built yet.");
+    };
+    match build.wasm() {
+        Ok(wasm) => HttpResponse::ok("application/wasm", wasm.clone()),
+        Err(sentence) => HttpResponse::ok("text/plain", sentence.clone()),
     }
 }
 

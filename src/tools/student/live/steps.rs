@@ -2,7 +2,7 @@
 
 use crate::build::{Compiler, Target};
 use crate::checks::{Checklist, Failure, Results, Step, Unchecked, check_project, words};
-use crate::shared::check::{Arguments, Check, Ending, Message, has_flag, is_open};
+use crate::shared::check::Request;
 use serde_json::{Value, json};
 use std::path::Path;
 
@@ -58,12 +58,11 @@ pub fn for_panel(checklist: &Checklist, results: &Results) -> Value {
         let points = checklist.is_weighted().then(|| words::points(step.points));
         steps.push(json!({ "name": step.name, "state": state, "points": points }));
     }
-    let can_press = checklist.step("mouse_pressed").is_none() || results.is_done("mouse_pressed");
     json!({
         "steps": steps,
         "notes": results.notes.iter().map(words::note).collect::<Vec<_>>(),
         "failure": first_failure.map(|(_, failure)| failure_for_panel(failure)),
-        "stepping": first_failure.and_then(|(_, failure)| stepping(failure, can_press)),
+        "stepping": first_failure.and_then(|(step, failure)| stepping(step, failure)),
     })
 }
 
@@ -75,32 +74,12 @@ fn failure_for_panel(failure: &Failure) -> Value {
     json!({ "parts": parts, "key": words::key(failure), "hint": failure.hint })
 }
 
-/// The failed check as the game takes it over, or why it cannot. The game gets there by presses.
-fn stepping(failure: &Failure, can_press: bool) -> Option<Value> {
-    let check = failure.check.as_ref()?;
-    if let Some(obstacle) = obstacle(failure, check, can_press) {
-        return Some(json!({ "obstacle": obstacle }));
-    }
-    let call = if is_press(check) { check.call.function.clone() } else { words::call(&check.call) };
-    let handover = Message::Begin(Box::new(check.clone())).to_line();
-    Some(json!({ "handover": handover, "call": call, "cannotPress": !can_press }))
-}
-
-fn obstacle(failure: &Failure, check: &Check, can_press: bool) -> Option<&'static str> {
-    let Some(board) = check.board.as_ref().filter(|board| board.ending != Some(Ending::Won)) else {
-        return Some("no click on the board can repeat this check");
-    };
-    // To try that press would hold up the page after each save.
-    if failure.fault.is_endless() {
-        return Some("the step view shows only code that ends");
-    }
-    let pressed = board.places_where(|letter| is_open(letter) || has_flag(letter));
-    if !pressed.is_empty() && !can_press && !is_press(check) {
-        return Some("it takes a finished `mouse_pressed` to set this board up");
-    }
-    None
-}
-
-fn is_press(check: &Check) -> bool {
-    matches!(check.call.arguments, Arguments::Press { .. })
+/// The `Stepping` of panel/checks.js. `None` if no check could begin.
+fn stepping(step: &str, failure: &Failure) -> Option<Value> {
+    failure.check.as_ref()?;
+    // In a page, nothing that the sketch prints can be taken for a message.
+    let password = "none".into();
+    let request = Request { password, trial: failure.trial.clone()?, mode: failure.mode };
+    let check = format!("{} {}", failure.checks_passed, request.to_line());
+    Some(json!({ "step": step, "check": check }))
 }

@@ -6,5 +6,6 @@ declare let wasm_memory: WebAssembly.Memory;
 declare let wasm_exports: {
   main(): void;
   frame(): void;
+  run_job(address: number): void;
   resize(width: number, height: number): void;
 };

@@ -17,5 +17,6 @@ mod rewriter;
 mod text;
 
 pub use compile::build_sketch;
+pub use folder::write_copy;
 pub use nesting::{MAX_DEPTH, too_deep_line};
-pub use text::{Probes, probed};
+pub use text::{COPY_NAME, Probes, probed};

@@ -16,10 +16,10 @@
  * @property {Stepping | null} [stepping]
  */
 /**
- * The failed check as a game, with the call that it tried; or why it cannot be one.
- * @typedef {{handover?: string, call?: string, obstacle?: string, cannotPress?: boolean}} Stepping
+ * @typedef {object} Stepping The failed check, to be stepped through.
+ * @property {string} step
+ * @property {string} check As src/platform/live_page.rs reads it.
  */
-/** @typedef {"reached" | "missed" | "crashed"} Outcome Whether its press came to that call. */
 
 const NO_BREAK_SPACE = "\u00a0";
 
@@ -74,41 +74,20 @@ function factsOf({ parts, key }) {
 }
 
 /**
- * Why the failed check cannot be stepped through. Empty if it can, or if that is not known yet.
- * @param {Stepping} stepping
- * @param {Outcome | undefined} outcome
+ * The button that opens the failed check.
+ * @param {Stepping | undefined} stepping
+ * @param {(stepping: Stepping) => Promise<void>} open
  */
-function obstacleOf({ call, obstacle, cannotPress }, outcome) {
-  if (obstacle) return obstacle;
-  if (outcome === "crashed") return "a press on this board stops with an error";
-  if (outcome !== "missed" || !call) return "";
-  if (cannotPress && call !== "mouse_pressed") {
-    return `it takes a finished \`mouse_pressed\` to get to \`${call}\``;
-  }
-  return `a press on this board does not call \`${call}\` with your code as it is`;
-}
-
-/**
- * The button that opens the failed check, or why there is none.
- * @param {Stepping} stepping
- * @param {Outcome | undefined} outcome Nothing until its press has been tried.
- * @param {(handover: string) => void} open
- */
-function showStepping(stepping, outcome, open) {
-  if (!noteChange("stepping", [stepping, outcome])) return;
-  const obstacle = obstacleOf(stepping, outcome);
-  element("obstacle").hidden = !obstacle;
-  element("obstacle").replaceChildren(...prose(`You cannot step through this: ${obstacle}.`));
+function showStepping(stepping, open) {
+  if (!noteChange("stepping", [stepping])) return;
   element("stepping").replaceChildren();
-
-  const { handover, call } = stepping;
-  if (!handover || outcome !== "reached") return;
+  if (!stepping) return;
   const button = make("button", "Step through it");
-  button.onclick = () => {
+  button.onclick = async () => {
     makeRoomForSteps();
-    open(handover);
+    button.toggleAttribute("disabled", true);
+    await open(stepping);
+    button.toggleAttribute("disabled", false);
   };
-  const mines = call === "set_mines" ? " Its mines may differ from those below." : "";
-  const note = `That opens this check's board.${mines} “My board” goes back to yours.`;
-  element("stepping").append(button, make("p", note));
+  element("stepping").append(button, make("p", "That shows this check's own call."));
 }

@@ -38,7 +38,7 @@ function currentToken() {
 }
 
 /**
- * @param {"frame" | "game" | "news"} path
+ * @param {"check" | "frame" | "game" | "news"} path
  * @param {Record<string, string>} [parameters]
  */
 function addressOf(path, parameters = {}) {

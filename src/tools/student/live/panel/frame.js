@@ -1,7 +1,7 @@
 // Runs in the game's own page, before its scripts, when stages.js holds that page in a frame. It
 // brings the game from there, and answers what src/window/app/handover.rs asks.
 
-/* global canvas, drawFrame, element, focusBoard, services */
+/* global canvas, drawFrame, element, focusBoard, make, services, wasm_exports */
 
 /** Of what the sketch prints, only the end is kept: it may print in every frame. */
 const MAX_PRINTED = 20_000;
@@ -25,24 +25,27 @@ function joinLivePage(link) {
   const pageServices = { ...services };
   /** @type {LiveServices} */
   const liveServices = {
-    ...addressServices(link),
+    ...addressServices(),
     ...printServices(link),
     ...handoverServices(link, becomeReady),
+    ...inspectionServices(link, becomeReady),
     inherited() {
       inherited = link.inherited();
       return inherited;
     },
     save(request) {
-      if (link.isTrial) return;
       // A move that is made again stores no item or record again.
       const isReplaying = inherited !== "" && !isReady;
       if (!isReplaying || SAVES_GAMES.test(request)) pageServices.save?.(request);
     },
     crash(text) {
-      link.outcome = "crashed";
       pageServices.crash?.(text);
       const advice = element("problem").lastElementChild;
       if (advice) advice.textContent = "Mend the code and save it, and this game goes on.";
+      if (!link.inspectCrash) return;
+      const button = make("button", "Step through it");
+      button.onclick = link.inspectCrash;
+      advice?.before(button);
     },
   };
   Object.assign(services, liveServices);
@@ -54,16 +57,14 @@ function joinLivePage(link) {
 
 /**
  * The game's settings are in the address of the page around it.
- * @param {Link} link
  * @returns {LiveServices}
  */
-function addressServices(link) {
+function addressServices() {
   return {
     query: () => parent.location.search,
     // Share's link starts with this, and so it has no token.
     address: () => parent.location.origin + parent.location.pathname,
     setQuery(search) {
-      if (link.isTrial) return;
       const address = new URL(parent.location.href);
       address.search = search;
       parent.history.replaceState(null, "", address);
@@ -97,6 +98,27 @@ function printServices(link) {
 }
 
 /**
+ * For a check or a crash that is stepped through. See src/window/inspection.rs.
+ * @param {Link} link
+ * @param {() => void} onDrawn
+ * @returns {LiveServices}
+ */
+function inspectionServices(link, onDrawn) {
+  return {
+    // A crash ends in an error here, which `serve` catches.
+    catch: (address) => wasm_exports.run_job(Number(address)),
+    wantsCrashInspected: () => (link.wantsCrashInspected ? "yes" : ""),
+    checkToInspect: () => link.check,
+    bookmark: () => link.bookmark,
+    inspected(bookmark) {
+      link.bookmark = bookmark;
+      link.onStepView(true);
+      onDrawn();
+    },
+  };
+}
+
+/**
  * A handover has the view's line, then "again" if the last move is to be made again, then the game.
  * @param {Link} link
  * @param {() => void} onDrawn
@@ -118,7 +140,7 @@ function handoverServices(link, onDrawn) {
     drawFrame();
     wantsGame = false;
     // After a crash nothing can be asked. The move that led to it is made again.
-    const hasCrashed = canvas.hidden;
+    const hasCrashed = canvas.hidden || link.bookmark !== undefined;
     if (hasCrashed) return moved ? `${view}\nagain\n${moved}` : undefined;
     return `${view}\n${game}`;
   };
@@ -126,15 +148,12 @@ function handoverServices(link, onDrawn) {
     moving(text) {
       moved = text;
     },
-    reached() {
-      link.outcome = "reached";
-    },
     watched() {
       watched = moved;
     },
     drawn(text) {
       view = text;
-      if (!link.isTrial) link.onStepView(text.includes("StepThrough"));
+      link.onStepView(text.includes("StepThrough"));
       onDrawn();
       return wantsGame ? "game" : "";
     },

@@ -9,7 +9,7 @@
 //   stages.js       the frames in which the game runs; frame.js is their other half
 
 /* global addressOf, askServer, element, whyDisconnected */
-/* global keepThroughReloads, prepareStage, showGame, tryOutOfSight */
+/* global keepThroughReloads, prepareStage, showCheck, showGame */
 /* global showChecks, showOtherSketch, showReports, showStatus, showStepping */
 
 /**
@@ -39,27 +39,50 @@ let news = {
 let disconnection = "";
 /** The build that is on show. @type {{name: string, wasm: ArrayBuffer} | undefined} */
 let build;
-/** The latest build on which a failed check was tried. @type {{game: string, outcome?: Outcome}} */
-let trial = { game: "" };
+/** The check that is on show in place of the game. @type {Stepping | undefined} */
+let inspected;
 
 /** @param {string} [chosen] A handover to show in place of the game that is under way. */
 async function showBuild(chosen) {
   if (!build) return;
+  inspected = undefined;
+  element("inspecting").hidden = true;
   const isShown = await showGame(build.wasm, chosen);
   // It will be fetched again.
   if (!isShown) build = undefined;
 }
 
-async function tryFailedCheck() {
-  const { game, stepping } = news.checks ?? {};
-  if (disconnection || !stepping?.handover || !build) return;
-  if (game !== build.name || game === trial.game) return;
-  /** @type {typeof trial} */
-  const thisTrial = { game };
-  trial = thisTrial;
-  thisTrial.outcome = await tryOutOfSight(build.wasm, stepping.handover);
-  if (thisTrial.outcome) showNews();
-  else thisTrial.game = "";
+/**
+ * Has the check built with the latest save, and brings it on show.
+ * @param {Stepping} stepping
+ * @param {boolean} isOnShow Then it goes on from the same step.
+ */
+async function inspect(stepping, isOnShow) {
+  inspected = stepping;
+  const response = await askServer(addressOf("check", { step: stepping.step }));
+  const isBuilt = response.headers.get("content-type") === "application/wasm";
+  const wasm = await response.arrayBuffer();
+  // The student has gone on to something else meanwhile.
+  if (inspected !== stepping) return;
+  if (isBuilt) {
+    await showCheck(wasm, stepping.check, isOnShow);
+    element("inspecting").textContent = "A check is on show. “My board” goes back to your game.";
+  } else {
+    await showBuild();
+    const cause = new TextDecoder().decode(wasm);
+    element("inspecting").textContent = `The check cannot be shown. ${cause}`;
+  }
+  element("inspecting").hidden = false;
+}
+
+/** @param {Stepping} stepping */
+async function openCheck(stepping) {
+  try {
+    await inspect(stepping, false);
+  } catch (error) {
+    inspected = undefined;
+    showStatus("bad", whyDisconnected(error));
+  }
 }
 
 function showNewsStatus() {
@@ -86,9 +109,7 @@ function showNews() {
   const areWarningsCurrent = warnings?.game === game && !errors.length;
   showReports("warning", areWarningsCurrent ? warnings.list : []);
   showChecks(checks, doubtOfChecks());
-  tryFailedCheck();
-  const outcome = trial.game === game ? trial.outcome : undefined;
-  showStepping(checks?.stepping ?? {}, outcome, showBuild);
+  showStepping(checks?.stepping ?? undefined, openCheck);
 }
 
 /** Waits for news, and brings its game on show. */
@@ -102,7 +123,7 @@ async function fetchNews() {
   if (news.game && news.game !== build?.name) {
     const game = await askServer(addressOf("game"));
     build = { name: news.game, wasm: await game.arrayBuffer() };
-    await showBuild();
+    await (inspected ? inspect(inspected, true) : showBuild());
   }
 }
 
@@ -128,6 +149,10 @@ async function followNews() {
 }
 
 element("afresh").onclick = () => {
+  if (inspected) {
+    showBuild();
+    return;
+  }
   // Only the token stays, which is there if the browser has no storage.
   const token = new URLSearchParams(location.search).get("token");
   history.replaceState(null, "", location.pathname + (token ? `?token=${token}` : ""));

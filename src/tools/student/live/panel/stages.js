@@ -2,7 +2,7 @@
 // show, as a text called the *handover*, and then takes its place.
 
 /* global addressOf, element, followStepView, showPrinted */
-/* exported keepThroughReloads, prepareStage, showGame, tryOutOfSight */
+/* exported keepThroughReloads, prepareStage, showCheck, showGame */
 
 /**
  * What this page and frame.js know of each other.
@@ -14,8 +14,10 @@
  * @property {(isOn: boolean) => void} onStepView Whether that is on, after each frame.
  * @property {() => string | undefined} [handOver] Nothing, if no game has been on show.
  * @property {() => void} [focus]
- * @property {boolean} [isTrial] It never comes on show, and must change nothing.
- * @property {Outcome} [outcome]
+ * @property {() => void} [inspectCrash] Runs the game again, to step up to its crash.
+ * @property {boolean} [wantsCrashInspected] This is that second run.
+ * @property {string} [check] The check that it is to show, if it is no game.
+ * @property {string} [bookmark] The step of that check that is on show.
  */
 
 /** @type {Stage | undefined} */
@@ -98,50 +100,58 @@ function prepareStage() {
  * @param {string} [chosen] A handover to show in place of the game that is under way.
  */
 function showGame(wasm, chosen) {
-  const change = changing.then(() => changeStage(wasm, chosen));
-  changing = change;
-  return change;
-}
-
-/**
- * @param {ArrayBuffer} wasm
- * @param {string | undefined} chosen
- */
-async function changeStage(wasm, chosen) {
-  const stage = spare ?? new Stage();
-  spare = undefined;
-  if (chosen !== undefined) {
-    stage.link.inherited = () => {
+  const isAskedFor = chosen !== undefined || onShow?.link.check !== undefined;
+  return changeStage(wasm, isAskedFor, (link) => {
+    link.inspectCrash = () => showCrashInSteps(wasm);
+    if (chosen === undefined) return;
+    link.inherited = () => {
       latestHandover = chosen;
       return chosen;
     };
-  }
-  if (!(await stage.run(wasm))) return false;
+  });
+}
 
-  // A student who types in an editor around this page keeps the keys.
-  const hadKeys = !onShow || document.activeElement === onShow.frame;
-  const takesKeys = chosen !== undefined || (hadKeys && document.hasFocus());
-  stage.frame.inert = false;
-  onShow?.frame.remove();
-  onShow = stage;
-  if (takesKeys) stage.link.focus?.();
-  return true;
+/** @param {ArrayBuffer} wasm */
+function showCrashInSteps(wasm) {
+  return changeStage(wasm, true, (link) => (link.wantsCrashInspected = true));
 }
 
 /**
- * Makes a failed check's press, to see whether it comes to the call that failed.
+ * The game waits meanwhile, as the latest handover.
  * @param {ArrayBuffer} wasm
- * @param {string} handover
- * @returns {Promise<Outcome | undefined>} Nothing, if the server has gone.
+ * @param {string} check
+ * @param {boolean} isOnShow Then it goes on from the same step.
  */
-async function tryOutOfSight(wasm, handover) {
-  const stage = new Stage();
-  stage.link.isTrial = true;
-  stage.link.inherited = () => handover;
-  stage.link.onPrint = () => {};
-  if (!(await stage.run(wasm))) return undefined;
-  // A crash is reported a moment after the frame is drawn.
-  await new Promise((resolve) => setTimeout(resolve));
-  stage.frame.remove();
-  return stage.link.outcome ?? "missed";
+function showCheck(wasm, check, isOnShow) {
+  return changeStage(wasm, !isOnShow, (link) => {
+    takeHandover();
+    link.check = check;
+    link.bookmark = (isOnShow && onShow?.link.bookmark) || "";
+  });
+}
+
+/**
+ * Returns whether the new stage has come on show.
+ * @param {ArrayBuffer} wasm
+ * @param {boolean} isAskedFor A click has led to it, and not a save. So it takes the keys.
+ * @param {(link: Link) => void} prepare
+ */
+function changeStage(wasm, isAskedFor, prepare) {
+  const change = changing.then(async () => {
+    const stage = spare ?? new Stage();
+    spare = undefined;
+    prepare(stage.link);
+    if (!(await stage.run(wasm))) return false;
+
+    // A student who types in an editor around this page keeps the keys.
+    const hadKeys = !onShow || document.activeElement === onShow.frame;
+    const takesKeys = isAskedFor || (hadKeys && document.hasFocus());
+    stage.frame.inert = false;
+    onShow?.frame.remove();
+    onShow = stage;
+    if (takesKeys) stage.link.focus?.();
+    return true;
+  });
+  changing = change;
+  return change;
 }
