@@ -13,11 +13,11 @@ const MAX_REPORT_BYTES: u64 = 4_000_000;
 const WATCH_INTERVAL: Duration = Duration::from_millis(50);
 
 /// Looks at the running compiler. An error is the reason to stop it.
-pub type CompilerLimit = fn(&Child) -> Result<(), String>;
+pub type CompilerLimit<'a> = &'a dyn Fn(&Child) -> Result<(), String>;
 
 /// Runs the compiler, and returns its errors: none if it has built the program.
 pub fn errors(rustc: Command, deadline: Instant) -> Result<Vec<Diagnostic>, String> {
-    errors_within(rustc, deadline, |_| Ok(()))
+    errors_within(rustc, deadline, &|_| Ok(()))
 }
 
 /// The same, with a further limit.
@@ -33,7 +33,7 @@ pub fn errors_within(
 
 /// Runs the compiler, and returns its errors and warnings.
 pub fn diagnostics(rustc: Command, deadline: Instant) -> Result<Vec<Diagnostic>, String> {
-    run(rustc, deadline, |_| Ok(()))
+    run(rustc, deadline, &|_| Ok(()))
 }
 
 fn run(

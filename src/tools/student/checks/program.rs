@@ -58,13 +58,13 @@ impl Sources<'_> {
         rustc.arg(format!("--remap-path-prefix={}=src", self.folder.join("src").display()));
     }
 
-    /// The folders besides its own from which the program is built.
-    pub fn library_folders(&self) -> [PathBuf; 2] {
-        ["src/tools/student", Step::FOLDER].map(|folder| self.checklist.library.join(folder))
-    }
-
     /// The step in whose checks this error is.
     pub fn step_with(&self, error: &Diagnostic) -> Option<&Step> {
         self.steps.iter().copied().find(|step| step.has_error(error))
     }
+}
+
+/// The folders besides its own from which a program is built.
+pub fn library_folders(checklist: &Checklist) -> [PathBuf; 2] {
+    ["src/tools/student", Step::FOLDER].map(|folder| checklist.library.join(folder))
 }

@@ -1,5 +1,6 @@
 //! Marks every submission, as many at a time as there are cores.
 
+use super::cache::Cache;
 use super::download::Submission;
 use super::download::handin::{Handin, Rival};
 use super::marker::game::GameBuilder;
@@ -17,14 +18,18 @@ use student_tools::checks::{Results, StepResult};
 use student_tools::files::{self, ScratchFolder};
 
 /// Marks the teacher's sketch and the blank one, so that a fault of this computer or of the
-/// assignment is not taken for the class's.
-pub fn try_answer_key(marker: &Marker, workshop: &Workshop) -> Result<(), String> {
+/// assignment is not taken for the class's. With no cache, they are built whatever was found before.
+pub fn try_answer_key(
+    marker: &Marker,
+    cache: Option<&Cache>,
+    workshop: &Workshop,
+) -> Result<(), String> {
     let assignment = marker.assignment;
     let solved = marker.answer_key()?;
     let unsolved = Work { code: blank(&solved.code, &assignment.checklist)?, ..Work::default() };
     let (solved, unsolved) = rayon::join(
-        || try_out(marker, &solved, "your own src/main.rs", workshop),
-        || try_out(marker, &unsolved, "the starter's sketch", workshop),
+        || try_out(marker, cache, &solved, "your own src/main.rs", workshop),
+        || try_out(marker, cache, &unsolved, "the starter's sketch", workshop),
     );
     workshop.stop_if_interrupted()?;
     answer_key::require_all_pass(assignment, &solved?)?;
@@ -33,12 +38,17 @@ pub fn try_answer_key(marker: &Marker, workshop: &Workshop) -> Result<(), String
 
 fn try_out(
     marker: &Marker,
+    cache: Option<&Cache>,
     work: &Work,
     name: &str,
     workshop: &Workshop,
 ) -> Result<Results, String> {
     let folder = ScratchFolder::new(workshop.path())?;
-    let marking = marker.mark(work, folder.path());
+    let mark = || marker.mark(work, folder.path());
+    let marking = match cache {
+        Some(cache) => cache.get(work, mark),
+        None => mark(),
+    };
     let marking =
         marking.map_err(|reason| format!("Cannot check {name}. {}", words::unmarked(&reason)))?;
     let mut results = Results::default();
@@ -52,12 +62,13 @@ pub fn mark(
     submissions: Vec<Submission>,
     marker: &Marker,
     gallery: Option<&GameBuilder>,
+    cache: &Cache,
     workshop: &Workshop,
 ) -> Result<Vec<Student>, String> {
     let count = submissions.len();
     let done = AtomicUsize::new(0);
     let mark_next = |(place, submission): (usize, Submission)| {
-        let student = mark_one(submission, marker, gallery, workshop);
+        let student = mark_one(submission, marker, gallery, cache, workshop);
         // Ctrl+C ends the compiler too, so this result may be wrong.
         workshop.stop_if_interrupted()?;
         let student = student?;
@@ -70,12 +81,10 @@ pub fn mark(
     let students: Vec<Student> = marked.into_iter().map(|(_, student)| student).collect();
 
     // A disk that has filled up meanwhile looks like a sketch that cannot be built.
-    let is_unbuilt = |student: &Student| {
-        matches!(student.marks, Err(Unmarked::DoesNotBuild(_) | Unmarked::CompilerStopped(_)))
-    };
-    if students.iter().any(is_unbuilt) {
-        try_answer_key(marker, workshop)?;
+    if cache.has_failed_build() {
+        try_answer_key(marker, None, workshop)?;
     }
+    cache.save(marker)?;
     Ok(students)
 }
 
@@ -83,6 +92,7 @@ fn mark_one(
     submission: Submission,
     marker: &Marker,
     gallery: Option<&GameBuilder>,
+    cache: &Cache,
     workshop: &Workshop,
 ) -> Result<Student, String> {
     let identity = submission.identity;
@@ -92,7 +102,7 @@ fn mark_one(
         Err(reason) => return Ok(Student::new(identity, Err(reason))),
     };
     let folder = ScratchFolder::new(workshop.path())?;
-    let mut student = match marker.mark(&handin.work, folder.path()) {
+    let mut student = match cache.get(&handin.work, || marker.mark(&handin.work, folder.path())) {
         Ok(marking) => with_marks(identity, &handin, marking),
         Err(Unmarked::ComputerFault(sentence)) => return Err(sentence),
         Err(reason) => Student::new(identity, Err(reason)),
@@ -100,7 +110,7 @@ fn mark_one(
     student.remarks.extend(handin.remarks.iter().cloned());
 
     if let Some(gallery) = gallery {
-        add_games(&mut student, &handin, gallery, folder.path(), workshop)?;
+        add_games(&mut student, &handin, gallery, cache, folder.path(), workshop)?;
     }
     Ok(student)
 }
@@ -131,11 +141,13 @@ fn add_games(
     student: &mut Student,
     handin: &Handin,
     gallery: &GameBuilder,
+    cache: &Cache,
     folder: &Path,
     workshop: &Workshop,
 ) -> Result<(), String> {
     let maker = &student.identity.name;
-    let build = |work: &Work| gallery.build(maker, work, folder);
+    let build =
+        |work: &Work| cache.get_for_gallery((maker, work), || gallery.build(maker, work, folder));
     let plain = match &student.marks {
         Err(reason @ Unmarked::CompilerStopped(_)) => Err(reason.clone()),
         _ => build(&handin.work),

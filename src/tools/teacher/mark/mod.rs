@@ -12,9 +12,10 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `work`, `results` | What goes into the marking, and what comes out of it, as data. |
+//! | `work`, `stored`, `results` | What goes into the marking, and what comes out of it, as data. |
 //! | `download` | Sorts the downloads by student, and finds each one's work. |
 //! | `marker` | Builds and checks one work. It knows nothing of the class. |
+//! | `cache` | Keeps the marker's results for the next run. |
 //! | `starter_steps` | Finds out whether the class's starter had the steps that are being marked. |
 //! | `output` | Makes each file and each sentence from the results. |
 //! | `workshop`, `class` | The folder to build in; and the marking of every submission. |
@@ -24,6 +25,7 @@
 //! A mark is right, or there is none. Where the file or the student is in doubt, the result is an
 //! `Unmarked` with the reason, the cells stay empty, and an alert names the submission.
 
+mod cache;
 mod class;
 pub mod download;
 pub mod folder;
@@ -32,11 +34,13 @@ mod options;
 pub mod output;
 pub mod results;
 pub mod starter_steps;
+mod stored;
 pub mod work;
 mod workshop;
 
 use crate::assignment::Assignment;
 use crate::root;
+use cache::Cache;
 use folder::MarksFolder;
 use marker::Marker;
 use marker::game::GameBuilder;
@@ -65,11 +69,15 @@ pub fn run(args: &[OsString]) -> Result<(), String> {
     let folder = MarksFolder { path: &options.out, downloads: &options.downloads };
     folder.require_replaceable(&identities)?;
     let marker = Marker::new(&assignment)?;
-    class::try_answer_key(&marker, &workshop)?;
+    let mut cache = Cache::open(&folder.cache(), workshop.path(), &marker)?;
+    class::try_answer_key(&marker, Some(&cache), &workshop)?;
     let gallery =
         if options.has_gallery { Some(GameBuilder::new(&marker.handed_out)?) } else { None };
+    if let Some(gallery) = &gallery {
+        cache.add_gallery(&gallery.compiler)?;
+    }
 
-    let students = class::mark(download.submissions, &marker, gallery.as_ref(), &workshop)?;
+    let students = class::mark(download.submissions, &marker, gallery.as_ref(), &cache, &workshop)?;
 
     let outputs = Outputs::new(&students, &assignment, worksheet.as_ref(), options.has_gallery)?;
     workshop.stop_if_interrupted()?;

@@ -1,5 +1,7 @@
 //! What the marking finds out, as data. `output/words.rs` makes the sentences.
 
+use super::stored;
+use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
 use student_tools::checks::{Failure, Note};
 
@@ -88,7 +90,7 @@ pub enum Site {
     Other,
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Marks {
     /// In the order of the assignment.
     pub steps: Vec<StepMark>,
@@ -117,12 +119,13 @@ impl Marks {
     }
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub struct StepMark {
     pub step: String,
     /// The points that assignment.toml gives the step.
     pub worth: f64,
     /// `None` if the function earns them.
+    #[serde(with = "stored::optional_failure")]
     pub failure: Option<Failure>,
     /// It has no code if the sketch lacks the function.
     pub function: Excerpt,
@@ -144,7 +147,7 @@ impl StepMark {
 }
 
 /// Some of a student's code.
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Excerpt {
     pub name: String,
     pub first_line: usize,
@@ -162,7 +165,7 @@ pub struct GamePage {
 }
 
 /// Why there is no mark. A file is named by its path in the download.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Unmarked {
     // There is no sketch to mark.
     NoSketch {
@@ -170,6 +173,7 @@ pub enum Unmarked {
     },
     OnlyTypedText,
     OnlyLink,
+    #[serde(skip)]
     Unreadable(UnreadableFile),
     TooManyFiles {
         limit: usize,
@@ -186,6 +190,7 @@ pub enum Unmarked {
         second: String,
     },
     /// There is a sketch, but this file may hold the one that was meant.
+    #[serde(skip)]
     SketchBesideUnreadable(UnreadableFile),
     NoName,
     SharedName {
@@ -201,8 +206,10 @@ pub enum Unmarked {
     // It cannot be built.
     /// With the compiler's first error.
     DoesNotBuild(String),
-    /// With the reason why the compiler gave no answer.
+    /// With the limit that the compiler went over.
     CompilerStopped(String),
+    /// With the reason why the compiler gave no answer. Another run may get one.
+    CompilerFailed(String),
     ReadsOtherFiles,
 
     /// This is no fault of the student's, so it stops the run.
@@ -232,7 +239,7 @@ pub enum Defect {
 }
 
 /// What is said of one student's work. It changes no mark.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Remark {
     // From the download.
     /// An earlier upload has another sketch.
@@ -261,7 +268,7 @@ pub enum Remark {
     NoRecursion,
     /// These fields and functions, such as `Game::is_valid`.
     NeedlesslyPublic(Vec<String>),
-    FromChecks(Box<Note>),
+    FromChecks(#[serde(with = "stored::boxed_note")] Box<Note>),
 
     /// The reason is left out where another remark has given it.
     NoGamePage {
@@ -270,7 +277,7 @@ pub enum Remark {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum PasteDamage {
     WordProcessor,
     PastedTwice,

@@ -14,7 +14,7 @@ const MAX_NAME_CHARS: usize = 80;
 /// The bytes of each file, by its path in a project.
 pub type ProjectFiles = BTreeMap<PathBuf, Vec<u8>>;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Hash)]
 pub struct Work {
     /// The text of `src/main.rs`.
     pub code: String,

@@ -64,6 +64,11 @@ pub struct FolderChanges {
 }
 
 impl MarksFolder<'_> {
+    /// Where the slow results are kept for the next run.
+    pub fn cache(&self) -> PathBuf {
+        self.path.join(OWN_FOLDER).join("cache")
+    }
+
     /// Finds out, before the slow part of a run, whether anything will stop [`Self::replace`].
     pub fn require_replaceable(&self, class: &[&Identity]) -> Result<(), String> {
         if self.path.join(OWN_FOLDER).exists() {

@@ -3,6 +3,7 @@
 
 use super::usage;
 use crate::mark::results::Unmarked;
+use std::cell::Cell;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
@@ -49,8 +50,17 @@ impl Compilation<'_> {
         let list = self.program.with_extension("d");
         let _ = fs::remove_file(&list);
         let deadline = Instant::now() + MAX_WAIT;
-        let errors = build::errors_within(self.command(), deadline, require_within_limits);
-        let errors = errors.map_err(Unmarked::CompilerStopped)?;
+        let is_over_limit = Cell::new(false);
+        let watch = |rustc: &Child| {
+            let verdict = require_within_limits(rustc);
+            is_over_limit.set(verdict.is_err());
+            verdict
+        };
+        let errors = match build::errors_within(self.command(), deadline, &watch) {
+            Ok(errors) => errors,
+            Err(reason) if is_over_limit.get() => return Err(Unmarked::CompilerStopped(reason)),
+            Err(reason) => return Err(Unmarked::CompilerFailed(reason)),
+        };
 
         let files_read = match fs::read_to_string(&list) {
             Ok(list) => files_in(&list),

@@ -7,6 +7,7 @@ use crate::mark::results::Unmarked;
 use crate::mark::work::{ProjectFiles, Work};
 use crate::root;
 use minijinja::HtmlEscape;
+use serde::{Deserialize, Serialize};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 use student_tools::build::{Compiler, NO_SOURCE, Target};
@@ -14,13 +15,14 @@ use student_tools::page;
 
 pub const ENDING: &str = ".game.html";
 
+#[derive(Serialize, Deserialize)]
 pub struct BuiltGame {
     pub file_name: String,
     pub html: String,
 }
 
 pub struct GameBuilder<'a> {
-    compiler: Compiler,
+    pub compiler: Compiler,
     /// The starter's modules and pictures.
     handed_out: &'a ProjectFiles,
 }

@@ -31,10 +31,11 @@ use compile::Compilation;
 use draft::Draft;
 use outline::Outline;
 use sandbox::Sandbox;
+use serde::{Deserialize, Serialize};
 use std::path::Path;
 use student_tools::build::{Compiler, Diagnostic, Target};
 use student_tools::checks::placeholder::is_untouched;
-use student_tools::checks::program::Sources;
+use student_tools::checks::program::{Sources, library_folders};
 use student_tools::checks::{Failure, Judge, Note, Step, copy};
 use student_tools::files;
 use student_tools::shared::check::STACK_BYTES;
@@ -46,12 +47,14 @@ const MAX_HELPERS: usize = 100;
 
 pub struct Marker<'a> {
     pub assignment: &'a Assignment,
-    compiler: Compiler,
+    pub compiler: Compiler,
     teachers: Outline,
     /// The modules and pictures that the starter has, since many hand in only their `main.rs`.
     pub handed_out: ProjectFiles,
 }
 
+/// All that the marker finds out about one work. It is kept for the next run.
+#[derive(Serialize, Deserialize)]
 pub struct Marking {
     pub marks: Marks,
     pub remarks: Vec<Remark>,
@@ -279,7 +282,7 @@ impl<'a> Examination<'a> {
         let mut rustc = self.marker.compiler.command(&sources.root(), program);
         sources.configure(&mut rustc);
         rustc.arg(format!("-Clink-arg=-zstack-size={STACK_BYTES}"));
-        let library_folders = &sources.library_folders();
+        let library_folders = &library_folders(sources.checklist);
         Compilation { rustc, program, project: self.folder, library_folders }.run()
     }
 }

@@ -66,7 +66,9 @@ pub fn unmarked(reason: &Unmarked) -> String {
         Unmarked::ReadsOtherFiles => {
             "It makes the compiler read a file that was not handed in.".into()
         }
-        Unmarked::CompilerStopped(sentence) | Unmarked::ComputerFault(sentence) => sentence.clone(),
+        Unmarked::CompilerStopped(sentence)
+        | Unmarked::CompilerFailed(sentence)
+        | Unmarked::ComputerFault(sentence) => sentence.clone(),
     }
 }
 
