@@ -95,9 +95,9 @@ thread_local! {
 }
 
 /// The runner wants the game to itself, but the log must look at it during the move.
-struct SharedGame<'a>(&'a Rc<dyn LoggingGame>);
+struct SharedGame(Rc<dyn LoggingGame>);
 
-impl Sketch for SharedGame<'_> {
+impl Sketch for SharedGame {
     fn on_press(&self, row: i32, col: i32, mouse_button: MouseButton) {
         self.0.on_press(row, col, mouse_button);
     }
@@ -159,7 +159,7 @@ impl Sketch for SharedGame<'_> {
 pub fn make_move(game: &Rc<dyn LoggingGame>, grid: Grid, message: SketchMessage) -> Option<Log> {
     let log = Log { entries: Vec::new(), boards: vec![BoardState::of(&**game, grid)] };
     LOGGING.set(Some(Logging { game: game.clone(), grid, log }));
-    let run = || Runner::new(&mut SharedGame(game), grid).run(&[message], false);
+    let run = || Runner::new(&mut SharedGame(game.clone()), grid).run(&[message], false);
     let has_panicked = catch_unwind(AssertUnwindSafe(run)).is_err();
     let logging = LOGGING.take()?;
     if has_panicked { None } else { Some(logging.log) }
