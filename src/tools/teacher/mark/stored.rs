@@ -4,7 +4,7 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use student_tools::checks::{Failure, Fault, Note};
-use student_tools::shared::check::{Check, Message, Mode, Observation, Panic};
+use student_tools::shared::check::{Check, Message, Mode, Observation, Panic, Trial};
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Note")]
@@ -32,12 +32,22 @@ pub struct FailureJson {
     #[serde(with = "optional_check")]
     check: Option<Check>,
     checks_passed: usize,
+    #[serde(with = "optional_trial")]
+    trial: Option<Trial>,
     #[serde(with = "ModeJson")]
     mode: Mode,
     #[serde(with = "FaultJson")]
     fault: Fault,
     hint: String,
     printed: Vec<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Trial")]
+enum TrialJson {
+    Step(String),
+    OtherSizes(String),
+    WholeGame { seed: u64 },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -96,6 +106,21 @@ pub mod optional_failure {
 
     pub fn deserialize<'a, D: Deserializer<'a>>(json: D) -> Result<Option<Failure>, D::Error> {
         Ok(Option::deserialize(json)?.map(|Wrapper(failure)| failure))
+    }
+}
+
+mod optional_trial {
+    use super::*;
+
+    #[derive(Serialize, Deserialize)]
+    struct Wrapper(#[serde(with = "TrialJson")] Trial);
+
+    pub fn serialize<S: Serializer>(trial: &Option<Trial>, out: S) -> Result<S::Ok, S::Error> {
+        trial.clone().map(Wrapper).serialize(out)
+    }
+
+    pub fn deserialize<'a, D: Deserializer<'a>>(json: D) -> Result<Option<Trial>, D::Error> {
+        Ok(Option::deserialize(json)?.map(|Wrapper(trial)| trial))
     }
 }
 
