@@ -144,8 +144,8 @@ test("a game that is played again sets no record, and is counted once", async (t
   await game.reads(/You win!/);
   const stored = () => game.page.evaluate(() => ({ ...localStorage }));
   const before = await stored();
-  const gameKeys = Object.keys(before).filter((key) => !key.includes("live-token"));
-  assert.match(gameKeys.join(), /^[^,]*records-\d$/);
+  assert.equal(Object.keys(before).filter((key) => /records-\d$/.test(key)).length, 1);
+  assert.doesNotMatch(await game.saved(), /^game /m);
   await game.save(commented(SKETCH, "two"));
   await game.reads(/You win!/);
   assert.deepEqual(await stored(), before);

@@ -120,12 +120,15 @@ export async function openLive(t, live, settings = MONDAY, options = {}) {
 export function asLive(tab, live, address = live.address) {
   const { page } = tab;
   const shown = "iframe:not([inert])";
+  const saved = tab.saved.bind(tab);
   return Object.assign(tab, {
     address,
     start(settings) {
       return page.goto(`${address}?${new URLSearchParams({ token: live.token, ...settings })}`);
     },
     root: page.frameLocator(shown),
+    /** A starter's games are kept under the name of its package. */
+    saved: () => saved("sketch-my-minesweeper/games-4"),
     part: (id) => page.locator(`#${id}`),
     tells(id, pattern) {
       return until(async () => assert.match(await this.part(id).innerText(), pattern));
