@@ -36,7 +36,8 @@ pub fn marked(scratch: &Scratch) -> Marked {
 
 impl Marked {
     pub fn note(&self, name: &str) -> &str {
-        self.rows.iter().find(|row| &row[0] == name).expect(name).iter().next_back().unwrap()
+        let column = self.rows[0].iter().position(|heading| heading == "note").unwrap();
+        &self.rows.iter().find(|row| &row[0] == name).expect(name)[column]
     }
 
     pub fn section(&self, name: &str) -> &str {
@@ -54,7 +55,7 @@ impl Marked {
         for (name, steps, words) in all {
             let row = self.rows.iter().find(|row| &row[0] == name).expect(name);
             let cells: Vec<_> = self.rows[0].iter().zip(row).collect();
-            let ((_, total), marks) = cells[1..cells.len() - 4].split_last().unwrap();
+            let ((_, total), marks) = cells[1..cells.len() - 6].split_last().unwrap();
             let lost: Vec<_> = marks.iter().filter(|it| it.1 != "1").map(|it| it.0).collect();
             if total.is_empty() {
                 assert!(marks.iter().all(|(_, cell)| cell.is_empty()), "{name}");
@@ -84,7 +85,8 @@ fn each_fault_costs_its_own_mark_and_no_other() {
     let marked = mark(&scratch, &["--steps", "all"]);
     assert_eq!(
         marked.rows[0],
-        [&["name"], &ALL[..], &["total", "student", "id", "late", "note"]].concat()
+        [&["name"], &ALL[..], &["total", "student", "id", "late", "note", "extra", "comment"]]
+            .concat()
     );
     marked.assert_losses(FAULTS.iter().map(|it| (it.name, vec![it.edit.0], it.report)));
     for fault in FAULTS.iter().filter(|it| it.report == UNPAIRED) {

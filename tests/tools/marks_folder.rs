@@ -12,26 +12,29 @@ use teacher_tools::mark::folder::MarksFolder;
 use teacher_tools::mark::output::OutputFiles;
 use teacher_tools::mark::results::Student;
 
-const DOE: &str = "doejane_12345_678901_main";
-const LI: &str = "libo_LATE_77_678902_main";
+pub const DOE: &str = "doejane_12345_678901_main";
+pub const LI: &str = "libo_LATE_77_678902_main";
 const EARLIER_RELEASE: &str = "tests/data/e422546/marks";
 
 /// A run that gives these students marks, and writes `text` into each of these files.
 fn replace(folder: &Path, students: &[&str], paths: &[&str], text: &str) -> Result<(), String> {
-    let students: Vec<Student> = students.iter().map(|name| with_half_marks(name)).collect();
+    let mut students: Vec<Student> = students.iter().map(|name| with_half_marks(name)).collect();
     let files: OutputFiles = paths.iter().map(|path| (path.to_string(), text.into())).collect();
-    MarksFolder { path: folder, downloads: &["late.zip".into()] }.replace(&files, &students)?;
+    let assignment = &crate::assignment(&["is_valid", "is_won"]);
+    let folder = MarksFolder { path: folder, downloads: &["late.zip".into()], assignment };
+    let last_run = folder.apply_edits(&mut students)?;
+    folder.replace(&files, &students, last_run)?;
     Ok(())
 }
 
 /// Without the marker's own hidden files.
-fn contents(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+pub fn contents(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
     let with_bytes =
         |path: PathBuf| (path.strip_prefix(folder).unwrap().into(), fs::read(&path).unwrap());
     files::list(folder).unwrap().into_iter().map(with_bytes).collect()
 }
 
-fn text(folder: &Path, path: &str) -> String {
+pub fn text(folder: &Path, path: &str) -> String {
     fs::read_to_string(folder.join(path)).unwrap()
 }
 
@@ -56,8 +59,8 @@ fn a_run_replaces_all_of_the_last_and_nothing_of_the_teachers() {
 }
 
 #[test]
-fn an_edit_stops_the_run_until_its_file_has_another_name() {
-    let paths = ["marks.csv", "gradebook.csv", "feedback.zip"];
+fn an_edit_of_another_file_stops_the_run_until_that_has_another_name() {
+    let paths = ["report.html", "gradebook.csv", "feedback.zip"];
     for path in paths {
         let scratch = Scratch::new("edited");
         replace(&scratch.0, &[DOE], &paths, "6").unwrap();
@@ -96,13 +99,14 @@ fn a_run_that_was_killed_while_it_moved_the_files_is_undone_or_finished() {
         scratch.write(".marking/old/marks.csv", "old");
         scratch.write(&format!(".marking/{waiting}/marks.csv"), "new");
         scratch.write(&format!(".marking/{waiting}/.marking/record.json"), new_record);
-        let folder = MarksFolder { path: &scratch.0, downloads: &[] };
+        let assignment = &crate::assignment(&["is_won"]);
+        let folder = MarksFolder { path: &scratch.0, downloads: &[], assignment };
         folder.require_replaceable(&[&with_half_marks(DOE).identity]).unwrap();
         assert_eq!(contents(&scratch.0), [("marks.csv".into(), expected.into())].into());
     }
 }
 
-fn earlier_releases_folder(name: &str) -> Scratch {
+pub fn earlier_releases_folder(name: &str) -> Scratch {
     let scratch = Scratch::new(name);
     for (path, bytes) in contents(&root().join(EARLIER_RELEASE)) {
         scratch.write(path.to_str().unwrap(), bytes);
@@ -119,21 +123,6 @@ fn an_earlier_releases_folder_keeps_its_students_and_every_file() {
     replace(&scratch.0, &[DOE, LI], &["marks.csv"], "new").unwrap();
     assert_eq!(contents(&scratch.0.join("earlier-1")), before);
     assert_eq!(contents(&scratch.0).len(), before.len() + 1);
-}
-
-#[test]
-fn a_corrected_mark_in_an_earlier_releases_folder_stops_the_run() {
-    for (path, old, new) in [
-        ("marks.csv", "main,0,1,1", "main,0.5,1,1"),
-        ("marks.csv", "html,0,0,0", "html,0,0,2"),
-        ("marks.csv", ",", ";"),
-        ("gradebook.csv", "77,,1", "77,,2"),
-    ] {
-        let scratch = earlier_releases_folder("earlier-edited");
-        scratch.write(path, text(&scratch.0, path).replace(old, new));
-        let error = replace(&scratch.0, &[DOE, LI], &["marks.csv"], "new").unwrap_err();
-        assert!(error.contains(&format!("{path} has been edited")), "{error}");
-    }
 }
 
 #[test]

@@ -5,8 +5,9 @@ use crate::handins::open;
 use crate::marking::{command, marked};
 use crate::{Scratch, real_sketch, succeed, zip};
 use std::fs::{self, File};
-use std::io::Read;
+use std::io::{Cursor, Read};
 use std::path::PathBuf;
+use teacher_tools::mark::download::site;
 use teacher_tools::mark::output::words;
 use teacher_tools::mark::results::Remark;
 
@@ -72,6 +73,23 @@ fn canvas_has_an_entry_for_each_file() {
         "not notes.docx",
     ];
     assert_eq!(found, expected);
+}
+
+#[test]
+fn a_number_in_a_groups_name_or_in_a_files_own_is_no_id() {
+    for (name, person, id, feedback) in [
+        ("team_1_12345_678901_main.rs", "team_1", "12345", "team1_12345_678901_main.rs"),
+        ("team_1_LATE_7_8_main.rs", "team_1", "7", "team1_7_8_main.rs"),
+        ("period_2_b_3_77_88_main.rs", "period_2_b_3", "77", "period2b3_77_88_main.rs"),
+        ("1_77_88_main.rs", "1", "77", "group1_77_88_main.rs"),
+        ("doe_12345_678901_2_main.rs", "doe", "12345", "doe_12345_678901_main.rs"),
+        ("team_1_12345_text.html", "team_1", "12345", "team1_12345_0_main.rs"),
+        ("doe_12345_678901_text.html", "doe", "12345", "doe_12345_678901_main.rs"),
+    ] {
+        let owner = site::read(name, false).owner;
+        assert_eq!([owner.person.as_str(), &owner.id], [person, id], "{name}");
+        assert_eq!(site::canvas_feedback_name(&owner, "main.rs"), feedback);
+    }
 }
 
 #[test]
@@ -271,6 +289,7 @@ fn the_marks_and_each_page_go_back_to_their_own_student() {
             ("doejane_LATE_12345_678901_main.rs", named.as_bytes()),
             ("doejane_LATE_12345_678902_cat.png", b""),
             ("roe_5_text.html", b""),
+            ("zed_6_9_game.zip", &zip(&[("src/main.rs", real.as_bytes())])),
             ("Bo Li_4711_assignsubmission_file/main.rs", real.as_bytes()),
             ("Cy_12_assignsubmission_file_/main.rs", b""),
         ]),
@@ -289,7 +308,10 @@ fn the_marks_and_each_page_go_back_to_their_own_student() {
     );
     assert!(rows[4].iter().take(4).eq(["roe_5_text.html", "", "", ""]));
     let text = |name: &str| fs::read_to_string(scratch.0.join("out").join(name)).unwrap();
-    assert_eq!(text("gradebook.csv"), "Student,ID,Section,Minesweeper\ndoejane,12345,,1\n");
+    assert_eq!(
+        text("gradebook.csv"),
+        "Student,ID,Section,Minesweeper\ndoejane,12345,,1\nzed,6,,2\n"
+    );
     assert!(text("filled-worksheet.csv").ends_with("\nParticipant 4711,Bo Li,10.00,10.00,-,\n"));
     assert!(printed.contains("Look at doejane_LATE_12345_678901_main. It lost marks"), "{printed}");
     for words in ["No mark for roe_5_text.html. Only typed", "cannot deliver the page for roe"] {
@@ -301,10 +323,25 @@ fn the_marks_and_each_page_go_back_to_their_own_student() {
     let owners = [
         ("Bo Li_4711_assignsubmission_file/feedback.html", "Bo Li"),
         ("Cy_12_assignsubmission_file_/feedback.html", ">Cy<"),
-        ("doejane_LATE_12345_678901_feedback.html", "jane&#x27;s"),
-        ("roe_5_feedback.html", ">roe<"),
+        ("doejane_12345_678901_main.rs", "jane's"),
+        ("roe 5 text.html.html", ">roe<"),
     ];
-    assert_eq!(pages.len(), owners.len());
+    assert_eq!(pages.len(), owners.len() + 1);
+    let mut inner = Vec::new();
+    pages.by_name("zed_6_9_feedback.zip").unwrap().read_to_end(&mut inner).unwrap();
+    let mut inner = zip::ZipArchive::new(Cursor::new(inner)).unwrap();
+    assert!(inner.by_name("feedback.html").is_ok() && inner.by_name("main.rs").is_ok());
+
+    let sketch = std::io::read_to_string(pages.by_name(owners[2].0).unwrap()).unwrap();
+    let own_lines = sketch.lines().filter(|line| !line.trim_start().starts_with("//>"));
+    assert!(own_lines.eq(named.lines()) && sketch.starts_with("//! Your name"));
+    let (_, of_step) = sketch.split_once("    //> is_won: 0 of 1\n    //> Tried: ").unwrap();
+    let next_code = of_step.lines().skip(1).find(|line| !line.trim_start().starts_with("//"));
+    assert!(next_code.unwrap().contains("fn is_won("), "{sketch}");
+
+    let (_, uploads) = printed.split_once("In Moodle:").unwrap();
+    let order = ["Feedback types", "filled-worksheet.csv", "Allow updating", "feedback.zip"];
+    assert!(order.map(|words| uploads.find(words).expect(words)).is_sorted());
     for (path, own) in owners {
         let mut page = String::new();
         pages.by_name(path).expect(path).read_to_string(&mut page).unwrap();

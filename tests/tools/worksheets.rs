@@ -77,6 +77,47 @@ fn a_student_who_cannot_be_matched_is_named_and_gets_no_row() {
 }
 
 #[test]
+fn english_columns_may_be_in_any_order_and_a_number_may_have_an_exponent() {
+    let file = |grade: &str| {
+        format!(
+            "\u{feff}Maximum Grade,Notes,Full name,Status,Identifier,Grade\n\
+             1.00E+02,,Jane O'Doe,Submitted,Participant 4711,{grade}\n"
+        )
+    };
+    assert_eq!(filled(file("3e0"), &[JANE]), (file("50.00"), String::new()));
+}
+
+#[test]
+fn a_groups_mark_goes_to_each_of_its_members() {
+    for headings in [
+        "Identifier,Full name,Status,Group,Grade,Maximum Grade,a,b",
+        "ID,Vollständiger Name,Status,Gruppe,Bewertung,Bestwertung,a,b",
+    ] {
+        let file = |grade: &str| {
+            format!(
+                "\u{feff}{headings}\nParticipant 1,Al,-,Team 1,{grade},8,Yes,-\n\
+                 Participant 2,Bo,-,Team 11,,8,Yes,-\nParticipant 3,Cy,-,Team 1,{grade},8,Yes,-\n"
+            )
+        };
+        // The group's number is Bo's too.
+        let (after, alerts) = filled(file(""), &["Team 1_2_assignsubmission_file"]);
+        assert_eq!((after, alerts), (file("4.00"), String::new()));
+        assert_eq!(filled(file(""), &["Team 3_2_assignsubmission_file"]).0, file(""));
+    }
+}
+
+#[test]
+fn a_mark_above_moodles_maximum_is_cut_to_that() {
+    let mut student = with_half_marks(JANE);
+    student.marks.as_mut().unwrap().extra = 3.0;
+    let mut alerts = Vec::new();
+    let worksheet = Worksheet::new(ENGLISH.replace(",A,", ",,").as_bytes()).unwrap();
+    let after = worksheet.filled(&[student], &mut alerts).unwrap();
+    assert_eq!(after, ENGLISH.replace(",A,", ",100.00,").as_bytes());
+    assert!(words::alert(&alerts[0]).contains("more than Moodle's maximum"));
+}
+
+#[test]
 fn any_other_file_is_refused_with_its_cause() {
     let scale =
         "Identifier,Full name,Status,Grade,Scale,a,b\nParticipant 1,Bo,-,,\"Fail,Pass\",Yes,-\n";
@@ -96,7 +137,7 @@ fn the_spreadsheets_follow_the_points_the_title_and_what_the_whole_is_worth() {
     assignment.out_of = 25.0;
     let students = [with_half_marks("doe_12_7_main")];
     let marks = String::from_utf8(spreadsheet::marks(&students, &assignment).unwrap()).unwrap();
-    assert!(marks.ends_with("\ndoe_12_7_main,0.5,2,0,2.5,,12,,\n"), "{marks}");
+    assert!(marks.ends_with("\ndoe_12_7_main,0.5,2,0,2.5,,12,,,,\n"), "{marks}");
     let gradebook = spreadsheet::gradebook(&students, &assignment, &mut Vec::new()).unwrap();
     assert_eq!(gradebook, b"Student,ID,Section,\"'=Mines, part 1\"\ndoe,12,,12.5\n");
 }

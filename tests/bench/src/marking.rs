@@ -48,7 +48,8 @@ fn marking(report: &mut Report) -> Outcome {
         let students = || class.iter().cycle().take(count).enumerate();
         let mut zip = ZipWriter::new(File::create(folder.join("class.zip"))?);
         for (number, (sketch, _)) in students() {
-            hand_in(&mut zip, number, sketch)?;
+            // Sketches that are the same would be marked only once.
+            hand_in(&mut zip, number, &format!("{sketch}\n// Student {number}\n"))?;
         }
         zip.finish()?;
         let time = game.cargo("mark ../marking/class.zip --out ../marking/marks")?;
@@ -59,12 +60,15 @@ fn marking(report: &mut Report) -> Outcome {
         }
         Ok(time)
     };
-    let time = mark(class.len())?;
-    let target = format!("{} mixed submissions take at most 60 s", class.len());
-    report.target(&target, &format!("{time:.0} s"), time <= 60.0);
-    let time = mark(10 * class.len())?;
-    let target = format!("{} take at most 600 s", 10 * class.len());
-    report.target(&target, &format!("{time:.0} s"), time <= 600.0);
+    for (count, limit) in [(class.len(), 60.0), (10 * class.len(), 180.0)] {
+        let _ = fs::remove_dir_all(folder.join("marks"));
+        let first = mark(count)?;
+        let target = format!("{count} mixed submissions take at most {limit} s");
+        report.target(&target, &format!("{first:.0} s"), first <= limit);
+        let again = mark(count)?;
+        let target = format!("marking those {count} again takes at most a tenth of that");
+        report.target(&target, &format!("{again:.1} s"), again <= first / 10.0);
+    }
     Ok(())
 }
 

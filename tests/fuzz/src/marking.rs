@@ -130,6 +130,7 @@ fn read_class(path: &Path) {
     for submission in &download.submissions {
         let owner = &submission.identity.owner;
         assert!(stays_inside(owner.feedback.as_ref()));
+        assert!(!owner.is_from_canvas() || stays_inside(site::canvas_feedback_name(owner, "main.rs").as_ref()));
         assert!(owner.site == Site::Other || owners.insert((owner.site, &owner.person, &owner.id)));
         if let Ok(handin) = &submission.handin {
             assert!(handin.work.files.keys().all(|path| stays_inside(path)));

@@ -108,6 +108,7 @@ fn mark_one(
         Err(reason) => Student::new(identity, Err(reason)),
     };
     student.remarks.extend(handin.remarks.iter().cloned());
+    student.sketch = handin.work.code.clone();
 
     if let Some(gallery) = gallery {
         add_games(&mut student, &handin, gallery, cache, folder.path(), workshop)?;

@@ -19,13 +19,13 @@
 //! | `starter_steps` | Finds out whether the class's starter had the steps that are being marked. |
 //! | `output` | Makes each file and each sentence from the results. |
 //! | `workshop`, `class` | The folder to build in; and the marking of every submission. |
-//! | `folder` | The folder of marks: what an earlier run left there, and how that is replaced. |
+//! | `folder` | The folder of marks: what an earlier run and the teacher left there, and how that is replaced. |
 //! | `options` | The command line. |
 //!
 //! A mark is right, or there is none. Where the file or the student is in doubt, the result is an
 //! `Unmarked` with the reason, the cells stay empty, and an alert names the submission.
 
-mod cache;
+pub mod cache;
 mod class;
 pub mod download;
 pub mod folder;
@@ -66,7 +66,8 @@ pub fn run(args: &[OsString]) -> Result<(), String> {
     if let Some(worksheet) = &worksheet {
         worksheet.require_one_of(&identities)?;
     }
-    let folder = MarksFolder { path: &options.out, downloads: &options.downloads };
+    let folder =
+        MarksFolder { path: &options.out, downloads: &options.downloads, assignment: &assignment };
     folder.require_replaceable(&identities)?;
     let marker = Marker::new(&assignment)?;
     let mut cache = Cache::open(&folder.cache(), workshop.path(), &marker)?;
@@ -77,16 +78,17 @@ pub fn run(args: &[OsString]) -> Result<(), String> {
         cache.add_gallery(&gallery.compiler)?;
     }
 
-    let students = class::mark(download.submissions, &marker, gallery.as_ref(), &cache, &workshop)?;
+    let mut students =
+        class::mark(download.submissions, &marker, gallery.as_ref(), &cache, &workshop)?;
 
+    let last_run = folder.apply_edits(&mut students)?;
     let outputs = Outputs::new(&students, &assignment, worksheet.as_ref(), options.has_gallery)?;
     workshop.stop_if_interrupted()?;
-    let changes = folder.replace(&outputs.files, &students)?;
+    let changes = folder.replace(&outputs.files, &students, last_run)?;
     terminal::show_table(&students, &assignment);
     changes.show(&options.out);
-    if let Some(worksheet) = &worksheet {
-        println!("The worksheet's marks are out of {}.", worksheet.maximum());
-    }
+    terminal::show_edits(&students);
+    terminal::show_uploads(&students, &assignment, worksheet.as_ref());
     terminal::show_last_lines(&download.skipped, &outputs.alerts);
     Ok(())
 }

@@ -2,6 +2,7 @@
 
 use super::stored;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use student_tools::checks::{Failure, Note};
 
@@ -16,6 +17,10 @@ pub struct Student {
     pub by_hand: Option<Marks>,
     /// The teacher's, from marks.csv. It may have several lines.
     pub comment: String,
+    /// What the teacher has typed. The marks and the comment above follow it already.
+    pub edits: Edits,
+    /// The text that was handed in. It is empty if no sketch could be chosen.
+    pub sketch: String,
 }
 
 impl Student {
@@ -27,6 +32,8 @@ impl Student {
             games: Vec::new(),
             by_hand: None,
             comment: String::new(),
+            edits: Edits::default(),
+            sketch: String::new(),
         }
     }
 
@@ -41,6 +48,37 @@ impl Student {
     }
 }
 
+/// What the teacher has typed into one row of marks.csv.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Edits {
+    /// By the name of the step.
+    pub points: BTreeMap<String, f64>,
+    pub extra: Option<f64>,
+    pub comment: String,
+    pub own_cells: Vec<OwnCell>,
+    /// That of the student's work when the teacher last changed a mark or the comment.
+    pub version: String,
+    /// The folder had no record, so these points may be an earlier run's and not the teacher's.
+    pub is_guessed: bool,
+}
+
+impl Edits {
+    pub fn reach_the_student(&self) -> bool {
+        !self.points.is_empty() || self.extra.is_some() || !self.comment.is_empty()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        !self.reach_the_student() && self.own_cells.iter().all(|cell| cell.text.is_empty())
+    }
+}
+
+/// One in a column that the teacher has added.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct OwnCell {
+    pub heading: String,
+    pub text: String,
+}
+
 /// Whose a submission is.
 #[derive(Clone, Debug, Default)]
 pub struct Identity {
@@ -51,6 +89,8 @@ pub struct Identity {
     pub owner: Owner,
     /// The file has no student's name, as with Google Classroom.
     pub is_nameless: bool,
+    /// It changes when the student hands in other work.
+    pub version: String,
 }
 
 impl Identity {
@@ -68,10 +108,20 @@ pub struct Owner {
     pub person: String,
     pub id: String,
     pub is_late: bool,
-    /// The path in a zip by which the site delivers a page to this student.
+    /// The path of this student's page in feedback.zip. Canvas takes no page, and so has none.
     pub feedback: String,
     /// Canvas's number for the file. A later upload has a higher one.
     pub upload: u64,
+    pub upload_kind: UploadKind,
+}
+
+/// What Canvas's file is. The feedback gets that file's name, and so has to be the same.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum UploadKind {
+    Code,
+    Zip,
+    #[default]
+    Other,
 }
 
 impl Owner {
@@ -101,8 +151,10 @@ pub struct Marks {
 }
 
 impl Marks {
+    /// No penalty takes it below zero.
     pub fn total(&self) -> f64 {
-        self.steps.iter().map(StepMark::points).sum::<f64>() + self.extra
+        let of_steps: f64 = self.steps.iter().map(StepMark::points).sum();
+        (of_steps + self.extra).max(0.0)
     }
 
     pub fn possible(&self) -> f64 {

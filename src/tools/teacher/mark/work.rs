@@ -91,7 +91,12 @@ fn is_module(path: &Path) -> bool {
     path.starts_with("src") && path.extension().is_some_and(|end| end.eq_ignore_ascii_case("rs"))
 }
 
-/// The text of a file of code, in whatever encoding an editor saved it, with `\n` for line ends.
+/// It is to notice a change, not to withstand a forger.
+pub fn fingerprint(bytes: &[u8]) -> String {
+    format!("{}-{:08x}", bytes.len(), crc32fast::hash(bytes))
+}
+
+/// The text of a file, in whatever encoding a program saved it, with `\n` for line ends.
 pub fn decode(bytes: &[u8]) -> String {
     let mut detector = chardetng::EncodingDetector::new();
     detector.feed(bytes, true);

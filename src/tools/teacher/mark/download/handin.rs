@@ -7,7 +7,7 @@
 use super::file::{SubmittedFile, Upload};
 use super::site::{numbered, stem};
 use super::unpack::{LoadedFile, Unpacked, looks_like_a_sketch, unpack};
-use crate::mark::results::{Remark, Unmarked, UnreadableFile};
+use crate::mark::results::{Remark, Unmarked, UnreadableFile, UploadKind};
 use crate::mark::work::{ProjectFiles, Work};
 use crate::starter::own_files::declared_modules;
 use std::collections::BTreeSet;
@@ -18,6 +18,9 @@ pub struct Handin {
     pub work: Work,
     /// That of the sketch, in the download.
     pub path: String,
+    /// Canvas's number for the file that has the sketch, and what that file is.
+    pub upload: u64,
+    pub upload_kind: UploadKind,
     /// A file that may be the one that the student meant. Full marks for the chosen sketch are
     /// right either way. Any lower mark might not be, so none is given.
     pub rival: Option<Rival>,
@@ -100,7 +103,16 @@ fn choose(candidates: &[&LoadedFile], unpacked: &Unpacked) -> Result<Handin, Unm
         remarks.push(Remark::Copies(versions.len()));
     }
     let work = Work { code: code_of(chosen).into(), files: files_of(chosen, unpacked) };
-    Ok(Handin { work, path: chosen.path.clone(), rival, remarks, extra: None })
+    let upload_kind = if chosen.folder().is_empty() { UploadKind::Code } else { UploadKind::Zip };
+    Ok(Handin {
+        work,
+        path: chosen.path.clone(),
+        upload: upload.number,
+        upload_kind,
+        rival,
+        remarks,
+        extra: None,
+    })
 }
 
 /// The candidates of this upload that nothing has replaced. There is at least one.

@@ -19,8 +19,10 @@ mod sort;
 mod unpack;
 
 use super::results::{Identity, Owner, Unmarked};
+use super::work::fingerprint;
 use handin::Handin;
 use sort::Pile;
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 pub struct Download {
@@ -86,9 +88,32 @@ pub fn open(downloads: &[PathBuf], scratch: &Path) -> Result<Download, String> {
 
 fn read(pile: Pile, is_nameless: bool, scratch: &Path) -> Submission {
     let handin = handin::read(&pile.files, scratch);
-    let name = pile.owner.person.clone();
-    let identity = Identity { submission: pile.name, name, owner: pile.owner, is_nameless };
+    let version = version(&pile, handin.as_ref().ok());
+    let mut owner = pile.owner;
+    // The latest file may be a module, and the feedback belongs with the sketch.
+    if let Ok(handin) = &handin
+        && owner.is_from_canvas()
+    {
+        owner.upload = handin.upload;
+        owner.upload_kind = handin.upload_kind;
+    }
+    let name = owner.person.clone();
+    let identity = Identity { submission: pile.name, name, owner, is_nameless, version };
     Submission { identity, handin }
+}
+
+/// The fingerprint of the code, or of the files' names if there is no sketch.
+fn version(pile: &Pile, handin: Option<&Handin>) -> String {
+    let mut texts = BTreeSet::new();
+    if let Some(handin) = handin {
+        texts.insert(handin.work.code.clone());
+        texts.extend(handin.work.modules().map(|(_, code)| code));
+    } else {
+        for file in &pile.files {
+            texts.insert(format!("{} {} {}", pile.name, file.upload.number, file.parts.join("/")));
+        }
+    }
+    fingerprint(String::from_iter(texts).as_bytes())
 }
 
 /// `main from late.zip`, so that its row and its page have names of their own.

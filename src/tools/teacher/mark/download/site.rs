@@ -1,6 +1,9 @@
 //! What a course site says in the name of a file or a folder.
 
-use crate::mark::results::{Owner, Site};
+use crate::mark::results::{Owner, Site, UploadKind};
+
+/// A smaller number before that of a typed text is taken for a part of a group's name.
+const MIN_CANVAS_ID: u64 = 100;
 
 /// A name at the top of a download, taken apart.
 pub struct SiteName {
@@ -36,7 +39,7 @@ fn canvas(name: &str) -> Option<SiteName> {
     let (site, id_index) = match parts[..] {
         ["anon", ..] => (Site::AnonymousCanvas, 1),
         ["LATE", "anon", ..] => (Site::AnonymousCanvas, 2),
-        _ => (Site::Canvas, parts.iter().position(|part| number(part).is_some())?),
+        _ => (Site::Canvas, place_of_canvas_id(&parts)?),
     };
     let (upload, own_name) = match parts.get(id_index + 1..)? {
         [own_name @ ("text.html" | "link.html")] => (0, own_name.to_string()),
@@ -50,10 +53,47 @@ fn canvas(name: &str) -> Option<SiteName> {
     if id_index == 0 || !person.chars().all(can_be_in_canvas_name) {
         return None;
     }
-    let last_number_index = if upload > 0 { id_index + 1 } else { id_index };
-    let feedback = format!("{}_feedback.html", parts[..=last_number_index].join("_"));
-    let owner = Owner { site, person, id: parts[id_index].into(), is_late, feedback, upload };
+    let id = parts[id_index].into();
+    let upload_kind = upload_kind(&own_name);
+    let owner = Owner { site, person, id, is_late, upload, upload_kind, ..Owner::default() };
     Some(SiteName { owner, own_name })
+}
+
+/// A group's name may have numbers too, as `team_1` does, and so may the start of a file's own
+/// name. Canvas's two are the largest pair, or the last of several that are as large.
+fn place_of_canvas_id(parts: &[&str]) -> Option<usize> {
+    let numbers: Vec<Option<u64>> = parts.iter().map(|part| number(part)).collect();
+    if let [.., "text.html" | "link.html"] = parts
+        && let [.., before, Some(_), _] = numbers[..]
+        && before.is_none_or(|number| number < MIN_CANVAS_ID)
+    {
+        return Some(parts.len() - 2);
+    }
+    let smaller_of_pair = |place: usize| Some(numbers[place]?.min((*numbers.get(place + 1)?)?));
+    let first = (0..parts.len()).find(|&place| smaller_of_pair(place).is_some())?;
+    let run = (first..parts.len()).take_while(|&place| smaller_of_pair(place).is_some());
+    run.max_by_key(|&place| smaller_of_pair(place))
+}
+
+fn upload_kind(name: &str) -> UploadKind {
+    let name = numbered(name).original.to_lowercase();
+    if name.ends_with(".zip") {
+        UploadKind::Zip
+    } else if name.ends_with(".rs") || name.ends_with(".txt") {
+        UploadKind::Code
+    } else {
+        UploadKind::Other
+    }
+}
+
+/// The name by which "Re-Upload Submissions" finds the student. It takes the first two numbers for
+/// the ids, so `team_1` becomes `team1`.
+pub fn canvas_feedback_name(owner: &Owner, own_name: &str) -> String {
+    let mut person = owner.person.replace('_', "");
+    if !person.contains(|letter: char| !letter.is_ascii_digit()) {
+        person.insert_str(0, "group");
+    }
+    format!("{person}_{}_{}_{own_name}", owner.id, owner.upload)
 }
 
 fn can_be_in_canvas_name(letter: char) -> bool {

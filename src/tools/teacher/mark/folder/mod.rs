@@ -1,25 +1,35 @@
 //! The folder of marks. A run replaces all that the last one wrote there, and keeps three promises:
 //!
 //! - Its files appear together, or none does.
-//! - No edit is lost. It stops at a file of its own that has changed, and moves any other file that
-//!   is in its way to `earlier-1`, `earlier-2` and so on.
+//! - No edit is lost. Those in marks.csv are carried into every file. It stops at any other file of
+//!   its own that has changed, and moves what else is in its way to `earlier-1`, and so on.
 //! - No student is dropped. It stops if one who has a mark there is not in the downloads.
 //!
 //! | File | Job |
 //! |---|---|
 //! | `record` | What a run has written. |
+//! | `sheet`, `reader` | marks.csv as a spreadsheet has saved it, and the edits in that. |
 //! | `unrecorded` | Reads a folder that has no record. |
+//! | `apply` | Lays the edits over a student's marks. |
 //! | `swap` | Replaces several files together. |
 
+mod apply;
+mod reader;
 mod record;
+mod sheet;
 mod swap;
 mod unrecorded;
 
 use super::marker::game;
 use super::output::words::printable;
-use super::output::{self, GALLERY, OutputFiles};
+use super::output::{self, GALLERY, MARKS, OutputFiles};
 use super::results::{Identity, Student};
-use record::{RecordedStudent, RunRecord, fingerprint};
+use super::work::fingerprint;
+use crate::assignment::Assignment;
+use reader::Reader;
+use record::{RecordedStudent, RunRecord};
+use sheet::Sheet;
+use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use student_tools::files::{self, cannot};
@@ -30,19 +40,29 @@ const OWN_FOLDER: &str = ".marking";
 const RECORD: &str = ".marking/record.json";
 /// Every file that a run may write, besides the games.
 const OUTPUTS: [&str; 6] = [
-    output::MARKS,
+    MARKS,
     output::REPORT,
     output::FEEDBACK,
     output::GRADEBOOK,
     output::WORKSHEET,
     output::GALLERY_INDEX,
 ];
+const NO_HEADINGS: &str = "It has no row with the headings name and total. Save it as CSV, with \
+    its headings. Or delete it, to lose what you have typed since the last run.";
 const MAX_NAMES_SHOWN: usize = 5;
 
 pub struct MarksFolder<'a> {
     pub path: &'a Path,
     /// Those of this run.
     pub downloads: &'a [PathBuf],
+    pub assignment: &'a Assignment,
+}
+
+/// What the last run left, with the edits that the teacher has made since.
+pub struct LastRun {
+    record: RunRecord,
+    /// The bytes of marks.csv from which the edits were read.
+    sheet: Vec<u8>,
 }
 
 /// What the folder holds before a run.
@@ -76,27 +96,43 @@ impl MarksFolder<'_> {
             self.swap().settle()?;
         }
         self.try_writing()?;
-        self.take_inventory(class)?;
+        let last_run = self.last_run()?;
+        self.match_students(&last_run.record, class)?;
+        self.take_inventory(&last_run.record)?;
         Ok(())
+    }
+
+    /// It reads marks.csv anew, since the teacher may have saved it while the class was being marked.
+    pub fn apply_edits(&self, students: &mut [Student]) -> Result<LastRun, String> {
+        let last_run = self.last_run()?;
+        let class: Vec<&Identity> = students.iter().map(|student| &student.identity).collect();
+        for (place, recorded) in self.match_students(&last_run.record, &class)? {
+            apply::apply(recorded, &mut students[place], self.assignment);
+        }
+        Ok(last_run)
     }
 
     pub fn replace(
         &self,
         files: &OutputFiles,
         students: &[Student],
+        last_run: LastRun,
     ) -> Result<FolderChanges, String> {
         let _lock = self.lock()?;
         self.swap().settle()?;
-        // Once more, since the teacher may have saved an edit while the class was being marked.
-        let class: Vec<&Identity> = students.iter().map(|student| &student.identity).collect();
-        let Inventory { replaceable, unknown } = self.take_inventory(&class)?;
+        if self.read_if_there(MARKS)? != last_run.sheet {
+            return Err(format!("{MARKS} was saved just now. Nothing was changed. Mark again."));
+        }
+        let Inventory { replaceable, unknown } = self.take_inventory(&last_run.record)?;
 
         let earlier = self.unused_earlier_folder();
         let mut besides = OutputFiles::new();
         for path in &unknown {
             besides.insert(format!("{earlier}/{path}"), files::read(&self.path.join(path))?);
         }
-        besides.insert(RECORD.into(), RunRecord::new(self.downloads, files, students).to_json());
+        let steps = self.assignment.checklist.names();
+        let record = RunRecord::new(self.downloads, files, &steps, students);
+        besides.insert(RECORD.into(), record.to_json()?);
         let new = files.iter().chain(&besides);
         let new: Vec<(&str, &[u8])> = new.map(|(path, bytes)| (&path[..], &bytes[..])).collect();
         self.swap().replace(&[&replaceable[..], &unknown[..]].concat(), &new)?;
@@ -112,18 +148,87 @@ impl MarksFolder<'_> {
         })
     }
 
-    /// An error if the run would lose an edit, or drop a student.
-    fn take_inventory(&self, class: &[&Identity]) -> Result<Inventory, String> {
-        let mut inventory = Inventory::default();
-        let record = match self.read_record()? {
-            Some(record) => record,
-            None => {
-                if let Some(path) = unrecorded::corrected_file(self.path) {
-                    return Err(self.edit_would_be_lost(path));
-                }
-                RunRecord { students: unrecorded::students(self.path), ..RunRecord::default() }
-            }
+    fn last_run(&self) -> Result<LastRun, String> {
+        let bytes = self.read_if_there(MARKS)?;
+        let cannot_use = |reason: String| {
+            format!(
+                "Cannot use {}. {reason}\nNothing was changed.",
+                self.path.join(MARKS).display()
+            )
         };
+        let Some(mut record) = self.read_record()? else {
+            let others = unrecorded::OtherFiles {
+                report: self.read_if_there(output::REPORT)?,
+                gradebook: self.read_if_there(output::GRADEBOOK)?,
+            };
+            let record = match Sheet::read(&bytes) {
+                Some(sheet) => {
+                    unrecorded::record(sheet, &others, self.assignment).map_err(cannot_use)?
+                }
+                // It is some other file of that name, unless a run's report lies beside it.
+                None if bytes.is_empty() || others.report.is_empty() => RunRecord::default(),
+                None => return Err(cannot_use(NO_HEADINGS.into())),
+            };
+            return Ok(LastRun { record, sheet: bytes });
+        };
+        let is_as_written = record.files.get(MARKS) == Some(&fingerprint(&bytes));
+        if self.path.join(MARKS).exists() && !is_as_written {
+            let sheet = Sheet::read(&bytes).ok_or_else(|| cannot_use(NO_HEADINGS.into()))?;
+            let reader = Reader { sheet: &sheet, assignment: self.assignment };
+            let has_other_text = reader.update(&mut record).map_err(cannot_use)?;
+            if has_other_text {
+                // As a file that is not in the record, it is kept.
+                record.files.remove(MARKS);
+            } else {
+                record.files.insert(MARKS.into(), fingerprint(&bytes));
+            }
+        }
+        Ok(LastRun { record, sheet: bytes })
+    }
+
+    fn read_if_there(&self, path: &str) -> Result<Vec<u8>, String> {
+        let file = self.path.join(path);
+        if file.exists() { files::read(&file) } else { Ok(Vec::new()) }
+    }
+
+    /// The recorded students, by their places in the class. An error if the run would drop a
+    /// student, or might give an edit to the wrong one.
+    fn match_students<'a>(
+        &self,
+        record: &'a RunRecord,
+        class: &[&Identity],
+    ) -> Result<BTreeMap<usize, &'a RecordedStudent>, String> {
+        let mut matched = BTreeMap::new();
+        let mut dropped = Vec::new();
+        for student in &record.students {
+            let places = student.find_in(class);
+            if places.is_empty() && student.is_worth_keeping() {
+                dropped.push(student);
+            }
+            let Some(&place) = places.first() else { continue };
+            if student.edits.is_empty() {
+                // Its empty cells keep the teacher's columns in the file.
+                matched.entry(place).or_insert(student);
+                continue;
+            }
+            let other = matched.insert(place, student);
+            if places.len() > 1 || other.is_some_and(|other| !other.edits.is_empty()) {
+                return Err(format!(
+                    "It is not clear which submission your edits for {} belong to. Nothing was \
+                     changed.\nEmpty those cells in {MARKS}, mark again, and type them in again.",
+                    printable(&student.submission)
+                ));
+            }
+        }
+        if !dropped.is_empty() {
+            return Err(self.students_would_be_dropped(&dropped, &record.downloads));
+        }
+        Ok(matched)
+    }
+
+    /// An error if the run would lose an edit.
+    fn take_inventory(&self, record: &RunRecord) -> Result<Inventory, String> {
+        let mut inventory = Inventory::default();
         for (path, as_written) in &record.files {
             let file = self.path.join(path);
             if !file.exists() {
@@ -136,14 +241,6 @@ impl MarksFolder<'_> {
         }
         inventory.unknown = self.outputs_present()?;
         inventory.unknown.retain(|path| !record.files.contains_key(path));
-
-        let is_in_class =
-            |student: &RecordedStudent| class.iter().any(|identity| student.is(identity));
-        let dropped: Vec<&RecordedStudent> =
-            record.students.iter().filter(|student| !is_in_class(student)).collect();
-        if !dropped.is_empty() {
-            return Err(self.students_would_be_dropped(&dropped, &record.downloads));
-        }
         Ok(inventory)
     }
 
@@ -155,7 +252,7 @@ impl MarksFolder<'_> {
         match RunRecord::from_json(&files::read(&path)?) {
             Some(record) => Ok(Some(record)),
             None => Err(format!(
-                "{} is damaged, or from a later release. Delete it, and mark again. The files that \
+                "{} is damaged, or from another release. Delete it, and mark again. The files that \
                  are there now will be kept.",
                 path.display()
             )),
@@ -212,7 +309,7 @@ impl MarksFolder<'_> {
         let file = self.path.join(path);
         format!(
             "{} has been edited, and marking again would replace it. Nothing was changed.\n\
-             Rename it to my-{}, and mark again. Then make your corrections in the new files too.",
+             Rename it to my-{}, make your corrections in {MARKS}, and mark again.",
             file.display(),
             file.file_name().unwrap_or_default().display()
         )
@@ -221,7 +318,7 @@ impl MarksFolder<'_> {
     fn students_would_be_dropped(
         &self,
         dropped: &[&RecordedStudent],
-        earlier: &[PathBuf],
+        earlier: &[String],
     ) -> String {
         let shown = dropped.iter().take(MAX_NAMES_SHOWN).map(|student| printable(&student.name));
         let mut names = shown.collect::<Vec<_>>().join(", ");
@@ -232,8 +329,9 @@ impl MarksFolder<'_> {
         let is_named_now = |path: &Path| {
             self.downloads.iter().any(|now| now.canonicalize().ok() == path.canonicalize().ok())
         };
-        let missing = earlier.iter().filter(|path| path.exists() && !is_named_now(path));
-        let mut arguments: Vec<String> = missing.map(|path| quoted(path)).collect();
+        let missing =
+            earlier.iter().map(Path::new).filter(|path| path.exists() && !is_named_now(path));
+        let mut arguments: Vec<String> = missing.map(quoted).collect();
         if arguments.is_empty() {
             arguments.push("EARLIER-DOWNLOAD".into());
         }

@@ -1,105 +1,125 @@
-//! What a run has written, so that the next can tell its own files from the teacher's edits.
+//! What a run has written, so that the next can tell its own files and cells from the teacher's.
 
-use crate::mark::output::OutputFiles;
-use crate::mark::results::{Identity, Student};
-use serde_json::{Value, json};
+use crate::mark::output::{OutputFiles, words};
+use crate::mark::results::{Edits, Identity, Student};
+use crate::mark::work::fingerprint;
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::path::{Component, Path, PathBuf};
 
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct RunRecord {
-    pub downloads: Vec<PathBuf>,
+    version: u64,
+    pub downloads: Vec<String>,
     /// The [`fingerprint`] of each file, by its path in the folder.
     pub files: BTreeMap<String, String>,
-    /// Only those who got a mark.
+    /// Those that have a column in marks.csv.
+    pub steps: Vec<String>,
     pub students: Vec<RecordedStudent>,
 }
 
+/// One row of marks.csv.
+#[derive(Default, Serialize, Deserialize)]
 pub struct RecordedStudent {
+    /// The cell `name`.
+    pub submission: String,
+    /// The one by which the student is known again.
     pub name: String,
     /// The site's, or empty.
     pub id: String,
-    /// For each step, as the checks gave them. Where marks.csv differs, it has been edited.
+    pub is_nameless: bool,
+    /// As in [`Identity`].
+    pub version: String,
+    /// For each step, as the checks gave them. There are none for work that was not marked.
     pub points: BTreeMap<String, f64>,
+    pub total: Option<f64>,
+    pub note: String,
+    pub edits: Edits,
 }
 
 impl RecordedStudent {
-    /// Whether this is the same student, whatever they have handed in since.
-    pub fn is(&self, identity: &Identity) -> bool {
+    fn new(student: &Student) -> RecordedStudent {
+        let identity = &student.identity;
+        let steps = student.marks.iter().flat_map(|marks| &marks.steps);
+        RecordedStudent {
+            submission: identity.submission.clone(),
+            name: identity.lasting_name().into(),
+            id: identity.owner.id.clone(),
+            is_nameless: identity.is_nameless,
+            version: identity.version.clone(),
+            points: steps.map(|mark| (mark.step.clone(), mark.checks_points())).collect(),
+            total: student.total(),
+            note: words::notes(student).join(" "),
+            edits: student.edits.clone(),
+        }
+    }
+
+    /// Whether anything is lost if the student is dropped.
+    pub fn is_worth_keeping(&self) -> bool {
+        !self.points.is_empty() || !self.edits.is_empty()
+    }
+
+    /// The places in the class of those who may be this student, whatever they have handed in since.
+    pub fn find_in(&self, class: &[&Identity]) -> Vec<usize> {
+        let mut places: Vec<usize> = (0..class.len()).collect();
+        places.retain(|&place| self.may_be(class[place]));
+        narrow(&mut places, |place| class[place].submission == self.submission);
+        narrow(&mut places, |place| class[place].lasting_name() == self.name);
+        places
+    }
+
+    fn may_be(&self, identity: &Identity) -> bool {
         if !self.id.is_empty() {
             return self.id == identity.owner.id;
         }
-        let names = [&identity.submission, &identity.owner.person, &identity.name];
-        names.iter().any(|name| name.to_lowercase() == self.name.to_lowercase())
+        let is_own = |name: &str| name.to_lowercase() == self.name.to_lowercase();
+        // In the next download, `main(3)` may be another student's.
+        if self.is_nameless && self.name == self.submission {
+            return self.version == identity.version;
+        }
+        is_own(&identity.submission) || is_own(&identity.owner.person) || is_own(&identity.name)
     }
 }
 
-/// It is to notice a change, not to withstand a forger.
-pub fn fingerprint(bytes: &[u8]) -> String {
-    format!("{}-{:08x}", bytes.len(), crc32fast::hash(bytes))
+/// Keeps the places that fit, if any does.
+fn narrow(places: &mut Vec<usize>, fits: impl Fn(usize) -> bool) {
+    if places.iter().any(|&place| fits(place)) {
+        places.retain(|&place| fits(place));
+    }
 }
 
 impl RunRecord {
-    pub fn new(downloads: &[PathBuf], files: &OutputFiles, students: &[Student]) -> RunRecord {
-        let mut record = RunRecord::default();
+    pub fn new(
+        downloads: &[PathBuf],
+        files: &OutputFiles,
+        steps: &[&str],
+        students: &[Student],
+    ) -> RunRecord {
+        let mut record = RunRecord { version: VERSION, ..RunRecord::default() };
         for download in downloads {
-            record.downloads.push(std::path::absolute(download).unwrap_or(download.clone()));
+            let path = std::path::absolute(download).unwrap_or(download.clone());
+            record.downloads.push(path.display().to_string());
         }
         for (path, bytes) in files {
             record.files.insert(path.clone(), fingerprint(bytes));
         }
-        for student in students {
-            let Ok(marks) = &student.marks else { continue };
-            record.students.push(RecordedStudent {
-                name: student.identity.lasting_name().into(),
-                id: student.identity.owner.id.clone(),
-                points: marks.steps.iter().map(|mark| (mark.step.clone(), mark.points())).collect(),
-            });
-        }
+        record.steps = steps.iter().map(|step| step.to_string()).collect();
+        record.students = students.iter().map(RecordedStudent::new).collect();
         record
     }
 
-    pub fn to_json(&self) -> Vec<u8> {
-        let downloads: Vec<_> = self.downloads.iter().map(|path| path.to_string_lossy()).collect();
-        let mut students = Vec::new();
-        for RecordedStudent { name, id, points } in &self.students {
-            students.push(json!({ "name": name, "id": id, "points": points }));
-        }
-        let record = json!({
-            "version": VERSION,
-            "downloads": downloads,
-            "files": self.files,
-            "students": students,
-        });
-        format!("{record:#}\n").into_bytes()
+    pub fn to_json(&self) -> Result<Vec<u8>, String> {
+        serde_json::to_vec_pretty(self).map_err(|error| format!("Cannot record the run: {error}."))
     }
 
-    /// `None` if it is damaged, or from a later release.
+    /// `None` if it is damaged, or from another release.
     pub fn from_json(bytes: &[u8]) -> Option<RunRecord> {
-        let json: Value = serde_json::from_slice(bytes).ok()?;
-        if json["version"] != VERSION {
-            return None;
-        }
-        let mut record = RunRecord::default();
-        for download in json["downloads"].as_array()? {
-            record.downloads.push(download.as_str()?.into());
-        }
-        for (path, fingerprint) in json["files"].as_object()? {
-            // These files get deleted, so none may be outside the folder.
-            if !Path::new(path).components().all(|part| matches!(part, Component::Normal(_))) {
-                return None;
-            }
-            record.files.insert(path.clone(), fingerprint.as_str()?.into());
-        }
-        for student in json["students"].as_array()? {
-            record.students.push(RecordedStudent {
-                name: student["name"].as_str()?.into(),
-                id: student["id"].as_str()?.into(),
-                points: serde_json::from_value(student["points"].clone()).ok()?,
-            });
-        }
-        Some(record)
+        let record: RunRecord = serde_json::from_slice(bytes).ok()?;
+        // These files get deleted, so none may be outside the folder.
+        let mut parts = record.files.keys().flat_map(|path| Path::new(path).components());
+        let are_inside = parts.all(|part| matches!(part, Component::Normal(_)));
+        if record.version == VERSION && are_inside { Some(record) } else { None }
     }
 }

@@ -45,6 +45,7 @@ use student_tools::shared::source::ItemKind;
 const MAX_BUILDS: usize = 50;
 const MAX_HELPERS: usize = 100;
 
+#[derive(Clone)]
 pub struct Marker<'a> {
     pub assignment: &'a Assignment,
     pub compiler: Compiler,

@@ -4,6 +4,7 @@ use crate::mark::results::Excerpt;
 use student_tools::build::Diagnostic;
 use student_tools::shared::source::{Item, find_item, items, without_comments};
 
+#[derive(Clone)]
 pub struct Outline {
     pub code: String,
     /// The code with spaces in place of its comments.

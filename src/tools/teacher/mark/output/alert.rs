@@ -18,6 +18,12 @@ pub enum Concern {
     /// It has a mark, but the file for the site does not.
     NotInUpload(Mismatch),
     PageNotDelivered,
+    /// The teacher's edits were made for work that has been replaced since.
+    HandedInAgain,
+    /// The folder had no record, and marks.csv had other marks than the checks give.
+    GuessedEdit,
+    /// Moodle takes no mark above its maximum, so the worksheet has that.
+    AboveMaximum,
 }
 
 /// Why a student has no row in a gradebook or a worksheet.
@@ -43,6 +49,12 @@ impl UploadAlert {
 pub fn of_marks(students: &[Student]) -> Vec<UploadAlert> {
     let mut alerts = Vec::new();
     for student in students {
+        let edits = &student.edits;
+        if edits.reach_the_student() && edits.version != student.identity.version {
+            alerts.push(UploadAlert::new(student, Concern::HandedInAgain));
+        } else if edits.is_guessed && !edits.points.is_empty() {
+            alerts.push(UploadAlert::new(student, Concern::GuessedEdit));
+        }
         let Ok(marks) = &student.marks else { continue };
         for remark in &student.remarks {
             let concern = match remark {
@@ -54,7 +66,9 @@ pub fn of_marks(students: &[Student]) -> Vec<UploadAlert> {
         }
     }
     for student in students {
-        if let Err(reason) = &student.marks {
+        if let Err(reason) = &student.marks
+            && student.by_hand.is_none()
+        {
             alerts.push(UploadAlert::new(student, Concern::NotMarked(reason.clone())));
         }
     }

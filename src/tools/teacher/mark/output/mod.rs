@@ -9,23 +9,25 @@
 //! | `spreadsheet` | `marks.csv`, and the `gradebook.csv` for Canvas. |
 //! | `worksheet` | Moodle's grading worksheet. |
 //! | `html` | The report, the feedback and the gallery's index, from `templates`. |
+//! | `annotated` | A student's sketch, with their feedback as comments. |
+//! | `feedback` | The zip that hands each student their page or their sketch. |
 
 pub mod alert;
+mod annotated;
+mod feedback;
 mod html;
 pub mod spreadsheet;
 pub mod terminal;
 pub mod words;
 pub mod worksheet;
 
-use super::results::{Site, Student};
+use super::results::Student;
 use crate::assignment::Assignment;
-use alert::{Concern, UploadAlert, shares_its_id};
+use alert::UploadAlert;
 use std::collections::BTreeMap;
 use std::fs;
-use std::io::{self, Cursor, Write};
+use std::io;
 use worksheet::Worksheet;
-use zip::ZipWriter;
-use zip::write::SimpleFileOptions;
 
 pub const MARKS: &str = "marks.csv";
 pub const REPORT: &str = "report.html";
@@ -71,7 +73,7 @@ impl Outputs {
         let Outputs { files, alerts } = self;
         files.insert(MARKS.into(), spreadsheet::marks(students, assignment)?);
         files.insert(REPORT.into(), html::report(students, assignment)?);
-        files.insert(FEEDBACK.into(), feedback(students, assignment, alerts)?);
+        files.insert(FEEDBACK.into(), feedback::archive(students, assignment, alerts)?);
         if students.iter().any(|student| student.identity.owner.is_from_canvas()) {
             files.insert(GRADEBOOK.into(), spreadsheet::gradebook(students, assignment, alerts)?);
         }
@@ -88,31 +90,4 @@ impl Outputs {
         }
         Ok(())
     }
-}
-
-/// A zip with a page for each student, under the name by which their site delivers it.
-fn feedback(
-    students: &[Student],
-    assignment: &Assignment,
-    alerts: &mut Vec<UploadAlert>,
-) -> io::Result<Vec<u8>> {
-    let has_site = students.iter().any(|student| student.identity.owner.site != Site::Other);
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for student in students {
-        let owner = &student.identity.owner;
-        let is_id_shared = shares_its_id(student, students);
-        let has_no_upload = owner.is_from_canvas() && owner.upload == 0;
-        if is_id_shared || has_no_upload || (has_site && owner.site == Site::Other) {
-            alerts.push(UploadAlert::new(student, Concern::PageNotDelivered));
-        }
-        // Under a name with an id in it, the page might reach another student.
-        let path = if is_id_shared {
-            student.identity.submission.replace('_', " ") + ".html"
-        } else {
-            owner.feedback.clone()
-        };
-        zip.start_file(path, SimpleFileOptions::default())?;
-        zip.write_all(&html::feedback(student, assignment)?)?;
-    }
-    Ok(zip.finish()?.into_inner())
 }

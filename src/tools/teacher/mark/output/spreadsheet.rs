@@ -10,34 +10,54 @@ use std::io;
 /// Excel needs this at the start of a file to read "José".
 pub const UTF8_MARK: &str = "\u{feff}";
 
-/// Teachers' scripts read this file, so its columns keep their names and their order.
+pub const DELIMITERS: [u8; 3] = [b',', b';', b'\t'];
+/// Teachers' scripts read marks.csv, so its columns keep their names and their places.
+pub const AFTER_STEPS: [&str; 7] = ["total", "student", "id", "late", "note", "extra", "comment"];
+
 pub fn marks(students: &[Student], assignment: &Assignment) -> io::Result<Vec<u8>> {
     let steps = assignment.checklist.names();
-    let headings = [&["name"], &steps[..], &["total", "student", "id", "late", "note"]].concat();
-    let mut rows = vec![headings.into_iter().map(String::from).collect()];
+    // Every row that the teacher has saved has a cell in each of their own columns.
+    let own_rows = students.iter().map(|student| &student.edits.own_cells[..]);
+    let own_columns = own_rows.max_by_key(|cells| cells.len()).unwrap_or_default();
+    let headings = [&["name"], &steps[..], &AFTER_STEPS].concat();
+    let mut headings: Vec<String> = headings.into_iter().map(String::from).collect();
+    headings.extend(own_columns.iter().map(|cell| teachers_text(&cell.heading)));
+
+    let mut rows = vec![headings];
     for student in students {
-        let Identity { submission, name, owner, .. } = &student.identity;
-        let mut row = vec![as_text(submission)];
-        match &student.marks {
-            Ok(marks) => row.extend(marks.steps.iter().map(|mark| number(mark.points()))),
-            Err(_) => row.extend(vec![String::new(); steps.len()]),
+        let mut row = row(student, &steps);
+        let mut own_cells = student.edits.own_cells.clone();
+        for column in own_columns {
+            // Two of them may have one heading.
+            let place = own_cells.iter().position(|cell| cell.heading == column.heading);
+            let text = place.map(|place| own_cells.remove(place).text).unwrap_or_default();
+            row.push(teachers_text(&text));
         }
-        row.push(student.total().map(number).unwrap_or_default());
-        row.push(as_text(name));
-        row.push(if site::number(&owner.id).is_some() {
-            owner.id.clone()
-        } else {
-            as_text(&owner.id)
-        });
-        row.push(if owner.is_late { "yes".into() } else { String::new() });
-        row.push(as_text(&words::notes(student).join(" ")));
         rows.push(row);
     }
-    // Where no name needs it, the mark only gets in a script's way.
-    let mut identities = students.iter().map(|student| &student.identity);
-    let is_ascii =
-        identities.all(|identity| identity.submission.is_ascii() && identity.name.is_ascii());
+    // Where no text needs it, the mark only gets in a script's way.
+    let is_ascii = rows.iter().flatten().all(|cell| cell.is_ascii());
     csv(if is_ascii { "" } else { UTF8_MARK }, b',', &rows)
+}
+
+fn row(student: &Student, steps: &[&str]) -> Vec<String> {
+    let Identity { submission, name, owner, .. } = &student.identity;
+    let cell = |points: Option<f64>| points.map(number).unwrap_or_default();
+    let mut row = vec![as_text(submission)];
+    match &student.marks {
+        Ok(marks) => row.extend(marks.steps.iter().map(|mark| number(mark.points()))),
+        Err(_) => {
+            row.extend(steps.iter().map(|&step| cell(student.edits.points.get(step).copied())))
+        }
+    }
+    row.push(cell(student.total()));
+    row.push(as_text(name));
+    row.push(if site::number(&owner.id).is_some() { owner.id.clone() } else { as_text(&owner.id) });
+    row.push(if owner.is_late { "yes".into() } else { String::new() });
+    row.push(as_text(&words::notes(student).join(" ")));
+    row.push(cell(student.edits.extra));
+    row.push(guarded(&student.comment));
+    row
 }
 
 /// Canvas goes by the ids, and takes each further column for the assignment of that title.
@@ -49,7 +69,7 @@ pub fn gradebook(
     let mut rows =
         vec![vec!["Student".into(), "ID".into(), "Section".into(), as_text(&assignment.title)]];
     for student in students {
-        let Ok(marks) = &student.marks else { continue };
+        let Some(marks) = student.awarded() else { continue };
         let owner = &student.identity.owner;
         let mismatch = match owner.site {
             Site::Canvas if shares_its_id(student, students) => Mismatch::SharedId,
@@ -82,12 +102,43 @@ pub fn rows(text: &str, delimiter: u8) -> Option<Vec<Vec<String>>> {
     builder.from_reader(text.as_bytes()).into_deserialize().map(Result::ok).collect()
 }
 
-/// With a `'` before it, if a spreadsheet would take it for a formula, a number or a date.
+/// A number with a point or a comma, such as `0,5` or `5E-01`.
+pub fn decimal(cell: &str) -> Option<f64> {
+    // Spreadsheets in Scandinavia write a true minus sign.
+    let number: f64 = cell.trim().replace(',', ".").replace('−', "-").parse().ok()?;
+    if number.is_finite() { Some(number) } else { None }
+}
+
 fn as_text(text: &str) -> String {
-    let text = printable(text);
-    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']);
+    guarded(&printable(text))
+}
+
+/// With a `'` before it, if a spreadsheet would take it for a formula, a number or a date.
+fn guarded(text: &str) -> String {
+    if needs_guard(text) { format!("'{text}") } else { text.into() }
+}
+
+pub fn without_guard(cell: &str) -> &str {
+    cell.strip_prefix('\'').filter(|text| needs_guard(text)).unwrap_or(cell)
+}
+
+fn needs_guard(text: &str) -> bool {
     let is_number = text.contains(|letter: char| letter.is_ascii_digit())
         && text.chars().all(|letter| letter.is_ascii_digit() || " .,-/:%$()eE".contains(letter));
     let is_truth = ["true", "false"].contains(&text.to_lowercase().as_str());
-    if is_formula || is_number || is_truth { format!("'{text}") } else { text }
+    is_formula(text) || is_number || is_truth
+}
+
+fn is_formula(text: &str) -> bool {
+    text.trim_start().starts_with(['=', '+', '-', '@'])
+}
+
+/// In a column of the teacher's own, a number stays a number.
+fn teachers_text(text: &str) -> String {
+    if is_formula(text) && decimal(text).is_none() { format!("'{text}") } else { text.into() }
+}
+
+/// Without control characters, but with its line ends.
+pub fn plain_lines(text: &str) -> String {
+    text.lines().map(printable).collect::<Vec<_>>().join("\n")
 }

@@ -19,7 +19,8 @@ pub fn printable(text: &str) -> String {
 pub fn notes(student: &Student) -> Vec<String> {
     let mut notes = Vec::new();
     if let Err(reason) = &student.marks {
-        notes.push(format!("Not marked. {}", unmarked(reason)));
+        let start = if student.by_hand.is_some() { "Marked by hand" } else { "Not marked" };
+        notes.push(format!("{start}. {}", unmarked(reason)));
     }
     notes.extend(student.remarks.iter().map(remark));
     notes
@@ -155,6 +156,17 @@ pub fn alert(UploadAlert { submission, concern }: &UploadAlert) -> String {
         }
         Concern::NotInUpload(cause) => {
             format!("Enter the mark of {submission} by hand: {}.", mismatch(*cause))
+        }
+        Concern::HandedInAgain => format!(
+            "Look at {submission}. It was handed in again after your edit in marks.csv, which \
+             still counts."
+        ),
+        Concern::GuessedEdit => format!(
+            "Look at {submission}. marks.csv had other marks than the checks give, and those \
+             still count. Empty a cell to get the checks' mark."
+        ),
+        Concern::AboveMaximum => {
+            format!("{submission} has more than Moodle's maximum, and gets that maximum there.")
         }
         Concern::PageNotDelivered => {
             format!("The site cannot deliver the page for {submission}: send it yourself.")

@@ -1,10 +1,10 @@
-//! Moodle's offline grading worksheet. Its words are in the teacher's language, so its columns are
-//! found by what they hold.
+//! Moodle's offline grading worksheet. Its words are in the teacher's language. So unless its
+//! headings are English, its columns are found by what they hold, in Moodle's own order.
 
 use super::alert::{Concern, Mismatch, UploadAlert};
-use super::spreadsheet;
+use super::spreadsheet::{self, DELIMITERS, decimal};
 use crate::mark::download::site;
-use crate::mark::results::{Identity, Owner, Site, Student};
+use crate::mark::results::{Identity, Marks, Owner, Site, Student};
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
@@ -12,7 +12,8 @@ use student_tools::files;
 use unicode_normalization::UnicodeNormalization;
 
 const MAX_BYTES: u64 = 50_000_000;
-const DELIMITERS: [u8; 3] = [b',', b';', b'\t'];
+/// A sum of marks such as 0.1 is not exact.
+const ROUNDING: f64 = 0.001;
 const NOT_UTF8: &str = "It is not CSV in UTF-8. Use the file as Moodle gives it.";
 const NO_GRADE_COLUMN: &str = "It needs each participant's identifier in its first column, and \
     their grade before a maximum grade that is the same plain number in every row. Use the grading \
@@ -21,8 +22,16 @@ const NO_GRADE_COLUMN: &str = "It needs each participant's identifier in its fir
 pub struct Worksheet {
     rows: Vec<Vec<String>>,
     delimiter: u8,
-    /// The maximum grade is in the next.
-    grade_column: usize,
+    columns: Columns,
+}
+
+struct Columns {
+    identifier: usize,
+    grade: usize,
+    maximum: usize,
+    /// Those that may have the participant's name, or their group's.
+    names: Vec<usize>,
+    groups: Vec<usize>,
 }
 
 impl Worksheet {
@@ -43,16 +52,17 @@ impl Worksheet {
         }
         for delimiter in DELIMITERS {
             if let Some(rows) = spreadsheet::rows(&text, delimiter)
-                && let Some(grade_column) = find_grade_column(&rows)
+                && let Some(columns) =
+                    Columns::by_heading(&rows).or_else(|| Columns::by_content(&rows))
             {
-                return Ok(Worksheet { rows, delimiter, grade_column });
+                return Ok(Worksheet { rows, delimiter, columns });
             }
         }
         Err(NO_GRADE_COLUMN)
     }
 
     pub fn require_one_of(&self, class: &[&Identity]) -> Result<(), String> {
-        if class.iter().all(|identity| self.row_of(&identity.owner).is_err()) {
+        if class.iter().all(|identity| self.rows_of(&identity.owner).is_err()) {
             let cure = "Download both from the same Moodle assignment.";
             return Err(format!("The worksheet has none of these students. {cure}"));
         }
@@ -66,86 +76,143 @@ impl Worksheet {
         alerts: &mut Vec<UploadAlert>,
     ) -> io::Result<Vec<u8>> {
         let mut rows = self.rows.clone();
-        let claims: Vec<Result<usize, Mismatch>> =
-            students.iter().map(|student| self.row_of(&student.identity.owner)).collect();
-        for (student, &claim) in students.iter().zip(&claims) {
-            let Ok(marks) = &student.marks else { continue };
-            let mismatch = match claim {
-                Err(mismatch) => mismatch,
-                Ok(_) if claims.iter().filter(|&&other| other == claim).count() > 1 => {
-                    Mismatch::SharedRow
+        let claims: Vec<Result<Vec<usize>, Mismatch>> =
+            students.iter().map(|student| self.rows_of(&student.identity.owner)).collect();
+        let claimed: Vec<usize> = claims.iter().flatten().flatten().copied().collect();
+        let is_shared = |row: &usize| claimed.iter().filter(|&other| other == row).count() > 1;
+        for (student, claim) in students.iter().zip(&claims) {
+            let Some(marks) = student.awarded() else { continue };
+            let mut alert = |concern| alerts.push(UploadAlert::new(student, concern));
+            match claim {
+                Err(mismatch) => alert(Concern::NotInUpload(*mismatch)),
+                Ok(own_rows) if own_rows.iter().any(is_shared) => {
+                    alert(Concern::NotInUpload(Mismatch::SharedRow));
                 }
-                Ok(row) => {
-                    let maximum = &self.rows[row][self.grade_column + 1];
-                    let grade = marks.scaled_to(decimal(maximum).unwrap_or_default());
-                    // It is written as the maximum is, with a point or a comma.
-                    let sign = if maximum.contains(',') { "," } else { "." };
-                    rows[row][self.grade_column] = format!("{grade:.2}").replace('.', sign);
-                    continue;
+                Ok(own_rows) => {
+                    for &row in own_rows {
+                        rows[row][self.columns.grade] = self.grade(marks);
+                    }
+                    if marks.total() - marks.possible() > ROUNDING {
+                        alert(Concern::AboveMaximum);
+                    }
                 }
-            };
-            alerts.push(UploadAlert::new(student, Concern::NotInUpload(mismatch)));
+            }
         }
         spreadsheet::csv(spreadsheet::UTF8_MARK, self.delimiter, &rows)
     }
 
-    /// As the worksheet writes it.
-    pub fn maximum(&self) -> &str {
-        let first = self.rows.iter().find(|row| participant(row).is_some());
-        first.map_or("", |row| &row[self.grade_column + 1])
+    /// Moodle would skip one above the maximum. It is written as that is, with a point or a comma.
+    fn grade(&self, marks: &Marks) -> String {
+        let maximum = decimal(self.maximum()).unwrap_or_default();
+        let grade = marks.scaled_to(maximum).min(maximum);
+        let sign = if self.maximum().contains(',') { "," } else { "." };
+        format!("{grade:.2}").replace('.', sign)
     }
 
-    /// The one row that has this student's number and name.
-    fn row_of(&self, owner: &Owner) -> Result<usize, Mismatch> {
+    /// As the worksheet writes it.
+    pub fn maximum(&self) -> &str {
+        let first = self.rows.iter().find(|row| self.columns.participant(row).is_some());
+        first.map_or("", |row| &row[self.columns.maximum])
+    }
+
+    /// The row of a student, or those of a group's members.
+    fn rows_of(&self, owner: &Owner) -> Result<Vec<usize>, Mismatch> {
         let Some(id) = site::number(&owner.id).filter(|_| owner.site == Site::Moodle) else {
             return Err(Mismatch::NoMoodleNumber);
         };
-        let mut rows = (0..self.rows.len()).filter(|&row| participant(&self.rows[row]) == Some(id));
-        let row = rows.next().ok_or(Mismatch::NoRow)?;
-        if rows.next().is_some() {
-            return Err(Mismatch::SeveralRows);
+        let person = plain(&owner.person);
+        let mut numbered = Vec::new();
+        let mut members = Vec::new();
+        for (place, row) in self.rows.iter().enumerate() {
+            let Some(number) = self.columns.participant(row) else { continue };
+            if number == id {
+                numbered.push(place);
+            }
+            if !person.is_empty() && cells(row, &self.columns.groups).contains(&person) {
+                members.push(place);
+            }
         }
-        // A file's name cannot have every sign, and may start with the name of a group.
-        let person = letters(&owner.person);
-        let mut cells = self.rows[row][..self.grade_column].iter().map(|cell| letters(cell));
-        if !cells.any(|cell| !cell.is_empty() && person.ends_with(&cell)) {
-            return Err(Mismatch::RowHasOtherName);
+        // A group's number is no participant's, though it may be the same as one.
+        if !members.is_empty() {
+            return Ok(members);
         }
-        Ok(row)
+        match numbered[..] {
+            [] => Err(Mismatch::NoRow),
+            [row] if self.has_name(&self.rows[row], &person) => Ok(numbered),
+            [_] => Err(Mismatch::RowHasOtherName),
+            _ => Err(Mismatch::SeveralRows),
+        }
+    }
+
+    /// A file's name may start with the name of a group. In blind marking it is `Participant`.
+    fn has_name(&self, row: &[String], person: &str) -> bool {
+        let mut names = cells(row, &self.columns.names);
+        names.push(plain(&row[self.columns.identifier]).replace(char::is_numeric, ""));
+        names.iter().any(|name| name.contains(char::is_alphabetic) && person.ends_with(name))
     }
 }
 
-fn letters(text: &str) -> String {
-    text.to_lowercase().nfc().filter(|letter| letter.is_alphabetic()).collect()
-}
-
-/// The number at the end of `Participant 4711`, if this row is a student's.
-fn participant(row: &[String]) -> Option<u64> {
-    let cell = row.first()?.trim();
-    let word = cell.trim_end_matches(|letter: char| letter.is_ascii_digit());
-    // A title above the table, such as "Period 3", fills fewer cells.
-    let is_full = row.iter().filter(|cell| !cell.trim().is_empty()).count() > 3;
-    if !is_full || word.is_empty() {
-        return None;
+impl Columns {
+    fn by_heading(rows: &[Vec<String>]) -> Option<Columns> {
+        let place =
+            |row: &[String], heading: &str| row.iter().position(|cell| plain(cell) == heading);
+        let headings = rows.iter().find(|row| place(row, "identifier").is_some())?;
+        let columns = Columns {
+            identifier: place(headings, "identifier")?,
+            grade: place(headings, "grade")?,
+            maximum: place(headings, "maximumgrade")?,
+            names: Vec::from_iter(place(headings, "fullname")),
+            groups: Vec::from_iter(place(headings, "group")),
+        };
+        if columns.fit(rows) { Some(columns) } else { None }
     }
-    site::number(&cell[word.len()..])
+
+    /// The maximum is the last that has the same number for all, and more columns after it.
+    fn by_content(rows: &[Vec<String>]) -> Option<Columns> {
+        let width = rows.iter().map(Vec::len).max()?;
+        let with_grade_at = |grade: usize| Columns {
+            identifier: 0,
+            grade,
+            maximum: grade + 1,
+            names: (1..grade).collect(),
+            groups: (2..grade).collect(),
+        };
+        (2..width.saturating_sub(2)).rev().map(with_grade_at).find(|columns| columns.fit(rows))
+    }
+
+    /// Whether every participant has a grade or none, and all have the same maximum.
+    fn fit(&self, rows: &[Vec<String>]) -> bool {
+        let mut maximums = Vec::new();
+        for row in rows.iter().filter(|row| self.participant(row).is_some()) {
+            let Some(grade) = row.get(self.grade) else { return false };
+            if !["", "-"].contains(&grade.trim()) && decimal(grade).is_none() {
+                return false;
+            }
+            maximums.push(row.get(self.maximum).and_then(|cell| decimal(cell)));
+        }
+        maximums.dedup();
+        matches!(maximums[..], [Some(maximum)] if maximum > 0.0)
+    }
+
+    /// The number at the end of `Participant 4711`, if this row is a student's.
+    fn participant(&self, row: &[String]) -> Option<u64> {
+        let cell = row.get(self.identifier)?.trim();
+        let word = cell.trim_end_matches(|letter: char| letter.is_ascii_digit());
+        // A title above the table, such as "Period 3", fills fewer cells.
+        let is_full = row.iter().filter(|cell| !cell.trim().is_empty()).count() > 3;
+        if !is_full || word.is_empty() {
+            return None;
+        }
+        site::number(&cell[word.len()..])
+    }
 }
 
-/// A plain number, with a point or a comma.
-fn decimal(cell: &str) -> Option<f64> {
-    let text = cell.trim().replace(',', ".");
-    let is_plain = text.chars().all(|letter| letter.is_ascii_digit() || letter == '.');
-    if is_plain { text.parse().ok() } else { None }
+/// These cells of a row, each as [`plain`] gives it.
+fn cells(row: &[String], columns: &[usize]) -> Vec<String> {
+    columns.iter().filter_map(|&column| row.get(column)).map(|cell| plain(cell)).collect()
 }
 
-/// The column before the last one that has the same number for all, and more columns after it.
-fn find_grade_column(rows: &[Vec<String>]) -> Option<usize> {
-    let rows: Vec<&Vec<String>> = rows.iter().filter(|row| participant(row).is_some()).collect();
-    let width = rows.iter().map(|row| row.len()).min()?;
-    let is_grade = |cell: &str| ["", "-"].contains(&cell.trim()) || decimal(cell).is_some();
-    (2..width.saturating_sub(2)).rev().find(|&column| {
-        let maximum = decimal(&rows[0][column + 1]);
-        maximum.is_some_and(|maximum| maximum > 0.0)
-            && rows.iter().all(|row| decimal(&row[column + 1]) == maximum && is_grade(&row[column]))
-    })
+/// Only its letters and digits, in lower case, since a file's name cannot have every sign.
+fn plain(text: &str) -> String {
+    text.to_lowercase().nfc().filter(|letter| letter.is_alphanumeric()).collect()
 }
