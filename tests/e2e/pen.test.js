@@ -286,7 +286,9 @@ test("on the page", async (t) => {
   for (const crash of [OFF_BOARD, ENDLESS]) {
     await t.test(`${crash.cause} is told of, and harms nothing`, async (t) => {
       const game = await open(t, FIELD);
-      const games = () => game.page.evaluate(() => Object.values(localStorage).join(""));
+      const stored = () => game.page.evaluate(() => Object.values(localStorage).join(""));
+      // Without the milliseconds of the game's clock, which runs on if its board is opened again.
+      const games = async () => (await stored()).replace(/ layout \d+ /, " layout ");
       await game.play(["open 2 1"]);
       await until(async () => assert.match(await games(), / o2,1\nend\n/));
       await game.open(crash.settings);

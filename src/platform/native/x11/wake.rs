@@ -7,16 +7,17 @@
 //! later. The alarm's *ring* is an event that we send to ourselves, which ends the sleep and asks
 //! for a frame. If the frame begins sooner, it turns the alarm off.
 //!
-//! On a busy computer the alarm rings although its frame is on the way. Two checks keep that from
+//! On a busy computer the alarm rings although its frame is on the way. Three checks keep that from
 //! costing another frame, which could be late in its turn:
 //! - A ring that is read after its frame has begun is dropped. It carries a frame count for that.
 //! - A ring that is read before then asks for nothing, if an earlier event has asked already.
+//! - A ring that is read during a frame is dropped at its end, since that frame is what it asks for.
 
 use super::server::{XLIB, XServer, find_function};
 use crate::platform::native::alarm;
 use macroquad::miniquad::window::schedule_update;
 use std::cell::Cell;
-use std::ffi::{c_char, c_int, c_uint, c_void};
+use std::ffi::{c_char, c_int, c_long, c_uint, c_void};
 use std::ops::RangeInclusive;
 use std::ptr::{null, null_mut};
 use std::sync::OnceLock;
@@ -27,6 +28,8 @@ use std::time::Duration;
 type ReadEvent =
     unsafe extern "C" fn(display: *mut (), event: *mut c_void, bytes: *const u8) -> c_int;
 type SetReader = unsafe extern "C" fn(display: *mut (), kind: c_int, ReadEvent) -> ReadEvent;
+/// Takes a waiting event of this kind, if there is one. An `XEvent` has 24 longs.
+type TakeEvent = unsafe extern "C" fn(display: *mut (), kind: c_int, &mut [c_long; 24]) -> c_int;
 /// The address of an `xcb_connection_t`, which any thread may use.
 type XcbConnection = usize;
 type XcbConnect = unsafe extern "C" fn(display: *const c_char, screen: *mut c_int) -> XcbConnection;
@@ -45,6 +48,7 @@ const EXPOSE: u8 = 12;
 const RING: u8 = EXPOSE | 0x80;
 
 static XLIB_READER: OnceLock<ReadEvent> = OnceLock::new();
+static TAKE_EVENT: OnceLock<TakeEvent> = OnceLock::new();
 /// Counts the frames that have begun, and wraps round.
 static FRAME_COUNT: AtomicU8 = AtomicU8::new(0);
 
@@ -62,6 +66,7 @@ pub fn watch_window() -> Option<impl Fn() + Send> {
     unsafe {
         let set_reader: SetReader = find_function(XLIB, "XESetWireToEvent")?;
         XLIB_READER.set(find_function(XLIB, "_XWireToEvent")?).ok()?;
+        TAKE_EVENT.set(find_function(XLIB, "XCheckTypedEvent")?).ok()?;
         for kind in KINDS.filter(|&kind| kind != KEY_RELEASE) {
             set_reader(server.display, kind, read_event);
         }
@@ -114,9 +119,18 @@ pub fn begin_frame() {
 /// Set the alarm only after this, or its ring may be lost.
 pub fn end_frame() {
     // An event that came during the frame has set no alarm.
-    if SERVER.with(|server| server.as_ref().is_some_and(XServer::has_events)) {
+    if SERVER.with(|server| server.as_ref().is_some_and(has_new_events)) {
         schedule_update();
     }
     IS_BETWEEN_FRAMES.set(true);
     HAS_ASKED_FOR_FRAME.set(false);
+}
+
+/// Does any event wait, besides those that ask only for the frame which is about to be painted?
+fn has_new_events(server: &XServer) -> bool {
+    if let Some(take_event) = TAKE_EVENT.get() {
+        // SAFETY: the display is open, and there is room for an event.
+        while unsafe { take_event(server.display, EXPOSE.into(), &mut [0; 24]) } != 0 {}
+    }
+    server.has_events()
 }
