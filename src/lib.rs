@@ -21,7 +21,8 @@
 //! | `watchdog` | Ends a program that the runner cannot stop. |
 //! | `terminal` | Text mode, and the commands that print. |
 //! | `window` | Input, layout and painting. |
-//! | `start` | Reads the flags or the link, and starts one of those two. |
+//! | `rehearsal` | Plays a game of the gallery with no window, for `cargo mark`. |
+//! | `start` | Reads the flags or the link, and starts one of those three. |
 //!
 //! Two folders beside these are no part of the library. `assignment` is what a teacher edits, and
 //! `tools` has the packages behind `cargo web`, `live`, `starter` and `mark`.
@@ -34,6 +35,7 @@ mod memory;
 mod platform;
 mod play;
 mod plural;
+mod rehearsal;
 mod saves;
 mod settings;
 #[doc(hidden)]
@@ -61,6 +63,7 @@ pub mod __private {
     pub use crate::debugger::{BoardSource, Face};
     pub use crate::memory::set_memory_limit;
     pub use crate::platform::print_for_sketch;
+    pub use crate::rehearsal::ask_for_rehearsal;
     pub use crate::sketch::connect::go_live;
     pub use crate::sketch::optional::{HasSignature, StandIns, are_different};
     pub use crate::sketch::runner::{begin_call, next_postponed_call, probe};

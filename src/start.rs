@@ -1,6 +1,7 @@
 //! From the flags or the link to a window, a terminal game or a printout.
 
 use crate::platform;
+use crate::rehearsal;
 use crate::settings::{Command, Plan, Seed, Settings, open_link, read_flags};
 use crate::sketch::crash::Crash;
 use crate::sketch::runner::without_side_effects;
@@ -19,6 +20,9 @@ pub fn run_sketch<S, F>(
     S: Sketch + 'static,
     F: Future<Output = ()> + 'static,
 {
+    if let Some(rehearse) = rehearsal::take_request() {
+        return rehearse(constants);
+    }
     let defaults = Plan::from_constants(&constants, Seed::random(platform::entropy()));
     // Only a `Game` can set up another, so this one comes first. The real game soon replaces it.
     let first_game = move || without_side_effects(None, || setup(constants));
@@ -57,6 +61,11 @@ fn choose_start(defaults: &Plan) -> Start {
     // This is a constant, so a page is built without the flags and the terminal.
     if platform::IS_PAGE {
         let link = open_link(&platform::page::query(), defaults);
+        let is_own_size = link.plan.grid == defaults.grid && link.plan.mines == defaults.mines;
+        if !is_own_size && !platform::page::offers_size(link.plan.grid, link.plan.mines) {
+            let notice = Some("This game does not have the size that the link asks for.".into());
+            return Start::Window { plan: defaults.clone(), notice };
+        }
         return Start::Window { plan: link.plan, notice: link.problem };
     }
     match read_flags(std::env::args_os().skip(1).collect(), defaults) {

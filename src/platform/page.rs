@@ -1,6 +1,7 @@
 //! What the game asks of the web page that it runs in. A desktop has no page, and gets no answers.
 
 use super::{IS_PAGE, ask};
+use crate::grid::Grid;
 
 /// The settings in the page's address, from the `?` on.
 pub(crate) fn query() -> String {
@@ -15,6 +16,21 @@ pub(crate) fn address() -> Option<String> {
 /// The id of the saved game that this tab showed before it was reloaded.
 pub(crate) fn tab_game() -> Option<u64> {
     ask("tabGame", "").parse().ok()
+}
+
+/// False for a game of the gallery that stops on some sizes.
+pub(crate) fn offers_every_size() -> bool {
+    ask("onlySizes", "").is_empty()
+}
+
+pub(crate) fn offers_size(grid: Grid, mines: usize) -> bool {
+    let size = format!("{} {} {mines}", grid.rows, grid.cols);
+    offers_every_size() || ask("onlySizes", "").split(',').any(|offered| offered == size)
+}
+
+/// In a rehearsal, `cargo mark` stands in for the page.
+pub(crate) fn tell_marker(topic: &str, text: &str) {
+    ask(topic, text);
 }
 
 /// A page cannot go on after a crash in the sketch, so the browser shows it. Only `message` may

@@ -172,7 +172,7 @@ fn what_is_the_students_own_costs_nothing_and_hides_nothing() {
     let others = others.iter().map(|name| (name.as_str(), vec![], ""));
     let class = class.iter().map(|(name, _, lost, words)| (*name, lost.to_vec(), *words));
     marked.assert_losses(class.chain(others).chain([("modules", vec![], "Line 1 of b.rs")]));
-    assert!(!marked.report.contains("<script"));
+    assert_eq!(marked.report.matches("<script").count(), 1, "only its own");
     assert!(!marked.section("blank").contains("not marked"), "it has changed nothing");
     for (name, untouched) in [("blank", 7), ("earlier release, blank", 7), ("several", 0)] {
         assert_eq!(marked.section(name).matches("not started").count(), untouched, "{name}");

@@ -17,6 +17,7 @@ mod mutants;
 mod pages;
 mod probes;
 mod recipes;
+mod report;
 mod safety;
 mod sites;
 mod source;

@@ -4,7 +4,7 @@ use super::coach::Overlay;
 use super::{Action, App, CameraRequest, Choice, Form, Page, words};
 use crate::platform::Output;
 use crate::play::{History, Move};
-use crate::settings::{Plan, Setting};
+use crate::settings::Plan;
 use crate::sketch::{Look, Runner};
 use crate::window::theme::THEMES;
 
@@ -57,7 +57,8 @@ impl App {
 
             Action::NewBoard => {
                 let form = Form::new(self.play().plan(), &self.constants, self.largest);
-                self.open(Page::Form(form), Some(Choice::Field(Setting::Rows)));
+                let focus = form.first_focus();
+                self.open(Page::Form(form), Some(focus));
             }
             Action::Menu => self.open(Page::Menu, None),
             Action::Help => self.open(Page::Help, None),

@@ -3,6 +3,7 @@
 use super::inspecting::needs_a_game;
 use super::{Action, App, Choice, ListChoice, PACES};
 use crate::debugger::{Stride, has_probes};
+use crate::platform::page;
 
 /// How a control stands.
 #[derive(Clone, Copy, PartialEq)]
@@ -69,8 +70,10 @@ impl App {
         let saves = games.saves();
         let is_behind = stepper.is_behind();
         match action {
-            Restart | NewBoard | Menu | Share | Lessons | ZoomIn | ZoomOut | ZoomFit | Theme
-            | BestTimes | Help | DismissNotice | Close => button(true),
+            Restart | NewBoard | Menu | Share | ZoomIn | ZoomOut | ZoomFit | Theme | BestTimes
+            | Help | DismissNotice | Close => button(true),
+            // Their boards have sizes of their own.
+            Lessons => button(page::offers_every_size()),
             FlagMode => switch(self.flag_mode),
             FlagRest => button(play.lacks_only_flags() && !games.is_paused() && !is_behind),
             Undo => button(play.can_undo()),

@@ -2,17 +2,20 @@
 
 use super::{App, Choice, Page};
 use crate::grid::Grid;
+use crate::platform::page;
 use crate::play::History;
 use crate::settings::{
     LEVELS, Level, MIN_SIDE, Plan, Problem, Seed, Setting, Source, TypedSettings, WinRule,
 };
 use crate::sketch::Runner;
 
-pub const FIELDS: [Setting; 4] = [Setting::Rows, Setting::Cols, Setting::Mines, Setting::Seed];
+const FIELDS: [Setting; 4] = [Setting::Rows, Setting::Cols, Setting::Mines, Setting::Seed];
 const MAX_DIGITS: usize = 7;
 
 pub struct Form {
     presets: Vec<Level>,
+    /// The size cannot be typed, since the game stops on some.
+    has_only_presets: bool,
     largest: Grid,
     /// In the order of [`FIELDS`].
     texts: [String; 4],
@@ -37,14 +40,27 @@ impl Form {
         let own = Level { name: "Default", grid: constants.grid, mines: constants.mines };
         for level in LEVELS.into_iter().chain([own]) {
             let is_same = |preset: &Level| preset.grid == level.grid && preset.mines == level.mines;
-            if !presets.iter().any(is_same) {
+            let is_offered = level.name == own.name || page::offers_size(level.grid, level.mines);
+            if is_offered && !presets.iter().any(is_same) {
                 presets.push(level);
             }
         }
-        let [rows, cols, mines] = size_texts(Level { grid: plan.grid, mines: plan.mines, ..own });
+        let shown = Level { grid: plan.grid, mines: plan.mines, ..own };
+        let first = if page::offers_size(shown.grid, shown.mines) { shown } else { own };
+        let [rows, cols, mines] = size_texts(first);
         let texts = [rows, cols, mines, String::new()];
         let Plan { win_rule, no_guess, .. } = *plan;
-        Form { presets, largest, texts, is_selected: true, win_rule, no_guess }
+        let has_only_presets = !page::offers_every_size();
+        Form { presets, has_only_presets, largest, texts, is_selected: true, win_rule, no_guess }
+    }
+
+    /// Those that it shows.
+    pub fn fields(&self) -> &'static [Setting] {
+        if self.has_only_presets { &[Setting::Seed] } else { &FIELDS }
+    }
+
+    pub fn first_focus(&self) -> Choice {
+        if self.has_only_presets { Choice::Start } else { Choice::Field(Setting::Rows) }
     }
 
     pub fn presets(&self) -> &[Level] {
@@ -104,7 +120,7 @@ impl Form {
     }
 
     pub fn is_writable(&self, field: Setting) -> bool {
-        field == Setting::Seed || self.range(field).is_some()
+        field == Setting::Seed || (!self.has_only_presets && self.range(field).is_some())
     }
 
     fn nudge(&mut self, field: Setting, by: isize) {

@@ -52,7 +52,7 @@ pub mod words;
 
 pub use action::{Action, Choice, GESTURES, ListChoice, ListTab, MENU};
 pub use dialogs::{Dialogs, Page};
-pub use form::{FIELDS, Form};
+pub use form::Form;
 pub use game_list::GameList;
 pub use handover::Handover;
 pub use moves::Press;

@@ -3,7 +3,7 @@
 use super::ui::{Caption, Ui, cut_bottom, cut_left, cut_right, cut_top};
 use crate::platform::Purpose;
 use crate::settings::{Setting, WinRule};
-use crate::window::app::{Choice, FIELDS, Form};
+use crate::window::app::{Choice, Form};
 use crate::window::paint::{Align, inset, text_width};
 use macroquad::math::{Rect, vec2};
 
@@ -26,7 +26,7 @@ impl FormRow {
 pub fn form(ui: &mut Ui, free: &mut Rect, form: &Form) {
     presets(ui, free, form);
     cut_top(free, ui.px(6.0));
-    for setting in FIELDS {
+    for &setting in form.fields() {
         field_row(ui, free, form, setting);
     }
     let boards = [("Random", Choice::NoGuess(false)), ("No guessing", Choice::NoGuess(true))];

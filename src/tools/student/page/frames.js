@@ -1,6 +1,6 @@
 // Queues input for the game, and draws a frame whenever one is needed.
 
-/* global canvas, giveUp, make, wasm_exports */
+/* global canvas, showStop, wasm_exports */
 /* exported askForFrame, drawFrame, frameEndedAt, inputs, send */
 
 /** @typedef {{bytes: Uint8Array, text: string}} Contents A dropped or picked file. */
@@ -44,7 +44,7 @@ function drawFrame() {
   try {
     wasm_exports.frame();
   } catch (error) {
-    giveUp("The game has stopped.", make("p", String(error)));
+    showStop(error);
   }
   isInFrame = false;
   frameEndedAt = performance.now();

@@ -1,7 +1,10 @@
 // What stands in for the game when it cannot start or go on.
 
 /* global canvas, element, make */
-/* exported giveUp, makeReloadButton, showCrash, showEmptyWindow */
+/* exported giveUp, makeReloadButton, showCrash, showEmptyWindow, showStop */
+
+/** Its players are visitors, who cannot mend it, and must not read its maker's mistakes. */
+const IS_IN_GALLERY = document.getElementById("maker") !== null;
 
 /**
  * The first problem is the cause of any later one, so only that is shown.
@@ -28,8 +31,19 @@ function showEmptyWindow(message) {
   giveUp(message);
 }
 
+/** @param {unknown} error */
+function showStop(error) {
+  if (IS_IN_GALLERY) {
+    element("problem").classList.add("calm");
+    giveUp("This game cannot go on from here.", makeReloadButton());
+  } else {
+    giveUp("The game has stopped.", make("p", String(error)));
+  }
+}
+
 /** @param {string} text A line each for the headline, the code and the hint, then the message. */
 function showCrash(text) {
+  if (IS_IN_GALLERY) return showStop(text);
   const [headline = "", code, hint, ...messageLines] = text.split("\n");
   const message = messageLines.join("\n");
   const parts = [];

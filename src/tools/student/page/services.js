@@ -54,6 +54,7 @@ const services = {
   entropy: () => String(crypto.getRandomValues(new BigUint64Array(1))[0]),
   query: () => location.search,
   address: () => location.href.replace(/[?#].*/, ""),
+  onlySizes: () => document.getElementById("maker")?.dataset.onlySizes,
   crash: showCrash,
   emptyWindow: showEmptyWindow,
   print: (text) => console.log(text.trimEnd()),

@@ -3,7 +3,8 @@
 use super::nesting::too_deep_line;
 use super::text::{COPY_NAME, Probes, probed, probed_module};
 use crate::files::write;
-use crate::shared::source::mask;
+use crate::shared::source::{is_in_name, mask};
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{fs, thread};
 
@@ -38,10 +39,7 @@ fn write_sketch(project: &Path, source: &Path, to: &Path, probes: Probes) -> Res
 
 /// Copies the files that `parent` brings in with `mod name;`, and those that they bring in.
 fn write_modules(parent: &str, project: &Path, from: &Path, to: &Path) -> Result<(), NoCopy> {
-    let masked = mask(parent);
-    for after_keyword in masked.split("mod ").skip(1) {
-        let Some((name, _)) = after_keyword.split_once(';') else { continue };
-        let name = name.trim();
+    for name in module_names(&mask(parent)) {
         for file in [format!("{name}.rs"), format!("{name}/mod.rs")] {
             let path = from.join(&file);
             if !project.join(&path).is_file() {
@@ -55,6 +53,13 @@ fn write_modules(parent: &str, project: &Path, from: &Path, to: &Path) -> Result
         }
     }
     Ok(())
+}
+
+/// Each once, and only plain names: anything else could be a path that leads out of the project.
+fn module_names(masked: &str) -> BTreeSet<&str> {
+    let statements = masked.split("mod ").skip(1).filter_map(|rest| rest.split_once(';'));
+    let names = statements.map(|(name, _)| name.trim());
+    names.filter(|name| !name.is_empty() && name.chars().all(is_in_name)).collect()
 }
 
 /// The text of a file, if it is safe to parse.

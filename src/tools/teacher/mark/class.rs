@@ -3,7 +3,7 @@
 use super::cache::Cache;
 use super::download::Submission;
 use super::download::handin::{Handin, Rival};
-use super::marker::game::GameBuilder;
+use super::marker::game::{BuiltGame, GalleryEntry, GameBuilder};
 use super::marker::{Marker, Marking};
 use super::output::{terminal, words};
 use super::results::{GamePage, Identity, Marks, Remark, Student, Unmarked};
@@ -158,10 +158,16 @@ fn add_games(
     for (game, is_extra) in [(Some(plain), false), (extra, true)] {
         match game {
             None => {}
-            Some(Ok(game)) => {
-                let built = workshop.path().join(&game.file_name);
-                files::write(&built, game.html)?;
-                student.games.push(GamePage { file_name: game.file_name, built, is_extra });
+            Some(Ok(GalleryEntry::Shown(BuiltGame { file_name, html, picture, stops }))) => {
+                let built = workshop.path().join(&file_name);
+                files::write(&built, html)?;
+                student.games.push(GamePage { file_name, built, is_extra, picture });
+                if !stops.is_empty() {
+                    student.remarks.push(Remark::SizesLeftOut { is_extra, stops });
+                }
+            }
+            Some(Ok(GalleryEntry::HeldBack(stop))) => {
+                student.remarks.push(Remark::GameHeldBack { is_extra, stop });
             }
             Some(Err(Unmarked::ComputerFault(sentence))) => return Err(sentence),
             Some(Err(reason)) => {

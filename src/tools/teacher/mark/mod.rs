@@ -17,6 +17,7 @@
 //! | `marker` | Builds and checks one work. It knows nothing of the class. |
 //! | `cache` | Keeps the marker's results for the next run. |
 //! | `starter_steps` | Finds out whether the class's starter had the steps that are being marked. |
+//! | `mistakes`, `copies` | What the class got wrong, grouped; and who wrote the same code. |
 //! | `output` | Makes each file and each sentence from the results. |
 //! | `workshop`, `class` | The folder to build in; and the marking of every submission. |
 //! | `folder` | The folder of marks: what an earlier run and the teacher left there, and how that is replaced. |
@@ -27,9 +28,11 @@
 
 pub mod cache;
 mod class;
+pub mod copies;
 pub mod download;
 pub mod folder;
 pub mod marker;
+pub mod mistakes;
 mod options;
 pub mod output;
 pub mod results;

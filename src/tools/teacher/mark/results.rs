@@ -3,6 +3,7 @@
 use super::stored;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::path::PathBuf;
 use student_tools::checks::{Failure, Note};
 
@@ -199,11 +200,22 @@ impl StepMark {
 }
 
 /// Some of a student's code.
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Excerpt {
     pub name: String,
     pub first_line: usize,
     pub code: String,
+    /// It is a file of its own, and no part of the sketch.
+    pub is_module: bool,
+    /// Those of its lines at which the compiler has found an error.
+    pub error_lines: Vec<usize>,
+}
+
+impl Excerpt {
+    /// The numbers of its lines.
+    pub fn lines(&self) -> Range<usize> {
+        self.first_line..self.first_line + self.code.lines().count()
+    }
 }
 
 /// A student's game, as a page of the gallery.
@@ -214,6 +226,30 @@ pub struct GamePage {
     pub built: PathBuf,
     /// It is the version with other rules.
     pub is_extra: bool,
+    /// Of its board in play, as SVG.
+    pub picture: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct BoardSize {
+    pub rows: u32,
+    pub cols: u32,
+    pub mines: u32,
+}
+
+/// How a game came to a stop when it was played in the sandbox.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GameStop {
+    pub size: BoardSize,
+    pub cause: StopCause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum StopCause {
+    /// Of the sketch. A guard against endless code panics too.
+    PanicAtLine(usize),
+    NeverEnds,
+    Crash,
 }
 
 /// Why there is no mark. A file is named by its path in the download.
@@ -322,6 +358,16 @@ pub enum Remark {
     NeedlesslyPublic(Vec<String>),
     FromChecks(#[serde(with = "stored::boxed_note")] Box<Note>),
 
+    /// The game stops on its own size. There is no stop to tell of if it does not even start.
+    GameHeldBack {
+        is_extra: bool,
+        stop: Option<GameStop>,
+    },
+    /// The game stops on other sizes, which its page therefore does not offer.
+    SizesLeftOut {
+        is_extra: bool,
+        stops: Vec<GameStop>,
+    },
     /// The reason is left out where another remark has given it.
     NoGamePage {
         is_extra: bool,

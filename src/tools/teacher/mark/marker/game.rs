@@ -1,24 +1,46 @@
-//! A student's game as a page for the gallery, built as it was handed in.
+//! A student's game as a page for the gallery, built as it was handed in, but with guards against
+//! endless code. It is played in the sandbox first, and is held back if it stops.
 
 use super::compile::Compilation;
 use super::confine::confine;
 use super::outline::Outline;
-use crate::mark::results::Unmarked;
+use super::rehearsal::{Rehearsal, entry_point, rehearse};
+use crate::mark::results::{BoardSize, GameStop, Unmarked};
 use crate::mark::work::{ProjectFiles, Work};
 use crate::root;
 use minijinja::HtmlEscape;
 use serde::{Deserialize, Serialize};
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::Path;
-use student_tools::build::{Compiler, NO_SOURCE, Target};
-use student_tools::page;
+use std::path::{Path, PathBuf};
+use student_tools::build::{Compiler, Diagnostic, NO_SOURCE, Target};
+use student_tools::probes::{self, COPY_NAME, NoCopy, Probes};
+use student_tools::{files, page};
 
 pub const ENDING: &str = ".game.html";
+const BAR: &str = include_str!("game_bar.html");
+
+#[derive(Serialize, Deserialize)]
+pub enum GalleryEntry {
+    Shown(BuiltGame),
+    /// It stops on its own size. `None` if it does not even start.
+    HeldBack(Option<GameStop>),
+}
 
 #[derive(Serialize, Deserialize)]
 pub struct BuiltGame {
     pub file_name: String,
     pub html: String,
+    /// Of its board in play, as SVG.
+    pub picture: Option<String>,
+    /// On sizes that its page does not offer.
+    pub stops: Vec<GameStop>,
+}
+
+/// Where one game is built.
+struct BuildSite {
+    slug: String,
+    project: PathBuf,
+    program: PathBuf,
 }
 
 pub struct GameBuilder<'a> {
@@ -34,32 +56,90 @@ impl<'a> GameBuilder<'a> {
     }
 
     /// `folder` is one to build in.
-    pub fn build(&self, maker: &str, work: &Work, folder: &Path) -> Result<BuiltGame, Unmarked> {
+    pub fn build(&self, maker: &str, work: &Work, folder: &Path) -> Result<GalleryEntry, Unmarked> {
         let slug = slug(maker, &work.code);
-        let project = folder.join(&slug);
-        let program = folder.join("game.wasm");
-        let work = confine(&work.on_top_of(self.handed_out), &project).work;
-        let main = work.write(&project).map_err(Unmarked::ComputerFault)?;
+        let site =
+            BuildSite { project: folder.join(&slug), program: folder.join("game.wasm"), slug };
+        let work = confine(&work.on_top_of(self.handed_out), &site.project).work;
+        self.compile_guarded(&work, &site)?;
 
-        let mut rustc = self.compiler.command(&main, &program);
-        rustc.arg(format!("--remap-path-prefix={}=src", project.join("src").display()));
-        rustc.arg("-Awarnings");
-        // The package's name keeps the saved games of each page apart.
-        rustc.env("CARGO_PKG_NAME", &slug);
-        // The gallery is for publishing, and the source holds the solutions.
-        rustc.env(NO_SOURCE, "1");
-        let compilation =
-            Compilation { rustc, program: &program, project: &project, library_folders: &[] };
-        let errors = compilation.run()?;
-        if let Some(first) = errors.first() {
-            let error = Outline::new(&work.code).unpaired(&errors).unwrap_or(first.sentence());
-            return Err(Unmarked::DoesNotBuild(error));
+        // Each maker has another board in their picture.
+        let seed = crc32fast::hash(site.slug.as_bytes()).into();
+        let wasm = files::read(&site.program).map_err(Unmarked::ComputerFault)?;
+        let rehearsal =
+            rehearse(&wasm, seed).map_err(|error| Unmarked::DoesNotBuild(format!("{error}.")))?;
+        if rehearsal.own_stop.is_some() || !rehearsal.has_begun() {
+            return Ok(GalleryEntry::HeldBack(rehearsal.own_stop));
         }
 
-        let html = page::with_game(&self.compiler, &program).map_err(Unmarked::ComputerFault)?;
-        let title = format!("<title>{}: ", HtmlEscape(&public_name(maker)));
-        Ok(BuiltGame { file_name: slug + ENDING, html: html.replacen("<title>", &title, 1) })
+        let html =
+            page::with_game(&self.compiler, &site.program).map_err(Unmarked::ComputerFault)?;
+        Ok(GalleryEntry::Shown(BuiltGame {
+            file_name: site.slug + ENDING,
+            html: signed(&html, maker, &rehearsal),
+            picture: rehearsal.picture,
+            stops: rehearsal.other_stops,
+        }))
     }
+
+    /// Builds a copy with the probes that stop endless code. There is no page without them.
+    fn compile_guarded(&self, work: &Work, site: &BuildSite) -> Result<(), Unmarked> {
+        let main = work.write(&site.project).map_err(Unmarked::ComputerFault)?;
+        let outline = Outline::new(&work.code);
+        let copies = site.project.join("guarded");
+        match probes::write_copy(&site.project, "src".as_ref(), &copies, Probes::Limits) {
+            Ok(()) => {
+                let copy = copies.join(COPY_NAME);
+                let text = files::read_text(&copy).map_err(Unmarked::ComputerFault)?;
+                files::write(&copy, text + &entry_point(&outline))
+                    .map_err(Unmarked::ComputerFault)?;
+                if self.compile(&copy, site)?.is_empty() {
+                    return Ok(());
+                }
+            }
+            Err(NoCopy::TooDeep { file, line }) => {
+                let place = format!("Line {line} of {}", file.display());
+                return Err(Unmarked::DoesNotBuild(format!("{place} is nested too deeply.")));
+            }
+            Err(NoCopy::Failed) => {}
+        }
+        // Only the student's own text gives errors that they can follow.
+        let errors = self.compile(&main, site)?;
+        Err(Unmarked::DoesNotBuild(match errors.first() {
+            Some(first) => outline.unpaired(&errors).unwrap_or(first.sentence()),
+            None => "It cannot be given the guards that stop endless code.".into(),
+        }))
+    }
+
+    fn compile(&self, root: &Path, site: &BuildSite) -> Result<Vec<Diagnostic>, Unmarked> {
+        let BuildSite { project, program, slug } = site;
+        let mut rustc = self.compiler.command(root, program);
+        // The last rule that fits a path counts.
+        rustc.arg(format!("--remap-path-prefix={}=", project.display()));
+        rustc.arg(format!("--remap-path-prefix={}=src", root.with_file_name("").display()));
+        rustc.arg(format!("--remap-path-prefix={}=src/main.rs", root.display()));
+        rustc.arg("-Awarnings");
+        // The package's name keeps the saved games of each page apart.
+        rustc.env("CARGO_PKG_NAME", slug);
+        // The gallery is for publishing, and the source holds the solutions.
+        rustc.env(NO_SOURCE, "1");
+        Compilation { rustc, program, project, library_folders: &[] }.run()
+    }
+}
+
+/// Adds the maker's name, the way back, and the only sizes to offer if the game stops on others.
+fn signed(page: &str, maker: &str, rehearsal: &Rehearsal) -> String {
+    let mut sizes = Vec::new();
+    if !rehearsal.other_stops.is_empty() {
+        for BoardSize { rows, cols, mines } in &rehearsal.sound_sizes {
+            sizes.push(format!("{rows} {cols} {mines}"));
+        }
+    }
+    let name = HtmlEscape(&public_name(maker)).to_string();
+    let bar = BAR.replace("{{sizes}}", &sizes.join(",")).replace("{{maker}}", &name);
+    // The page's scripts look for the bar, so it comes before them.
+    let page = page.replacen("<script", &format!("{bar}<script"), 1);
+    page.replacen("<title>", &format!("<title>{name}: "), 1)
 }
 
 /// The name to publish: without an id or a `LATE` that a site which we do not know has put in.

@@ -9,7 +9,7 @@
 //! | `usage`, `compile` | Runs the compiler, within limits of memory and processor time. |
 //! | `draft`, `mend` | The copy that is built, and how it is changed until it compiles. |
 //! | `sandbox` | Runs the checks, with no way to a file or the network. |
-//! | `game` | Builds a page for the gallery. |
+//! | `rehearsal`, `game` | Plays a game in the sandbox; and builds its page for the gallery. |
 
 mod compile;
 pub mod confine;
@@ -18,6 +18,7 @@ pub mod game;
 mod mend;
 pub mod outline;
 pub mod reading;
+mod rehearsal;
 mod sandbox;
 mod usage;
 
@@ -32,6 +33,7 @@ use draft::Draft;
 use outline::Outline;
 use sandbox::Sandbox;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 use std::path::Path;
 use student_tools::build::{Compiler, Diagnostic, Target};
 use student_tools::checks::placeholder::is_untouched;
@@ -104,8 +106,13 @@ impl<'a> Marker<'a> {
             folder,
             draft: Draft::new(&own, &self.teachers, self.assignment.steps()),
             notes: Vec::new(),
+            error_lines: BTreeSet::new(),
         };
         let steps = examination.mark_steps()?;
+        let mut helpers = self.helpers(&work, &sketch);
+        for helper in helpers.iter_mut().filter(|helper| !helper.is_module) {
+            helper.error_lines = examination.error_lines_in(helper);
+        }
 
         let mut remarks = Vec::new();
         if confined.has_refusal {
@@ -128,7 +135,7 @@ impl<'a> Marker<'a> {
         if !public.is_empty() {
             remarks.push(Remark::NeedlesslyPublic(public));
         }
-        let marks = Marks { steps, helpers: self.helpers(&work, &sketch), extra: 0.0 };
+        let marks = Marks { steps, helpers, extra: 0.0 };
         Ok(Marking { marks, remarks })
     }
 
@@ -148,7 +155,14 @@ impl<'a> Marker<'a> {
         for (path, code) in work.modules() {
             let names = path.with_extension("");
             if names.iter().any(|name| sketch.find(&format!("mod {}", name.display())).is_some()) {
-                helpers.push(Excerpt { name: path.display().to_string(), first_line: 1, code });
+                let name = path.display().to_string();
+                helpers.push(Excerpt {
+                    name,
+                    first_line: 1,
+                    code,
+                    is_module: true,
+                    error_lines: Vec::new(),
+                });
             }
         }
         helpers.truncate(MAX_HELPERS);
@@ -166,6 +180,8 @@ struct Examination<'a> {
     folder: &'a Path,
     draft: Draft<'a>,
     notes: Vec<Note>,
+    /// The lines of the sketch at which a build has failed.
+    error_lines: BTreeSet<usize>,
 }
 
 impl<'a> Examination<'a> {
@@ -228,14 +244,22 @@ impl<'a> Examination<'a> {
 
     fn step_mark(&self, step: &Step, failure: Option<Failure>) -> StepMark {
         let item = self.sketch.find(&step.function);
+        let mut function = item.map(|item| self.sketch.excerpt(item)).unwrap_or_default();
+        if failure.is_some() {
+            function.error_lines = self.error_lines_in(&function);
+        }
         StepMark {
             step: step.name.clone(),
             worth: step.points,
             failure,
-            function: item.map(|item| self.sketch.excerpt(item)).unwrap_or_default(),
+            function,
             is_untouched: item.is_some_and(|item| is_untouched(&self.sketch.code, item, step)),
             teachers_points: None,
         }
+    }
+
+    fn error_lines_in(&self, excerpt: &Excerpt) -> Vec<usize> {
+        self.error_lines.range(excerpt.lines()).copied().collect()
     }
 
     fn build_or_start_again(&mut self) -> Result<Sandbox, Unmarked> {
@@ -264,6 +288,8 @@ impl<'a> Examination<'a> {
                     .map_err(|error| Unmarked::DoesNotBuild(format!("{error}.")));
             };
             last_error = error.sentence();
+            let own_errors = errors.iter().filter(|error| error.is_in_sketch());
+            self.error_lines.extend(own_errors.map(|error| error.line));
             if !self.draft.mend(&text, &errors) {
                 break;
             }

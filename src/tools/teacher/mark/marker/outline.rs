@@ -40,7 +40,7 @@ impl Outline {
     pub fn excerpt(&self, item: &Item) -> Excerpt {
         let line_start = self.code[..item.range.start].trim_end_matches([' ', '\t']).len();
         let code = self.code[line_start..item.range.end].into();
-        Excerpt { name: item.name.clone(), first_line: item.line, code }
+        Excerpt { name: item.name.clone(), first_line: item.line, code, ..Excerpt::default() }
     }
 
     /// The types that a function takes, and last the one that it gives.

@@ -37,26 +37,8 @@ struct SandboxRun {
 
 impl Sandbox {
     pub fn new(wasm: &[u8]) -> Result<Sandbox, Error> {
-        let mut config = Config::default();
-        config.consume_fuel(true);
-        config.set_max_recursion_depth(MAX_CALL_DEPTH).set_max_stack_height(MAX_STACK_HEIGHT);
-        let module = Module::new(&Engine::new(&config), wasm)?;
-        let mut linker = Linker::new(module.engine());
-        linker.allow_shadowing(true);
-        // Whatever it asks of a browser does nothing, and answers 0.
-        for import in module.imports() {
-            let Some(kind) = import.ty().func() else { continue };
-            let zeros: Vec<_> = kind.results().iter().copied().map(Val::default_for_ty).collect();
-            linker.func_new(
-                import.module(),
-                import.name(),
-                kind.clone(),
-                move |_, _, answer| {
-                    answer.clone_from_slice(&zeros);
-                    Ok(())
-                },
-            )?;
-        }
+        let module = load(wasm)?;
+        let mut linker = linker_that_does_nothing(&module)?;
         linker.func_wrap("marker", "read", read)?;
         linker.func_wrap("marker", "write", write)?;
         Ok(Sandbox { module, linker })
@@ -72,13 +54,12 @@ impl Sandbox {
 
 impl Program for Sandbox {
     fn run(&self, request: &Request) -> Result<Attempt, String> {
-        let limits = StoreLimitsBuilder::new().memory_size(MAX_MEMORY_BYTES);
         let run = SandboxRun {
             request: request.clone(),
             attempt: Attempt::default(),
             line: Vec::new(),
             fuel_used: 0,
-            limits: limits.table_elements(MAX_TABLE_ELEMENTS).build(),
+            limits: limits(),
         };
         let mut store = Store::new(self.module.engine(), run);
         store.limiter(|run| &mut run.limits);
@@ -95,7 +76,36 @@ impl Program for Sandbox {
     }
 }
 
-fn memory(caller: &Caller<SandboxRun>) -> Result<Memory, TrapCode> {
+pub fn load(wasm: &[u8]) -> Result<Module, Error> {
+    let mut config = Config::default();
+    config.consume_fuel(true);
+    config.set_max_recursion_depth(MAX_CALL_DEPTH).set_max_stack_height(MAX_STACK_HEIGHT);
+    Module::new(&Engine::new(&config), wasm)
+}
+
+/// Whatever the program asks of a browser does nothing, and answers 0.
+pub fn linker_that_does_nothing<T>(module: &Module) -> Result<Linker<T>, Error> {
+    let mut linker = Linker::new(module.engine());
+    linker.allow_shadowing(true);
+    for import in module.imports() {
+        let Some(kind) = import.ty().func() else { continue };
+        let zeros: Vec<_> = kind.results().iter().copied().map(Val::default_for_ty).collect();
+        linker.func_new(import.module(), import.name(), kind.clone(), move |_, _, answer| {
+            answer.clone_from_slice(&zeros);
+            Ok(())
+        })?;
+    }
+    Ok(linker)
+}
+
+pub fn limits() -> StoreLimits {
+    StoreLimitsBuilder::new()
+        .memory_size(MAX_MEMORY_BYTES)
+        .table_elements(MAX_TABLE_ELEMENTS)
+        .build()
+}
+
+pub fn memory<T>(caller: &Caller<T>) -> Result<Memory, TrapCode> {
     caller.get_export("memory").and_then(Extern::into_memory).ok_or(TrapCode::MemoryOutOfBounds)
 }
 

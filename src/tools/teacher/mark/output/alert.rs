@@ -1,6 +1,6 @@
 //! What the teacher must know of a submission before uploading.
 
-use crate::mark::results::{Remark, Site, Student, Unmarked};
+use crate::mark::results::{GameStop, Remark, Site, Student, Unmarked};
 
 #[derive(Debug, PartialEq)]
 pub struct UploadAlert {
@@ -15,6 +15,10 @@ pub enum Concern {
     /// It lost marks, and an earlier upload has another sketch.
     EarlierVersion,
     NamesSomeoneElse(String),
+    GameHeldBack {
+        is_extra: bool,
+        stop: Option<GameStop>,
+    },
     /// It has a mark, but the file for the site does not.
     NotInUpload(Mismatch),
     PageNotDelivered,
@@ -60,6 +64,9 @@ pub fn of_marks(students: &[Student]) -> Vec<UploadAlert> {
             let concern = match remark {
                 Remark::LatestIsMarked { .. } if !marks.are_full() => Concern::EarlierVersion,
                 Remark::NamesSomeoneElse(name) => Concern::NamesSomeoneElse(name.clone()),
+                &Remark::GameHeldBack { is_extra, stop } => {
+                    Concern::GameHeldBack { is_extra, stop }
+                }
                 _ => continue,
             };
             alerts.push(UploadAlert::new(student, concern));

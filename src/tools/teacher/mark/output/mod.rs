@@ -8,7 +8,7 @@
 //! | `words`, `terminal` | The sentences; and what the run prints. |
 //! | `spreadsheet` | `marks.csv`, and the `gradebook.csv` for Canvas. |
 //! | `worksheet` | Moodle's grading worksheet. |
-//! | `html` | The report, the feedback and the gallery's index, from `templates`. |
+//! | `html` | The report, the feedback and the gallery's index. |
 //! | `annotated` | A student's sketch, with their feedback as comments. |
 //! | `feedback` | The zip that hands each student their page or their sketch. |
 

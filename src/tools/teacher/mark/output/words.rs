@@ -1,6 +1,7 @@
 //! Puts the results into words. Backticks mark code.
 
 use super::alert::{Concern, Mismatch, UploadAlert};
+use crate::mark::results::{BoardSize, GameStop, StopCause};
 use crate::mark::results::{Defect, PasteDamage, Remark, Student, Unmarked, UnreadableFile};
 use student_tools::checks;
 
@@ -132,6 +133,19 @@ pub fn remark(remark: &Remark) -> String {
             members.join("` or `")
         ),
         Remark::FromChecks(note) => checks::words::note(note),
+        Remark::GameHeldBack { is_extra, stop } => {
+            let subject = if *is_extra { "The extra game" } else { "The game" };
+            format!("{subject} is held back from the gallery. {}", why_held_back(*stop))
+        }
+        Remark::SizesLeftOut { is_extra, stops } => {
+            let subject = if *is_extra { "the extra game" } else { "the game" };
+            let size = |stop: &GameStop| format!("{} by {}", stop.size.rows, stop.size.cols);
+            let sizes: Vec<String> = stops.iter().map(size).collect();
+            format!(
+                "In the gallery, {subject} offers fewer sizes. It stops on {}.",
+                sizes.join(", ")
+            )
+        }
         Remark::NoGamePage { is_extra, reason } => {
             let subject = if *is_extra { "The extra one" } else { "It" };
             match reason {
@@ -143,9 +157,29 @@ pub fn remark(remark: &Remark) -> String {
     }
 }
 
+fn why_held_back(stop: Option<GameStop>) -> String {
+    match stop {
+        Some(stop) => format!("It {}.", game_stop(stop)),
+        None => "It does not start.".into(),
+    }
+}
+
+fn game_stop(GameStop { size, cause }: GameStop) -> String {
+    let BoardSize { rows, cols, .. } = size;
+    match cause {
+        StopCause::PanicAtLine(line) => format!("stops at line {line} on {rows} by {cols}"),
+        StopCause::NeverEnds => format!("runs for ever on {rows} by {cols}"),
+        StopCause::Crash => format!("crashes on {rows} by {cols}"),
+    }
+}
+
 pub fn alert(UploadAlert { submission, concern }: &UploadAlert) -> String {
     match concern {
         Concern::NotMarked(reason) => format!("No mark for {submission}. {}", unmarked(reason)),
+        Concern::GameHeldBack { is_extra, stop } => {
+            let game = if *is_extra { "extra game" } else { "game" };
+            format!("The {game} of {submission} is not in the gallery. {}", why_held_back(*stop))
+        }
         Concern::EarlierVersion => {
             format!(
                 "Look at {submission}. It lost marks, and an earlier version was handed in too."
