@@ -5,6 +5,7 @@
 
 use super::marker::Marker;
 use super::results::Unmarked;
+use super::work::fingerprint;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -117,7 +118,7 @@ fn conditions(marker: &Marker) -> Result<String, String> {
     let program =
         env::current_exe().map_err(|error| format!("Cannot find the marker: {error}."))?;
     let mut parts = vec![
-        digest(files::read(&program)?),
+        fingerprint(&files::read(&program)?),
         build::output(build::tool("rustc").arg("-vV"))?,
         digest_of_libraries(&marker.compiler)?,
         checklist.to_text(),
@@ -139,7 +140,7 @@ fn digest_of_libraries(compiler: &Compiler) -> Result<String, String> {
     for flag in &compiler.flags {
         let library = flag.strip_prefix("--extern=").and_then(|rest| rest.split_once('='));
         if let Some((_, file)) = library {
-            parts.push(digest(files::read(file.as_ref())?));
+            parts.push(fingerprint(&files::read(file.as_ref())?));
         }
     }
     Ok(digest(parts))

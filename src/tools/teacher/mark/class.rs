@@ -43,8 +43,7 @@ fn try_out(
     name: &str,
     workshop: &Workshop,
 ) -> Result<Results, String> {
-    let folder = ScratchFolder::new(workshop.path())?;
-    let mark = || marker.mark(work, folder.path());
+    let mark = || marker.mark(work, &workshop.desk());
     let marking = match cache {
         Some(cache) => cache.get(work, mark),
         None => mark(),
@@ -101,8 +100,8 @@ fn mark_one(
         Err(Unmarked::ComputerFault(sentence)) => return Err(sentence),
         Err(reason) => return Ok(Student::new(identity, Err(reason))),
     };
-    let folder = ScratchFolder::new(workshop.path())?;
-    let mut student = match cache.get(&handin.work, || marker.mark(&handin.work, folder.path())) {
+    let mut student = match cache.get(&handin.work, || marker.mark(&handin.work, &workshop.desk()))
+    {
         Ok(marking) => with_marks(identity, &handin, marking),
         Err(Unmarked::ComputerFault(sentence)) => return Err(sentence),
         Err(reason) => Student::new(identity, Err(reason)),
@@ -111,6 +110,7 @@ fn mark_one(
     student.sketch = handin.work.code.clone();
 
     if let Some(gallery) = gallery {
+        let folder = ScratchFolder::new(workshop.path())?;
         add_games(&mut student, &handin, gallery, cache, folder.path(), workshop)?;
     }
     Ok(student)

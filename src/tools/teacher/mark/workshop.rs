@@ -39,6 +39,12 @@ impl Workshop {
         &self.path
     }
 
+    /// A folder that only this thread uses, and the same one each time.
+    pub fn desk(&self) -> PathBuf {
+        let number = rayon::current_thread_index().map_or(0, |index| index + 1);
+        self.path.join(format!("desk-{number}"))
+    }
+
     pub fn stop_if_interrupted(&self) -> Result<(), String> {
         if self.is_interrupted.load(Ordering::Relaxed) {
             return Err("The marking was interrupted. Nothing was written.".into());

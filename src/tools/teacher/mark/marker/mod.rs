@@ -34,7 +34,8 @@ use outline::Outline;
 use sandbox::Sandbox;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
-use std::path::Path;
+use std::fs;
+use std::path::{Path, PathBuf};
 use student_tools::build::{Compiler, Diagnostic, Target};
 use student_tools::checks::placeholder::is_untouched;
 use student_tools::checks::program::{Sources, library_folders};
@@ -46,6 +47,7 @@ use student_tools::shared::source::ItemKind;
 /// Each failed one takes at least one broken item out.
 const MAX_BUILDS: usize = 50;
 const MAX_HELPERS: usize = 100;
+const COMPILERS_OWN_ERROR: &str = "internal compiler error";
 
 #[derive(Clone)]
 pub struct Marker<'a> {
@@ -84,8 +86,10 @@ impl<'a> Marker<'a> {
         Ok(work)
     }
 
-    /// `folder` is one to build in.
-    pub fn mark(&self, handed_in: &Work, folder: &Path) -> Result<Marking, Unmarked> {
+    /// `desk` is a folder to build in. The next work in the same one is built in half the time.
+    pub fn mark(&self, handed_in: &Work, desk: &Path) -> Result<Marking, Unmarked> {
+        let folder = &desk.join("project");
+        clear(folder)?;
         let repaired = reading::repair_pasting(&handed_in.code);
         let work = Work { code: repaired.code, files: handed_in.files.clone() };
         let sketch = Outline::new(&work.code);
@@ -104,6 +108,7 @@ impl<'a> Marker<'a> {
             sketch: &sketch,
             isolated: &isolated,
             folder,
+            earlier_builds: desk.join("incremental"),
             draft: Draft::new(&own, &self.teachers, self.assignment.steps()),
             notes: Vec::new(),
             error_lines: BTreeSet::new(),
@@ -178,6 +183,8 @@ struct Examination<'a> {
     /// As it may be built.
     isolated: &'a Work,
     folder: &'a Path,
+    /// Where the compiler keeps what it can use again, which is mostly the harness.
+    earlier_builds: PathBuf,
     draft: Draft<'a>,
     notes: Vec<Note>,
     /// The lines of the sketch at which a build has failed.
@@ -297,7 +304,21 @@ impl<'a> Examination<'a> {
         Err(Unmarked::DoesNotBuild(self.draft.first_error.clone().unwrap_or(last_error)))
     }
 
+    /// If the compiler itself fails, what it has kept of other work may be the cause.
     fn compile(&self, text: &str, program: &Path) -> Result<Vec<Diagnostic>, Unmarked> {
+        let result = self.compile_once(text, program);
+        let is_compilers_fault = match &result {
+            Ok(errors) => errors.iter().any(|error| error.message.contains(COMPILERS_OWN_ERROR)),
+            Err(reason) => matches!(reason, Unmarked::CompilerFailed(_)),
+        };
+        if !is_compilers_fault {
+            return result;
+        }
+        clear(&self.earlier_builds)?;
+        self.compile_once(text, program)
+    }
+
+    fn compile_once(&self, text: &str, program: &Path) -> Result<Vec<Diagnostic>, Unmarked> {
         let sources = Sources {
             checklist: &self.marker.assignment.checklist,
             steps: &self.draft.checked,
@@ -309,9 +330,20 @@ impl<'a> Examination<'a> {
         let mut rustc = self.marker.compiler.command(&sources.root(), program);
         sources.configure(&mut rustc);
         rustc.arg(format!("-Clink-arg=-zstack-size={STACK_BYTES}"));
+        // A unit of code is used again only if nothing in it has changed, so each is a small one.
+        rustc.arg(format!("-Cincremental={}", self.earlier_builds.display()));
+        rustc.arg("-Ccodegen-units=256");
         let library_folders = &library_folders(sources.checklist);
         Compilation { rustc, program, project: self.folder, library_folders }.run()
     }
+}
+
+fn clear(folder: &Path) -> Result<(), Unmarked> {
+    if !folder.exists() {
+        return Ok(());
+    }
+    let failed = |error| Unmarked::ComputerFault(files::cannot("delete", folder, error));
+    fs::remove_dir_all(folder).map_err(failed)
 }
 
 /// The starter's files that a sketch can name. The teacher's other ones may give an answer away.
