@@ -25,6 +25,8 @@ const SLIPS: [Slip; 11] = [
     (1, 7, &[("neighbors", "todo!();")]),
     (2, 4, &[("is_valid", ENDLESS), ("is_won", "yes;"), ("set_mines", NO_BRACE)]),
 ];
+/// No two students have the same code in these.
+const WRITTEN: [&str; 5] = ["set_mines", "is_valid", "count_mines", "mouse_pressed", "is_won"];
 /// These hand in the starter as it came.
 const BLANK: usize = 3;
 
@@ -48,8 +50,10 @@ fn marking(report: &mut Report) -> Outcome {
         let students = || class.iter().cycle().take(count).enumerate();
         let mut zip = ZipWriter::new(File::create(folder.join("class.zip"))?);
         for (number, (sketch, _)) in students() {
-            // Sketches that are the same would be marked only once.
-            hand_in(&mut zip, number, &format!("{sketch}\n// Student {number}\n"))?;
+            // Code that is the same would be built only once.
+            let own_line = format!("let _student = {number};");
+            let own_lines = WRITTEN.map(|function| (function, own_line.as_str()));
+            hand_in(&mut zip, number, &edited(sketch, &own_lines)?)?;
         }
         zip.finish()?;
         let time = game.cargo("mark ../marking/class.zip --out ../marking/marks")?;
