@@ -25,6 +25,7 @@ mod attempt;
 mod checklist;
 pub mod copy;
 mod hints;
+#[cfg(feature = "live")]
 mod inspected;
 mod judge;
 pub mod placeholder;
@@ -38,6 +39,7 @@ pub mod words;
 pub use attempt::{Attempt, MAX_LINE_BYTES, Program};
 pub use checklist::Checklist;
 pub use hints::missing_function;
+#[cfg(feature = "live")]
 pub use inspected::build_inspected;
 pub use judge::Judge;
 pub use project::{Unchecked, check_project};
