@@ -124,7 +124,7 @@ pub const FAULTS: &[Fault] = &[
 
     // Ways to break what the library relies on.
     fault("the guard is gone", "watch_call", Edit("mouse_pressed", GUARD, "")),
-    fault("the open buttons are not counted", "`num_open` is 0",
+    fault("the open buttons are not counted", "<code>num_open</code> is 0",
         Edit("mouse_pressed", OPEN, "self.clicked.set(true);")),
     fault("the first press is not safe", "must be safe",
         Edit("set_mines", "!keep_clear.contains(&button)", "true")),
