@@ -130,7 +130,10 @@ fn read_class(path: &Path) {
     for submission in &download.submissions {
         let owner = &submission.identity.owner;
         assert!(stays_inside(owner.feedback.as_ref()));
-        assert!(!owner.is_from_canvas() || stays_inside(site::canvas_feedback_name(owner, "main.rs").as_ref()));
+        assert!(
+            !owner.is_from_canvas()
+                || stays_inside(site::canvas_feedback_name(owner, "main.rs").as_ref())
+        );
         assert!(owner.site == Site::Other || owners.insert((owner.site, &owner.person, &owner.id)));
         if let Ok(handin) = &submission.handin {
             assert!(handin.work.files.keys().all(|path| stays_inside(path)));
@@ -142,7 +145,10 @@ fn read_class(path: &Path) {
 fn worksheet(bytes: &[u8]) {
     let owner = site::read("Jo_47_assignsubmission_file", true).owner;
     let steps = vec![StepMark { worth: 1.0, ..StepMark::default() }];
-    let students = [Student::new(Identity { owner, ..Identity::default() }, Ok(Marks { steps, ..Marks::default() }))];
+    let students = [Student::new(
+        Identity { owner, ..Identity::default() },
+        Ok(Marks { steps, ..Marks::default() }),
+    )];
     let filled = |sheet: Worksheet| sheet.filled(&students, &mut vec![]).unwrap();
     if let Ok(once) = Worksheet::new(bytes).map(filled) {
         assert!(Worksheet::new(&once).is_ok());
