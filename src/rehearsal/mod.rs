@@ -2,6 +2,11 @@
 //! program that it will publish in its sandbox, and stands in for the page. It learns on which
 //! sizes the game stops, and gets a picture of the board.
 //!
+//! The other half is src/tools/teacher/mark/marker/rehearsal.rs. For each size it starts the
+//! program anew, calls [`ask_for_rehearsal`], and then calls `main`, whose `run!` takes the request
+//! up. It hears back through `tell_marker`: "size", "progress" before each click or frame,
+//! "picture", and at the end "done" or "panic".
+//!
 //! This file plays, and `picture` writes a canvas as SVG. Only a game of the gallery calls
 //! [`ask_for_rehearsal`], so the optimizer drops all this from any other page.
 
@@ -24,14 +29,15 @@ const GAMES_ON_OWN_SIZE: u64 = 3;
 const PICTURE_ROWS: i32 = 8;
 const PICTURE_COLS: i32 = 12;
 
-/// It takes the sketch's constants.
+/// Plays the rehearsal that was asked for, given the sketch's constants.
 type Rehearse = Box<dyn FnOnce(Settings)>;
 
 thread_local! {
     static REQUEST: Cell<Option<Rehearse>> = const { Cell::new(None) };
 }
 
-/// Makes `run!` rehearse on the size of this number, and open no window. Size 0 is the sketch's own.
+/// Makes `run!` rehearse, and open no window. `size` is an index into what `sizes` lists, so 0 is
+/// the sketch's own. Past the last size, nothing is played or reported.
 pub fn ask_for_rehearsal<S: Sketch + 'static>(
     setup: fn(Settings) -> S,
     draw: fn(&mut S, &mut Canvas),
@@ -66,7 +72,7 @@ fn report_panics() {
     }));
 }
 
-/// The sketch's own, and then each other one once.
+/// The sketch's own size, then the levels and the odd sizes, without repeats.
 fn sizes(constants: &Settings) -> Vec<Settings> {
     let rows = constants.rows.min(MAX_SIDE);
     let cols = constants.cols.min(MAX_SIDE);

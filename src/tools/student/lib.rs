@@ -12,6 +12,7 @@
 //! | `advice` | The fix for a compiler's error or warning. |
 //! | `terminal` | The starter's `cargo test`, which prints results and advice. |
 //! | `probes` | The copy of a sketch that a page is built from, which records its lines. |
+//! | `printing.rs` | `println!` for wasm. It is no module: `probes` and `harness/` copy it in. |
 //! | `page` | Packs a game into one web page. Its scripts lie beside it. |
 //! | `web`, `live` | `cargo web` and `cargo live`. Their programs are in `bin`. |
 

@@ -1,4 +1,7 @@
 //! `cargo web`: builds the sketch into one page that needs no other file.
+//!
+//! It builds a copy with `probes`, and `page` packs that. The probes always stop endless code. Only
+//! with `--source` do they also record each line, for the step view.
 
 use crate::build::{Compiler, Target};
 use crate::probes::{self, Probes};

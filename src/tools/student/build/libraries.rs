@@ -78,7 +78,8 @@ fn flags_for(message: &Value, crates: &[Crate]) -> Vec<String> {
 }
 
 fn library_files(message: &Value) -> Vec<PathBuf> {
-    // The last is in `deps`, where no build with other features replaces it.
+    // Of the files that cargo lists, the last is in `deps`. A build with other features may replace
+    // the others, but not that one.
     let Some(last) = list(&message["filenames"]).last() else { return Vec::new() };
     let file = Path::new(text(last));
     if file.extension() == Some("rmeta".as_ref()) {

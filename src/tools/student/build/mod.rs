@@ -1,7 +1,11 @@
 //! Builds a sketch against the library.
 //!
-//! Cargo builds a project's libraries once. Each sketch then goes straight to rustc. So many can be
-//! built at a time, any copy of one can be built, and no manifest or build script of theirs is used.
+//! Cargo builds a project's *libraries* once: ours, and the other crates that a sketch may name.
+//! Each sketch then goes straight to rustc. This lets us build several sketches at a time, build a
+//! changed copy of one, and mark a hand-in without its Cargo.toml or its build script.
+//!
+//! A caller makes one [`Compiler`], takes a [`Compiler::command`] from it for each sketch, and runs
+//! that with [`errors`] or [`diagnostics`].
 //!
 //! Read the files in this order:
 //!

@@ -5,16 +5,16 @@ use std::path::Path;
 
 pub const WASM: &str = "wasm32-unknown-unknown";
 
-/// Each has a build of the libraries of its own.
+/// The libraries are built separately for each of these.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Target {
     /// This computer, with the libraries of `cargo run`.
     Native,
-    /// Wasm, as quickly as it can be built.
+    /// Wasm, as quickly as it can be built: for `cargo live`, and for the marker's checks.
     Wasm,
     /// A small page, as `cargo web` writes it. The libraries are optimized anew with each sketch.
     Web,
-    /// A page that is somewhat larger, and takes only a second.
+    /// A page of `cargo mark --gallery`. It is somewhat larger, and is built in a second.
     Gallery,
 }
 
@@ -23,7 +23,7 @@ impl Target {
         self != Target::Native
     }
 
-    /// Its name in Rust, if that is installed.
+    /// Rust's name for it, such as `wasm32-unknown-unknown`. An error if that is not installed.
     pub(super) fn platform(self) -> Result<String, String> {
         if self.is_wasm() {
             require_wasm()?;

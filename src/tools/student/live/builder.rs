@@ -19,7 +19,7 @@ const BROKEN_LIBRARIES: &str = "Cargo.toml or the library has an error. The term
 
 pub struct Builder {
     compiler: Compiler,
-    /// A file of theirs was saved, and cargo has not built them since.
+    /// A file of the libraries was saved, and cargo has not built them since.
     are_libraries_stale: bool,
     libraries_version: usize,
     feed: Arc<Feed>,

@@ -14,7 +14,7 @@ pub struct HttpRequest {
 }
 
 impl HttpRequest {
-    /// Empty if the query lacks it. Our values are hex digits and Rust names, so nothing needs decoding.
+    /// Empty if the query lacks it. Our values are hex digits and Rust names, so none is encoded.
     pub fn parameter(&self, name: &str) -> &str {
         for pair in self.query.split('&') {
             if let Some((key, value)) = pair.split_once('=')

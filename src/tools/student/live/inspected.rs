@@ -21,7 +21,7 @@ impl CheckBuild {
 
 #[derive(Default)]
 pub struct CheckBuilds {
-    /// That of the game.
+    /// The one that builds the game.
     compiler: Option<Compiler>,
     latest: Option<Arc<CheckBuild>>,
     /// A page has asked for it, and so will ask again after the next save.

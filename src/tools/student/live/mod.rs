@@ -1,7 +1,15 @@
 //! `cargo live`: serves the game, and builds it again after each save.
 //!
 //! The main thread builds. It writes what the page should know into the *news*, which the page
-//! asks the server for, again and again. Each good build is a *game*, named after its bytes.
+//! asks the server for, again and again. The server holds each answer back until the news changes.
+//!
+//! | Word | Meaning |
+//! |---|---|
+//! | game | The wasm of a build that had no error. Its name is a hash of its bytes. |
+//! | panel | The page that the student opens. It shows the news beside the game. |
+//! | frame | The game's own page, which the panel holds in an `<iframe>` and gives the wasm. |
+//! | step | One function of the assignment. But *stepping* is going through code line by line. |
+//! | inspect | To open a failed check, or a crash, in the step view. |
 //!
 //! Read the files in this order:
 //!

@@ -1,4 +1,4 @@
-//! What waits until a good build is on show: the compiler's warnings, and then the starter's checks.
+//! What follows once a good build is on show: the warnings, and then the starter's checks.
 //!
 //! Each has a thread. Checks of endless code take seconds, and the warnings of the next save must
 //! not wait for them.
@@ -100,7 +100,7 @@ fn warnings(compiler: &Compiler) -> Result<Vec<Explained>, String> {
         compiler.command(compiler.sketch().as_ref(), &folder.path().join("sketch.rmeta"));
     rustc.args(["--emit=metadata", "-Aunused_parens"]);
     if is_starter {
-        // The starter turns this off for the sake of its blank steps, but it points at many a mistake.
+        // The starter turns this off because of its blank steps, but it points at many mistakes.
         rustc.arg("--force-warn=unused_variables");
     }
     let mut warnings = build::diagnostics(rustc, Instant::now() + WARNINGS_TIMEOUT)?;

@@ -1,4 +1,4 @@
-//! In the starter: runs its checks, and makes the `Checks` of panel/checks.js of their results.
+//! Runs the starter's checks, and gives their results as JSON: the `Checks` of panel/checks.js.
 
 use crate::build::{Compiler, Target};
 use crate::checks::{Checklist, Failure, Results, Step, Unchecked, check_project, words};

@@ -18,7 +18,7 @@ use student_tools::checks::{Results, StepResult};
 use student_tools::files::{self, ScratchFolder};
 
 /// Marks the teacher's sketch and the blank one, so that a fault of this computer or of the
-/// assignment is not taken for the class's. With no cache, they are built whatever was found before.
+/// assignment is not taken for the class's. With no cache, both are built anew.
 pub fn try_answer_key(
     marker: &Marker,
     cache: Option<&Cache>,

@@ -5,7 +5,13 @@
 //! | download | A course site's zip, or a folder, with the files of a whole class. |
 //! | submission | All the files of one student in the downloads. |
 //! | work | One sketch with its modules and pictures, as found in a submission. |
+//! | upload | The files of a submission that came together. On Canvas, each file is one. |
+//! | handin | The work that was chosen from a submission, with any doubt about that choice. |
+//! | step | A function that the starter leaves blank. Its other code is *given*. |
 //! | remark | What is said of one student's work. It changes no mark. |
+//! | note | A remark, or the reason for no mark, in words. The type `Note` is from the checks. |
+//! | edit | What the teacher has typed into marks.csv. |
+//! | extra | Of marks: points that the teacher adds. Of a game: a second one, with other rules. |
 //! | alert | One of the run's last lines, which the teacher must read before uploading. |
 //!
 //! Read [`run`] first. Each module uses only those above it in this table.
@@ -20,7 +26,7 @@
 //! | `mistakes`, `copies` | What the class got wrong, grouped; and who wrote the same code. |
 //! | `output` | Makes each file and each sentence from the results. |
 //! | `workshop`, `class` | The folder to build in; and the marking of every submission. |
-//! | `folder` | The folder of marks: what an earlier run and the teacher left there, and how that is replaced. |
+//! | `folder` | Reads the teacher's edits from the folder of marks, and replaces its files. |
 //! | `options` | The command line. |
 //!
 //! A mark is right, or there is none. Where the file or the student is in doubt, the result is an

@@ -57,13 +57,14 @@ pub struct Edits {
     pub extra: Option<f64>,
     pub comment: String,
     pub own_cells: Vec<OwnCell>,
-    /// That of the student's work when the teacher last changed a mark or the comment.
+    /// The [`Identity::version`] of the work when the teacher last changed a mark or the comment.
     pub version: String,
     /// The folder had no record, so these points may be an earlier run's and not the teacher's.
     pub is_guessed: bool,
 }
 
 impl Edits {
+    /// Whether a mark or the comment was edited. No student sees the teacher's own columns.
     pub fn reach_the_student(&self) -> bool {
         !self.points.is_empty() || self.extra.is_some() || !self.comment.is_empty()
     }
@@ -116,7 +117,8 @@ pub struct Owner {
     pub upload_kind: UploadKind,
 }
 
-/// What Canvas's file is. The feedback gets that file's name, and so has to be the same.
+/// The kind of file that the student gave Canvas. The feedback goes back under that file's name, so
+/// it has to be of the same kind.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum UploadKind {
     Code,
@@ -167,6 +169,7 @@ impl Marks {
         if self.possible() > 0.0 { self.total() * maximum / self.possible() } else { 0.0 }
     }
 
+    /// Whether every step passes its checks, whatever points the teacher has given.
     pub fn are_full(&self) -> bool {
         self.steps.iter().all(|step| step.failure.is_none())
     }

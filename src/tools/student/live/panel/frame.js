@@ -120,6 +120,15 @@ function inspectionServices(link, onDrawn) {
 
 /**
  * A handover has the view's line, then "again" if the last move is to be made again, then the game.
+ *
+ * The game calls these services from src/platform/live_page.rs:
+ *
+ *   moving     before each move, with the game and that move, in case it crashes
+ *   watched    when the step view has recorded that move
+ *   drawn      after each frame, with the view; the answer "game" asks for one of the next two
+ *   standing   with the game as it stands
+ *   stepping   the same, while the step view shows a move
+ *
  * @param {Link} link
  * @param {() => void} onDrawn
  * @returns {LiveServices}

@@ -7,6 +7,9 @@
 //   reports.js      its errors and warnings
 //   checks.js       the starter's steps
 //   stages.js       the frames in which the game runs; frame.js is their other half
+//
+// server.rs joins them into one script, after ../../page/elements.js, which has `element` and
+// `make`. It puts that script and style.css into index.html.
 
 /* global addressOf, askServer, element, whyDisconnected */
 /* global keepThroughReloads, prepareStage, showCheck, showGame */

@@ -16,7 +16,7 @@ use std::path::{Path, PathBuf};
 #[derive(Debug)]
 pub struct Handin {
     pub work: Work,
-    /// That of the sketch, in the download.
+    /// Where the sketch is in the download.
     pub path: String,
     /// Canvas's number for the file that has the sketch, and what that file is.
     pub upload: u64,

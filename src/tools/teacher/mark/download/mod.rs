@@ -9,7 +9,7 @@
 //! | `sort` | Sorts those of one download into a *pile* for each student. |
 //! | `unpack` | Reads the files of one pile. |
 //! | `handin` | Chooses the sketch among them. |
-//! | `names` | Decides whose each submission is. |
+//! | `names` | Decides whose each submission is, also a *nameless* one such as `main(3).rs`. |
 
 mod file;
 pub mod handin;

@@ -12,7 +12,7 @@ const SITES_ENDINGS: [&str; 8] = [".csv", ".xlsx", ".json", ".xml", ".html", ".m
 /// The files of one student, not read yet.
 #[derive(Default)]
 pub struct Pile {
-    /// That of their latest upload which can hold a sketch.
+    /// The name of the student's latest upload that can hold a sketch.
     pub name: String,
     pub owner: Owner,
     pub files: Vec<SubmittedFile>,

@@ -5,6 +5,10 @@
 //!   its own that has changed, and moves what else is in its way to `earlier-1`, and so on.
 //! - No student is dropped. It stops if one who has a mark there is not in the downloads.
 //!
+//! A run calls three methods of [`MarksFolder`]: `require_replaceable` before the marking, and
+//! `apply_edits` and `replace` after it. An edit is found by comparing marks.csv with the *record*
+//! of what the last run wrote. The record and the cache are in the folder `.marking`.
+//!
 //! | File | Job |
 //! |---|---|
 //! | `record` | What a run has written. |
@@ -102,7 +106,7 @@ impl MarksFolder<'_> {
         Ok(())
     }
 
-    /// It reads marks.csv anew, since the teacher may have saved it while the class was being marked.
+    /// It reads marks.csv anew, since the teacher may have saved it during the marking.
     pub fn apply_edits(&self, students: &mut [Student]) -> Result<LastRun, String> {
         let last_run = self.last_run()?;
         let class: Vec<&Identity> = students.iter().map(|student| &student.identity).collect();

@@ -15,7 +15,7 @@ pub struct RunRecord {
     pub downloads: Vec<String>,
     /// The [`fingerprint`] of each file, by its path in the folder.
     pub files: BTreeMap<String, String>,
-    /// Those that have a column in marks.csv.
+    /// The steps that have a column in marks.csv.
     pub steps: Vec<String>,
     pub students: Vec<RecordedStudent>,
 }
@@ -25,7 +25,7 @@ pub struct RunRecord {
 pub struct RecordedStudent {
     /// The cell `name`.
     pub submission: String,
-    /// The one by which the student is known again.
+    /// The [`Identity::lasting_name`], by which the student is known again.
     pub name: String,
     /// The site's, or empty.
     pub id: String,

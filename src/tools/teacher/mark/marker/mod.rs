@@ -1,5 +1,17 @@
 //! Marks one work. The result depends only on that work, the assignment and this project.
 //!
+//! It builds the sketch with the checks as wasm, and runs each step's checks in the sandbox. If the
+//! sketch does not compile, it takes the broken items out, puts the teacher's in their place, and
+//! builds again. So a broken function costs only its own step.
+//!
+//! | Word | Meaning |
+//! |---|---|
+//! | item | A function, struct, constant or import. Its name is such as `Game::setup`. |
+//! | helper | A function or module that the student has added or changed, and that is no step. |
+//! | lend | To put the teacher's item into the draft. A step that is lent earns nothing. |
+//! | stand-in | The checks' own right version of a function, used while another step is checked. |
+//! | fuel | The sandbox's count of the instructions that the code may still run. |
+//!
 //! Read this file first, and then:
 //!
 //! | File | Job |
@@ -10,6 +22,7 @@
 //! | `draft`, `mend` | The copy that is built, and how it is changed until it compiles. |
 //! | `sandbox` | Runs the checks, with no way to a file or the network. |
 //! | `rehearsal`, `game` | Plays a game in the sandbox; and builds its page for the gallery. |
+//! | `game_bar.html` | What that page gets besides: its maker's name, and the way back. |
 
 mod compile;
 pub mod confine;
@@ -44,7 +57,7 @@ use student_tools::files;
 use student_tools::shared::check::STACK_BYTES;
 use student_tools::shared::source::ItemKind;
 
-/// Each failed one takes at least one broken item out.
+/// For one round of mending. Each failed build is answered by a change to the draft.
 const MAX_BUILDS: usize = 50;
 const MAX_HELPERS: usize = 100;
 const COMPILERS_OWN_ERROR: &str = "internal compiler error";

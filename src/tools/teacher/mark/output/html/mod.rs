@@ -6,6 +6,12 @@
 //! | `failure` | A failed check with its boards, and a listing with its lit lines. |
 //! | `student` | One student's section, in the report and in their feedback. |
 //! | `class` | What the report opens with: totals, mistakes, who needs a look, and copies. |
+//!
+//! | Template | Is |
+//! |---|---|
+//! | `report.html`, `feedback.html`, `gallery.html` | The three pages. Each extends `page.html`. |
+//! | `parts.html`, `marks.css` | What the report and the feedback share. |
+//! | `report.css`, `report.js` | What only the report has. |
 
 mod class;
 mod failure;
