@@ -115,6 +115,41 @@ fn an_edit_outlasts_a_new_upload_and_the_last_lines_say_so() {
 }
 
 #[test]
+fn a_correction_is_no_mark_for_work_that_can_no_longer_be_marked() {
+    let scratch = marked("edits-wait");
+    edit(&scratch, "main,0,1", "main,0.5,1");
+    let unreadable = || {
+        let mut class = class();
+        class[1] = student("libo_77_999999_main.rar", None);
+        class
+    };
+    run(&scratch.0, unreadable()).unwrap();
+    edit(&scratch, "main,1,1", "main,0.75,1");
+    let alerts = run(&scratch.0, unreadable()).unwrap();
+    assert!(alerts.contains("No mark for libo"), "{alerts}");
+    assert_eq!(totals(&scratch), ["1.75"]);
+    run(&scratch.0, class()).unwrap();
+    assert_eq!(totals(&scratch), ["1.75", "1.5"]);
+}
+
+#[test]
+fn the_marks_of_an_earlier_run_do_not_pass_for_edits() {
+    let scratch = marked("edits-stale");
+    let still_open = text(&scratch.0, "marks.csv");
+    let mended = || {
+        let mut class = class();
+        class[1] = student("libo_77_999999_main.rs", Some([true, true]));
+        class
+    };
+    run(&scratch.0, mended()).unwrap();
+    scratch.write("marks.csv", still_open);
+    assert!(run(&scratch.0, mended()).unwrap_err().contains("from an earlier run"));
+    edit(&scratch, "main,0,1,1", "main,,,");
+    run(&scratch.0, mended()).unwrap();
+    assert_eq!(totals(&scratch), ["2", "2"]);
+}
+
+#[test]
 fn work_that_has_no_mark_can_be_marked_by_hand() {
     let scratch = marked("edits-by-hand");
     edit(&scratch, "html,,,", "html,1,,");
@@ -154,10 +189,12 @@ fn it_reads_as_a_spreadsheet_saves_it() {
 
 #[test]
 fn other_text_of_the_teachers_is_kept_in_a_copy() {
-    let scratch = marked("edits-note");
-    edit(&scratch, "yes,,", "yes,Ask her,");
-    run(&scratch.0, class()).unwrap();
-    assert!(text(&scratch.0, "earlier-1/marks.csv").contains("Ask her"));
+    for (old, new) in [("yes,,", "yes,Ask her,"), (",libo,", ",Bo Li,"), ("77,yes", "77,excused")] {
+        let scratch = marked("edits-note");
+        edit(&scratch, old, new);
+        run(&scratch.0, class()).unwrap();
+        assert!(text(&scratch.0, "earlier-1/marks.csv").contains(new));
+    }
 }
 
 #[test]

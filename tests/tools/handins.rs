@@ -154,3 +154,20 @@ fn cargos_folder_is_passed_over_at_any_size() {
         assert_eq!(handin(&scratch.0.join(download), "doe_1_7_game").unwrap().work.code, SKETCH);
     }
 }
+
+#[test]
+fn a_later_download_hides_no_other_student_and_no_other_work() {
+    let scratch = Scratch::new("two-downloads");
+    let sketch = |name: &str| format!("//! Your name: {name}\nmod own; impl MSButton {{}}");
+    let with_module = |module: &str| {
+        zip(&[("src/main.rs", sketch("Cy Poe").as_bytes()), ("src/own.rs", module.as_bytes())])
+    };
+    for (folder, name, module) in [("first", "Ann Lee", "// 1"), ("late", "Bo Li", "// 2")] {
+        scratch.write(&format!("{folder}/game.rs"), sketch(name));
+        scratch.write(&format!("{folder}/main.zip"), with_module(module));
+    }
+    let downloads = ["first", "late"].map(|folder| scratch.0.join(folder));
+    let class = teacher_tools::mark::download::open(&downloads, &scratch.0).unwrap();
+    let names: Vec<&str> = class.identities().iter().map(|own| own.submission.as_str()).collect();
+    assert_eq!(names, ["game", "game from late", "main", "main from late"]);
+}

@@ -61,6 +61,9 @@ pub struct Edits {
     pub version: String,
     /// The folder had no record, so these points may be an earlier run's and not the teacher's.
     pub is_guessed: bool,
+    /// They correct the checks' marks. So they are no mark by themselves, and wait while the
+    /// student's work cannot be marked.
+    pub are_corrections: bool,
 }
 
 impl Edits {

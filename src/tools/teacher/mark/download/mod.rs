@@ -18,7 +18,7 @@ pub mod site;
 mod sort;
 mod unpack;
 
-use super::results::{Identity, Owner, Unmarked};
+use super::results::{Identity, Owner, Site, Unmarked};
 use super::work::fingerprint;
 use handin::Handin;
 use sort::Pile;
@@ -71,7 +71,12 @@ pub fn open(downloads: &[PathBuf], scratch: &Path) -> Result<Download, String> {
                     submissions.push(submission);
                 }
             } else if let Some(known) = named.iter_mut().find(|known| known.key() == pile.key()) {
-                known.merge(pile);
+                if have_other_authors(known, &pile, scratch) {
+                    rename_after(download, &mut pile);
+                    named.push(pile);
+                } else {
+                    known.merge(pile);
+                }
             } else {
                 named.push(pile);
             }
@@ -128,8 +133,15 @@ fn file_name(download: &Path) -> String {
 }
 
 fn has_same_sketch(first: &Submission, second: &Submission) -> bool {
-    match (&first.handin, &second.handin) {
-        (Ok(first), Ok(second)) => first.work.code == second.work.code,
-        _ => false,
-    }
+    first.handin.is_ok() && first.identity.version == second.identity.version
+}
+
+/// Where no site names the files, two students may each have called theirs `game.rs`.
+fn have_other_authors(first: &Pile, second: &Pile, scratch: &Path) -> bool {
+    let author = |pile: &Pile| {
+        let handin = handin::read(&pile.files, scratch).ok()?;
+        Some(handin.work.author()?.to_lowercase())
+    };
+    first.owner.site == Site::Other
+        && author(first).zip(author(second)).is_some_and(|(first, second)| first != second)
 }

@@ -23,7 +23,11 @@ pub fn apply(recorded: &RecordedStudent, student: &mut Student, assignment: &Ass
     }
 
     let has_points = assignment.steps().iter().any(|step| edits.points.contains_key(&step.name));
-    if student.marks.is_err() && (has_points || edits.extra.is_some()) {
+    let has_marks = has_points || edits.extra.is_some();
+    if student.marks.is_ok() || !recorded.points.is_empty() {
+        edits.are_corrections = has_marks;
+    }
+    if student.marks.is_err() && has_marks && !edits.are_corrections {
         student.by_hand = Some(unchecked(assignment));
     }
     if let Some(marks) = student.marks.as_mut().ok().or(student.by_hand.as_mut()) {

@@ -135,7 +135,11 @@ impl MarksFolder<'_> {
             besides.insert(format!("{earlier}/{path}"), files::read(&self.path.join(path))?);
         }
         let steps = self.assignment.checklist.names();
-        let record = RunRecord::new(self.downloads, files, &steps, students);
+        let mut record = RunRecord::new(self.downloads, files, &steps, students);
+        let class: Vec<&Identity> = students.iter().map(|student| &student.identity).collect();
+        for (place, earlier) in self.match_students(&last_run.record, &class)? {
+            record.students[place].remember(earlier);
+        }
         besides.insert(RECORD.into(), record.to_json()?);
         let new = files.iter().chain(&besides);
         let new: Vec<(&str, &[u8])> = new.map(|(path, bytes)| (&path[..], &bytes[..])).collect();

@@ -42,6 +42,7 @@ impl Reader<'_> {
             student.edits.own_cells = self.own_cells(row, &headings);
             has_other_text |=
                 !is_saved_form(self.sheet.text(row, "note"), &printable(&student.note));
+            has_other_text |= self.has_changed_details(row, student);
             has_other_text |= self.has_cell_without_heading(row);
         }
         Ok(has_other_text)
@@ -96,7 +97,14 @@ impl Reader<'_> {
         for step in steps {
             self.read_step(row, step, student)?;
         }
-        student.edits.extra = self.sheet.number(row, "extra")?;
+        let extra = self.sheet.number(row, "extra")?;
+        if extra.is_some() || !student.has_waiting_corrections() {
+            student.edits.extra = extra;
+        }
+        if student.edits.points != before.points || student.edits.extra != before.extra {
+            self.require_current(row, student)?;
+            student.edits.are_corrections = !student.points.is_empty();
+        }
         let comment = self.sheet.text(row, "comment");
         if FORMULA_ERRORS.contains(&comment) {
             let cure =
@@ -122,7 +130,7 @@ impl Reader<'_> {
         let cell = self.sheet.number(row, step)?;
         let from_checks = student.points.get(step).copied();
         let written = student.edits.points.get(step).copied().or(from_checks);
-        if is_same_mark(cell, written) {
+        if is_same_mark(cell, written) || cell.is_none() && student.has_waiting_corrections() {
             return Ok(());
         }
         match cell {
@@ -136,6 +144,30 @@ impl Reader<'_> {
             }
         }
         Ok(())
+    }
+
+    /// A spreadsheet that has stayed open through a run saves the earlier marks over the new ones.
+    /// They would pass for edits, but their total gives them away.
+    fn require_current(&self, row: &Row, student: &RecordedStudent) -> Result<(), String> {
+        let total = self.sheet.number(row, "total")?;
+        let is_earlier = student.earlier_totals.iter().any(|&old| is_same_mark(total, Some(old)));
+        if !is_earlier || is_same_mark(total, student.total) {
+            return Ok(());
+        }
+        let cure = "That is from an earlier run, as when the spreadsheet has stayed open. In this \
+            row, empty the total and each step that you have not changed yourself.";
+        Err(self.sheet.fault(row, "total", cure))
+    }
+
+    /// Those cells are written anew by each run.
+    fn has_changed_details(&self, row: &Row, student: &RecordedStudent) -> bool {
+        let late = if student.is_late { "yes" } else { "" };
+        let written =
+            [("student", student.shown_name.as_str()), ("id", &student.id), ("late", late)];
+        written.into_iter().any(|(heading, text)| {
+            let has_column = !self.sheet.columns_headed(heading).is_empty();
+            has_column && !is_saved_form(self.sheet.text(row, heading), &printable(text))
+        })
     }
 
     /// A total that is no sum of this row's is an edit, and it would be lost.

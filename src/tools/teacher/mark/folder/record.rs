@@ -29,12 +29,17 @@ pub struct RecordedStudent {
     pub name: String,
     /// The site's, or empty.
     pub id: String,
+    /// The cell `student`.
+    pub shown_name: String,
+    pub is_late: bool,
     pub is_nameless: bool,
     /// As in [`Identity`].
     pub version: String,
     /// For each step, as the checks gave them. There are none for work that was not marked.
     pub points: BTreeMap<String, f64>,
     pub total: Option<f64>,
+    /// What earlier runs wrote there, while the checks gave other points.
+    pub earlier_totals: Vec<f64>,
     pub note: String,
     pub edits: Edits,
 }
@@ -47,12 +52,27 @@ impl RecordedStudent {
             submission: identity.submission.clone(),
             name: identity.lasting_name().into(),
             id: identity.owner.id.clone(),
+            shown_name: identity.name.clone(),
+            is_late: identity.owner.is_late,
             is_nameless: identity.is_nameless,
             version: identity.version.clone(),
             points: steps.map(|mark| (mark.step.clone(), mark.checks_points())).collect(),
             total: student.total(),
+            earlier_totals: Vec::new(),
             note: words::notes(student).join(" "),
             edits: student.edits.clone(),
+        }
+    }
+
+    /// The teacher has corrected marks that the student no longer has. marks.csv does not show those.
+    pub fn has_waiting_corrections(&self) -> bool {
+        self.edits.are_corrections && self.points.is_empty()
+    }
+
+    pub fn remember(&mut self, earlier: &RecordedStudent) {
+        self.earlier_totals = earlier.earlier_totals.clone();
+        if earlier.points != self.points {
+            self.earlier_totals.extend(earlier.total);
         }
     }
 
