@@ -4,7 +4,7 @@ use crate::build::{Compiler, Diagnostic, Target, diagnostics};
 use crate::edits::Edit;
 use crate::{ALL, Scratch, assignment, real_body, real_sketch, root};
 use std::time::{Duration, Instant};
-use student_tools::advice::{Advice, Row, for_diagnostic, sheet};
+use student_tools::advice::{Advice, SheetRow, for_diagnostic, sheet};
 
 struct Rustc {
     compiler: Compiler,
@@ -38,7 +38,7 @@ impl Rustc {
     }
 }
 
-fn function_for(row: &Row) -> &'static str {
+fn function_for(row: &SheetRow) -> &'static str {
     if row.why.starts_with("In `Game`") { "display_win_message" } else { "mouse_pressed" }
 }
 

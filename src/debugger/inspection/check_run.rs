@@ -18,12 +18,12 @@ struct CheckRun {
     checks_to_begin: usize,
     check: Check,
     /// The call that the check is making.
-    running: Option<RunningCall>,
+    running: Option<CheckedCall>,
     kept: Option<KeptCall>,
     outcome: Option<Outcome>,
 }
 
-struct RunningCall {
+struct CheckedCall {
     is_named_by_check: bool,
     game: Option<*const dyn BoardSource>,
     _limits: Scope,
@@ -82,7 +82,7 @@ pub fn watch_checks_call<'a>(
     }
     let area = game.map_or(0, |game| game.settings().grid().area());
     RUN.with_borrow_mut(|run| {
-        run.running = Some(RunningCall {
+        run.running = Some(CheckedCall {
             is_named_by_check: function == run.check.call.function,
             game: game.map(std::ptr::from_ref),
             _limits: Scope::open(area, None),
@@ -114,7 +114,7 @@ pub(crate) fn note_crash(crash: Crash) {
     RUN.with_borrow_mut(|run| run.outcome = Some(Outcome::Crashed(crash)));
 }
 
-fn keep(call: RunningCall, trace: Trace) {
+fn keep(call: CheckedCall, trace: Trace) {
     let board = match call.game {
         // SAFETY: the call's `ChecksCall` borrows the game, and has not been dropped yet.
         Some(game) => StillBoard::copy(unsafe { &*game }, &trace.events),

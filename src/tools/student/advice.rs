@@ -118,21 +118,21 @@ fn for_unknown_name(error: &Diagnostic, sketch: &str) -> Option<Advice> {
 }
 
 /// A row of the error sheet.
-pub struct Row {
+pub struct SheetRow {
     pub patterns: Vec<&'static str>,
     pub wrong: &'static str,
     pub right: &'static str,
     pub why: &'static str,
 }
 
-pub fn sheet() -> Vec<Row> {
+pub fn sheet() -> Vec<SheetRow> {
     let table = SHEET.lines().skip_while(|line| !line.starts_with("| The error shows")).skip(2);
     let mut rows = Vec::new();
     for line in table.take_while(|line| line.starts_with('|')) {
         let cells: Vec<&str> = line.trim_matches('|').split(" | ").map(str::trim).collect();
         if let [patterns, wrong, right, why] = cells[..] {
             let patterns = patterns.split(" and ").map(without_backticks);
-            rows.push(Row {
+            rows.push(SheetRow {
                 patterns: patterns.collect(),
                 wrong: without_backticks(wrong),
                 right: without_backticks(right),

@@ -145,7 +145,7 @@ test("a game that is played again sets no record, and is counted once", async (t
   const stored = () => game.page.evaluate(() => ({ ...localStorage }));
   const before = await stored();
   assert.equal(Object.keys(before).filter((key) => /records-\d$/.test(key)).length, 1);
-  assert.doesNotMatch(await game.saved(), /^game /m);
+  assert.doesNotMatch(await game.saved(), /seed=monday/);
   await game.save(commented(SKETCH, "two"));
   await game.reads(/You win!/);
   assert.deepEqual(await stored(), before);

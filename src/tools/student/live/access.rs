@@ -18,16 +18,16 @@ const SECRET_BYTES: usize = 16;
 /// Time for a slow browser to start.
 const TICKET_LIFETIME: Duration = Duration::from_secs(120);
 
-pub struct Access {
+pub struct Admission {
     pub token: String,
     pub ticket: String,
     ticket_expiry: Instant,
     is_ticket_used: AtomicBool,
 }
 
-impl Access {
+impl Admission {
     /// The token is that of the user's earlier runs, so that an open tab outlives a restart.
-    pub fn new() -> Result<Access, String> {
+    pub fn new() -> Result<Admission, String> {
         let token = match stored_token() {
             Ok(token) => token,
             Err(sentence) => {
@@ -35,7 +35,7 @@ impl Access {
                 new_secret()?
             }
         };
-        Ok(Access {
+        Ok(Admission {
             token,
             ticket: new_secret()?,
             ticket_expiry: Instant::now() + TICKET_LIFETIME,

@@ -1,11 +1,11 @@
 //! The address at which the student's browser reaches the server. In a hosted editor that browser
 //! is on another computer, and comes through the editor's proxy.
 
-use super::access::Access;
+use super::access::Admission;
 use std::env;
 
 /// Prints the address, and opens it.
-pub fn announce(port: u16, access: &Access) {
+pub fn announce(port: u16, access: &Admission) {
     let address = address_of(port);
     println!("Your game is at {address}?token={}", access.token);
     println!("Save a file, and it changes there. Ctrl+C stops this.");

@@ -1,7 +1,7 @@
 //! Builds the game after a save, and tells the page and the terminal how that went.
 
 use super::explained::{Explained, explain};
-use super::news::{Feed, Game};
+use super::news::{BuiltGame, Feed};
 use super::review::{self, GoodBuild};
 use super::watch;
 use crate::build::{Compiler, Target};
@@ -27,7 +27,7 @@ pub struct Builder {
 }
 
 enum BuildResult {
-    Built(Game),
+    Built(BuiltGame),
     Failed(Vec<Explained>),
 }
 
@@ -79,14 +79,14 @@ impl Builder {
         let deadline = Instant::now() + BUILD_TIMEOUT;
         let mut errors = probes::build_sketch(&self.compiler, &wasm, Probes::Lines, deadline)?;
         if errors.is_empty() {
-            return Ok(BuildResult::Built(Game::new(files::read(&wasm)?)));
+            return Ok(BuildResult::Built(BuiltGame::new(files::read(&wasm)?)));
         }
         // The compiler's last words only count the others.
         errors.retain(|error| !error.message.starts_with("aborting due to"));
         Ok(BuildResult::Failed(explain(&errors, &self.compiler)))
     }
 
-    fn publish_game(&self, game: Game) {
+    fn publish_game(&self, game: BuiltGame) {
         let build = GoodBuild {
             number: self.feed.read().builds_begun,
             game: game.name.clone(),

@@ -39,19 +39,19 @@ pub mod steps;
 mod watch;
 
 use crate::build::{self, Compiler, Target};
-use access::Access;
+use access::Admission;
 use builder::Builder;
 use news::Feed;
-use options::Options;
+use options::LiveOptions;
 use std::ffi::OsString;
 use std::path::Path;
 use std::sync::Arc;
-use watch::Saves;
+use watch::SaveWatcher;
 
 pub use options::HELP;
 
 pub fn run(args: &[OsString]) -> Result<(), String> {
-    let options = Options::read(args)?;
+    let options = LiveOptions::read(args)?;
     build::require_wasm()?;
     if options.only_prepares {
         Compiler::new(Path::new("."), Target::Wasm)?;
@@ -60,12 +60,12 @@ pub fn run(args: &[OsString]) -> Result<(), String> {
     }
 
     let feed = Arc::new(Feed::default());
-    let access = Arc::new(Access::new()?);
+    let access = Arc::new(Admission::new()?);
     let port = server::start(options.port, feed.clone(), access.clone())?;
     address::announce(port, &access);
 
     let mut builder = Builder::new(options.source, feed)?;
-    let mut saves = Saves::watch(builder.project())?;
+    let mut saves = SaveWatcher::watch(builder.project())?;
     builder.build(&[]);
     loop {
         builder.build(&saves.wait()?);

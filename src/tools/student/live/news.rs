@@ -15,7 +15,7 @@ pub struct News {
     /// The game's page, without a game in it.
     pub frame: String,
     /// The last good build.
-    pub game: Option<Game>,
+    pub game: Option<BuiltGame>,
     pub builds_begun: usize,
     /// The latest build has ended, well or with `errors`.
     pub is_built: bool,
@@ -28,14 +28,14 @@ pub struct News {
     pub check_builds: CheckBuilds,
 }
 
-pub struct Game {
+pub struct BuiltGame {
     pub name: String,
     pub wasm: Vec<u8>,
 }
 
-impl Game {
-    pub fn new(wasm: Vec<u8>) -> Game {
-        Game { name: fingerprint(&wasm), wasm }
+impl BuiltGame {
+    pub fn new(wasm: Vec<u8>) -> BuiltGame {
+        BuiltGame { name: fingerprint(&wasm), wasm }
     }
 }
 

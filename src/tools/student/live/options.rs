@@ -18,16 +18,16 @@ Usage: cargo live [--example NAME] [--port N]
 Open the address that it prints. That has a token in it, without which nobody gets
 your game or your code. Ctrl+C stops it.";
 
-pub struct Options {
+pub struct LiveOptions {
     pub port: Option<u16>,
     /// The folder in the project whose `main.rs` is the sketch.
     pub source: String,
     pub only_prepares: bool,
 }
 
-impl Options {
-    pub fn read(args: &[OsString]) -> Result<Options, String> {
-        let options = Options::parse(args).map_err(|error| {
+impl LiveOptions {
+    pub fn read(args: &[OsString]) -> Result<LiveOptions, String> {
+        let options = LiveOptions::parse(args).map_err(|error| {
             let examples = "cargo live --example extra, or cargo live --port 8080";
             format!("Cannot read the command: {error}. Flags go as in: {examples}")
         })?;
@@ -41,8 +41,8 @@ impl Options {
         Ok(options)
     }
 
-    fn parse(args: &[OsString]) -> Result<Options, lexopt::Error> {
-        let mut options = Options { port: None, source: "src".into(), only_prepares: false };
+    fn parse(args: &[OsString]) -> Result<LiveOptions, lexopt::Error> {
+        let mut options = LiveOptions { port: None, source: "src".into(), only_prepares: false };
         let mut parser = lexopt::Parser::from_args(args);
         while let Some(arg) = parser.next()? {
             match arg {

@@ -1,6 +1,6 @@
 //! Answers five paths, on this computer only. None of them names a file.
 
-use super::access::Access;
+use super::access::Admission;
 use super::http::{self, HttpRequest, HttpResponse, HttpStatus};
 use super::news::Feed;
 use std::io::{self, ErrorKind};
@@ -27,7 +27,7 @@ const SCRIPT: &str = concat!(
 );
 
 /// Returns the port that it listens on.
-pub fn start(port: Option<u16>, feed: Arc<Feed>, access: Arc<Access>) -> Result<u16, String> {
+pub fn start(port: Option<u16>, feed: Arc<Feed>, access: Arc<Admission>) -> Result<u16, String> {
     let listener = listen(port)?;
     let address = listener.local_addr().map_err(|error| format!("Cannot listen: {error}."))?;
     thread::spawn(move || {
@@ -64,7 +64,7 @@ fn why_not(port: u16, error: &io::Error) -> String {
     }
 }
 
-fn answer(request: &HttpRequest, feed: &Feed, access: &Access) -> HttpResponse {
+fn answer(request: &HttpRequest, feed: &Feed, access: &Admission) -> HttpResponse {
     let given = request.parameter("token");
     // A proxy may leave its own path in front.
     let name = request.path.rsplit('/').next().unwrap_or_default();
@@ -103,7 +103,7 @@ fn check_page(step: &str, feed: &Feed) -> HttpResponse {
 
 /// A refusal has the page too, without the token and so with nothing of the student's. After a
 /// reload, its script has the token from before. Otherwise it says which address to open.
-fn panel_page(given: &str, access: &Access) -> HttpResponse {
+fn panel_page(given: &str, access: &Admission) -> HttpResponse {
     let page = PAGE.replace("{{style}}", STYLE).replace("{{script}}", SCRIPT);
     if access.is_token(given) || access.redeem_ticket(given) {
         HttpResponse::ok("text/html", page.replace("{{token}}", &access.token))

@@ -19,7 +19,7 @@ const POLL_INTERVAL: Duration = Duration::from_secs(1);
 /// When each watched file was last written, by its path in the project.
 type Dates = BTreeMap<PathBuf, SystemTime>;
 
-pub struct Saves {
+pub struct SaveWatcher {
     project: PathBuf,
     dates: Dates,
     /// It sends the paths that the system tells of, for as long as it is kept.
@@ -28,13 +28,13 @@ pub struct Saves {
     told: Receiver<PathBuf>,
 }
 
-impl Saves {
-    pub fn watch(project: &Path) -> Result<Saves, String> {
+impl SaveWatcher {
+    pub fn watch(project: &Path) -> Result<SaveWatcher, String> {
         // macOS names the files that change by their real paths.
         let project = project.canonicalize().unwrap_or(project.into());
         let (sender, told) = mpsc::channel();
         let watcher = new_watcher(&project, sender.clone()).map_err(cannot_watch)?;
-        Ok(Saves { dates: read_dates(&project), project, watcher, sender, told })
+        Ok(SaveWatcher { dates: read_dates(&project), project, watcher, sender, told })
     }
 
     /// The paths in the project that were saved since the last call. Waits until there is one.

@@ -27,12 +27,12 @@ pub fn read(bytes: &[u8], all_steps: &[Step]) -> Result<AssignmentFile, String> 
         return Err(format!("{FILE} is over {} kB, which is too large.", MAX_BYTES / 1000));
     }
     let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
-    let reader = Reader { text: &text, all_steps };
+    let reader = TomlReader { text: &text, all_steps };
     let document = Document::parse(&*text).map_err(|error| reader.syntax_error(&error))?;
     reader.read(document.as_table())
 }
 
-struct Reader<'a> {
+struct TomlReader<'a> {
     text: &'a str,
     all_steps: &'a [Step],
 }
@@ -49,7 +49,7 @@ fn entries(table: &dyn TableLike) -> Vec<TomlEntry<'_>> {
     table.iter().map(|(name, value)| TomlEntry { name, value, place: place(name) }).collect()
 }
 
-impl Reader<'_> {
+impl TomlReader<'_> {
     fn read(&self, table: &dyn TableLike) -> Result<AssignmentFile, String> {
         let title = "Minesweeper".into();
         let mut written =

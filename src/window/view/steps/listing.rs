@@ -2,7 +2,7 @@
 //! a control, which runs to it.
 
 use super::code_rows::{ANSWER_COLUMNS, CodeChar, CodeRow, code_rows};
-use super::scrolling::{BAR_WIDTH, Content, scroll_area, selection_frame};
+use super::scrolling::{BAR_WIDTH, ScrolledContent, scroll_area, selection_frame};
 use crate::debugger::Trail;
 use crate::platform::Purpose;
 use crate::sketch::{Code, Function};
@@ -89,11 +89,11 @@ pub fn listing(ui: &mut Ui, place: Rect, code: &Code, function: &Function, trail
 }
 
 /// The function's rows, of which this line and some that follow it should be in view.
-fn content(rows: &[CodeRow], line: u32, room: usize, sizes: &ListingSizes) -> Content {
+fn content(rows: &[CodeRow], line: u32, room: usize, sizes: &ListingSizes) -> ScrolledContent {
     let pixels = |row_count: usize| row_count as f32 * sizes.row;
     let line_start = rows.partition_point(|row| row.line_number < line);
     let line_end = rows.partition_point(|row| row.line_number <= line);
-    Content {
+    ScrolledContent {
         height: pixels(rows.len()),
         wanted: pixels(line_start)..pixels(line_end),
         look_ahead: pixels(room / 3),

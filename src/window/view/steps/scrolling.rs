@@ -13,7 +13,7 @@ const THUMB_WIDTH: f32 = 6.0;
 const SHORTEST_THUMB: f32 = 20.0;
 
 /// What a pane holds. The lengths are in pixels, from its top.
-pub struct Content {
+pub struct ScrolledContent {
     pub height: f32,
     /// The line or the row that must be in view, unless the player has scrolled away from it.
     pub wanted: Range<f32>,
@@ -23,7 +23,7 @@ pub struct Content {
 
 /// Paints the pane's scroll bar, and lets the wheel and a finger move it. Returns how many pixels
 /// it has scrolled.
-pub fn scroll_area(ui: &mut Ui, pane: StepPane, place: Rect, content: &Content) -> f32 {
+pub fn scroll_area(ui: &mut Ui, pane: StepPane, place: Rect, content: &ScrolledContent) -> f32 {
     let state = match pane {
         StepPane::Code => ui.app.step_panes().code,
         StepPane::Stack => ui.app.step_panes().stack,

@@ -2,7 +2,7 @@
 //!
 //! A row has all of its call's details, in as many lines as they need. What does not fit scrolls.
 
-use super::scrolling::{BAR_WIDTH, Content, scroll_area, selection_frame};
+use super::scrolling::{BAR_WIDTH, ScrolledContent, scroll_area, selection_frame};
 use crate::debugger::StackRow;
 use crate::window::app::{StepFocus, StepPane};
 use crate::window::paint::CODE_WIDTH;
@@ -59,7 +59,7 @@ pub fn stack(ui: &mut Ui, place: Rect, rows: &[StackRow]) {
         _ => None,
     };
     let wanted = laid_out.get(selected.unwrap_or(0)).unwrap_or(last).span.clone();
-    let content = Content { height: last.span.end, wanted, look_ahead: 0.0 };
+    let content = ScrolledContent { height: last.span.end, wanted, look_ahead: 0.0 };
     let scroll = scroll_area(ui, StepPane::Stack, place, &content);
     let width = if content.height > place.h { place.w - ui.px(BAR_WIDTH) } else { place.w };
 

@@ -45,10 +45,11 @@ pub fn totals(students: &[Student]) -> Option<Value> {
 }
 
 pub fn mistake(mistake: &Mistake, students: &[Student]) -> Value {
-    let examples = mistake.cases.iter().map(|case| Example::new(case, &students[case.student]));
+    let examples =
+        mistake.cases.iter().map(|case| MistakeExample::new(case, &students[case.student]));
     // The shortest is the easiest to project.
     let example = examples.min_by_key(|example| (example.had_name, example.function.code.len()));
-    let Example { function, failure, .. } = example.expect("A mistake has a case");
+    let MistakeExample { function, failure, .. } = example.expect("A mistake has a case");
     let case = &mistake.cases[0];
     context! {
         step => case.mark.step.as_str(),
@@ -76,15 +77,15 @@ fn symptom(fault: &Fault) -> &'static str {
 }
 
 /// A student's mistake without their comments, what they printed, or their name.
-struct Example {
+struct MistakeExample {
     function: Excerpt,
     failure: Failure,
     /// The name was in the code, and is blotted out.
     had_name: bool,
 }
 
-impl Example {
-    fn new(case: &MistakeCase, student: &Student) -> Example {
+impl MistakeExample {
+    fn new(case: &MistakeCase, student: &Student) -> MistakeExample {
         let identity = &student.identity;
         let full_name =
             format!("{} {} {}", identity.name, identity.owner.person, identity.owner.id);
@@ -104,7 +105,7 @@ impl Example {
         }
         failure.hint = without_names(&failure.hint, &names);
         let had_name = code != bare;
-        Example { function: Excerpt { code, ..own.clone() }, failure, had_name }
+        MistakeExample { function: Excerpt { code, ..own.clone() }, failure, had_name }
     }
 }
 
