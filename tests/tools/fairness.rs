@@ -166,7 +166,7 @@ fn each_case_gets_the_mark_the_hint_and_the_note_that_a_teacher_would_give() {
         }
     }
     let marked = mark(&scratch, &[]);
-    assert_eq!(marked.rows[0].len(), default_steps().len() + 6);
+    assert_eq!(marked.rows[0].len(), default_steps().len() + 8);
     marked.assert_losses(cases.iter().map(|it| (it.0, it.2.to_vec(), it.3)));
     for (name, _, lost, _, words) in cases {
         let note = marked.note(name);
