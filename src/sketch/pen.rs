@@ -260,6 +260,13 @@ impl Pen {
         self.seed.set(seed);
     }
 
+    /// The picture that belongs on this tile, if it has one.
+    pub(crate) fn emblem_of(&mut self, tile: Tile) {
+        if !matches!(tile, Tile::Covered | Tile::Open(_)) {
+            self.mark(Mark::Emblem(tile));
+        }
+    }
+
     #[track_caller]
     pub(super) fn mark(&mut self, mark: Mark) {
         if runner::count_use() {
