@@ -29,7 +29,7 @@ fn importing_the_other_cell_is_an_error_with_its_line() {
 #[test]
 #[ignore = "builds the library"]
 fn an_optional_function_with_the_wrong_signature_stops_the_build_with_the_right_one() {
-    let page = include_str!("../../assets/docs/make-it-yours.md");
+    let page = include_str!("../../assets/docs/reference.md");
     for wrong in [
         "fn key_pressed(&mut self, _: char) -> bool { true }",
         "fn key_pressed(&self, _: char) {}",

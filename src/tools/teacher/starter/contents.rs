@@ -32,8 +32,11 @@ const IN_LIBRARY: [&str; 4] =
     ["src/lib.rs", "src/tools/student", "assets/classroom", "assets/docs/from-java.md"];
 const RECIPES: &str = "assets/docs/make-it-yours.md";
 /// Each page of the manual that students get, and its path in the starter.
-const MANUAL: [(&str, &str); 2] =
-    [("assets/docs/from-java.md", "from-java.md"), ("assets/docs/recipes", "recipes")];
+const MANUAL: [(&str, &str); 3] = [
+    ("assets/docs/from-java.md", "from-java.md"),
+    ("assets/docs/recipes", "recipes"),
+    ("assets/docs/reference.md", "reference.md"),
+];
 
 /// The bytes of each file, by its path in the starter.
 pub type StarterFiles = BTreeMap<PathBuf, Vec<u8>>;
