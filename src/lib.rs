@@ -52,7 +52,7 @@ pub use sketch::crash::empty_window;
 pub use sketch::keys::{BACKSPACE, DOWN, ENTER, LEFT, RIGHT, UP};
 pub use sketch::runner::{Cell, get_item, make_postponed_calls, new_game, store_item};
 pub use sketch::{ACCENT, COVERED, Color, FLAG, HIT, OPEN, TEXT, number_color, rgb, rgba};
-pub use sketch::{Canvas, Pen, State, Text, Tile, text};
+pub use sketch::{Canvas, Pen, State, Text, Tile, random, random_int, text};
 pub use window::Guido;
 
 /// What the macros, the probes and the checks call. A sketch never names it, and it may change in
@@ -66,7 +66,7 @@ pub mod __private {
     pub use crate::rehearsal::ask_for_rehearsal;
     pub use crate::sketch::connect::go_live;
     pub use crate::sketch::optional::{HasSignature, StandIns, are_different};
-    pub use crate::sketch::runner::{begin_call, next_postponed_call, probe};
+    pub use crate::sketch::runner::{begin_call, next_postponed_call, probe, seed_random};
     pub use crate::sketch::{Code, Picture, Sketch, Status};
     pub use crate::start::run_sketch;
     pub use crate::window::inspect_check;

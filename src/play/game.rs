@@ -5,7 +5,7 @@ use super::no_guess;
 use crate::advice::Advisor;
 use crate::grid::Grid;
 use crate::settings::{Plan, Seed, Settings, WinRule};
-use crate::sketch::runner::{SketchMessage, Trace, without_side_effects};
+use crate::sketch::runner::{Items, RandomStream, SketchMessage, Trace, without_side_effects};
 use crate::sketch::{Look, Runner, State, Status, Tile};
 
 pub(crate) const ENDLESS_RECURSION: &str = "mouse_pressed kept calling itself, and was stopped. \
@@ -34,13 +34,18 @@ pub(crate) struct Play {
     mines_left_to_flag: usize,
     /// When the moves were last made again, the recursion of one had to be stopped.
     replay_was_endless: bool,
+    board_stream: RandomStream,
+    event_stream: RandomStream,
     advisor: Advisor,
 }
 
 impl Play {
     /// The caller makes the plan's first press.
     pub fn new(game: &mut Runner, history: History) -> Play {
+        let seed = history.plan.seed.number();
         let mut play = Play {
+            board_stream: RandomStream::for_board(seed),
+            event_stream: RandomStream::for_events(seed),
             advisor: Advisor::new(history.plan.clone()),
             history,
             status: Status::default(),
@@ -50,7 +55,7 @@ impl Play {
             replay_was_endless: false,
         };
         if play.history.turns.is_empty() {
-            play.history.items = game.set_up(play.settings());
+            play.history.items = play.set_up(game, play.settings());
             play.refresh_status(game.look());
         } else {
             play.rewind(game, play.history.done);
@@ -276,9 +281,17 @@ impl Play {
         self.plan().settings(if is_dealt { self.history.dealt.as_ref() } else { None })
     }
 
+    /// Returns the stored items that `setup` has read.
+    fn set_up(&mut self, game: &mut Runner, settings: Settings) -> Items {
+        self.board_stream = RandomStream::for_board(settings.seed);
+        self.event_stream = RandomStream::for_events(settings.seed);
+        self.board_stream.lend(|| game.set_up(settings))
+    }
+
     /// The sketch finds the same stored items as the first time, and its requests are ignored.
     fn replay(&mut self, game: &mut Runner, settings: Settings) {
-        without_side_effects(Some(&self.history.items), || game.set_up(settings));
+        let items = self.history.items.clone();
+        without_side_effects(Some(&items), || self.set_up(game, settings));
         self.questions.clear();
         self.is_out_of_flags = false;
         self.replay_was_endless = false;
@@ -337,6 +350,12 @@ impl Play {
             Move::Click(x, y, mouse_button) => vec![SketchMessage::Click(x, y, mouse_button)],
             Move::Second(second) => vec![SketchMessage::Second(second)],
         };
-        game.run(&messages, is_recorded)
+        let is_event = next_move.is_for_optional_function();
+        let stream = if is_event { &mut self.event_stream } else { &mut self.board_stream };
+        let stream_before = stream.clone();
+        let mut trace = stream.lend(|| game.run(&messages, is_recorded));
+        // A replay must take the same numbers, so taking one changes the game as a write does.
+        trace.wrote |= *stream != stream_before;
+        trace
     }
 }

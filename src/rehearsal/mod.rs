@@ -15,6 +15,7 @@ mod picture;
 use crate::grid::Grid;
 use crate::platform::page::tell_marker;
 use crate::settings::{LEVELS, Settings};
+use crate::sketch::runner::seed_random;
 use crate::sketch::{Canvas, FrameInfo, SIDE, Sketch, State};
 use macroquad::input::MouseButton;
 use std::cell::Cell;
@@ -52,6 +53,7 @@ pub fn ask_for_rehearsal<S: Sketch + 'static>(
         for number in 0..games {
             let mut settings = settings.clone();
             settings.seed = seed + number;
+            seed_random(settings.seed);
             let new_game = || Player { game: setup(settings.clone()), draw, grid: settings.grid() };
             new_game().lose();
             new_game().win(size == 0 && number == 0);

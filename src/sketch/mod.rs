@@ -15,6 +15,7 @@
 //! | File | Job |
 //! |---|---|
 //! | `text` | Labels and messages. |
+//! | `whole` | The types of whole numbers. |
 //! | `keys` | The names of the keys that type no letter. |
 //! | `tile` | What the sketch says about its buttons and the game. |
 //! | `interface` | The trait `Sketch`: all that the library can tell the sketch, or ask it. |
@@ -25,6 +26,7 @@
 //! | `crash` | What is said after a crash. |
 //! | `near_miss` | The warning about a misspelled optional function. |
 //! | `number`, `color`, `picture` | What the pen takes. |
+//! | `random` | `random` and `random_int`. |
 //! | `mark` | What the pen leaves. |
 //! | `pen`, `canvas` | What the sketch draws with, and on. |
 
@@ -41,9 +43,11 @@ mod number;
 pub mod optional;
 mod pen;
 mod picture;
+mod random;
 pub mod runner;
 mod text;
 mod tile;
+mod whole;
 
 pub use canvas::Canvas;
 pub use code::Code;
@@ -51,6 +55,7 @@ pub use color::{ACCENT, COVERED, Color, FLAG, HIT, OPEN, TEXT, number_color, rgb
 pub use interface::Sketch;
 pub use pen::Pen;
 pub use picture::Picture;
+pub use random::{random, random_int};
 pub use text::{Text, text};
 pub use tile::{State, Status, Tile};
 

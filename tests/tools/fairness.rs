@@ -86,6 +86,8 @@ pub fn cases() -> Vec<Case> {
                     if left > 0 && rng.random_range(0..2) == 0 { b.has_mine.set(true); left -= 1; }
                 }
             }"), &["set_mines"], "the same chance", ""),
+        ("random_int for rng", real.replace("rng.random_range(", "random_int(")
+            .replace("let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.settings.seed);", ""), &[], "", ""),
         ("a literal size", edit("set_mines", "self.settings.rows", "20"), &["set_mines"], "Take the size", ""),
         ("no count for a mine", edit("count_mines", "let mut",
             "if self.button(row, col).has_mine.get() { return 0; } let mut"), &[], "", ""),

@@ -39,6 +39,7 @@ pub fn checks() {
 fn lay(size: &Board, mines: usize, keep_clear: &[Place], seed: u64) -> Board {
     let mut settings = settings(size, mines, Rule::Both);
     settings.seed = seed;
+    minesweeper::__private::seed_random(seed);
     let game = with_fresh_time(|| Game::setup(settings));
     lay_mines(&game, keep_clear);
     read(&game)

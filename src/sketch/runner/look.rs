@@ -2,6 +2,7 @@
 
 use super::message::SketchMessage;
 use super::requests::without_side_effects;
+use super::stream::RandomStream;
 use super::trace::Past;
 use super::watch::Scope;
 use super::{calls, continuous};
@@ -126,12 +127,14 @@ impl<'a> Look<'a> {
     /// nothing opens and nothing is printed.
     pub fn try_out(self, settings: Settings, first_press: usize) -> Layout {
         let _scope = self.at(None).scope();
-        without_side_effects(None, || {
+        let mut stream = RandomStream::for_board(settings.seed);
+        let lay_mines = || {
             let spare = self.sketch.spare(settings);
             calls::refusing_all_calls(|| {
                 SketchMessage::Open(first_press).send(&*spare, self.grid);
             });
             Look::new(&*spare, self.grid).layout()
-        })
+        };
+        without_side_effects(None, || stream.lend(lay_mines))
     }
 }

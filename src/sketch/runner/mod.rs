@@ -19,6 +19,7 @@
 //! |---|---|
 //! | `message` | What a move tells the sketch. |
 //! | `requests` | What the sketch asks for: `new_game`, `store_item` and `get_item`. |
+//! | `stream` | The random numbers of a game. |
 //! | `limits` | Decides when code is a runaway. |
 //! | `trace` | The types of a trace. |
 //! | `recorder` | Writes the trace of the move that is being made. |
@@ -38,6 +39,7 @@ mod message;
 pub mod probe;
 mod recorder;
 mod requests;
+mod stream;
 mod trace;
 mod watch;
 
@@ -46,8 +48,12 @@ pub use cell::Cell;
 pub(crate) use limits::{Runaway, is_memory_out_of_control};
 pub(crate) use look::Look;
 pub(crate) use message::SketchMessage;
+pub(super) use requests::refuse;
 pub(crate) use requests::{Items, Requests, load_items, take_requests, without_side_effects};
 pub use requests::{get_item, new_game, store_item};
+pub use stream::seed_random;
+pub(super) use stream::with_generator;
+pub(crate) use stream::{RandomStream, rewind_random_for_drawing};
 pub(crate) use trace::{Access, Event, Past, Trace};
 pub(crate) use watch::{Scope, check_limits, count_use, events_on_show, heartbeat};
 

@@ -137,7 +137,7 @@ impl Storable for &str {
 
 /// Only the first refusal is kept until the requests are taken.
 #[track_caller]
-fn refuse(why: String) {
+pub(in crate::sketch) fn refuse(why: String) {
     let place = Location::caller();
     let sentence = format!("At line {} of {}, {why}.", place.line(), place.file());
     MAILBOX.with_borrow_mut(|mailbox| {

@@ -140,7 +140,7 @@ pub(crate) struct Trace {
     /// How many calls of `mouse_pressed` were made, and the greatest depth of one.
     pub calls: usize,
     pub deepest: usize,
-    /// The move wrote to a cell.
+    /// The move wrote to a cell, or took a random number.
     pub wrote: bool,
     /// The sketch says that it has used the key or the click.
     pub is_used: bool,

@@ -2,6 +2,7 @@
 
 use super::state::Shell;
 use crate::platform::Input;
+use crate::sketch::runner::rewind_random_for_drawing;
 use crate::sketch::{Canvas, FrameInfo, Look, Runner};
 use crate::window::input::InputContext;
 use crate::window::paint::Quad;
@@ -48,6 +49,7 @@ impl Shell {
         }
         self.app.tick(game);
         self.refresh_scene(game.look());
+        rewind_random_for_drawing(self.app.play().plan().seed.number());
     }
 
     /// Repeats of a held key pile up while one is worked on, and would go on after the key is let

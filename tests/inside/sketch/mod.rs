@@ -4,4 +4,5 @@ mod changed_rules;
 pub mod optional_functions;
 mod pen;
 mod random_games;
+mod random_numbers;
 mod rules;

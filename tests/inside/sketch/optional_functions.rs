@@ -24,7 +24,7 @@ pub fn open(folder: &Folder, query: &str, script: Script) -> Desk {
     Setup { game, storage: Some(folder.storage()), ..Setup::new(link(query)) }.open()
 }
 
-fn log(desk: &mut Desk) -> String {
+pub fn log(desk: &mut Desk) -> String {
     desk.paint();
     desk.app().status_text().into()
 }

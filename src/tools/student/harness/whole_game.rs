@@ -22,6 +22,7 @@ pub fn play(seed: u64) {
     case.run(invocation("click", &[]), Observation::words("The game is won."), |_| {
         let mut settings = settings(&board, mines, super::OWN_RULE);
         settings.seed = seed;
+        minesweeper::__private::seed_random(seed);
         let game = Game::setup(settings);
         game.click(0, 0, MouseButton::Left);
         if is_skipped("safe-first-press") && game.button(0, 0).has_mine.get() {
