@@ -67,7 +67,7 @@ pub mod __private {
     pub use crate::sketch::connect::go_live;
     pub use crate::sketch::optional::{HasSignature, StandIns, are_different};
     pub use crate::sketch::runner::{begin_call, next_postponed_call, probe, seed_random};
-    pub use crate::sketch::{Code, Picture, Sketch, Status};
+    pub use crate::sketch::{Code, Picture, Sketch, Status, names_own_colors};
     pub use crate::start::run_sketch;
     pub use crate::window::inspect_check;
     pub use macroquad::input::MouseButton;

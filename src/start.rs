@@ -5,7 +5,7 @@ use crate::rehearsal;
 use crate::settings::{Command, Plan, Seed, Settings, open_link, read_flags};
 use crate::sketch::crash::Crash;
 use crate::sketch::runner::without_side_effects;
-use crate::sketch::{Code, Look, Runner, Sketch, near_miss};
+use crate::sketch::{Code, Look, Runner, Sketch, lost_change, near_miss};
 use crate::terminal;
 use crate::watchdog;
 use crate::window::{self, Guido, Launch};
@@ -15,6 +15,7 @@ pub fn run_sketch<S, F>(
     setup: impl FnOnce(Settings) -> S + 'static,
     constants: Settings,
     code: Code,
+    has_own_colors: bool,
     play: fn(S, Guido) -> F,
 ) where
     S: Sketch + 'static,
@@ -32,8 +33,9 @@ pub fn run_sketch<S, F>(
             // `setup` runs once the window is open, so that the window can tell of a crash in it.
             let sketch_loop = async move {
                 let mut game = first_game();
-                let warning = warn_of_near_miss(&code, Look::new(&game, defaults.grid));
-                let launch = Launch { plan, constants: defaults, notice: notice.or(warning), code };
+                let warning = warn_of_mistake(&code, Look::new(&game, defaults.grid));
+                let notice = notice.or(warning);
+                let launch = Launch { plan, constants: defaults, notice, code, has_own_colors };
                 let guido = Guido::new(&mut game, launch);
                 play(game, guido).await;
             };
@@ -44,7 +46,7 @@ pub fn run_sketch<S, F>(
                 platform::report_crash(&Crash::new(panic, &code).to_string());
             }));
             let mut game = watchdog::during(first_game);
-            warn_of_near_miss(&code, Look::new(&game, defaults.grid));
+            warn_of_mistake(&code, Look::new(&game, defaults.grid));
             terminal::run(&mut Runner::new(&mut game, defaults.grid), command);
         }
     }
@@ -75,8 +77,8 @@ fn choose_start(defaults: &Plan) -> Start {
 }
 
 /// Prints the warning where Rust's own warnings are, and returns it for the window to show too.
-fn warn_of_near_miss(code: &Code, game: Look) -> Option<String> {
-    let sentence = near_miss(code, game)?;
+fn warn_of_mistake(code: &Code, game: Look) -> Option<String> {
+    let sentence = near_miss(code, game).or_else(|| lost_change(code))?;
     terminal::complain(&format!("warning: {sentence}"));
     Some(sentence)
 }

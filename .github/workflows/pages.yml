@@ -5,6 +5,7 @@
 #
 # The page leaves out the sketch's source, and so the code view. To publish that too, set the
 # variable PUBLISH_SOURCE to yes, under Settings > Secrets and variables > Actions > Variables.
+# To publish examples/extra/main.rs in place of src/main.rs, set PUBLISH_EXAMPLE to extra.
 name: Publish the page
 
 on:
@@ -37,7 +38,9 @@ jobs:
             ~/.cargo/registry
             target
           key: page-${{ hashFiles('.rust-version', 'Cargo.*') }}
-      - run: cargo web ${{ vars.PUBLISH_SOURCE == 'yes' && '--source' || '' }}
+      - run: cargo web ${EXAMPLE:+--example "$EXAMPLE"} ${{ vars.PUBLISH_SOURCE == 'yes' && '--source' || '' }}
+        env:
+          EXAMPLE: ${{ vars.PUBLISH_EXAMPLE }}
       - uses: actions/upload-pages-artifact@v5
         with:
           # It holds only index.html.

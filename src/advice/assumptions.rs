@@ -54,7 +54,7 @@ pub fn check_neighbors(game: Look, opening: &str) -> Result<(), String> {
     if has_usual_neighbors(game) { Ok(()) } else { Err(UnusualRule::Neighbors.sentence(opening)) }
 }
 
-fn has_usual_neighbors(game: Look) -> bool {
+pub fn has_usual_neighbors(game: Look) -> bool {
     let grid = game.grid();
     let cols = lines_to_check(grid.cols);
     for row in lines_to_check(grid.rows) {

@@ -6,10 +6,13 @@
 //! 1. `evenness` tests whether layouts look random.
 //! 2. `assumptions` checks the sketch's neighbors, its numbers and its `set_mines`.
 //! 3. `advisor` gives hints, odds and the review of a loss, as far as those checks allow.
+//! 4. `own_rules` notices a game to which 3BV and records do not apply.
 
 mod advisor;
 mod assumptions;
 mod evenness;
+mod own_rules;
 
 pub(crate) use advisor::{Advisor, Review};
 pub(crate) use assumptions::check_neighbors;
+pub(crate) use own_rules::has_own_rules;

@@ -8,8 +8,8 @@ use crate::sketch::{Runner, State, Tile};
 use crate::solver::Hint;
 
 pub(crate) enum EndSummary {
-    Won { score: Result<Score, String>, timing: Timing },
-    Lost { score: Result<Score, String>, review: Option<Review>, is_by_wrong_flag: bool },
+    Won { score: Score, timing: Timing },
+    Lost { score: Score, review: Option<Review>, is_by_wrong_flag: bool },
 }
 
 /// What a win's time came to.
@@ -32,7 +32,9 @@ impl EndSummary {
     ) -> Option<EndSummary> {
         match play.status().state {
             State::Playing => None,
-            State::Won(_) => Some(EndSummary::Won { score: Score::of(game.look(), None), timing }),
+            State::Won(_) => {
+                Some(EndSummary::Won { score: Score::count(&game.look().layout(), None), timing })
+            }
             State::Lost(_) => Some(EndSummary::of_loss(play, game, before)),
         }
     }
@@ -57,7 +59,8 @@ impl EndSummary {
             }
             _ => false,
         };
-        EndSummary::Lost { score: Score::of(game.look(), Some(&after)), review, is_by_wrong_flag }
+        let score = Score::count(&game.look().layout(), Some(&after));
+        EndSummary::Lost { score, review, is_by_wrong_flag }
     }
 
     /// The reasoning that the player missed.

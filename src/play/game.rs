@@ -10,6 +10,8 @@ use crate::sketch::{Look, Runner, State, Status, Tile};
 
 pub(crate) const ENDLESS_RECURSION: &str = "mouse_pressed kept calling itself, and was stopped. \
     Does it open its button first, and return at once on one that is open or flagged?";
+const SAME_MINES_DO_NOT_FIT: &str = "new_game got same_mines, but not this game's rows, columns \
+    and mines. Write: Settings { same_mines: true, ..self.settings }";
 /// More new games in a row than this, with no move between, would go on for ever.
 const MAX_NEW_GAMES_IN_A_ROW: usize = 20;
 
@@ -42,10 +44,25 @@ pub(crate) struct Play {
 impl Play {
     /// The caller makes the plan's first press.
     pub fn new(game: &mut Runner, history: History) -> Play {
+        if !history.turns.is_empty() {
+            return Play::resume(game, history);
+        }
+        let mut play = Play::before_setup(history);
+        play.history.items = play.set_up(game, play.settings());
+        play.refresh_status(game.look());
+        play
+    }
+
+    /// Replays a game that has begun before. Even if it has no move, its `setup` has had its say.
+    pub fn resume(game: &mut Runner, history: History) -> Play {
+        let mut play = Play::before_setup(history);
+        play.rewind(game, play.history.done);
+        play
+    }
+
+    fn before_setup(history: History) -> Play {
         let seed = history.plan.seed.number();
-        let mut play = Play {
-            board_stream: RandomStream::for_board(seed),
-            event_stream: RandomStream::for_events(seed),
+        Play {
             advisor: Advisor::new(history.plan.clone()),
             history,
             status: Status::default(),
@@ -53,14 +70,9 @@ impl Play {
             is_out_of_flags: false,
             mines_left_to_flag: 0,
             replay_was_endless: false,
-        };
-        if play.history.turns.is_empty() {
-            play.history.items = play.set_up(game, play.settings());
-            play.refresh_status(game.look());
-        } else {
-            play.rewind(game, play.history.done);
+            board_stream: RandomStream::for_board(seed),
+            event_stream: RandomStream::for_events(seed),
         }
-        play
     }
 
     pub fn history(&self) -> &History {
@@ -103,6 +115,10 @@ impl Play {
         self.status.state != State::Playing
     }
 
+    pub fn is_won(&self) -> bool {
+        matches!(self.status.state, State::Won(_))
+    }
+
     pub fn is_under_way(&self) -> bool {
         self.status.open > 0 && !self.is_over()
     }
@@ -132,7 +148,10 @@ impl Play {
     }
 
     /// Why the sketch's `new_game` is not granted now.
-    pub fn new_game_refusal(&self) -> Option<String> {
+    pub fn new_game_refusal(&self, settings: &Settings) -> Option<String> {
+        if settings.same_mines && !self.has_size_of(settings) {
+            return Some(SAME_MINES_DO_NOT_FIT.into());
+        }
         if self.history.new_games_in_a_row < MAX_NEW_GAMES_IN_A_ROW {
             return None;
         }
@@ -142,23 +161,35 @@ impl Play {
         ))
     }
 
+    fn has_size_of(&self, settings: &Settings) -> bool {
+        settings.grid() == self.grid() && settings.mines as usize == self.plan().mines
+    }
+
     /// The game that the sketch's `new_game` asks for.
-    pub fn successor(&self, settings: &Settings, fresh: Seed) -> History {
+    pub fn successor(&self, game: Look, settings: &Settings, fresh: Seed) -> History {
         let old = self.plan();
         let has_own_seed = settings.seed != 0 && settings.seed != old.seed.number();
         let seed = if has_own_seed {
             Seed { text: settings.seed.to_string(), chosen: true }
+        } else if settings.same_mines {
+            old.seed.clone()
         } else {
             fresh
         };
         let mut plan = Plan::from_constants(settings, seed);
-        let keeps_layout =
-            settings.gives_mines() && plan.grid == old.grid && plan.mines == old.mines;
-        plan.layout = if keeps_layout { old.layout.clone() } else { None };
+        if settings.gives_mines() && self.has_size_of(settings) {
+            plan.layout = old.layout.clone();
+        }
         plan.round = old.round.saturating_add(1);
         plan.step = old.step;
         plan.code = old.code;
-        History { new_games_in_a_row: self.history.new_games_in_a_row + 1, ..History::new(plan) }
+
+        let mut history = History::new(plan);
+        history.new_games_in_a_row = self.history.new_games_in_a_row + 1;
+        if settings.same_mines {
+            history.dealt = Some(game.layout()).filter(|layout| layout.count() == old.mines);
+        }
+        history
     }
 
     /// The game will set no record. The first reason is the one that is told.
@@ -213,8 +244,7 @@ impl Play {
             self.history.add(Turn { made: next_move, is_by_player, items });
             let stays_over = was_over && self.is_over();
             if next_move.is_for_optional_function() && !stays_over {
-                let is_used_key = matches!(next_move, Move::Key(_)) && is_by_player;
-                self.mark_aided(if is_used_key { Aid::Key } else { Aid::Steered });
+                self.mark_aided(Aid::Steered);
             }
         }
         if let Move::Second(second) = next_move {
@@ -309,6 +339,7 @@ impl Play {
 
     pub fn refresh_status(&mut self, game: Look) {
         self.status = game.status();
+        self.history.is_over = self.is_over();
         if self.status.open > 0 {
             self.history.opened_after.get_or_insert(self.history.done);
         }

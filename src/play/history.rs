@@ -76,7 +76,6 @@ listed! {
         Peek => ("peek", "the mines were peeked at"),
         Seed => ("seed", "the seed was chosen"),
         Layout => ("layout", "the layout was given"),
-        Key => ("key", "key_pressed used a key"),
         Steered => ("sketch", "the sketch has steered this game"),
         Copy => ("copy", "it has ended in another window"),
         Live => ("live", "the code was reloaded"),
@@ -94,6 +93,8 @@ listed! {
 
 impl Aid {
     pub fn named(word: &str) -> Option<Aid> {
+        // Version 3 told a key from the sketch's other events.
+        let word = if word == "key" { Aid::Steered.word() } else { word };
         Aid::ALL.into_iter().find(|aid| aid.word() == word)
     }
 
@@ -122,7 +123,8 @@ impl Tally {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct History {
     pub plan: Plan,
-    /// The layout that the solver has cleared from the first opening press, if that was asked for.
+    /// Mines that take the place of `set_mines`, though the plan gives none: those of a no-guess
+    /// board, or those kept from the game before.
     pub dealt: Option<Layout>,
     /// The stored items that `setup` has read.
     pub items: Items,
@@ -133,6 +135,8 @@ pub(crate) struct History {
     pub turns_since_undo: usize,
     /// After how many turns something was open. It is not saved: a replay finds it.
     pub opened_after: Option<usize>,
+    /// The turns that are made have ended the game.
+    pub is_over: bool,
     /// The last second that the sketch was told of.
     pub last_second_sent: i32,
     /// How many new games in a row the sketch has begun, with no move of the player's between.
@@ -164,6 +168,7 @@ impl History {
             done: 0,
             turns_since_undo: 0,
             opened_after: None,
+            is_over: false,
             last_second_sent: 0,
             new_games_in_a_row: 0,
             clicks: 0,

@@ -1,9 +1,8 @@
 //! 3BV: the fewest clicks that clear a board, which makes times on different boards comparable.
 
-use crate::advice::check_neighbors;
 use crate::grid::Grid;
 use crate::settings::Layout;
-use crate::sketch::{Look, Tile};
+use crate::sketch::Tile;
 use std::ops::Range;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -14,13 +13,8 @@ pub(crate) struct Score {
 }
 
 impl Score {
-    /// The score, or why there is none. Without `tiles`, the whole board counts as solved.
-    pub fn of(game: Look, tiles: Option<&[Tile]>) -> Result<Score, String> {
-        check_neighbors(game, "3BV assumes")?;
-        Ok(Score::count(&game.layout(), tiles))
-    }
-
     /// One click for each area of blanks, and one for each number that no such area opens.
+    /// Without `tiles`, the whole board counts as solved.
     pub fn count(layout: &Layout, tiles: Option<&[Tile]>) -> Score {
         let Layout { grid, mines } = layout;
         let is_open =

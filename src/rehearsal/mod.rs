@@ -51,10 +51,9 @@ pub fn ask_for_rehearsal<S: Sketch + 'static>(
         tell_marker("size", &format!("{} {} {}", settings.rows, settings.cols, settings.mines));
         let games = if size == 0 { GAMES_ON_OWN_SIZE } else { 1 };
         for number in 0..games {
-            let mut settings = settings.clone();
-            settings.seed = seed + number;
+            let settings = Settings { seed: seed + number, ..settings };
             seed_random(settings.seed);
-            let new_game = || Player { game: setup(settings.clone()), draw, grid: settings.grid() };
+            let new_game = || Player { game: setup(settings), draw, grid: settings.grid() };
             new_game().lose();
             new_game().win(size == 0 && number == 0);
         }

@@ -67,6 +67,7 @@ fn read_word(history: &mut History, word: &str) -> Option<()> {
     match word.split_at_checked(1)? {
         ("n", round) => history.plan.round = round.parse().ok()?,
         ("w", count) => history.turns_since_undo = count.parse().ok()?,
+        ("e", "") => history.is_over = true,
         ("i", "") => history.items = items,
         ("~", word) => {
             history.turns.push(Turn { made: read_move(grid, word)?, is_by_player: false, items });
@@ -126,6 +127,9 @@ impl Display for History {
         write!(out, " {} {} {}", self.clock.millis(0.0), self.clicks, self.done)?;
         if self.plan.round != 0 {
             write!(out, " n{}", self.plan.round)?;
+        }
+        if self.is_over {
+            write!(out, " e")?;
         }
         if self.turns_since_undo > 0 {
             write!(out, " w{}", self.turns_since_undo)?;

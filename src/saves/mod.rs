@@ -5,6 +5,7 @@
 //!
 //! | Read | For |
 //! |---|---|
+//! | `place` | Where the files of each sketch are. |
 //! | `document` | What all the files have in common: a header, lines and an end. |
 //! | `store` | One file, kept safe from other windows, damage and storage that fails. |
 //! | `preferences`, `records`, `items` | The small documents. |
@@ -18,10 +19,13 @@
 //! 3. A discard can be taken back.
 //! 4. Merely looking changes nothing, but for the clock of a game that is on show.
 //! 5. A game that no longer replays as it was saved says so, and is kept.
+//!
+//! In a run of levels, a game counts as ended only once the next has begun.
 
 mod document;
 mod history_text;
 mod items;
+mod place;
 mod preferences;
 mod records;
 mod saved_game;
@@ -30,6 +34,7 @@ mod unfinished;
 
 pub(crate) use history_text::read_history;
 pub(crate) use items::StoredItems;
+pub(crate) use place::place_of;
 pub(crate) use preferences::Preferences;
 pub(crate) use records::{Category, Profile, Record, Records};
 pub(crate) use saved_game::{GameStatus, SavedGame};
@@ -245,7 +250,7 @@ impl Saves {
 
 /// The game on show.
 impl Saves {
-    /// `None` before the first move, and after the end.
+    /// `None` until the game is first saved, and after [`Saves::end`].
     pub fn id(&self) -> Option<u64> {
         self.on_show.own_copy().map(|game| game.id)
     }
@@ -301,7 +306,7 @@ impl Saves {
         }
     }
 
-    /// After the move that has ended the game.
+    /// The game is saved no more.
     pub fn end(&mut self, history: &History, is_won: bool) {
         if self.is_lesson() {
             return;

@@ -1,12 +1,12 @@
 //! The settings that the sketch sees, and the check of its constants while it compiles.
 
-use super::layout::Layout;
+use super::given_mines::GivenMines;
 use super::limits::{MAX_SIDE, MIN_SIDE};
 use super::win_rule::WinRule;
 use crate::grid::Grid;
 
 /// What the sketch needs to set up one game.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Settings {
     pub rows: i32,
     pub cols: i32,
@@ -17,12 +17,25 @@ pub struct Settings {
     /// 0 in a game that the player has started, and one more after each
     /// [`new_game`](crate::new_game).
     pub round: i32,
-    pub(super) layout: Option<Layout>,
+    /// For [`new_game`](crate::new_game): `true` lays the mines where this game has them.
+    pub same_mines: bool,
+    /// It is public only so that `Settings { mines: 9, ..self.settings }` compiles.
+    #[doc(hidden)]
+    pub given_mines: Option<GivenMines>,
 }
 
 impl Settings {
     pub const fn new(rows: i32, cols: i32, mines: i32, win_rule: WinRule) -> Settings {
-        Settings { rows, cols, mines, win_rule, seed: 0, round: 0, layout: None }
+        Settings {
+            rows,
+            cols,
+            mines,
+            win_rule,
+            seed: 0,
+            round: 0,
+            same_mines: false,
+            given_mines: None,
+        }
     }
 
     /// The first of the numbers that no board can have.
@@ -63,18 +76,17 @@ impl Settings {
     /// For the starter's checks: as if a board file gave these mines, in reading order.
     #[doc(hidden)]
     pub fn with_given_mines(self, mines: &[bool]) -> Settings {
-        Settings { layout: Some(Layout { grid: self.grid(), mines: mines.into() }), ..self }
+        Settings { given_mines: Some(GivenMines::new(self.grid(), mines)), ..self }
     }
 
     /// Do the mines come with these settings, as from a board file, and not from `set_mines`?
     pub fn gives_mines(&self) -> bool {
-        self.layout.is_some()
+        self.given_mines.is_some()
     }
 
     /// Is one of the given mines at this row and column?
     pub fn gives_mine_at(&self, row: i32, col: i32) -> bool {
-        let Some(layout) = &self.layout else { return false };
-        layout.grid.find(row, col).is_some_and(|index| layout.mines[index])
+        self.given_mines.is_some_and(|mines| mines.has_mine_at(row, col))
     }
 }
 

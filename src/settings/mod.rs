@@ -11,7 +11,7 @@
 //!
 //! Each file uses only those before it, so read in this order:
 //! 1. `limits`, `quote` and `place` are small tools.
-//! 2. `seed`, `layout`, `level`, `win_rule` and `constants` are the parts of a plan.
+//! 2. `seed`, `layout`, `level`, `win_rule`, `given_mines` and `constants` are a plan's parts.
 //! 3. `contents` reads a file. `alphabet`, `text_line` and `text_grid` find the grid in its text,
 //!    `mbf` reads the one binary format, and `board_file` uses both. `lessons` has our own boards.
 //! 4. `plan` is the plan, and `typed` is the one validator that makes a plan of typed settings.
@@ -22,6 +22,7 @@ mod board_file;
 mod constants;
 mod contents;
 mod flags;
+mod given_mines;
 mod layout;
 mod lessons;
 mod level;

@@ -79,14 +79,14 @@ impl Plan {
 
     /// What the sketch is told. `dealt` is the layout that the no-guess generator made.
     pub fn settings(&self, dealt: Option<&Layout>) -> Settings {
-        Settings {
-            rows: self.grid.rows as i32,
-            cols: self.grid.cols as i32,
-            mines: self.mines as i32,
-            win_rule: self.win_rule,
-            seed: self.seed.number(),
-            round: self.round,
-            layout: self.layout.as_ref().or(dealt).cloned(),
+        let Grid { rows, cols } = self.grid;
+        let mut settings =
+            Settings::new(rows as i32, cols as i32, self.mines as i32, self.win_rule);
+        settings.seed = self.seed.number();
+        settings.round = self.round;
+        match self.layout.as_ref().or(dealt) {
+            Some(layout) => settings.with_given_mines(&layout.mines),
+            None => settings,
         }
     }
 }

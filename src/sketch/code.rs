@@ -30,6 +30,13 @@ impl Function {
 }
 
 impl Code {
+    /// "extra", if the sketch is `examples/extra/main.rs`.
+    pub(crate) fn example(&self) -> Option<&'static str> {
+        let mut folders = self.path.rsplit(['/', '\\']).skip(1);
+        let name = folders.next()?;
+        if folders.next()? == "examples" { Some(name) } else { None }
+    }
+
     pub(crate) fn line(&self, number: u32) -> Option<&'static str> {
         let index = number.checked_sub(1)?;
         self.text.lines().nth(index as usize)

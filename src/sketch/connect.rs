@@ -131,9 +131,10 @@ macro_rules! run {
             },
         };
         const SETTINGS: $crate::Settings = $crate::Settings::checked($settings);
+        const HAS_OWN_COLORS: bool = $crate::__private::names_own_colors(include_str!("main.rs"));
         if const { option_env!("MINESWEEPER_LIVE").is_some() } {
             $crate::__private::go_live();
         }
-        $crate::__private::run_sketch(<$game>::setup, SETTINGS, CODE, $play)
+        $crate::__private::run_sketch(<$game>::setup, SETTINGS, CODE, HAS_OWN_COLORS, $play)
     }};
 }

@@ -20,11 +20,12 @@
 //! | `tile` | What the sketch says about its buttons and the game. |
 //! | `interface` | The trait `Sketch`: all that the library can tell the sketch, or ask it. |
 //! | `optional` | Finds the optional functions, and checks their signatures. |
+//! | `own_colors` | Finds the colors of its own in the sketch's text. |
 //! | `connect` | `run!`, which implements that trait. |
 //! | `runner` | Calls the sketch within limits, and records what it does. |
 //! | `code` | The sketch's own text. |
 //! | `crash` | What is said after a crash. |
-//! | `near_miss` | The warning about a misspelled optional function. |
+//! | `near_miss`, `lost_change` | Warnings about mistakes that Rust passes over. |
 //! | `number`, `color`, `picture` | What the pen takes. |
 //! | `random` | `random` and `random_int`. |
 //! | `mark` | What the pen leaves. |
@@ -37,10 +38,12 @@ pub mod connect;
 pub mod crash;
 mod interface;
 pub mod keys;
+mod lost_change;
 mod mark;
 mod near_miss;
 mod number;
 pub mod optional;
+mod own_colors;
 mod pen;
 mod picture;
 mod random;
@@ -53,6 +56,7 @@ pub use canvas::Canvas;
 pub use code::Code;
 pub use color::{ACCENT, COVERED, Color, FLAG, HIT, OPEN, TEXT, number_color, rgb, rgba};
 pub use interface::Sketch;
+pub use own_colors::names_own_colors;
 pub use pen::Pen;
 pub use picture::Picture;
 pub use random::{random, random_int};
@@ -61,8 +65,10 @@ pub use tile::{State, Status, Tile};
 
 pub(crate) use code::{Function, without_comment};
 pub(crate) use color::Ink;
+pub(crate) use lost_change::lost_change;
 pub(crate) use mark::{Figure, Mark, Style};
 pub(crate) use near_miss::near_miss;
+pub(crate) use optional::OPTIONAL_FUNCTIONS;
 pub(crate) use pen::{FrameInfo, SIDE};
 pub(crate) use picture::Bitmap;
 pub(crate) use runner::{Look, Runner};

@@ -2,10 +2,10 @@
 //! Rust gives no warning for a `pub fn` that is never called.
 
 use super::code::Code;
+use super::optional::OPTIONAL_FUNCTIONS;
 use super::runner::Look;
 use crate::shared::source::{mask, words};
 
-const OPTIONAL_FUNCTIONS: [&str; 3] = ["key_pressed", "mouse_clicked", "second_passed"];
 /// How many letters in a row may be wrong in a misspelling.
 const MAX_WRONG_LETTERS: usize = 4;
 

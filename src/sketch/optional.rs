@@ -9,6 +9,8 @@ use macroquad::input::MouseButton;
 use std::any::{Any, TypeId};
 use std::marker::PhantomData;
 
+pub(crate) const OPTIONAL_FUNCTIONS: [&str; 3] = ["key_pressed", "mouse_clicked", "second_passed"];
+
 /// Stands in for what the sketch leaves out. Rust prefers the sketch's own.
 pub trait StandIns {
     fn key_pressed(&self, _key: char) -> bool {

@@ -72,12 +72,14 @@ pub trait WholeRange<N> {
     fn bounds(self) -> Bounds;
 }
 
+#[diagnostic::do_not_recommend]
 impl<N: Whole> WholeRange<N> for Range<N> {
     fn bounds(self) -> Bounds {
         Bounds { start: self.start.widen(), end: self.end.widen(), includes_end: false }
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl<N: Whole> WholeRange<N> for RangeInclusive<N> {
     fn bounds(self) -> Bounds {
         Bounds { start: self.start().widen(), end: self.end().widen(), includes_end: true }

@@ -1,6 +1,7 @@
 //! A game as text: bare for a script, and with rulers and color for a person.
 
 use super::error::complain;
+use crate::advice::{check_neighbors, has_own_rules};
 use crate::play::{Play, Score};
 use crate::sketch::{Look, State, Tile};
 
@@ -23,23 +24,15 @@ fn style(tile: Tile) -> &'static str {
 }
 
 /// "won flags=1 mines=1 3bv=1".
-fn status_line(play: &Play, game: Look) -> String {
+fn status_line(play: &Play, game: Look, has_score: bool) -> String {
     let state = match play.status().state {
         State::Playing => "playing",
         State::Won(_) => "won",
         State::Lost(_) => "lost",
     };
     let mut line = format!("{state} flags={} mines={}", play.status().flags, play.plan().mines);
-    if play.is_over() {
-        let score = match Score::of(game, None) {
-            Ok(score) => score,
-            // The sketch has other neighbors. Scripts expect the field, so count the usual ones.
-            Err(sentence) => {
-                complain(&sentence);
-                Score::count(&game.layout(), None)
-            }
-        };
-        line += &format!(" 3bv={}", score.bbbv);
+    if play.is_over() && has_score {
+        line += &format!(" 3bv={}", Score::count(&game.layout(), None).bbbv);
     }
     line
 }
@@ -50,7 +43,13 @@ pub fn for_script(play: &Play, game: Look) -> String {
         text.extend(row.iter().map(|tile| tile.letter()));
         text.push('\n');
     }
-    text += &status_line(play, game);
+    // Scripts expect the score, so it is there whatever the rules.
+    if play.is_over()
+        && let Err(sentence) = check_neighbors(game, "3BV assumes")
+    {
+        complain(&sentence);
+    }
+    text += &status_line(play, game, true);
     text.push('\n');
     text
 }
@@ -77,7 +76,8 @@ pub fn for_person(play: &Play, game: Look, in_color: bool) -> String {
             }
         }
     }
-    text += &format!("\n\n{}\n", status_line(play, game));
+    let has_score = !has_own_rules(play.plan(), game);
+    text += &format!("\n\n{}\n", status_line(play, game, has_score));
     if let Some(message) = play.message() {
         text += &format!("{message}\n");
     }

@@ -114,12 +114,12 @@ impl TextSession {
                 complain(&sentence);
             }
             let Some(settings) = requests.new_game else { return };
-            if let Some(sentence) = self.play.new_game_refusal() {
+            if let Some(sentence) = self.play.new_game_refusal(&settings) {
                 complain(&sentence);
                 return;
             }
             let seed = self.take_next_plan().seed;
-            self.play = start_game(game, self.play.successor(&settings, seed));
+            self.play = start_game(game, self.play.successor(game.look(), &settings, seed));
         }
     }
 

@@ -29,7 +29,8 @@ pub fn frame_loop(code: Code, Inspection { mut board, call }: Inspection) -> Fra
     Box::pin(async move {
         let plan = board.plan();
         let grid = plan.grid;
-        let launch = Launch { constants: plan.clone(), plan, notice: None, code };
+        let launch =
+            Launch { constants: plan.clone(), plan, notice: None, code, has_own_colors: false };
         let mut guido = Guido::for_inspection(&mut board, launch);
         let bookmark = read_bookmark(&live_page::inspection_bookmark());
         guido.shell.app_mut().inspect(&mut Runner::new(&mut board, grid), call, &code, bookmark);

@@ -31,7 +31,7 @@ pub(crate) use app::Launch;
 pub use inspection::inspect_check;
 
 use crate::platform::{self, IS_PAGE, Input, Screen, Storage, live_page};
-use crate::saves::NO_GAME;
+use crate::saves::{NO_GAME, place_of};
 use crate::sketch::connect::is_live;
 use crate::sketch::runner::{Scope, continuous};
 use crate::sketch::{Canvas, Code, Look, Runner, Sketch};
@@ -110,9 +110,7 @@ impl Guido {
 
     fn going_on_from(inherited: Option<Handover>, game: &mut dyn Sketch, launch: Launch) -> Guido {
         let screen = Screen::new();
-        let package = launch.code.package;
-        let storage =
-            Storage::standard(if package == "minesweeper" { None } else { Some(package) });
+        let storage = Storage::standard().and_then(|top| place_of(&launch.code, top));
         let surroundings = Surroundings {
             tab_game: if inherited.is_some() { Some(NO_GAME) } else { platform::page::tab_game() },
             storage,

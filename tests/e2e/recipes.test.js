@@ -28,7 +28,8 @@ recipe("colors", async (game) => {
   await game.rests(300, "a still picture needs no frames");
   await game.send(keys("d"));
   await looks(game, (dark) => {
-    assert.notEqual(colorAt(dark, game.board, [0, 0]), color("open"));
+    assert.notEqual(dark.at(2, 2), color("bar"));
+    assert.equal(colorAt(dark, game.board, [0, 0]), color("open"), "the board stays as it was");
     isPink((place) => colorAt(dark, game.board, place));
   });
   return picture;

@@ -48,6 +48,8 @@ fn as_statement(code: &str) -> String {
         format!("{{ struct Pet {{ {code} }} Pet {{ age: Cell::new(0), }}; }}")
     } else if code.starts_with("Pet {") {
         format!("{{ struct Pet {{ legs: i32, age: Cell<i32> }}\n{code}; }}")
+    } else if code.contains(" Gem ") {
+        format!("{{ {code}\n#[derive(Default, PartialEq)] struct Button {{ gem: Cell<Gem> }} }}")
     } else {
         code.into()
     }
@@ -65,7 +67,17 @@ fn sketch_with(function: &str, lines: &str, type_of_clicks: &str) -> String {
         .apply(&real_sketch())
         .replace("struct MSButton {", &format!("struct MSButton {{ clicks: {type_of_clicks},"))
         .replace("        MSButton {", "        MSButton { clicks: Default::default(),")
+        .replace("struct Game {", "struct Game { monster: Cell<Monster>, scores: Cell<Vec<i32>>,")
+        .replace(
+            "        Game {",
+            "        Game { monster: Cell::default(), scores: Cell::default(),",
+        )
+        + MONSTER
 }
+
+const MONSTER: &str = "#[derive(Clone, Debug, Default)]
+    struct Monster { row: i32, name: String }
+    impl Monster { fn walk(&mut self) {} }";
 
 #[test]
 #[ignore = "builds the library"]

@@ -324,15 +324,22 @@ fn a_moved_starter_builds_for_the_web() {
     let starter = Starter::new("web", "default");
     let page = starter.target.join("web/index.html");
     let _ = fs::remove_dir_all(starter.target.join("web"));
-    let text = succeed(&mut starter.cargo("web"));
-    assert!(!text.contains("warning"), "{text}");
-    assert!(fs::metadata(&page).unwrap().len() > 100_000, "The page has no game in it");
+    let (_, refusal) = run(&mut starter.cargo("web --example extra"));
+    assert!(refusal.contains("There is no examples/extra/main.rs"), "{refusal}");
+    let extra = starter.folder.join("examples/extra");
+    fs::create_dir_all(&extra).unwrap();
+    let sketch = with_constants(without(&[]), &[("LOSE_MESSAGE", r#""An extra loss""#)]);
+    fs::write(extra.join("main.rs"), sketch).unwrap();
     for (command, has_source) in
-        [("web", false), ("web --no-source", false), ("web --source", true)]
+        [("web", false), ("web --example extra --no-source", false), ("web --source", true)]
     {
-        succeed(&mut starter.cargo(command));
+        let printed = succeed(&mut starter.cargo(command));
+        assert!(!printed.contains("warning"), "{printed}");
         let text = crate::pages::unpacked(&fs::read_to_string(&page).unwrap());
         assert_eq!(text.contains("fn mouse_pressed"), has_source, "{command}");
+        for own in ["An extra loss", "examples/extra/main.rs"] {
+            assert_eq!(text.contains(own), command.contains("extra"), "{command}");
+        }
         crate::pages::assert_has_no_local_path(&text);
         assert_eq!(fs::read_dir(starter.target.join("web")).unwrap().count(), 1);
     }

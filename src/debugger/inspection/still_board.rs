@@ -38,7 +38,7 @@ pub(crate) struct BoardOfSketch<'a> {
 
 impl BoardSource for BoardOfSketch<'_> {
     fn settings(&self) -> Settings {
-        self.settings.clone()
+        self.settings
     }
 
     fn status(&self) -> Status {

@@ -21,14 +21,14 @@ pub(crate) struct Storage {
 }
 
 impl Storage {
-    /// `sketch` names a student's own game, which has a folder inside ours.
-    pub fn standard(sketch: Option<&str>) -> Result<Storage, String> {
+    pub fn standard() -> Result<Storage, String> {
         let folders = choose_native_strategy().map_err(|error| error.to_string())?;
-        let mut folder = folders.data_dir().join("minesweeper");
-        if let Some(name) = sketch {
-            folder.push(format!("sketch-{name}"));
-        }
-        Ok(Storage { folder })
+        Ok(Storage { folder: folders.data_dir().join("minesweeper") })
+    }
+
+    /// A place of its own within this one.
+    pub fn inside(&self, name: &str) -> Storage {
+        Storage { folder: self.folder.join(name) }
     }
 
     fn file(&self, name: &str) -> PathBuf {

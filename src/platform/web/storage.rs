@@ -10,13 +10,13 @@ pub(crate) struct Storage {
 }
 
 impl Storage {
-    /// `sketch` names a student's own game.
-    pub fn standard(sketch: Option<&str>) -> Result<Storage, String> {
-        let prefix = match sketch {
-            Some(name) => format!("minesweeper/sketch-{name}"),
-            None => "minesweeper".to_string(),
-        };
-        Ok(Storage { prefix })
+    pub fn standard() -> Result<Storage, String> {
+        Ok(Storage { prefix: "minesweeper".into() })
+    }
+
+    /// A place of its own within this one.
+    pub fn inside(&self, name: &str) -> Storage {
+        Storage { prefix: self.key(name) }
     }
 
     fn key(&self, name: &str) -> String {

@@ -13,13 +13,25 @@ use std::panic::Location;
 const IN_USE: &str = "This cell is still being edited. Let `.edit()` end with its line, and read \
     the cell on a line of its own.";
 
+/// What a [`Cell`] can hold. The step view keeps copies of its value, and shows them.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot go in a `Cell` yet",
+    label = "your struct or enum needs a `derive` line above it",
+    note = "above a struct, write: #[derive(Clone, Copy, Debug, Default, PartialEq)]",
+    note = "above an enum, write: #[derive(Clone, Copy, Debug, PartialEq)]"
+)]
+pub trait CellValue: Clone + Debug + 'static {}
+
+#[diagnostic::do_not_recommend]
+impl<T: Clone + Debug + 'static> CellValue for T {}
+
 /// Holds a value that can be changed through `&self`: read it with [`get`](Cell::get), and write
 /// it with [`set`](Cell::set). Change a list or a text in place with [`edit`](Cell::edit).
 ///
 /// Unlike Rust's own `std::cell::Cell`, it tells the library which line used it, which is how the
 /// step view follows the code, and how an endless loop is noticed.
 #[derive(Clone, Default, PartialEq)]
-pub struct Cell<T: Clone> {
+pub struct Cell<T: CellValue> {
     slot: Slot<T>,
 }
 
@@ -29,7 +41,7 @@ pub struct Slot<T> {
     value: std::cell::Cell<Option<T>>,
 }
 
-impl<T: Copy + Debug + 'static> Cell<T> {
+impl<T: CellValue + Copy> Cell<T> {
     #[inline]
     #[track_caller]
     pub fn get(&self) -> T {
@@ -48,7 +60,7 @@ impl<T: Copy + Debug + 'static> Cell<T> {
     }
 }
 
-impl<T: Clone + Debug + 'static> Cell<T> {
+impl<T: CellValue> Cell<T> {
     pub const fn new(value: T) -> Cell<T> {
         Cell { slot: Slot::new(value) }
     }
@@ -65,7 +77,7 @@ impl<T: Clone + Debug + 'static> Cell<T> {
         self.slot.value.set(Some(value));
     }
 
-    /// For a list or a text: `self.mines.edit().push((row, col));`
+    /// For a list, a text or a struct: `self.mines.edit().push((row, col));`
     #[track_caller]
     pub fn edit(&self) -> Edit<'_, T> {
         recorder::count_write();
@@ -92,7 +104,7 @@ fn record_access(
     });
 }
 
-impl<T: Clone> Deref for Cell<T> {
+impl<T: CellValue> Deref for Cell<T> {
     type Target = Slot<T>;
 
     fn deref(&self) -> &Slot<T> {
@@ -153,14 +165,14 @@ impl<T: Clone + PartialEq> PartialEq for Slot<T> {
     }
 }
 
-impl<T: Clone + Debug> Debug for Cell<T> {
+impl<T: CellValue> Debug for Cell<T> {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         self.slot.copy().fmt(out)
     }
 }
 
 /// A cell's value while it is changed. It goes back when this is dropped.
-pub struct Edit<'a, T: Clone + Debug + 'static> {
+pub struct Edit<'a, T: CellValue> {
     slot: &'a Slot<T>,
     /// `None` only once it has gone back.
     value: Option<T>,
@@ -169,7 +181,7 @@ pub struct Edit<'a, T: Clone + Debug + 'static> {
     place: &'static Location<'static>,
 }
 
-impl<T: Clone + Debug> Deref for Edit<'_, T> {
+impl<T: CellValue> Deref for Edit<'_, T> {
     type Target = T;
 
     fn deref(&self) -> &T {
@@ -177,13 +189,13 @@ impl<T: Clone + Debug> Deref for Edit<'_, T> {
     }
 }
 
-impl<T: Clone + Debug> DerefMut for Edit<'_, T> {
+impl<T: CellValue> DerefMut for Edit<'_, T> {
     fn deref_mut(&mut self) -> &mut T {
         self.value.as_mut().expect(IN_USE)
     }
 }
 
-impl<T: Clone + Debug> Drop for Edit<'_, T> {
+impl<T: CellValue> Drop for Edit<'_, T> {
     fn drop(&mut self) {
         if let Some(old) = &self.old {
             let value: &T = self;

@@ -67,7 +67,7 @@ pub(super) fn before_call(game: &dyn Sketch) {
 pub(super) fn before_setup(settings: &Settings) {
     if awaits_crash() {
         GAME.set(None);
-        SETTINGS.set(Some(settings.clone()));
+        SETTINGS.set(Some(*settings));
     }
 }
 

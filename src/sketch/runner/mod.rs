@@ -25,6 +25,7 @@
 //! | `recorder` | Writes the trace of the move that is being made. |
 //! | `watch` | Scopes, and the count of uses that leads to a check of the limits. |
 //! | `cell` | The sketch's `Cell`, which reports to `recorder` and `watch`. |
+//! | `list_index` | `[ ]` on a list in a `Cell`. |
 //! | `calls` | `watch_call!`, which counts, records and postpones calls. |
 //! | `probe` | What the probes call. |
 //! | `continuous` | Records all that the sketch does, to step through a check or a crash. |
@@ -34,6 +35,7 @@ mod calls;
 mod cell;
 pub(crate) mod continuous;
 mod limits;
+mod list_index;
 mod look;
 mod message;
 pub mod probe;

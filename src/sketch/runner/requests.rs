@@ -64,9 +64,10 @@ impl Mailbox {
 }
 
 /// Ends this game and begins another, as soon as the function that is running has returned:
-/// `new_game(Settings::new(8, 8, 5, WIN_RULE))`.
+/// `new_game(self.settings)`, or `new_game(Settings::new(8, 8, 5, WIN_RULE))`.
 ///
-/// It has new mines, unless you set a `seed` of your own, and its `settings.round` is one higher.
+/// It has new mines, unless you set `same_mines` or a `seed` of your own. Its `settings.round` is
+/// one higher.
 #[track_caller]
 pub fn new_game(settings: Settings) {
     match settings.out_of_range() {

@@ -24,7 +24,7 @@ impl App {
 
     fn act(&mut self, game: &mut Runner, action: Action) {
         if matches!(action, Action::Code | Action::ByLine) && !self.stepper.has_code() {
-            return self.refuse(super::NO_CODE);
+            return self.refuse(&super::no_code_text(self.example));
         }
         if !self.action_state(action).is_enabled {
             return self.say(format!("{} is not possible now.", action.name()));

@@ -12,6 +12,7 @@ use crate::sketch::Runner;
 
 const PLAYED_ON: &str = "This game went on in another window, and this window has caught up.";
 const ENDED: &str = "This game has ended in another window. You can play on, for no record.";
+const LEFT: &str = "Another window has ended this game, or gone on from it. You can play on.";
 
 impl App {
     /// The same kind of game with a fresh seed. A given layout stays as it is, and a lesson stays
@@ -40,9 +41,9 @@ impl App {
 
     /// The sketch ends this game, and asks for another.
     pub(super) fn begin_successor(&mut self, game: &mut Runner, settings: &Settings) {
-        self.games.end_for_sketch();
+        self.games.end();
         let seed = self.games.random_seed();
-        self.begin(game, self.play().successor(settings, seed));
+        self.begin(game, self.play().successor(game.look(), settings, seed));
     }
 
     pub(super) fn begin_lesson(&mut self, game: &mut Runner, lesson: Lesson) {
@@ -98,6 +99,7 @@ impl App {
         self.refuse(match elsewhere {
             Elsewhere::PlayedOn => PLAYED_ON,
             Elsewhere::PlayedOnWithOtherCode => CODE_CHANGED,
+            Elsewhere::Ended if self.games.has_own_rules() => LEFT,
             Elsewhere::Ended => ENDED,
         });
         true

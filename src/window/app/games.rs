@@ -3,10 +3,11 @@
 use super::Surroundings;
 use super::live_report::report_coming_move;
 use super::tally::tally;
+use crate::advice::has_own_rules;
 use crate::play::{Aid, EndSummary, History, Move, MoveResult, Play, Tally, Timing};
 use crate::saves::{GameStatus, SavedGame, Saves, StoredCopy};
 use crate::settings::{Plan, Seed};
-use crate::sketch::{Runner, State, Tile};
+use crate::sketch::{Look, Runner, Tile};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 pub const CODE_CHANGED: &str = "A saved game no longer replays as it was saved: your code has \
@@ -28,6 +29,8 @@ pub(crate) struct Games {
     saves: Saves,
     ending: Option<EndSummary>,
     fingerprint: u64,
+    /// Once one game has shown it, it holds for the sketch's later games too.
+    has_own_rules: bool,
     is_paused: bool,
     // These three are in seconds.
     now: f64,
@@ -40,11 +43,11 @@ pub(crate) struct Games {
     rng: Xoshiro256PlusPlus,
 }
 
-/// `None` unless the replay gives the board that was saved, with the game still going on.
+/// `None` unless the replay gives the board that was saved.
 fn replay(game: &mut Runner, saved: &SavedGame) -> Option<Play> {
-    let play = Play::new(game, saved.history.clone());
+    let play = Play::resume(game, saved.history.clone());
     let is_same = saved.fingerprint.is_none_or(|saved| saved == game.look().fingerprint());
-    if is_same && !play.is_over() { Some(play) } else { None }
+    if is_same && play.is_over() == saved.history.is_over { Some(play) } else { None }
 }
 
 impl Games {
@@ -66,6 +69,7 @@ impl Games {
             saves,
             ending: None,
             fingerprint: 0,
+            has_own_rules: false,
             is_paused: false,
             now: 0.0,
             moved_at: 0.0,
@@ -91,6 +95,11 @@ impl Games {
 
     pub fn ending(&self) -> Option<&EndSummary> {
         self.ending.as_ref()
+    }
+
+    /// 3BV, efficiency and records mean nothing for such a sketch, and are not spoken of.
+    pub fn has_own_rules(&self) -> bool {
+        self.has_own_rules
     }
 
     pub fn is_paused(&self) -> bool {
@@ -175,9 +184,14 @@ impl Games {
         let state_before = self.play.status().state;
         report_coming_move(&self.play, game.look(), self.now, new_move);
         let result = self.play.make(game, new_move, is_watched);
-        // A key that the sketch takes after the end must not replace the ending's figures.
         let has_same_ending = self.play.is_over() && self.play.status().state == state_before;
-        if result.is_turn && !has_same_ending {
+        if result.is_turn && has_same_ending {
+            // Such a move, as in a shop between two levels, leaves the ending as it was told.
+            self.fingerprint = game.look().fingerprint();
+            if new_move.is_for_optional_function() {
+                self.save_moves();
+            }
+        } else if result.is_turn {
             self.after_move(game, result.before.as_deref());
         }
         result
@@ -212,6 +226,7 @@ impl Games {
         if has_changed {
             self.play.refresh_status(game.look());
             self.play.mark_aided(Aid::Steered);
+            self.has_own_rules = true;
             self.after_move(game, Some(&game.look().tiles()));
         }
         has_changed
@@ -224,11 +239,17 @@ impl Games {
         if history.aid.is_some() || self.play.is_over() {
             self.saves.mark_board_as_known(history);
         }
-        if self.play.is_over() {
-            self.saves.end(history, matches!(self.play.status().state, State::Won(_)));
+        if self.play.is_over() && !self.may_be_between_levels(game.look()) {
+            self.saves.end(history, self.play.is_won());
         } else if history.move_count() > 0 {
             self.save_moves();
         }
+    }
+
+    /// For a game that has ended. If so, it stays saved until another begins.
+    fn may_be_between_levels(&self, game: Look) -> bool {
+        let can_go_on = game.has_function("mouse_clicked") || game.has_function("key_pressed");
+        self.play.plan().round > 0 || (self.play.is_won() && can_go_on)
     }
 
     fn save_moves(&mut self) {
@@ -248,22 +269,40 @@ impl Games {
         self.is_paused = false;
         self.moved_at = self.now;
         self.fingerprint = game.look().fingerprint();
+        self.has_own_rules = self.has_own_rules || has_own_rules(self.play.plan(), game.look());
         self.ending = EndSummary::of(&mut self.play, game, before, timing);
     }
 }
 
 /// From one game to another.
 impl Games {
-    /// The game that was on show stays saved.
+    /// The game that was on show stays saved, unless nothing is left of it to go back to.
     pub fn begin(&mut self, game: &mut Runner, history: History) {
-        self.save();
+        let is_same_run = history.plan.round > 0;
+        let saved = self.saves.id().and_then(|id| self.saves.find(id));
+        let is_spent = saved.is_some_and(|saved| {
+            saved.history.is_over || (is_same_run && saved.history.move_count() == 0)
+        });
+        if is_spent {
+            self.end();
+        } else {
+            self.save();
+        }
+        // A level that the player has earned is saved even before its first move.
+        let is_earned = is_same_run && !self.saves.is_untouched();
         self.saves.begin(&history.plan);
         self.play = Play::new(game, history);
+        if is_earned {
+            self.fingerprint = game.look().fingerprint();
+            self.save_moves();
+        }
     }
 
-    /// The sketch's `new_game` ends the game on show.
-    pub fn end_for_sketch(&mut self) {
-        self.saves.end(self.play.history(), false);
+    /// The game on show leaves the saved ones.
+    pub fn end(&mut self) {
+        if !self.saves.is_untouched() {
+            self.saves.end(self.play.history(), self.play.is_won());
+        }
     }
 
     /// Returns whether it replays as it was saved. If not, the game on show stays.
@@ -280,12 +319,12 @@ impl Games {
 
     /// The game on show comes from an earlier build of the sketch, which has saved it. It stays
     /// that saved game, and from now on replays with this build's code.
-    pub fn adopt_saved_copy(&mut self) {
+    pub fn adopt_saved_copy(&mut self, game: Look) {
         let history = self.play.history();
         let earlier = self.saves.others().find(|saved| history.continues(&saved.history)).cloned();
         if let Some(earlier) = earlier
             && !self.saves.is_lesson()
-            && !self.play.is_over()
+            && (!self.play.is_over() || self.may_be_between_levels(game))
         {
             self.saves.go_on_with(earlier);
             self.save_moves();

@@ -178,7 +178,7 @@ impl App {
         }
         live_page::clear_printed();
         self.begin_keeping_notices(game, history);
-        self.games.adopt_saved_copy();
+        self.games.adopt_saved_copy(game.look());
         if let Some(last_move) = last_move {
             self.make_move(game, last_move);
         }

@@ -76,8 +76,16 @@ const FORM_SIDE: usize = 45;
 /// Steps or hints a second.
 const PACES: [f64; 8] = [0.5, 1.0, 2.0, 4.0, 8.0, 20.0, 60.0, 300.0];
 const FIRST_PACE: usize = 2;
-const NO_CODE: &str =
-    "This page was built without its code. To show that, type: cargo web --source";
+
+/// The flag with which cargo picks this example, after a space. Empty for `src/main.rs`.
+fn example_flag(example: Option<&str>) -> String {
+    example.map_or(String::new(), |name| format!(" --example {name}"))
+}
+
+fn no_code_text(example: Option<&str>) -> String {
+    let flag = example_flag(example);
+    format!("This page was built without its code. To show that, type: cargo web{flag} --source")
+}
 
 /// What the flags or the link ask of the window.
 pub struct Launch {
@@ -87,6 +95,8 @@ pub struct Launch {
     /// What was wrong with the link.
     pub notice: Option<String>,
     pub code: Code,
+    /// The sketch's text names a color or a picture of its own.
+    pub has_own_colors: bool,
 }
 
 /// What the window takes from the world outside.
@@ -132,6 +142,9 @@ pub struct App {
     /// The sketch's words for the status bar, from its latest `draw`.
     status_text: String,
     has_second_passed_function: bool,
+    has_own_colors: bool,
+    /// Which of the package's examples the sketch is.
+    example: Option<&'static str>,
     /// The new game that the sketch has asked for, until that is begun.
     new_game: Option<Settings>,
     /// Why a request of the sketch's was last refused.
@@ -154,9 +167,9 @@ pub struct App {
 
 impl App {
     pub fn new(game: &mut Runner, launch: Launch, surroundings: Surroundings) -> App {
-        let Launch { plan, constants, notice, code } = launch;
+        let Launch { plan, constants, notice, code, has_own_colors } = launch;
         let stepper = Stepper::new(code, &plan);
-        let no_code = (plan.code && !stepper.has_code()).then(|| NO_CODE.to_string());
+        let no_code = (plan.code && !stepper.has_code()).then(|| no_code_text(code.example()));
         let Grid { rows, cols } = constants.grid;
         let mut app = App {
             address: surroundings.address.clone(),
@@ -168,6 +181,8 @@ impl App {
             notices: Notices::default(),
             status_text: String::new(),
             has_second_passed_function: game.look().has_function("second_passed"),
+            has_own_colors,
+            example: code.example(),
             new_game: None,
             last_refusal: None,
             cursor: 0,
@@ -257,6 +272,12 @@ impl App {
     /// The chosen one, or else the one that suits the system.
     pub fn theme(&self) -> &'static Theme {
         THEMES.iter().find(|theme| theme.name == self.theme_name()).unwrap_or(self.system_theme())
+    }
+
+    /// A sketch's own colors suit the theme that its maker saw, so everyone gets the same one.
+    pub fn board_theme(&self) -> &'static Theme {
+        let [classic, ..] = &THEMES;
+        if self.has_own_colors { classic } else { self.theme() }
     }
 
     pub fn theme_name(&self) -> &str {

@@ -63,7 +63,11 @@ impl App {
             return format!("{address}?{}", query(plan));
         }
         let by_cargo = std::env::var_os("CARGO").is_some();
-        let program = if by_cargo { "cargo run --" } else { "minesweeper" };
+        let program = if by_cargo {
+            format!("cargo run{} --", super::example_flag(self.example))
+        } else {
+            self.example.unwrap_or("minesweeper").into()
+        };
         let flags = command_line(plan).or_else(|| command_line(&by_layout));
         format!("{program} {}", flags.unwrap_or_default())
     }

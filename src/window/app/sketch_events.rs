@@ -100,8 +100,8 @@ impl App {
             self.games.saves_mut().store_items(items);
         }
         let mut refusal = None;
-        if new_game.is_some() {
-            refusal = self.play().new_game_refusal();
+        if let Some(settings) = &new_game {
+            refusal = self.play().new_game_refusal(settings);
             if refusal.is_none() {
                 self.new_game = new_game;
             }

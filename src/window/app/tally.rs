@@ -2,14 +2,13 @@
 
 use crate::play::{History, Move, Play, Tally, Timing};
 use crate::saves::{Category, Saves};
-use crate::sketch::State;
 
 /// Counts the game as played and as won, each once, and times a win.
 pub fn tally(play: &mut Play, saves: &mut Saves, now: f64, today: fn() -> String) -> Timing {
     let history = play.history();
     let category = Category::of(history);
     let is_first_press = is_at_first_press(history);
-    let is_won = matches!(play.status().state, State::Won(_));
+    let is_won = play.is_won();
     let old = history.tally;
     let new = if play.is_over() {
         Tally::Ended

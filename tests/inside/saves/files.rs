@@ -240,10 +240,3 @@ fn a_file_that_another_program_holds_is_written_soon_after() {
     assert_eq!(desk.wait(2.0).note(), "");
     assert_eq!(folder.saves().preferences().theme.as_deref(), Some("Dark"));
 }
-
-#[test]
-fn a_student_s_game_has_its_own_folder() {
-    let [ours, theirs] =
-        [None, Some("my-game")].map(|name| Storage::standard(name).map(|it| it.folder));
-    assert_eq!(theirs, ours.map(|ours| ours.join("sketch-my-game")));
-}

@@ -2,6 +2,7 @@
 
 use crate::settings::{Plan, Settings};
 use crate::shared::hints::LOOP_HINT;
+use crate::sketch::State;
 use crate::sketch::crash::Crash;
 use crate::tests::support::changed_sketch::Quirk;
 use crate::tests::support::sketches::{code_of, with_quirk};
@@ -24,8 +25,32 @@ fn other_neighbors_are_noticed_wherever_the_usual_ones_are_assumed() {
         assert!(desk.footer().contains("May need a guess"));
         assert_eq!(desk.keys("o").note(), format!("The odds assume {others}."));
         assert_eq!(desk.keys("h").note(), format!("Hints assume {others}."));
-        assert!(desk.lose().note().ends_with(&format!("3BV assumes {others}.")), "{}", desk.note());
     }
+}
+
+#[track_caller]
+fn assert_has_no_score(desk: &Desk) {
+    let all = desk.description().lines.join(" ") + desk.said();
+    for word in ["3BV", "Efficiency", "record", "best time"] {
+        assert!(!all.contains(word), "{all}");
+    }
+}
+
+#[test]
+fn a_game_with_rules_of_its_own_shows_no_score_and_no_word_of_records() {
+    let plan = || link("rows=6&cols=6&mines=12");
+    for quirk in [Quirk::Knight, Quirk::WrapAround, Quirk::Miscount, Quirk::ThreeLives] {
+        assert_has_no_score(desk(quirk, plan()).click(0, 0).wait(1.0).win());
+        assert_has_no_score(desk(quirk, plan()).click(0, 0).click(5, 5).keys("k").lose());
+    }
+    for state in [State::Won("Treasure!"), State::Lost("Out of moves")] {
+        let mut early = desk(Quirk::EndsEarly(state), board("*../..."));
+        assert_has_no_score(early.click(0, 1).wait(1.0).click(1, 1));
+        assert_eq!(early.note(), "1.00 s");
+    }
+    let mut immortal = desk(Quirk::Immortal, plan());
+    assert_has_no_score(immortal.click(0, 0).keys("k").lose());
+    assert_has_no_score(immortal.keys("r").click(0, 0).wait(1.0).win());
 }
 
 #[test]
@@ -131,7 +156,6 @@ fn a_key_that_the_sketch_uses_is_a_move() {
     let mut desk = open();
     assert_eq!(lives(desk.click(0, 0).keys("hzh")), "Lives: 6");
     assert!(desk.app().coach().hint().is_none(), "it comes before the library's H");
-    assert!(desk.footer().ends_with("No record: key_pressed used a key"));
     assert_eq!(lives(desk.keys("u")), "Lives: 5");
     assert_eq!(lives(desk.keys("nh⎋")), "Lives: 5", "typing in a dialog is not the sketch's");
     assert_eq!(lives(open().choose("Resume")), "Lives: 5");

@@ -2,6 +2,8 @@
 
 mod changed_rules;
 pub mod optional_functions;
+mod own_colors;
+mod own_types;
 mod pen;
 mod random_games;
 mod random_numbers;

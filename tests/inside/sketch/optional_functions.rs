@@ -24,6 +24,13 @@ pub fn open(folder: &Folder, query: &str, script: Script) -> Desk {
     Setup { game, storage: Some(folder.storage()), ..Setup::new(link(query)) }.open()
 }
 
+/// The same tab, after a reload.
+pub fn reload(folder: &Folder, query: &str, desk: &Desk) -> Desk {
+    let game = Box::new(without_side_effects(None, || Driven::setup(constants())));
+    let tab_game = desk.description().game;
+    Setup { game, tab_game, storage: Some(folder.storage()), ..Setup::new(link(query)) }.open()
+}
+
 pub fn log(desk: &mut Desk) -> String {
     desk.paint();
     desk.app().status_text().into()
@@ -163,8 +170,7 @@ fn only_a_game_that_the_sketch_has_steered_sets_no_record() {
     let passes_on = Script { click: |game, _, _, _| !game.note(""), ..IDLE };
     for (script, records) in [(IDLE, vec![2000]), (COUNTDOWN, vec![]), (passes_on, vec![])] {
         let folder = Folder::new();
-        let footer = open(&folder, "level=beginner", script).click(4, 4).wait(2.0).win().footer();
-        assert_eq!(footer.ends_with("the sketch has steered this game"), records.is_empty());
+        open(&folder, "level=beginner", script).click(4, 4).wait(2.0).win();
         assert_eq!(best_times(&folder), records);
     }
 }
@@ -208,12 +214,11 @@ fn new_game_begins_a_whole_game_which_a_double_click_does_not_open() {
     let running = desk.wait(1.0).click(0, 0).picture();
     assert_eq!(folder.saves().others().count(), 1, "the title is no unfinished game");
 
-    let (game, tab_game) = (Box::new(Driven::setup(constants())), desk.description().game);
-    let storage = Some(folder.storage());
-    let mut reloaded = Setup { game, tab_game, storage, ..Setup::new(link("")) }.open();
+    let mut reloaded = reload(&folder, "", &desk);
     assert_eq!(reloaded.picture(), running);
     assert_ne!(reloaded.keys("r").click(0, 0).mines(), desk.mines());
-    assert!(reloaded.wait(1.0).win().footer().ends_with("the sketch has steered this game"));
+    reloaded.wait(1.0).win();
+    assert_eq!(best_times(&folder), [0; 0]);
     assert_eq!(reloaded.keys("n\n").play().plan().round, 0);
 }
 

@@ -180,7 +180,7 @@ fn bbbv_agrees_with_the_reference_boards() {
     let agrees = |line: &&str| {
         let [name, bbbv, rows] = line.split(' ').collect::<Vec<_>>()[..] else { panic!("{line}") };
         let table = both(rows);
-        let score = Score::of(table.look(), Some(&table.look().tiles())).unwrap();
+        let score = Score::count(&table.look().layout(), Some(&table.look().tiles()));
         assert_eq!((score.bbbv.to_string(), score.solved), (bbbv.to_string(), 0), "{name}");
     };
     assert_eq!(lines.inspect(agrees).count(), 50);

@@ -18,6 +18,10 @@ pub enum Quirk {
     MoreMines(i32),
     /// `h` gives a life and says so. `z` gives one too, and forgets to say so.
     ThreeLives,
+    /// A mine that is hit does not end the game.
+    Immortal,
+    /// The game ends in this way with the second press.
+    EndsEarly(State),
     PressesTwice,
     NeverOpens,
     /// A button opens only after it has pressed its safe neighbors.
@@ -39,7 +43,7 @@ pub struct Quirky {
 impl Quirky {
     pub fn new(quirk: Quirk, mut settings: Settings) -> Quirky {
         match quirk {
-            Quirk::OwnMines(lay) => settings = settings.clone().with_given_mines(&lay(&settings)),
+            Quirk::OwnMines(lay) => settings = settings.with_given_mines(&lay(&settings)),
             Quirk::MoreMines(more) => settings.mines += more,
             _ => {}
         }
@@ -91,7 +95,12 @@ impl Sketch for Quirky {
             Quirk::PressesTwice => (0..2).for_each(|_| self.game.click(row, col, mouse_button)),
             _ => self.game.click(row, col, mouse_button),
         }
-        if matches!(self.quirk, Quirk::ThreeLives)
+        if let Quirk::EndsEarly(state) = self.quirk
+            && self.game.num_open.get() > 1
+        {
+            self.game.state.set(state);
+        }
+        if matches!(self.quirk, Quirk::ThreeLives | Quirk::Immortal)
             && matches!(self.game.state.get(), State::Lost(_))
         {
             self.lives.set(self.lives.get() - 1);
@@ -117,7 +126,7 @@ impl Sketch for Quirky {
     }
 
     fn has_function(&self, name: &str) -> bool {
-        name == "key_pressed"
+        matches!(self.quirk, Quirk::ThreeLives) && name == "key_pressed"
     }
 
     fn on_click(&self, _x: f64, _y: f64, _mouse_button: MouseButton) -> bool {

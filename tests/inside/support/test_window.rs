@@ -53,17 +53,25 @@ pub struct Setup {
     pub storage: Option<Result<Storage, String>>,
     pub address: Option<String>,
     pub tab_game: Option<u64>,
+    pub has_own_colors: bool,
 }
 
 impl Setup {
     /// The shipped sketch on a desktop.
     pub fn new(plan: Plan) -> Setup {
-        Setup { plan, game: shipped(), storage: None, address: None, tab_game: None }
+        Setup {
+            plan,
+            game: shipped(),
+            storage: None,
+            address: None,
+            tab_game: None,
+            has_own_colors: false,
+        }
     }
 
     pub fn open(self) -> Desk {
         static OPENED: AtomicU32 = AtomicU32::new(0);
-        let Setup { plan, mut game, storage, address, tab_game } = self;
+        let Setup { plan, mut game, storage, address, tab_game, has_own_colors } = self;
         let folder = Folder::new();
         // Windows that share a folder must not give their games the same ids.
         let entropy = if storage.is_some() { OPENED.fetch_add(1, Ordering::Relaxed) } else { 7 };
@@ -74,6 +82,7 @@ impl Setup {
             constants: crate::tests::defaults(),
             notice: None,
             code: code_of(&*game),
+            has_own_colors,
         };
         let surroundings =
             Surroundings { storage, entropy: entropy.into(), today, address, tab_game };

@@ -86,7 +86,7 @@ const WILD: Script = Script {
         if x < 150.0 && button != Button::Middle {
             game.click(0, 0, button);
         } else if y < 0.0 {
-            new_game(game.settings.clone());
+            new_game(game.settings);
         }
         x < 100.0
     },
@@ -133,6 +133,7 @@ fn monkey(runs: u64) {
                 app.play().history().clock.is_running(),
                 app.play().is_under_way() && !is_hidden
             );
+            assert_eq!(app.games().has_own_rules(), seed % 3 == 2);
             desk.description();
             assert!(desk.paint().iter().all(|it| (it.rect.point() + it.rect.size()).is_finite()));
             ended += usize::from(desk.play().is_over() && !before.0);

@@ -13,6 +13,7 @@
 //! |---|---|
 //! | `tool`, `json` | Plumbing: starts cargo or rustc, and reads their JSON. |
 //! | `target` | What a sketch can be built for. |
+//! | `example` | Finds the sketch of `--example NAME`. |
 //! | `package` | What cargo knows of the project. |
 //! | `local_paths` | Keeps this computer's folders out of a page. |
 //! | `libraries` | Has cargo build them, and tells rustc where they are. |
@@ -21,6 +22,7 @@
 
 mod compiler;
 mod diagnostic;
+mod example;
 mod json;
 mod libraries;
 mod local_paths;
@@ -31,6 +33,7 @@ mod tool;
 
 pub use compiler::{Compiler, NO_SOURCE};
 pub use diagnostic::Diagnostic;
+pub use example::example_folder;
 pub use json::messages;
 pub use run::{diagnostics, errors, errors_within};
 pub use target::{Target, WASM, require_wasm};

@@ -18,7 +18,7 @@ pub fn run(request: Request, checks: fn()) {
 
 impl BoardSource for Game {
     fn settings(&self) -> Settings {
-        self.settings.clone()
+        self.settings
     }
 
     fn status(&self) -> Status {

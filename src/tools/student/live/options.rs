@@ -1,5 +1,6 @@
 //! The flags of `cargo live`.
 
+use crate::build::example_folder;
 use lexopt::{Arg::Long, ValueExt};
 use std::ffi::OsString;
 use std::num::NonZeroU16;
@@ -27,16 +28,12 @@ pub struct LiveOptions {
 
 impl LiveOptions {
     pub fn read(args: &[OsString]) -> Result<LiveOptions, String> {
-        let options = LiveOptions::parse(args).map_err(|error| {
+        let mut options = LiveOptions::parse(args).map_err(|error| {
             let examples = "cargo live --example extra, or cargo live --port 8080";
             format!("Cannot read the command: {error}. Flags go as in: {examples}")
         })?;
-        // Like cargo, this works in any folder of the project.
-        let here = std::env::current_dir().unwrap_or_default();
-        let sketch = format!("{}/main.rs", options.source);
-        let has_sketch = here.ancestors().any(|folder| folder.join(&sketch).is_file());
-        if options.source != "src" && !has_sketch {
-            return Err(format!("There is no {sketch}. To start one, copy src/main.rs there."));
+        if let Some(name) = options.source.strip_prefix("examples/") {
+            options.source = example_folder(name)?;
         }
         Ok(options)
     }

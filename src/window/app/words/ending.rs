@@ -8,12 +8,9 @@ use crate::window::app::App;
 pub(super) fn ending_text(app: &App) -> Option<String> {
     let ending = app.games().ending()?;
     let figures = figures(app, ending).join("  ·  ");
-    Some(match ending {
-        EndSummary::Won { timing, .. } => format!("{figures}\n{}", win_verdict(app, *timing)),
-        EndSummary::Lost { review: Some(review), is_by_wrong_flag, .. } => {
-            format!("{figures}\n{}", loss_verdict(app, review, *is_by_wrong_flag))
-        }
-        EndSummary::Lost { review: None, .. } => figures,
+    Some(match verdict(app, ending) {
+        Some(verdict) => format!("{figures}\n{verdict}"),
+        None => figures,
     })
 }
 
@@ -22,23 +19,31 @@ fn figures(app: &App, ending: &EndSummary) -> Vec<String> {
     let history = app.play().history();
     let millis = history.clock.millis(app.games().now());
     let mut figures = vec![seconds_text(millis)];
-    let (EndSummary::Won { score, .. } | EndSummary::Lost { score, .. }) = ending;
-    match score {
-        Ok(score) => {
-            figures.push(match ending {
-                EndSummary::Won { .. } => format!("3BV\u{a0}{}", score.bbbv),
-                EndSummary::Lost { .. } => format!("3BV\u{a0}{}/{}", score.solved, score.bbbv),
-            });
-            if millis > 0 {
-                let speed = score.solved as f64 * 1000.0 / millis as f64;
-                figures.push(format!("{speed:.2}\u{a0}3BV/s"));
-            }
-            let efficiency = 100 * score.solved / history.clicks.max(1) as usize;
-            figures.push(format!("Efficiency\u{a0}{efficiency}%"));
-        }
-        Err(why_there_is_none) => figures.push(why_there_is_none.clone()),
+    if app.games().has_own_rules() {
+        return figures;
     }
+    let (EndSummary::Won { score, .. } | EndSummary::Lost { score, .. }) = ending;
+    figures.push(match ending {
+        EndSummary::Won { .. } => format!("3BV\u{a0}{}", score.bbbv),
+        EndSummary::Lost { .. } => format!("3BV\u{a0}{}/{}", score.solved, score.bbbv),
+    });
+    if millis > 0 {
+        let speed = score.solved as f64 * 1000.0 / millis as f64;
+        figures.push(format!("{speed:.2}\u{a0}3BV/s"));
+    }
+    let efficiency = 100 * score.solved / history.clicks.max(1) as usize;
+    figures.push(format!("Efficiency\u{a0}{efficiency}%"));
     figures
+}
+
+fn verdict(app: &App, ending: &EndSummary) -> Option<String> {
+    match ending {
+        EndSummary::Won { .. } if app.games().has_own_rules() => None,
+        EndSummary::Won { timing, .. } => Some(win_verdict(app, *timing)),
+        EndSummary::Lost { review, is_by_wrong_flag, .. } => {
+            Some(loss_verdict(app, review.as_ref()?, *is_by_wrong_flag))
+        }
+    }
 }
 
 fn win_verdict(app: &App, timing: Timing) -> String {

@@ -16,13 +16,14 @@ pub fn game_lines(history: &History) -> GameLines {
     let plan = &history.plan;
     let moves = counted(history.moves_made().count(), "move");
     let time = clock_text(history.clock.seconds(0.0));
+    let when = if history.is_over { "ended at" } else { "at" };
     let mines = match plan.layout {
         Some(_) => "A given layout".into(),
         None => format!("Seed\u{a0}{}", plan.seed.text),
     };
     GameLines {
         board: board_text(plan.grid, plan.mines, plan.no_guess),
-        progress: format!("{moves}, at {time}  ·  {mines}"),
+        progress: format!("{moves}, {when} {time}  ·  {mines}"),
     }
 }
 
@@ -62,6 +63,9 @@ pub fn no_room_text(app: &App) -> Option<String> {
 pub(super) fn unfinished_text(app: &App) -> String {
     let games: Vec<&History> = app.games().saves().others().map(|saved| &saved.history).collect();
     let [only] = games[..] else { return format!("You have {} unfinished games.", games.len()) };
+    if only.is_over {
+        return "You can go on from the end of your last game.".into();
+    }
     let grid = only.plan.grid;
     let time = clock_text(only.clock.seconds(0.0));
     format!("You have an unfinished game: {} × {}, at {time}.", grid.rows, grid.cols)

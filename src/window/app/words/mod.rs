@@ -93,9 +93,10 @@ pub fn headline(app: &App) -> String {
     let message = app.play().message().unwrap_or_default();
     let Some(EndSummary::Won { timing, .. }) = app.games().ending() else { return message };
     let time = seconds_text(app.play().history().clock.millis(app.games().now()));
+    let tells_record = app.games().saves().failure().is_none() && !app.games().has_own_rules();
     match timing {
         Timing::FirstPress => message,
-        Timing::NewRecord if app.games().saves().failure().is_none() => {
+        Timing::NewRecord if tells_record => {
             format!("{message}\n{time}, a new record!")
         }
         _ => format!("{message}\n{time}"),
@@ -132,6 +133,7 @@ pub fn footer(app: &App) -> String {
     }
     if let Some(aid) = history.aid
         && !app.games().saves().is_lesson()
+        && !app.games().has_own_rules()
     {
         parts.push(format!("No record: {}", aid.reason()));
     }

@@ -88,7 +88,8 @@ fn best_times_text(app: &App) -> Vec<String> {
         }
     }
     if lines.is_empty() {
-        lines.push("None yet. Win a game without help to set one.".into());
+        let advice = " Win a game without help to set one.";
+        lines.push(format!("None yet.{}", if app.games().has_own_rules() { "" } else { advice }));
     }
     lines
 }

@@ -31,7 +31,7 @@ impl<'a> BoardView<'a> {
             scene,
             viewport: &scene.viewport,
             canvas,
-            theme: app.theme(),
+            theme: app.board_theme(),
             painter: Painter::new(scene.stage),
             held: held_buttons(app, game, scene),
             tints: Tints::new(app),

@@ -57,6 +57,9 @@ pub fn paint_board(app: &App, game: Look, scene: &Scene, canvas: &Canvas) -> Vec
 
 /// The board pen's `background` fills the stage, behind the buttons.
 fn background(board: &mut BoardView) {
+    if board.theme.page != board.app.theme().page {
+        board.painter.fill(board.scene.stage, board.theme.page);
+    }
     for mark in &board.canvas.board_pen.marks {
         if let &Mark::Background(ink) = mark {
             board.painter.fill(board.scene.stage, board.theme.color(ink));

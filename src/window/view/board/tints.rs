@@ -23,9 +23,9 @@ impl<'a> Tints<'a> {
         let playback = app.stepper().playback();
         let mut tints = numbers_of_proof(app);
         if let Some(playback) = playback {
-            tints.extend(buttons_of_calls(playback, app.theme()));
+            tints.extend(buttons_of_calls(playback, app.board_theme()));
         }
-        Tints { theme: app.theme(), playback, tints }
+        Tints { theme: app.board_theme(), playback, tints }
     }
 
     /// The color that `OPEN` has on this button.
@@ -50,8 +50,10 @@ fn numbers_of_proof(app: &App) -> Vec<Tint> {
     let mut tints = Vec::new();
     for &(index, role) in &shown.step.marks {
         match role {
-            Role::Number | Role::Tallied => tints.push(Tint { index, color: app.theme().current }),
-            Role::SecondNumber => tints.push(Tint { index, color: app.theme().waiting }),
+            Role::Number | Role::Tallied => {
+                tints.push(Tint { index, color: app.board_theme().current })
+            }
+            Role::SecondNumber => tints.push(Tint { index, color: app.board_theme().waiting }),
             _ => {}
         }
     }

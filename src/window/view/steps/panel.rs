@@ -148,8 +148,9 @@ fn footer(ui: &mut Ui, free: &mut Rect, sizes: &PanelSizes) {
     }
     ui.label(&text, cut_bottom(free, ui.px(sizes.footer)), 16.0, Align::Left, theme.quiet_text);
 
+    let board = ui.app.board_theme();
     let entries =
-        [(theme.current, "Running"), (theme.waiting, "Waiting"), (theme.opened_first, "Opened")];
+        [(board.current, "Running"), (board.waiting, "Waiting"), (board.opened_first, "Opened")];
     color_key(ui, cut_bottom(free, ui.px(sizes.color_key)), &entries);
 }
 

@@ -47,7 +47,7 @@ impl std::ops::Deref for Driven {
 
 impl Driven {
     pub fn setup(settings: Settings) -> Driven {
-        let game = shipped_main::Game::setup(settings.clone());
+        let game = shipped_main::Game::setup(settings);
         let driven = Driven { game, settings, log: Cell::default() };
         (SCRIPT.get().setup)(&driven);
         driven
