@@ -16,16 +16,17 @@ use teacher_tools::mark::results::Remark;
 #[track_caller]
 fn students(paths: &[&str]) -> Vec<String> {
     let scratch = Scratch::new(&format!("site-{}", std::panic::Location::caller().line()));
-    let texts: Vec<_> = paths.iter().map(|it| it.split_once(" by ").unwrap_or((it, ""))).collect();
+    let texts: Vec<_> =
+        paths.iter().map(|path| path.split_once(" by ").unwrap_or((path, ""))).collect();
     let texts: Vec<_> = (texts.into_iter())
         .map(|(path, name)| (path, format!("//! Your name: {name}\nimpl MSButton {{}}\n{path}")))
         .collect();
     texts.iter().for_each(|(path, text)| scratch.write(&format!("class/{path}"), text));
     scratch.write(
         "class.zip",
-        zip(&texts.iter().map(|it| (it.0, it.1.as_bytes())).collect::<Vec<_>>()),
+        zip(&texts.iter().map(|(path, text)| (*path, text.as_bytes())).collect::<Vec<_>>()),
     );
-    let [folder, zipped] = ["class", "class.zip"].map(|it| describe(&[scratch.0.join(it)]));
+    let [folder, zipped] = ["class", "class.zip"].map(|name| describe(&[scratch.0.join(name)]));
     assert_eq!(folder, zipped);
     folder
 }
@@ -95,8 +96,8 @@ fn a_number_in_a_groups_name_or_in_a_files_own_is_no_id() {
 #[test]
 fn typed_text_is_called_that() {
     let found = students(&["Bo_7_assignsubmission_onlinetext/onlinetext.html", "roe_5_text.html"]);
-    let expected =
-        ["Bo | 7", "roe | 5"].map(|it| format!("{it} | false | Only typed text was handed in."));
+    let expected = ["Bo | 7", "roe | 5"]
+        .map(|owner| format!("{owner} | false | Only typed text was handed in."));
     assert_eq!(found, expected);
 }
 
@@ -183,8 +184,8 @@ fn several_downloads_are_one_class() {
 #[test]
 fn moodle_has_three_layouts() {
     for way in ["file/", "file_/", "file_"] {
-        let [sketch, picture] =
-            ["main.rs", "cat.png"].map(|it| format!("Jane Doe_4711_assignsubmission_{way}{it}"));
+        let [sketch, picture] = ["main.rs", "cat.png"]
+            .map(|file| format!("Jane Doe_4711_assignsubmission_{way}{file}"));
         let text = "Jane Doe_4711_assignsubmission_onlinetext/onlinetext.html";
         let blind = "Participant_12_assignsubmission_file/src/main.rs";
         let expected = [
@@ -217,9 +218,9 @@ fn files_without_a_name_are_never_joined_and_are_marked_only_if_their_student_is
         "cat.png",
     ]);
     let starts = [
-        "main |  | false | main(2) has the name Ann Lee too.",
+        "main |  | false | Another submission has the name Ann Lee too.",
         "main(1) |  | false | main(1).rs",
-        "main(2) |  | false | main has the name ann lee too.",
+        "main(2) |  | false | Another submission has the name ann lee too.",
         "main(3) |  | false | Neither the file's name nor",
         "not cat.png",
     ];
@@ -233,7 +234,7 @@ fn files_without_a_name_are_never_joined_and_are_marked_only_if_their_student_is
 fn clones_and_names_of_the_teachers_own() {
     let found =
         students(&["cs1-mines-ann/src/main.rs", "cs1-mines-bo-b/src/main.rs", "scores.csv"]);
-    let names: Vec<_> = found.iter().map(|it| it.split(" |").next().unwrap()).collect();
+    let names: Vec<_> = found.iter().map(|line| line.split(" |").next().unwrap()).collect();
     assert_eq!(names, ["ann", "bo-b", "not scores.csv"]);
     let found = students(&[
         "ann_2024_05_a.rs",
@@ -259,7 +260,7 @@ fn a_zip_may_have_a_folder_around_the_class_and_utf8_names_that_it_does_not_decl
     let scratch = Scratch::new("wrapped");
     let files: [(&str, &[u8]); 2] = [("Period 3/Zo__.rs", b"a"), ("Period 3/b/main.rs", b"b")];
     let mut bytes = zip(&files);
-    while let Some(at) = bytes.windows(4).position(|it| it == b"Zo__") {
+    while let Some(at) = bytes.windows(4).position(|window| window == b"Zo__") {
         bytes[at..at + 4].copy_from_slice("Zoë".as_bytes());
     }
     scratch.write("class.zip", bytes);
@@ -277,7 +278,8 @@ fn a_zip_may_have_a_folder_around_the_class_and_utf8_names_that_it_does_not_decl
 #[test]
 #[ignore = "builds a class's sketches"]
 fn the_marks_and_each_page_go_back_to_their_own_student() {
-    let (scratch, real) = (Scratch::new("round"), real_sketch());
+    let scratch = Scratch::new("round");
+    let real = real_sketch();
     let named = format!(
         "//! Your name: Jane <Doe>\n{}",
         Edit("is_won", "", "false /* jane's */").apply(&real)
@@ -345,6 +347,10 @@ fn the_marks_and_each_page_go_back_to_their_own_student() {
     for (path, own) in owners {
         let mut page = String::new();
         pages.by_name(path).expect(path).read_to_string(&mut page).unwrap();
-        assert_eq!(owners.map(|it| page.contains(it.1)), owners.map(|it| it.1 == own), "{path}");
+        assert_eq!(
+            owners.map(|(_, name)| page.contains(name)),
+            owners.map(|(_, name)| name == own),
+            "{path}"
+        );
     }
 }

@@ -287,10 +287,8 @@ pub enum Unmarked {
     #[serde(skip)]
     SketchBesideUnreadable(UnreadableFile),
     NoName,
-    SharedName {
-        name: String,
-        other_submission: String,
-    },
+    /// The other submission is not named, since this student reads the reason too.
+    SharedName(String),
 
     /// Its starter had these steps, and not those that are being marked.
     OtherStarter {

@@ -24,7 +24,6 @@ fn is_numbered(owner: &Owner) -> bool {
 
 /// What one submission says of its student.
 struct Signed {
-    submission: String,
     /// From the sketch's first line.
     author: Option<String>,
     code: String,
@@ -52,7 +51,6 @@ pub fn settle(submissions: &mut [Submission]) {
 fn signed(submission: &Submission) -> Signed {
     let work = submission.handin.as_ref().ok().map(|handin| &handin.work);
     Signed {
-        submission: submission.identity.submission.clone(),
         author: work.and_then(|work| work.author()),
         code: work.map(|work| work.code.clone()).unwrap_or_default(),
     }
@@ -68,9 +66,8 @@ fn settle_nameless(submission: &mut Submission, own: &Signed, namesakes: &[&Sign
     };
     submission.identity.name = author.clone();
     // They may be two versions, or two students. With the same code, the mark is the same anyway.
-    if let Some(other) = namesakes.iter().find(|other| other.code != own.code) {
-        let other_submission = other.submission.clone();
-        submission.handin = Err(Unmarked::SharedName { name: author.clone(), other_submission });
+    if namesakes.iter().any(|other| other.code != own.code) {
+        submission.handin = Err(Unmarked::SharedName(author.clone()));
     }
 }
 

@@ -56,8 +56,8 @@ pub fn unmarked(reason: &Unmarked) -> String {
                              Name the file after its student."
                 .into()
         }
-        Unmarked::SharedName { name, other_submission } => format!(
-            "{other_submission} has the name {name} too. If they are two students, name each file \
+        Unmarked::SharedName(name) => format!(
+            "Another submission has the name {name} too. If they are two students, name each file \
              after its own. If they are one, delete the earlier file."
         ),
         Unmarked::OtherStarter { steps } => format!(
