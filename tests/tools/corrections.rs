@@ -150,6 +150,26 @@ fn the_marks_of_an_earlier_run_do_not_pass_for_edits() {
 }
 
 #[test]
+fn earlier_marks_are_noticed_also_if_the_total_has_stayed_the_same() {
+    let scratch = marked("edits-stale-same-total");
+    let still_open = text(&scratch.0, "marks.csv");
+    let swapped = || {
+        let mut class = class();
+        class[1] = student("libo_77_999999_main.rs", Some([true, false]));
+        class
+    };
+    run(&scratch.0, swapped()).unwrap();
+    edit(&scratch, "main,1,0,1", "main,1,0.5,1");
+    run(&scratch.0, swapped()).unwrap();
+    assert_eq!(totals(&scratch), ["2", "1.5"]);
+
+    edit(&scratch, "main,1,0.5,1.5", "main,1,,");
+    run(&scratch.0, swapped()).unwrap();
+    scratch.write("marks.csv", still_open);
+    assert!(run(&scratch.0, swapped()).unwrap_err().contains("from an earlier run"));
+}
+
+#[test]
 fn work_that_has_no_mark_can_be_marked_by_hand() {
     let scratch = marked("edits-by-hand");
     edit(&scratch, "html,,,", "html,1,,");

@@ -1,6 +1,6 @@
 //! Finds the teacher's edits in marks.csv, by comparing it with the record of what was written.
 
-use super::record::{RecordedStudent, RunRecord};
+use super::record::{EarlierMarks, RecordedStudent, RunRecord};
 use super::sheet::{Row, Sheet, is_heading, is_saved_form};
 use crate::assignment::Assignment;
 use crate::mark::output::spreadsheet::{self, AFTER_STEPS};
@@ -147,11 +147,15 @@ impl Reader<'_> {
     }
 
     /// A spreadsheet that has stayed open through a run saves the earlier marks over the new ones.
-    /// They would pass for edits, but their total gives them away.
+    /// They would pass for edits, but the total gives them away. Where that has stayed the same,
+    /// each mark that the run has changed is back as it was.
     fn require_current(&self, row: &Row, student: &RecordedStudent) -> Result<(), String> {
         let total = self.sheet.number(row, "total")?;
-        let is_earlier = student.earlier_totals.iter().any(|&old| is_same_mark(total, Some(old)));
-        if !is_earlier || is_same_mark(total, student.total) {
+        let is_on_sheet = |earlier: &EarlierMarks| {
+            is_same_mark(total, Some(earlier.total))
+                && (!is_same_mark(total, student.total) || brings_back(earlier, student))
+        };
+        if !student.earlier_marks.iter().any(is_on_sheet) {
             return Ok(());
         }
         let cure = "That is from an earlier run, as when the spreadsheet has stayed open. In this \
@@ -215,6 +219,16 @@ impl Reader<'_> {
             |column| self.sheet.headings.get(column).is_some_and(|text: &String| !text.is_empty());
         row.cells.iter().enumerate().any(|(column, cell)| !cell.is_empty() && !has_heading(column))
     }
+}
+
+/// Whether the student's edits undo each change that the checks have made since those marks.
+fn brings_back(earlier: &EarlierMarks, student: &RecordedStudent) -> bool {
+    let mut changed = earlier.points.clone();
+    changed.retain(|step, points| student.points.get(step) != Some(points));
+    let is_back = |(step, &points): (&String, &f64)| {
+        is_same_mark(student.edits.points.get(step).copied(), Some(points))
+    };
+    !changed.is_empty() && changed.iter().all(is_back)
 }
 
 /// `worth` is `None` for a step that is not being marked.

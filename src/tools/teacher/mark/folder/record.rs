@@ -38,10 +38,16 @@ pub struct RecordedStudent {
     /// For each step, as the checks gave them. There are none for work that was not marked.
     pub points: BTreeMap<String, f64>,
     pub total: Option<f64>,
-    /// What earlier runs wrote there, while the checks gave other points.
-    pub earlier_totals: Vec<f64>,
+    pub earlier_marks: Vec<EarlierMarks>,
     pub note: String,
     pub edits: Edits,
+}
+
+/// What an earlier run wrote in a student's row, while the checks gave other points.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct EarlierMarks {
+    pub points: BTreeMap<String, f64>,
+    pub total: f64,
 }
 
 impl RecordedStudent {
@@ -58,7 +64,7 @@ impl RecordedStudent {
             version: identity.version.clone(),
             points: steps.map(|mark| (mark.step.clone(), mark.checks_points())).collect(),
             total: student.total(),
-            earlier_totals: Vec::new(),
+            earlier_marks: Vec::new(),
             note: words::notes(student).join(" "),
             edits: student.edits.clone(),
         }
@@ -70,9 +76,11 @@ impl RecordedStudent {
     }
 
     pub fn remember(&mut self, earlier: &RecordedStudent) {
-        self.earlier_totals = earlier.earlier_totals.clone();
-        if earlier.points != self.points {
-            self.earlier_totals.extend(earlier.total);
+        self.earlier_marks = earlier.earlier_marks.clone();
+        if let Some(total) = earlier.total
+            && earlier.points != self.points
+        {
+            self.earlier_marks.push(EarlierMarks { points: earlier.points.clone(), total });
         }
     }
 
