@@ -7,7 +7,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   {
-    files: ["src/tools/student/**/*.js"],
+    files: ["src/tools/**/*.js"],
     languageOptions: { sourceType: "script", globals: globals.browser },
   },
   {

@@ -1,33 +1,41 @@
 // Sorts the table, and unfolds what a printed report needs.
 
 const table = /** @type {HTMLTableElement} */ (document.querySelector("table"));
-const headings = [...table.rows[0].cells];
+const body = /** @type {HTMLTableSectionElement} */ (table.querySelector("tbody"));
+const headings = [...(table.rows[0]?.cells ?? [])];
 
 /**
- * A student's name in the first column, and else their points. No mark is less than any.
+ * No mark is less than any.
  * @param {HTMLTableRowElement} row
  * @param {number} column
  */
-function valueAt(row, column) {
-  if (column === 0) return row.dataset.name;
+function pointsAt(row, column) {
   return Number(row.cells[column]?.dataset.points ?? -Number.MAX_SAFE_INTEGER);
 }
 
-/** @param {number} column A second click turns the order round. */
-function sortBy(column) {
-  const isAscending = headings[column].getAttribute("aria-sort") !== "ascending";
-  for (const heading of headings) heading.removeAttribute("aria-sort");
-  headings[column].setAttribute("aria-sort", isAscending ? "ascending" : "descending");
-  const rows = [...table.tBodies[0].rows].sort((firstRow, secondRow) => {
-    const first = valueAt(firstRow, column);
-    const second = valueAt(secondRow, column);
-    const order = column === 0 ? first.localeCompare(second) : first - second;
-    return isAscending ? order : -order;
-  });
-  table.tBodies[0].append(...rows);
+/**
+ * By the students' names in the first column, and else by their points.
+ * @param {HTMLTableRowElement} first
+ * @param {HTMLTableRowElement} second
+ * @param {number} column
+ */
+function compare(first, second, column) {
+  if (column === 0) return (first.dataset.name ?? "").localeCompare(second.dataset.name ?? "");
+  return pointsAt(first, column) - pointsAt(second, column);
 }
 
-headings.forEach((heading, column) => heading.addEventListener("click", () => sortBy(column)));
+/** @param {HTMLTableCellElement} heading A second click turns the order round. */
+function sortBy(heading) {
+  const isAscending = heading.getAttribute("aria-sort") !== "ascending";
+  for (const other of headings) other.removeAttribute("aria-sort");
+  heading.setAttribute("aria-sort", isAscending ? "ascending" : "descending");
+  const direction = isAscending ? 1 : -1;
+  const rows = [...body.rows];
+  rows.sort((first, second) => direction * compare(first, second, heading.cellIndex));
+  body.append(...rows);
+}
+
+for (const heading of headings) heading.addEventListener("click", () => sortBy(heading));
 
 /** A link to a step opens it. Not every browser does that by itself. */
 function openLinkedStep() {
