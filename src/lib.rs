@@ -19,6 +19,7 @@
 //! | `saves` | Records, preferences and unfinished games. |
 //! | `debugger` | The step view: the record of a move, its playback and its sentences. |
 //! | `watchdog` | Ends a program that the runner cannot stop. |
+//! | `deadline` | The same for a page of the gallery, which has no second thread. |
 //! | `terminal` | Text mode, and the commands that print. |
 //! | `window` | Input, layout and painting. |
 //! | `rehearsal` | Plays a game of the gallery with no window, for `cargo mark`. |
@@ -28,6 +29,8 @@
 //! `tools` has the packages behind `cargo web`, `live`, `starter` and `mark`.
 
 mod advice;
+#[cfg(target_family = "wasm")]
+mod deadline;
 mod debugger;
 mod grid;
 mod listed;
@@ -59,6 +62,8 @@ pub use window::Guido;
 /// any release.
 #[doc(hidden)]
 pub mod __private {
+    #[cfg(target_family = "wasm")]
+    pub use crate::deadline::{count_turn, renew};
     pub use crate::debugger::check_run::{hear_checks, watch_checks_call};
     pub use crate::debugger::{BoardSource, Face};
     pub use crate::memory::set_memory_limit;

@@ -37,13 +37,15 @@ thread_local! {
     static REQUEST: Cell<Option<Rehearse>> = const { Cell::new(None) };
 }
 
-/// Makes `run!` rehearse, and open no window. `size` is an index into what `sizes` lists, so 0 is
-/// the sketch's own. Past the last size, nothing is played or reported.
+/// Makes `run!` rehearse. `size` is an index into what `sizes` lists, so 0 is the sketch's own. Past
+/// the last size, nothing is played or reported. `in_window` is for a sketch that calls macroquad,
+/// which then plays in the first frame of a window.
 pub fn ask_for_rehearsal<S: Sketch + 'static>(
     setup: fn(Settings) -> S,
     draw: fn(&mut S, &mut Canvas),
     size: usize,
     seed: u64,
+    in_window: bool,
 ) {
     let rehearse = move |constants: Settings| {
         report_panics();
@@ -59,7 +61,13 @@ pub fn ask_for_rehearsal<S: Sketch + 'static>(
         }
         tell_marker("done", "");
     };
-    REQUEST.set(Some(Box::new(rehearse)));
+    REQUEST.set(Some(Box::new(move |constants| {
+        if in_window {
+            macroquad::Window::new("", async move { rehearse(constants) });
+        } else {
+            rehearse(constants);
+        }
+    })));
 }
 
 pub(crate) fn take_request() -> Option<Rehearse> {

@@ -166,10 +166,7 @@ test("a dropped board file is played, and a bad one is explained", async (t) => 
   t.after(() => rmSync(folder, { recursive: true }));
   const drop = async (name, bytes) => {
     writeFileSync(`${folder}/${name}`, bytes);
-    const data = { items: [], files: [`${folder}/${name}`], dragOperationsMask: 1 };
-    for (const type of ["dragEnter", "dragOver", "drop"]) {
-      await game.cdp.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
-    }
+    await game.drop(`${folder}/${name}`);
   };
   await drop("ragged.txt", "*...\n...\n...*\n");
   await game.says(/Cannot read .ragged\.txt.: line 2/);

@@ -10,6 +10,11 @@ use teacher_tools::mark::copies;
 use teacher_tools::mark::marker::outline::Outline;
 use teacher_tools::mark::results::{Identity, Marks, StepMark, Student};
 
+const PINK_AFTER_MACROQUAD: &str = "fill({
+    macroquad::shapes::draw_circle(9.0, 9.0, macroquad::time::get_time() as f32, Default::default());
+    rgb(255, 170, 200)
+})";
+
 fn between<'a>(text: &'a str, start: &str, end: &str) -> &'a str {
     let (_, rest) = text.split_once(start).expect(start);
     rest.split_once(end).expect(end).0
@@ -95,26 +100,25 @@ fn the_report_tells_each_mistake_once_and_lights_its_line() {
 fn the_gallery_holds_back_what_stops() {
     let scratch = Scratch::new("stops");
     let real = real_sketch();
-    let deep = format!("let _ = {}1{}; let tile", "(".repeat(5000), ")".repeat(5000));
     let end = "for button in";
     let class = [
         ("pink", Edit("draw", "fill(COVERED)", "fill(rgb(255, 170, 200))")),
         ("large", Edit("display_losing_message", end, "self.button(10, 10); for button in")),
         ("win", Edit("display_win_message", end, "self.button(99, 0); for button in")),
         ("endless", Edit("display_losing_message", end, "loop {} for button in")),
-        ("clock", Edit("draw", "let tile", "macroquad::time::get_time(); let tile")),
+        ("clock", Edit("draw", "fill(COVERED)", PINK_AFTER_MACROQUAD)),
     ];
     for (name, edit) in class {
         scratch.write(&format!("class/{name}.rs"), edited(&real, &[edit]));
     }
     scratch.write("class/pink-2/main.rs", &real);
-    scratch.write("class/pink-2/extra.rs", real.replace("let tile", &deep));
+    scratch.write("class/pink-2/extra.rs", real.replace("let tile", "let title"));
     let printed = succeed(&mut command(&scratch, &["--gallery", "--steps", "is_valid"]));
     let line = real.lines().position(|line| line.contains("State::Won(WIN_")).unwrap() + 2;
     let told = format!("game of win is not in the gallery. It stops at line {line} on 20 by 20.");
     assert!(printed.contains(&told), "{printed}");
     assert!(printed.contains("game of endless is not in the gallery. It runs for ever"));
-    assert!(marked(&scratch).section("pink-2").contains("nested too deeply"));
+    assert!(marked(&scratch).section("pink-2").contains("cannot find value"));
 
     let read = |file: &str| fs::read_to_string(scratch.0.join("out/gallery").join(file)).unwrap();
     let index = read("index.html");
@@ -123,7 +127,7 @@ fn the_gallery_holds_back_what_stops() {
     assert_eq!(names, ["clock", "large", "pink", "pink-2"]);
     let picture = |card| BASE64_STANDARD.decode(between(card, "base64,", "\"")).unwrap();
     let is_pink = |card| String::from_utf8(picture(card)).unwrap().contains("#ffaac8");
-    assert!(is_pink(cards[2]) && !is_pink(cards[3]));
+    assert!(is_pink(cards[0]) && is_pink(cards[2]) && !is_pink(cards[3]));
 
     let page = |card| read(between(card, "href=\"", "\""));
     let sizes = |card| between(&page(card), "data-only-sizes=\"", "\"").to_string();

@@ -4,7 +4,7 @@ use super::games::{CODE_CHANGED, Elsewhere};
 use super::inspecting::ONLY_A_RECORD;
 use super::share::MAX_SHARED;
 use super::{App, CameraRequest, FIRST_PACE, words};
-use crate::platform::Output;
+use crate::platform::{Output, page};
 use crate::play::{History, Move, Timing};
 use crate::settings::{BoardFile, Contents, Lesson, Plan, Settings};
 use crate::settings::{quoted, read_board, short_query};
@@ -68,7 +68,13 @@ impl App {
         match file.and_then(|file| read_board(&file)) {
             Ok(BoardFile { layout, start }) => {
                 let plan = Plan { start, ..self.next_plan().with_layout(layout) };
-                self.begin(game, History::new(plan));
+                let is_own_size =
+                    plan.grid == self.constants.grid && plan.mines == self.constants.mines;
+                if is_own_size || page::offers_size(plan.grid, plan.mines) {
+                    self.begin(game, History::new(plan));
+                } else {
+                    self.warn(format!("This game does not have the size of {}.", quoted(name)));
+                }
             }
             Err(why) => self.warn(format!("Cannot read {}: {why}.", quoted(name))),
         }

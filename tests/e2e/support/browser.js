@@ -140,6 +140,13 @@ class PageGame extends Game {
     return Promise.all(events.map(dispatch));
   }
 
+  async drop(file) {
+    const data = { items: [], files: [file], dragOperationsMask: 1 };
+    for (const type of ["dragEnter", "dragOver", "drop"]) {
+      await this.cdp.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
+    }
+  }
+
   async picture() {
     const { width, height, data } = PNG.sync.read(await this.page.screenshot());
     return { width, height, at: (x, y) => data.readUIntBE(4 * (y * width + x), 3) };

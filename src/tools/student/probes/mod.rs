@@ -17,6 +17,6 @@ mod rewriter;
 mod text;
 
 pub use compile::build_sketch;
-pub use folder::{NoCopy, write_copy};
+pub use folder::write_copy;
 pub use nesting::{MAX_DEPTH, too_deep_line};
 pub use text::{COPY_NAME, Probes, probed};

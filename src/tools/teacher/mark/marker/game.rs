@@ -3,6 +3,7 @@
 
 use super::compile::Compilation;
 use super::confine::confine;
+use super::guard;
 use super::outline::Outline;
 use super::rehearsal::{Rehearsal, entry_point, rehearse};
 use crate::mark::results::{BoardSize, GameStop, Unmarked};
@@ -13,7 +14,6 @@ use serde::{Deserialize, Serialize};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use student_tools::build::{Compiler, Diagnostic, NO_SOURCE, Target};
-use student_tools::probes::{self, COPY_NAME, NoCopy, Probes};
 use student_tools::{files, page};
 
 pub const ENDING: &str = ".game.html";
@@ -61,7 +61,7 @@ impl<'a> GameBuilder<'a> {
         let site =
             BuildSite { project: folder.join(&slug), program: folder.join("game.wasm"), slug };
         let work = confine(&work.on_top_of(self.handed_out), &site.project).work;
-        self.compile_guarded(&work, &site)?;
+        self.compile_with_entry_points(&work, &site)?;
 
         // Each maker has another board in their picture.
         let seed = crc32fast::hash(site.slug.as_bytes()).into();
@@ -72,6 +72,9 @@ impl<'a> GameBuilder<'a> {
             return Ok(GalleryEntry::HeldBack(rehearsal.own_stop));
         }
 
+        let guarded =
+            guard::guarded(&wasm).map_err(|error| Unmarked::DoesNotBuild(format!("{error}.")))?;
+        files::write(&site.program, guarded).map_err(Unmarked::ComputerFault)?;
         let html =
             page::with_game(&self.compiler, &site.program).map_err(Unmarked::ComputerFault)?;
         Ok(GalleryEntry::Shown(BuiltGame {
@@ -82,42 +85,27 @@ impl<'a> GameBuilder<'a> {
         }))
     }
 
-    /// Builds a copy with the probes that stop endless code. There is no page without them.
-    fn compile_guarded(&self, work: &Work, site: &BuildSite) -> Result<(), Unmarked> {
-        let main = work.write(&site.project).map_err(Unmarked::ComputerFault)?;
+    /// Builds the sketch with the functions that the rehearsal and the guard need.
+    fn compile_with_entry_points(&self, work: &Work, site: &BuildSite) -> Result<(), Unmarked> {
         let outline = Outline::new(&work.code);
-        let copies = site.project.join("guarded");
-        match probes::write_copy(&site.project, "src".as_ref(), &copies, Probes::Limits) {
-            Ok(()) => {
-                let copy = copies.join(COPY_NAME);
-                let text = files::read_text(&copy).map_err(Unmarked::ComputerFault)?;
-                files::write(&copy, text + &entry_point(&outline))
-                    .map_err(Unmarked::ComputerFault)?;
-                if self.compile(&copy, site)?.is_empty() {
-                    return Ok(());
-                }
-            }
-            Err(NoCopy::TooDeep { file, line }) => {
-                let place = format!("Line {line} of {}", file.display());
-                return Err(Unmarked::DoesNotBuild(format!("{place} is nested too deeply.")));
-            }
-            Err(NoCopy::Failed) => {}
+        let code = [&work.code, &entry_point(&outline), guard::ENTRY_POINTS].concat();
+        if self.compile(&Work { code, ..work.clone() }, site)?.is_empty() {
+            return Ok(());
         }
         // Only the student's own text gives errors that they can follow.
-        let errors = self.compile(&main, site)?;
+        let errors = self.compile(work, site)?;
         Err(Unmarked::DoesNotBuild(match errors.first() {
             Some(first) => outline.unpaired(&errors).unwrap_or(first.sentence()),
-            None => "It cannot be given the guards that stop endless code.".into(),
+            None => "It compiles, but not with the code that tries it out for the gallery.".into(),
         }))
     }
 
-    fn compile(&self, root: &Path, site: &BuildSite) -> Result<Vec<Diagnostic>, Unmarked> {
+    fn compile(&self, work: &Work, site: &BuildSite) -> Result<Vec<Diagnostic>, Unmarked> {
         let BuildSite { project, program, slug } = site;
-        let mut rustc = self.compiler.command(root, program);
-        // The last rule that fits a path counts.
+        let main = work.write(project).map_err(Unmarked::ComputerFault)?;
+        let mut rustc = self.compiler.command(&main, program);
         rustc.arg(format!("--remap-path-prefix={}=", project.display()));
-        rustc.arg(format!("--remap-path-prefix={}=src", root.with_file_name("").display()));
-        rustc.arg(format!("--remap-path-prefix={}=src/main.rs", root.display()));
+        rustc.arg(format!("-Clink-arg=--max-memory={}", guard::MAX_MEMORY_BYTES));
         rustc.arg("-Awarnings");
         // The package's name keeps the saved games of each page apart.
         rustc.env("CARGO_PKG_NAME", slug);

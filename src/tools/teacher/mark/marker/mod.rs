@@ -22,12 +22,14 @@
 //! | `draft`, `mend` | The copy that is built, and how it is changed until it compiles. |
 //! | `sandbox` | Runs the checks, with no way to a file or the network. |
 //! | `rehearsal`, `game` | Plays a game in the sandbox; and builds its page for the gallery. |
+//! | `guard` | Changes that page's program, so that no code can freeze its tab. |
 //! | `game_bar.html` | What that page gets besides: its maker's name, and the way back. |
 
 mod compile;
 pub mod confine;
 pub mod draft;
 pub mod game;
+mod guard;
 mod mend;
 pub mod outline;
 pub mod reading;
@@ -216,7 +218,10 @@ impl<'a> Examination<'a> {
             }
             marks.push(self.step_mark(step, failure));
         }
-        if self.draft.first_error.is_none() {
+        // A whole game would only run into the same endless code, which takes long to stop.
+        let has_endless_step =
+            marks.iter().flat_map(|mark| &mark.failure).any(|failure| failure.fault.is_endless());
+        if self.draft.first_error.is_none() && !has_endless_step {
             self.notes.extend(judge.whole_games().map_err(Unmarked::ComputerFault)?);
         }
         self.retry_with_given_code(&mut marks)?;
@@ -343,6 +348,8 @@ impl<'a> Examination<'a> {
         let mut rustc = self.marker.compiler.command(&sources.root(), program);
         sources.configure(&mut rustc);
         rustc.arg(format!("-Clink-arg=-zstack-size={STACK_BYTES}"));
+        // Each core has a student of its own.
+        rustc.arg("-Clink-arg=--threads=1");
         // A unit of code is used again only if nothing in it has changed, so each is a small one.
         rustc.arg(format!("-Cincremental={}", self.earlier_builds.display()));
         rustc.arg("-Ccodegen-units=256");

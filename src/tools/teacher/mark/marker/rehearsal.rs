@@ -33,11 +33,20 @@ struct SizeRun {
     size: Option<BoardSize>,
     picture: Option<String>,
     stop: Option<StopCause>,
-    /// It has called macroquad itself, which has no window here.
+    /// It has called macroquad itself, which has panicked.
     needs_window: bool,
     is_done: bool,
     fuel_used: u64,
     limits: StoreLimits,
+}
+
+/// How a game is played. Each is tried only if macroquad has panicked in the one before.
+#[derive(Clone, Copy, PartialEq)]
+enum Staging {
+    WithoutWindow,
+    /// The window shows nothing, and takes a while to open. Only the pen's marks reach the picture.
+    InWindow,
+    WithoutDrawing,
 }
 
 /// The function to add to a sketch, by which the sandbox asks for a rehearsal.
@@ -50,10 +59,10 @@ pub fn entry_point(sketch: &Outline) -> String {
     let draw = if has_usual_draw { "game.draw(canvas);" } else { "" };
     format!(
         "\n#[unsafe(no_mangle)]
-        extern \"C\" fn __ask_for_rehearsal(size: usize, seed: u64, draws: bool) {{
+        extern \"C\" fn __ask_for_rehearsal(size: usize, seed: u64, draws: bool, in_window: bool) {{
             let draw: fn(&mut Game, &mut ::minesweeper::Canvas) =
                 if draws {{ |game, canvas| {{ {draw} }} }} else {{ |_, _| {{}} }};
-            ::minesweeper::__private::ask_for_rehearsal(Game::setup, draw, size, seed);
+            ::minesweeper::__private::ask_for_rehearsal(Game::setup, draw, size, seed, in_window);
         }}\n"
     )
 }
@@ -62,16 +71,16 @@ pub fn rehearse(wasm: &[u8], seed: u64) -> Result<Rehearsal, Error> {
     let module = sandbox::load(wasm)?;
     let mut linker = sandbox::linker_that_does_nothing(&module)?;
     linker.func_wrap("env", "page_ask", hear)?;
+    // macroquad stops unless it gets its shaders.
+    linker.func_wrap("env", "glCreateShader", |_kind: u32| 1_u32)?;
+    linker.func_wrap("env", "glGetShaderiv", report_success)?;
+    linker.func_wrap("env", "glGetProgramiv", report_success)?;
     let stage = Stage { module, linker, seed };
 
     let mut rehearsal = Rehearsal::default();
     for number in 0..MAX_SIZES {
         let is_own_size = number == 0;
-        let mut run = stage.play(number, true);
-        if run.needs_window {
-            run = stage.play(number, false);
-            run.picture = None;
-        }
+        let run = stage.play_as_it_can(number);
         // There are no more sizes, or `main` has never come to `run!`.
         let Some(size) = run.size else { break };
         if is_own_size {
@@ -103,11 +112,24 @@ struct Stage {
 }
 
 impl Stage {
-    fn play(&self, size_number: u32, draws: bool) -> SizeRun {
+    fn play_as_it_can(&self, size_number: u32) -> SizeRun {
+        let run = self.play(size_number, Staging::WithoutWindow);
+        if !run.needs_window {
+            return run;
+        }
+        let run = self.play(size_number, Staging::InWindow);
+        let has_opened = run.size.is_some();
+        if has_opened && !run.needs_window {
+            return run;
+        }
+        SizeRun { picture: None, ..self.play(size_number, Staging::WithoutDrawing) }
+    }
+
+    fn play(&self, size_number: u32, staging: Staging) -> SizeRun {
         let run = SizeRun { limits: sandbox::limits(), ..SizeRun::default() };
         let mut store = Store::new(self.module.engine(), run);
         store.limiter(|run| &mut run.limits);
-        let result = self.call_main(&mut store, size_number, draws);
+        let result = self.call_main(&mut store, size_number, staging);
         let mut run = store.into_data();
         let is_only_slow = run.fuel_used > SIZE_FUEL;
         if !run.is_done && !run.needs_window && !is_only_slow && run.stop.is_none() {
@@ -119,13 +141,35 @@ impl Stage {
         run
     }
 
-    fn call_main(&self, store: &mut Store<SizeRun>, size: u32, draws: bool) -> Result<i32, Error> {
+    fn call_main(
+        &self,
+        store: &mut Store<SizeRun>,
+        size: u32,
+        staging: Staging,
+    ) -> Result<(), Error> {
+        let draws = staging != Staging::WithoutDrawing;
+        let in_window = staging == Staging::InWindow;
         store.set_fuel(MOVE_FUEL)?;
         let instance = self.linker.instantiate_and_start(&mut *store, &self.module)?;
-        let ask = instance.get_typed_func::<(u32, u64, u32), ()>(&*store, "__ask_for_rehearsal")?;
-        ask.call(&mut *store, (size, self.seed, draws.into()))?;
-        instance.get_typed_func::<(i32, i32), i32>(&*store, "main")?.call(store, (0, 0))
+        let ask =
+            instance.get_typed_func::<(u32, u64, u32, u32), ()>(&*store, "__ask_for_rehearsal")?;
+        ask.call(&mut *store, (size, self.seed, draws.into(), in_window.into()))?;
+        instance.get_typed_func::<(i32, i32), i32>(&*store, "main")?.call(&mut *store, (0, 0))?;
+        if in_window {
+            instance.get_typed_func::<(), ()>(&*store, "frame")?.call(store, ())?;
+        }
+        Ok(())
     }
+}
+
+/// Answers whether a shader has compiled, or has been linked.
+fn report_success(
+    mut caller: Caller<SizeRun>,
+    _shader: u32,
+    _question: u32,
+    answer: u32,
+) -> Result<(), Error> {
+    Ok(sandbox::memory(&caller)?.write(&mut caller, answer as usize, &1_i32.to_le_bytes())?)
 }
 
 /// Takes in a message for the page, and gives an empty answer. Each move fills the tank again.
