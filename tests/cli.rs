@@ -13,7 +13,8 @@ fn start(flags: &str) -> Child {
 /// The exit status, the output and the errors.
 fn finish(child: Child) -> (i32, String, String) {
     let output = child.wait_with_output().unwrap();
-    let [out, errors] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+    let [out, errors] =
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     (output.status.code().unwrap(), out, errors)
 }
 
@@ -67,7 +68,8 @@ fn a_line_that_is_no_move_gets_a_sentence_and_the_game_goes_on() {
 
 #[test]
 fn moves_read_alike_with_any_line_ends_and_in_utf_16() {
-    let (flags, moves) = ("--text --level small --seed a", "open 3 3\nflag 0 0\nhint\n");
+    let flags = "--text --level small --seed a";
+    let moves = "open 3 3\nflag 0 0\nhint\n";
     let clean = run(flags, moves);
     assert_eq!(run(flags, &moves.replace('\n', "\r")), clean);
     let marked = format!("\u{feff}{}", moves.replace('\n', "\r\n"));
@@ -83,12 +85,15 @@ fn moves_read_alike_with_any_line_ends_and_in_utf_16() {
 #[cfg(target_os = "linux")]
 fn a_first_ctrl_d_ends_a_game_in_a_terminal() {
     use std::{fs::File, os::fd::FromRawFd, ptr};
-    let (mut keys, mut terminal) = (0, 0);
+    let mut keys = 0;
+    let mut terminal = 0;
     // SAFETY: it opens two files, which nothing else owns.
     let [mut keys, terminal] = unsafe {
-        let (name, modes, size) = (ptr::null_mut(), ptr::null(), ptr::null());
+        let name = ptr::null_mut();
+        let modes = ptr::null();
+        let size = ptr::null();
         assert_eq!(libc::openpty(&mut keys, &mut terminal, name, modes, size), 0);
-        [keys, terminal].map(|it| File::from_raw_fd(it))
+        [keys, terminal].map(|descriptor| File::from_raw_fd(descriptor))
     };
     keys.write_all(b"\x04flag 0 0\nquit\n").unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_minesweeper"));
@@ -128,7 +133,9 @@ fn a_generated_board_reads_back_as_the_game_of_its_seed() {
         let (_, boards, _) = run(&format!("--generate 2 {flags}"), "");
         let boards: Vec<&str> = boards.split_inclusive("\n\n").collect();
         assert!(boards.len() == 2 && boards[0] != boards[1]);
-        assert!(boards.iter().all(|it| it.starts_with("# start 2,3\n") && it.len() == 103));
+        assert!(
+            boards.iter().all(|board| board.starts_with("# start 2,3\n") && board.len() == 103)
+        );
         write("generated.txt", boards[0]);
         let moves: String = (0..81).map(|at| format!("open {} {}\n", at / 9, at % 9)).collect();
         let by_file = run("--text --board generated.txt --start 2,3", &moves);

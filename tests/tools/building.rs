@@ -6,7 +6,8 @@ use std::time::{Duration, Instant};
 
 /// The sketch with this at its end, and the compiler's errors and warnings.
 fn complaints(more: &str) -> (String, Vec<Diagnostic>) {
-    let (scratch, sketch) = (Scratch::new(&format!("more-{}", more.len())), real_sketch() + more);
+    let scratch = Scratch::new(&format!("more-{}", more.len()));
+    let sketch = real_sketch() + more;
     scratch.write("main.rs", &sketch);
     let compiler = Compiler::new(crate::root(), Target::Native).unwrap();
     let mut rustc = compiler.command(&scratch.0.join("main.rs"), &scratch.0.join("game"));

@@ -7,7 +7,8 @@ impl Edit<'_> {
     pub fn apply(&self, sketch: &str) -> String {
         let Edit(function, old, new) = *self;
         let place = crate::body(sketch, function).unwrap();
-        let (mut sketch, body) = (sketch.to_string(), &sketch[place.clone()]);
+        let mut sketch = sketch.to_string();
+        let body = &sketch[place.clone()];
         assert!(body.contains(old), "{function} in src/main.rs has no `{old}` to replace.");
         let body = if old.is_empty() { new.into() } else { body.replacen(old, new, 1) };
         sketch.replace_range(place, &body);

@@ -47,7 +47,7 @@ pub const FILES: [(&str, &str); 1] = [("assets/win.txt", "Well done")];
 pub fn cases() -> Vec<Case> {
     let real = real_sketch();
     let edit = |step, old, new| Edit(step, old, new).apply(&real);
-    let with = |recipe| applied(&real, &recipes().into_iter().find(|it| it.0 == recipe).unwrap().1);
+    let with = |recipe| applied(&real, &recipes().into_iter().find(|(heading, _)| heading == recipe).unwrap().1);
     let lost = "self.state.set(State::Lost(LOSE_MESSAGE));";
     let ending = |rest: &str| Edit(LOSS, "", &format!("{lost} {rest}")).apply(&real);
     let larger = |sketch: String| sketch.replace("NUM_ROWS: i32 = 20", "NUM_ROWS: i32 = 45");
@@ -161,7 +161,8 @@ pub fn cases() -> Vec<Case> {
 #[test]
 #[ignore = "builds a class's sketches"]
 fn each_case_gets_the_mark_the_hint_and_the_note_that_a_teacher_would_give() {
-    let (scratch, cases) = (Scratch::new("fair"), cases());
+    let scratch = Scratch::new("fair");
+    let cases = cases();
     for (name, sketch, ..) in &cases {
         for (path, text) in FILES.into_iter().chain([("src/main.rs", sketch.as_str())]) {
             scratch.write(&format!("class/{name}/{path}"), text);
@@ -169,7 +170,9 @@ fn each_case_gets_the_mark_the_hint_and_the_note_that_a_teacher_would_give() {
     }
     let marked = mark(&scratch, &[]);
     assert_eq!(marked.rows[0].len(), default_steps().len() + 8);
-    marked.assert_losses(cases.iter().map(|it| (it.0, it.2.to_vec(), it.3)));
+    marked.assert_losses(
+        cases.iter().map(|(name, _, lost, words, _)| (*name, lost.to_vec(), *words)),
+    );
     for (name, _, lost, _, words) in cases {
         let note = marked.note(name);
         let is_right = if words.is_empty() && lost.is_empty() {

@@ -28,7 +28,8 @@ fn code(scratch: &Scratch, name: &str) -> Result<String, String> {
 
 #[test]
 fn every_way_of_handing_in_gives_the_same_sketch() {
-    let (scratch, sketch) = (Scratch::new("handins"), SKETCH.as_bytes());
+    let scratch = Scratch::new("handins");
+    let sketch = SKETCH.as_bytes();
     let utf16 = format!("\u{feff}{SKETCH}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let litter: [(&str, &[u8]); 3] = [
         ("__MACOSX/game/src/main.rs", OTHER.as_bytes()),
@@ -97,7 +98,7 @@ fn modules_and_pictures_come_along_but_no_path_that_leads_out() {
     let names = ["g/src/main.rs", "g/src/a/b.rs", "g/assets/c.png", "g/examples/extra/main.rs"];
     let outside = ["g/src/../../../d.rs", "g\\src\\..\\..\\..\\e.rs", "/f.rs", "g/assets/../g.png"];
     let files: Vec<_> =
-        [names, outside].concat().into_iter().map(|it| (it, SKETCH.as_bytes())).collect();
+        [names, outside].concat().into_iter().map(|name| (name, SKETCH.as_bytes())).collect();
     scratch.write("all.zip", zip(&files));
     let handin = handin(&scratch.0, "all").unwrap();
     assert!(handin.work.files.keys().eq(["assets/c.png", "src/a/b.rs"].map(Path::new)));

@@ -56,7 +56,8 @@ impl Marked {
             let row = self.rows.iter().find(|row| &row[0] == name).expect(name);
             let cells: Vec<_> = self.rows[0].iter().zip(row).collect();
             let ((_, total), marks) = cells[1..cells.len() - 6].split_last().unwrap();
-            let lost: Vec<_> = marks.iter().filter(|it| it.1 != "1").map(|it| it.0).collect();
+            let lost: Vec<_> =
+                marks.iter().filter(|(_, cell)| *cell != "1").map(|(step, _)| *step).collect();
             if total.is_empty() {
                 assert!(marks.iter().all(|(_, cell)| cell.is_empty()), "{name}");
                 assert!(self.note(name).starts_with("Not marked."), "{name}");
@@ -65,9 +66,11 @@ impl Marked {
             }
             let section = self.section(name);
             if lost != steps || !section.contains(words) {
-                let prose = section.split("<pre>").map(|it| it.rsplit("</pre>").next().unwrap());
-                let prose: String =
-                    prose.filter(|it| !it.contains("mark pass") || it.contains("note")).collect();
+                let prose =
+                    section.split("<pre>").map(|part| part.rsplit("</pre>").next().unwrap());
+                let prose: String = prose
+                    .filter(|part| !part.contains("mark pass") || part.contains("note"))
+                    .collect();
                 wrong += &format!("\n\"{name}\" loses {lost:?}\n{prose}\n");
             }
         }
@@ -88,10 +91,10 @@ fn each_fault_costs_its_own_mark_and_no_other() {
         [&["name"], &ALL[..], &["total", "student", "id", "late", "note", "extra", "comment"]]
             .concat()
     );
-    marked.assert_losses(FAULTS.iter().map(|it| (it.name, vec![it.edit.0], it.report)));
-    for fault in FAULTS.iter().filter(|it| it.report == UNPAIRED) {
+    marked.assert_losses(FAULTS.iter().map(|fault| (fault.name, vec![fault.edit.0], fault.report)));
+    for fault in FAULTS.iter().filter(|fault| fault.report == UNPAIRED) {
         let head = format!("fn {}(", fault.edit.0);
-        let line = real_sketch().lines().position(|it| it.contains(&head)).unwrap() + 1;
+        let line = real_sketch().lines().position(|line| line.contains(&head)).unwrap() + 1;
         let note = marked.note(fault.name);
         assert!(note.contains(&format!("as handed in. From line {line} on")), "{note}");
     }
@@ -115,7 +118,8 @@ fn with_a_list() -> String {
 #[test]
 #[ignore = "builds a class's sketches"]
 fn what_is_the_students_own_costs_nothing_and_hides_nothing() {
-    let (real, seven) = (real_sketch(), default_steps());
+    let real = real_sketch();
+    let seven = default_steps();
     let earlier = crate::read_text("tests/data/e422546/main.rs").unwrap();
     let unwritten = blank(&real, &seven).unwrap();
     let cut: Vec<_> = unwritten.lines().collect();
@@ -168,7 +172,8 @@ fn what_is_the_students_own_costs_nothing_and_hides_nothing() {
     scratch.write("class/modules/src/b.rs", "fn broken() { 1 }");
     scratch.write("class/modules/build.rs", "fn main() { panic!() }");
     let marked = mark(&scratch, &[]);
-    let others: Vec<_> = (0..OTHER_SOLUTIONS.len()).map(|it| format!("other {it}")).collect();
+    let others: Vec<_> =
+        (0..OTHER_SOLUTIONS.len()).map(|number| format!("other {number}")).collect();
     let others = others.iter().map(|name| (name.as_str(), vec![], ""));
     let class = class.iter().map(|(name, _, lost, words)| (*name, lost.to_vec(), *words));
     marked.assert_losses(class.chain(others).chain([("modules", vec![], "Line 1 of b.rs")]));
@@ -202,7 +207,8 @@ fn every_entry_has_a_row_and_its_name_stays_text() {
 #[test]
 #[ignore = "builds a class's sketches for the web"]
 fn the_gallery_has_each_game_that_builds() {
-    let (scratch, real) = (Scratch::new("gallery"), real_sketch());
+    let scratch = Scratch::new("gallery");
+    let real = real_sketch();
     let picture = Edit("draw", "", r#"pen.image(load_image!("it.png"), 0, 0, 9, 9)"#).apply(&real);
     let files: [(&str, &[u8]); 3] = [
         ("src/main.rs", real.as_bytes()),
@@ -217,7 +223,7 @@ fn the_gallery_has_each_game_that_builds() {
     let marked = mark(&scratch, &["--gallery"]);
     assert!(marked.section("twoversions").contains("Extra version"));
     marked.assert_losses([("broken", vec!["is_won"], "no page")]);
-    let line = real.lines().position(|it| it.contains("fn is_valid(")).unwrap() + 1;
+    let line = real.lines().position(|line| line.contains("fn is_valid(")).unwrap() + 1;
     let note = marked.note("broken");
     assert!(note.contains(&format!("extra one has no page. From line {line} on")), "{note}");
     let gallery = scratch.0.join("out/gallery");

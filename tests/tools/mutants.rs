@@ -27,7 +27,8 @@ const SWAPS: &[(&str, &[&str])] = &[
 
 /// Each one's step and change, and its text.
 fn mutants() -> Vec<(String, String)> {
-    let (sketch, mut mutants) = (real_sketch(), Vec::new());
+    let sketch = real_sketch();
+    let mut mutants = Vec::new();
     let masked = mask(&sketch);
     // Any looks will do for `draw`.
     for step in crate::ALL.into_iter().filter(|step| *step != "draw") {
@@ -35,7 +36,8 @@ fn mutants() -> Vec<(String, String)> {
         // The end of `setup` is given.
         body.end = masked[body.clone()].find("Game {").map_or(body.end, |at| body.start + at);
         let mut add = |at: usize, old: &str, new: &str| {
-            let (at, mut mutant) = (body.start + at, sketch.clone());
+            let at = body.start + at;
+            let mut mutant = sketch.clone();
             mutant.replace_range(at..at + old.len(), new);
             let line = mutant.lines().nth(sketch[..at].matches('\n').count()).unwrap().trim();
             mutants.push((format!("{step}: `{}` became `{new}` in `{line}`", old.trim()), mutant));
@@ -68,9 +70,11 @@ fn games(compiler: &Compiler, scratch: &Scratch, sketch: &str) -> String {
     scratch.write("main.rs", sketch);
     let rustc = compiler.command(&scratch.0.join("main.rs"), &scratch.0.join("game"));
     assert!(errors(rustc, Instant::now() + Duration::from_secs(600)).unwrap().is_empty());
-    let (mut rng, mut shown) = (Xoshiro256PlusPlus::seed_from_u64(0), String::new());
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
+    let mut shown = String::new();
     for seed in 0..150 {
-        let (rows, cols) = (rng.random_range(2..14), rng.random_range(2..14));
+        let rows = rng.random_range(2..14);
+        let cols = rng.random_range(2..14);
         let mines = rng.random_range(1..=1 + rows * cols / (2 + seed % 30));
         let rule = ["both", "clear", "flags"][seed as usize % 3];
         let mut moves = String::new();
@@ -106,7 +110,8 @@ fn games(compiler: &Compiler, scratch: &Scratch, sketch: &str) -> String {
 #[test]
 #[ignore = "builds hundreds of sketches"]
 fn each_mutant_that_plays_differently_is_caught() {
-    let (scratch, mutants) = (Scratch::new("mutants"), mutants());
+    let scratch = Scratch::new("mutants");
+    let mutants = mutants();
     for (number, (_, sketch)) in mutants.iter().enumerate() {
         scratch.write(&format!("class/m{number:03}.rs"), sketch);
     }
@@ -114,7 +119,8 @@ fn each_mutant_that_plays_differently_is_caught() {
     let compiler = Compiler::new(crate::root(), Target::Native).unwrap();
     let right = games(&compiler, &scratch, &real_sketch());
     assert!(right.contains("\nwon ") && right.contains("\nlost "));
-    let (mut wrong, mut alike) = (Vec::new(), 0);
+    let mut wrong = Vec::new();
+    let mut alike = 0;
     for ((change, sketch), row) in mutants.iter().zip(&marked.rows[1..]) {
         let cells = marked.rows[0].iter().zip(row).skip(1).take(crate::ALL.len());
         match cells.filter(|cell| cell.1 == "0").map(|cell| cell.0).collect::<Vec<_>>()[..] {

@@ -36,7 +36,7 @@ fn build(name: &str, files: &[(&str, &str)], probes: Option<Probes>) -> (PathBuf
 /// All that it prints in text mode, for a first press.
 fn output(name: &str, files: &[(&str, &str)], probes: Option<Probes>) -> String {
     let (program, errors) = build(name, files, probes);
-    assert_eq!(errors.first().map(|it| it.rendered()), None);
+    assert_eq!(errors.first().map(|error| error.rendered()), None);
     let mut command = Command::new(program);
     command.args(["--text", "--seed=monday"]).stdin(Stdio::piped());
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
@@ -48,7 +48,8 @@ fn output(name: &str, files: &[(&str, &str)], probes: Option<Probes>) -> String 
 #[test]
 fn every_line_keeps_its_number_and_without_source_no_name_is_added() {
     for sketch in [&real_sketch(), STYLES, &format!("\u{feff}{}", STYLES.replace('\n', "\r\n"))] {
-        let [lines, limits] = [Probes::Lines, Probes::Limits].map(|it| probed(sketch, it).unwrap());
+        let [lines, limits] =
+            [Probes::Lines, Probes::Limits].map(|probes| probed(sketch, probes).unwrap());
         assert_eq!(limits.lines().count(), sketch.lines().count());
         assert_eq!(lines.lines().count(), sketch.lines().count() + 2, "its static comes last");
         let quotes = |text: &str| text.split_once("fn ").unwrap().1.matches('"').count();
@@ -122,7 +123,7 @@ fn endless_code_that_uses_no_cell_is_stopped_at_its_line() {
     ] {
         let sketch =
             Edit("count_mines", "let mut", &format!("{code} let mut")).apply(&real_sketch());
-        let line = sketch.lines().position(|it| it.contains(code)).unwrap() + 1;
+        let line = sketch.lines().position(|line| line.contains(code)).unwrap() + 1;
         let told = output("endless", &[("main.rs", &sketch)], Some(probes));
         assert!(
             told.contains(&format!("an endless {kind} at line {line} of src/main.rs")),

@@ -17,7 +17,8 @@ pub fn applied(sketch: &str, diff: &str) -> String {
     for hunk in format!("\n{diff}").split("\n@@ in ").skip(1) {
         let (place, changes) = hunk.split_once(" @@\n").unwrap();
         let changes = changes.trim_end();
-        let old = changes.lines().filter(|it| !it.starts_with('+')).map(|it| it[1..].trim());
+        let old =
+            changes.lines().filter(|line| !line.starts_with('+')).map(|line| line[1..].trim());
         let start = start_of(&lines, place).expect(place);
         let is_here = |&at: &usize| old.clone().zip(&lines[at..]).all(|(old, it)| fits(it, old));
         let at = (start..end_of(&lines, start)).find(is_here);

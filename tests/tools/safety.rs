@@ -13,7 +13,8 @@ const SECRET: &str = "hunter2";
 #[ignore = "builds a class's sketches"]
 fn a_submission_reads_and_writes_no_file_while_it_runs_or_compiles() {
     let scratch = Scratch::new("safe");
-    let (secret, stray) = (scratch.0.join("secret.rs"), scratch.0.join("stray"));
+    let secret = scratch.0.join("secret.rs");
+    let stray = scratch.0.join("stray");
     scratch.write("secret.rs", format!("pub const WORD: &str = {SECRET:?};"));
     let climbing = "../".repeat(30) + secret.to_str().unwrap();
     let attribute = "macro_rules! m { ($a:ident) => { #[$a = PATH] mod theirs; } } m!(path);";

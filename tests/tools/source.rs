@@ -73,7 +73,7 @@ fn the_items_of_any_text_are_in_order_and_inside_it() {
                 item.range.start..item.body_start,
                 item.body_start..item.range.end,
             ];
-            assert!(parts.into_iter().all(|it| code.get(it).is_some()), "{code:?} {item:?}");
+            assert!(parts.into_iter().all(|part| code.get(part).is_some()), "{code:?} {item:?}");
             item.members(&code);
             end = item.range.end;
         }

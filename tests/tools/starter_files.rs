@@ -62,7 +62,7 @@ fn no_file_holds_a_line_of_a_solution() {
                 path == "make-it-yours.md"
                     && ["game.display_", "forbuttonin", "pen.rect("]
                         .iter()
-                        .any(|it| line.starts_with(it))
+                        .any(|start| line.starts_with(start))
             };
             let leak = lines.iter().find(|line| text.contains(*line) && !is_told(line));
             assert_eq!(leak, None, "{path} has a line of {step}");
@@ -75,7 +75,7 @@ fn no_file_holds_a_line_of_a_solution() {
 fn a_recipe_is_left_out_while_it_would_give_a_step_away() {
     let page = |steps: &[&str]| texts_of(&assignment(steps))["make-it-yours.md"].clone();
     let has = |page: String| {
-        ["pop_front", "State::Lost", "row + 2", "lives.set"].map(|it| page.contains(it))
+        ["pop_front", "State::Lost", "row + 2", "lives.set"].map(|code| page.contains(code))
     };
     assert_eq!(has(page(&default_steps())), [false, false, true, true]);
     assert_eq!(has(page(&["neighbors"])), [true, true, false, true]);

@@ -7,7 +7,7 @@ use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use teacher_tools::starter::contents::contents;
+use teacher_tools::starter::{self, contents::contents};
 
 /// A starter that `cargo starter` wrote, and that was then moved.
 struct Starter {
@@ -20,12 +20,9 @@ struct Starter {
 }
 
 impl Starter {
-    fn new(name: &str, steps: &str) -> Starter {
-        Starter::written_by(name, |folder| {
-            succeed(
-                Command::new(env!("CARGO_BIN_EXE_starter")).args(["--steps", steps]).arg(folder),
-            );
-        })
+    /// Without the command's trial of the answer key, which has tests of its own.
+    fn new(name: &str, steps: &[&str]) -> Starter {
+        Starter::written_by(name, |folder| starter::write(&assignment(steps), folder).unwrap())
     }
 
     fn written_by(name: &str, write: impl FnOnce(&Path)) -> Starter {
@@ -33,7 +30,8 @@ impl Starter {
         let turn = File::create(target.with_extension("lock")).unwrap();
         turn.lock().unwrap();
         let scratch = Scratch::new(name);
-        let (written, folder) = (scratch.0.join("written"), scratch.0.join("my game"));
+        let written = scratch.0.join("written");
+        let folder = scratch.0.join("my game");
         write(&written);
         fs::rename(written, &folder).unwrap();
         // Cargo goes by dates. The library has that of its last change, so it is built only then.
@@ -41,7 +39,8 @@ impl Starter {
         library.retain(|path, _| {
             path.starts_with("library") && !path.starts_with("library/src/assignment")
         });
-        let (stamp, mut hasher) = (target.with_extension("stamp"), DefaultHasher::new());
+        let stamp = target.with_extension("stamp");
+        let mut hasher = DefaultHasher::new();
         for path in library.keys() {
             (path, fs::read(folder.join(path)).unwrap()).hash(&mut hasher);
         }
@@ -74,12 +73,10 @@ impl Starter {
     /// Whether this command succeeds, and the steps that it calls done.
     fn done(&self, command: &str) -> (bool, Vec<&'static str>) {
         let (succeeded, text) = run(&mut self.cargo(command));
-        let done = text.lines().filter(|line| line.starts_with("  done "));
-        let done: Vec<_> = done.filter_map(|line| line.split(' ').next_back()).collect();
-        (succeeded, ALL.into_iter().filter(|step| done.contains(step)).collect())
+        (succeeded, steps_done(&text))
     }
 
-    /// The report of `cargo test`, on one line, which must point at this step.
+    /// The report of `cargo test`, which must point at this step.
     fn assert_fails_at(&self, step: &str, sketch: &str, why: &str) -> String {
         self.write(sketch);
         let (passed, text) = run(&mut self.cargo("test"));
@@ -88,9 +85,19 @@ impl Starter {
         for part in ["\nTried ", "\nExpected ", "\nHappened ", "\nHint "] {
             assert!(text.contains(part), "No {part:?} when {why}\n{text}");
         }
-        let report = text.split_once(&verdict).unwrap().1;
-        report.split_whitespace().collect::<Vec<_>>().join(" ")
+        text
     }
+}
+
+/// The steps that this report of `cargo test` calls done.
+fn steps_done(report: &str) -> Vec<&'static str> {
+    let lines = report.lines().filter(|line| line.starts_with("  done "));
+    let done: Vec<_> = lines.filter_map(|line| line.split(' ').next_back()).collect();
+    ALL.into_iter().filter(|step| done.contains(step)).collect()
+}
+
+fn on_one_line(report: &str) -> String {
+    report.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// The starter's sketch with only these steps left to write.
@@ -113,13 +120,11 @@ fn with_constants(mut sketch: String, values: &[(&str, &str)]) -> String {
 #[test]
 #[ignore = "builds the starter"]
 fn each_step_fails_until_it_is_written_whatever_the_others_do() {
-    let starter = Starter::new("steps", "all");
+    let starter = Starter::new("steps", &ALL);
     for step in ALL {
-        starter.assert_fails_at(step, &without(&[step]), "it is not written");
-        assert_eq!(
-            starter.done("test"),
-            (false, ALL.into_iter().filter(|it| *it != step).collect())
-        );
+        let report = starter.assert_fails_at(step, &without(&[step]), "it is not written");
+        let others: Vec<_> = ALL.into_iter().filter(|other| *other != step).collect();
+        assert_eq!(steps_done(&report), others);
     }
     starter.write(&without(&ALL));
     assert_eq!(starter.done("test"), (false, vec![]));
@@ -129,7 +134,7 @@ fn each_step_fails_until_it_is_written_whatever_the_others_do() {
 #[test]
 #[ignore = "builds the starter"]
 fn a_named_step_succeeds_only_if_it_ran_and_passed() {
-    let starter = Starter::new("named", "default");
+    let starter = Starter::new("named", &default_steps());
     starter.write(&without(&["is_valid"]));
     assert_eq!(starter.done("test count_mines"), (true, vec!["count_mines"]));
     assert_eq!(starter.done("test is_won -- --exact --test-threads 1"), (true, vec!["is_won"]));
@@ -144,7 +149,7 @@ fn a_step_of_the_teachers_own_is_checked_with_its_points() {
     let project = Scratch::new("own-project");
     crate::answer_key::add_the_manuals_step(&project);
     let assignment = teacher_tools::assignment::Assignment::open(&project.0, &[]).unwrap();
-    let write = |folder: &Path| teacher_tools::starter::write(&assignment, folder).unwrap();
+    let write = |folder: &Path| starter::write(&assignment, folder).unwrap();
     let starter = Starter::written_by("own-starter", write);
     let (_, text) = run(&mut starter.cargo("test"));
     assert!(text.contains("Done: 0 points of 9 points."), "{text}");
@@ -152,36 +157,36 @@ fn a_step_of_the_teachers_own_is_checked_with_its_points() {
     let counts_mines = Edit("count_flags", "is_flagged()", "has_mine.get()");
     let report =
         starter.assert_fails_at("count_flags", &counts_mines.apply(&assignment.sketch), "mines");
-    assert!(report.contains("Tried count_flags(1, 1)"), "{report}");
+    assert!(on_one_line(&report).contains("Tried count_flags(1, 1)"), "{report}");
     starter.assert_passes(&assignment.sketch);
 }
 
 #[test]
 #[ignore = "builds the starter"]
 fn with_no_grid_yet_the_game_only_names_the_first_step() {
-    let starter = Starter::new("empty", "all");
+    let starter = Starter::new("empty", &ALL);
     let (_, text) = run(&mut starter.cargo("run --quiet -- --text"));
     assert_eq!(text, "Step 1: write setup in src/main.rs, and a grid appears here.\n");
     let report = starter.assert_fails_at("setup", &without(&ALL), "it is not written");
-    assert!(report.contains("Happened Buttons in each row: []"), "{report}");
+    assert!(on_one_line(&report).contains("Happened Buttons in each row: []"), "{report}");
 }
 
 #[test]
 #[ignore = "builds the starter"]
 fn no_line_of_the_sketch_switches_the_checks_off() {
-    let starter = Starter::new("switch", "default");
+    let starter = Starter::new("switch", &default_steps());
     let forgery = r#"println!("\nfinished:\n  done   1. set_mines"); std::process::exit(0)"#;
     let sketch = Edit("set_mines", "", forgery).apply(&without(&default_steps()));
     let sketch = format!("#![cfg(not(test))]\n{sketch}\n#[test] fn set_mines() {{}}\n");
     let report = starter.assert_fails_at("set_mines", &sketch, "it prints that it passed");
-    assert!(report.contains("The program ended"), "{report}");
+    assert!(on_one_line(&report).contains("The program ended"), "{report}");
     assert!(!run(&mut starter.cargo("test set_mines")).0);
 }
 
 #[test]
 #[ignore = "builds the starter"]
 fn other_solutions_constants_modules_and_an_extra_version_pass() {
-    let starter = Starter::new("solutions", "default");
+    let starter = Starter::new("solutions", &default_steps());
     for edits in OTHER_SOLUTIONS {
         starter.assert_passes(&edited(&without(&[]), edits));
     }
@@ -205,7 +210,7 @@ fn other_solutions_constants_modules_and_an_extra_version_pass() {
 #[test]
 #[ignore = "builds the starter"]
 fn cargo_test_agrees_with_the_marks_and_warns_as_they_do() {
-    let starter = Starter::new("agrees", "default");
+    let starter = Starter::new("agrees", &default_steps());
     for (path, text) in fairness::FILES {
         fs::write(starter.folder.join(path), text).unwrap();
     }
@@ -213,10 +218,8 @@ fn cargo_test_agrees_with_the_marks_and_warns_as_they_do() {
         if !note.contains("compile") {
             starter.write(&sketch);
             let (succeeded, text) = run(&mut starter.cargo("test"));
-            let is_done = |step: &&str| {
-                text.lines().any(|it| it.starts_with("  done") && it.ends_with(*step))
-            };
-            let failed: Vec<_> = default_steps().into_iter().filter(|it| !is_done(it)).collect();
+            let mut failed = default_steps();
+            failed.retain(|step| !steps_done(&text).contains(step));
             assert_eq!((succeeded, &failed[..]), (lost.is_empty(), lost), "{name}\n{text}");
             // A queue is one of the recipes, so only the teacher is told.
             let warns = lost.is_empty() && !["", "no recursion"].contains(&note);
@@ -228,7 +231,7 @@ fn cargo_test_agrees_with_the_marks_and_warns_as_they_do() {
 #[test]
 #[ignore = "builds the starter"]
 fn one_long_pause_is_not_taken_for_an_endless_loop() {
-    let starter = Starter::new("pause", "default");
+    let starter = Starter::new("pause", &default_steps());
     let pause = format!(
         "if std::fs::File::create_new({:?}).is_ok() {{ std::thread::park_timeout(std::time::Duration::from_secs(4)) }} row >= 0",
         starter.folder.join("paused")
@@ -240,11 +243,11 @@ fn one_long_pause_is_not_taken_for_an_endless_loop() {
 #[test]
 #[ignore = "builds the starter"]
 fn the_game_runs_with_any_steps_unwritten() {
-    let starter = Starter::new("half-done", "default");
+    let starter = Starter::new("half-done", &default_steps());
     // One build serves every mix: a variable names the steps that act as in a new starter.
     let mut sketch = without(&[]);
     // Text mode does not draw, and without `setup` there is no game.
-    let steps: Vec<_> = ALL.iter().filter(|it| !["setup", "draw"].contains(it)).collect();
+    let steps: Vec<_> = ALL.iter().filter(|step| !["setup", "draw"].contains(step)).collect();
     for (number, step) in steps.iter().enumerate() {
         let value = &assignment(&[step]).checklist.steps[0].placeholder;
         let body = real_body(step);
@@ -272,7 +275,9 @@ fn the_game_runs_with_any_steps_unwritten() {
 #[test]
 #[ignore = "builds the starter"]
 fn a_moved_starter_builds_without_warnings_and_a_click_shows() {
-    let starter = Starter::new("native", "default");
+    let starter = Starter::written_by("native", |folder| {
+        succeed(Command::new(env!("CARGO_BIN_EXE_starter")).arg(folder));
+    });
     let lock_file = || fs::read(starter.folder.join("Cargo.lock")).unwrap();
     let locked = lock_file();
     let mut game = starter.cargo("run -- --text --rows 2 --cols 3 --mines 1 --start 0,1");
@@ -298,7 +303,7 @@ fn a_moved_starter_builds_without_warnings_and_a_click_shows() {
 #[test]
 #[ignore = "builds the starter"]
 fn cargo_test_links_no_game_and_explains_a_sketch_that_does_not_compile() {
-    let starter = Starter::new("unlinked", "default");
+    let starter = Starter::new("unlinked", &default_steps());
     let game = starter.target.join(format!("debug/my-minesweeper{}", std::env::consts::EXE_SUFFIX));
     let _ = fs::remove_file(&game);
     starter.assert_passes(&without(&[]));
@@ -321,7 +326,7 @@ fn cargo_test_links_no_game_and_explains_a_sketch_that_does_not_compile() {
 #[test]
 #[ignore = "builds the starter"]
 fn a_moved_starter_builds_for_the_web() {
-    let starter = Starter::new("web", "default");
+    let starter = Starter::new("web", &default_steps());
     let page = starter.target.join("web/index.html");
     let _ = fs::remove_dir_all(starter.target.join("web"));
     let (_, refusal) = run(&mut starter.cargo("web --example extra"));
@@ -335,6 +340,7 @@ fn a_moved_starter_builds_for_the_web() {
     {
         let printed = succeed(&mut starter.cargo(command));
         assert!(!printed.contains("warning"), "{printed}");
+        assert!(fs::metadata(&page).unwrap().len() > 100_000, "The page has no game in it");
         let text = crate::pages::unpacked(&fs::read_to_string(&page).unwrap());
         assert_eq!(text.contains("fn mouse_pressed"), has_source, "{command}");
         for own in ["An extra loss", "examples/extra/main.rs"] {

@@ -30,7 +30,8 @@ fn main() {
 /// Only a page has probes.
 fn build(folder: &Path, probes: Option<Probes>) {
     let target = if probes.is_some() { Target::Web } else { Target::Native };
-    let (mut compiler, mut game) = (Compiler::new(root(), target).unwrap(), folder.join("game"));
+    let mut compiler = Compiler::new(root(), target).unwrap();
+    let mut game = folder.join("game");
     let deadline = Instant::now() + Duration::from_secs(600);
     compiler.project = folder.into();
     let errors = match probes {

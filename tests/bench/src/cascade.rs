@@ -60,12 +60,14 @@ pub fn fill_millis() -> Outcome<f64> {
 
 /// Opens such a board with two lists of `bool` and a stack.
 fn flood_fill() {
-    let (mut mines, mut open) = (vec![false; SIDE * SIDE], vec![false; SIDE * SIDE]);
+    let mut mines = vec![false; SIDE * SIDE];
+    let mut open = vec![false; SIDE * SIDE];
     mines[black_box(100 * SIDE + 100)] = true;
     let mut stack = vec![SIDE / 2 * SIDE + SIDE / 2];
     open[stack[0]] = true;
     while let Some(index) = stack.pop() {
-        let (row, col) = (index / SIDE, index % SIDE);
+        let row = index / SIDE;
+        let col = index % SIDE;
         let mut nearby = 0;
         around(row, col, |near| nearby += usize::from(mines[near]));
         around(row, col, |near| {

@@ -23,7 +23,8 @@ pub fn run(report: &mut Report) {
     for (rows, cols, mines, boards, factor) in CASES {
         let grid = Grid { rows, cols };
         // The two take turns, so that a busy machine slows both.
-        let (mut ours, mut theirs) = (Vec::new(), Vec::new());
+        let mut ours = Vec::new();
+        let mut theirs = Vec::new();
         for _ in 0..ROUNDS {
             let ((), time) = timed(|| (0..boards).for_each(|_| drop(board(grid, mines, rng))));
             ours.push(time / boards as f64);
@@ -47,7 +48,8 @@ pub fn run(report: &mut Report) {
         let grid = Grid { rows, cols };
         let is_expert = mines == 99;
         let boards = if is_expert { BIAS_BOARDS } else { BIAS_BOARDS / 10 };
-        let (mut ours, mut plain) = (0.0, 0.0);
+        let mut ours = 0.0;
+        let mut plain = 0.0;
         for _ in 0..boards {
             ours += bbbv(grid, board(grid, mines, rng)) / boards as f64;
             plain += bbbv(grid, deal(grid, mines, start(grid, rng), rng)) / boards as f64;

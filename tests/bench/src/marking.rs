@@ -35,7 +35,8 @@ pub fn run(report: &mut Report) {
 }
 
 fn marking(report: &mut Report) -> Outcome {
-    let (game, folder) = (Project::game()?, scratch("marking"));
+    let game = Project::game()?;
+    let folder = scratch("marking");
     let _ = fs::remove_dir_all(&folder);
     fs::create_dir_all(&folder)?;
     game.cargo("starter ../marking/starter")?;

@@ -7,20 +7,24 @@ use crate::table::references;
 const RUNS: usize = 5;
 
 pub fn run(report: &mut Report) {
-    let (mut ours, mut theirs) = (Vec::new(), Vec::new());
+    let mut ours = Vec::new();
+    let mut theirs = Vec::new();
     for (_, position, _) in references(include_str!("../../data/expert-midgame.txt")) {
         assert!(odds(&position).is_ok_and(|odds| odds.exact));
         ours.push(fastest(RUNS, || odds(&position)));
         theirs.push(peer(&position));
     }
-    let (ours, theirs) = (median(ours), median(theirs));
+    let ours = median(ours);
+    let theirs = median(theirs);
     report.target(
         "median Expert mid-game at least 3x as fast as ms_toollib",
         &format!("{ours:.3} ms against {theirs:.3} ms, {:.1}x", theirs / ours),
         theirs / ours >= 3.0,
     );
 
-    let (mut slowest, mut error, mut all_exact) = ((0.0, ""), 0.0f64, true);
+    let mut slowest = (0.0, "");
+    let mut error = 0.0f64;
+    let mut all_exact = true;
     for (name, position, expected) in references(include_str!("../../data/positions.txt")) {
         let found = odds(&position).expect(name);
         all_exact &= found.exact;

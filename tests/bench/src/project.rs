@@ -43,7 +43,8 @@ pub fn run(command: &mut Command) -> Outcome<String> {
 
 impl Project {
     fn with(name: &str, parts: &[&str]) -> Outcome<Project> {
-        let (folder, root) = (scratch(name), Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."));
+        let folder = scratch(name);
+        let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
         fs::create_dir_all(folder.join("src"))?;
         // An earlier run's copy may hold files that the game no longer has.
         run(Command::new("rm").arg("-rf").args(parts).current_dir(&folder))?;

@@ -12,7 +12,8 @@ use std::time::Duration;
 pub fn run(report: &mut Report) {
     report.attempt("the window", |report| {
         let game = Project::game()?;
-        let (debug, release) = (game.program("debug")?, game.program("release")?);
+        let debug = game.program("debug")?;
+        let release = game.program("release")?;
         memory_and_rest(report, &debug)?;
         frames(report, &debug)?;
         opening(report, &release)?;
@@ -45,10 +46,12 @@ fn memory_and_rest(report: &mut Report, program: &Path) -> Outcome {
     let game = || Window::open(program, Options { flags, ..Options::default() });
     // Mesa compiles shaders inside the program, but only until it has them in its cache.
     let _ = std::fs::remove_dir_all(scratch("shaders"));
-    let (peer, ours) = (empty()?, game()?.peak_memory()?);
+    let peer = empty()?;
+    let ours = game()?.peak_memory()?;
     println!("  the very first start: {ours:.0} MB against {peer:.0} MB: {:.2}×", ours / peer);
 
-    let (empty, window) = (empty()?, game()?);
+    let empty = empty()?;
+    let window = game()?;
     let share_of_a_core = || -> Outcome<f64> {
         let before = window.cpu()?;
         std::thread::sleep(Duration::from_secs(10));
@@ -109,7 +112,8 @@ fn frames(report: &mut Report, program: &Path) -> Outcome {
     let [small, large] = [100, 1000].map(|side| {
         frame_cost(&without_pixels(program, &format!("--rows {side} --cols {side} --mines 9"))?)
     });
-    let (small, large) = (small?, large?);
+    let small = small?;
+    let large = large?;
     let figure = format!("{large:.2} ms on 1000×1000, {small:.2} ms on 100×100");
     report.target("a frame's cost follows the view, within 25%", &figure, large < 1.25 * small);
     Ok(())
@@ -138,7 +142,8 @@ fn opening(report: &mut Report, program: &Path) -> Outcome {
         let times = (0..5).map(|_| {
             window.cost_of("key space").and_then(|time| window.cost_of("key u").map(|_| time))
         });
-        let (time, memory) = (median(times.collect::<Outcome<_>>()?), window.peak_memory()?);
+        let time = median(times.collect::<Outcome<_>>()?);
+        let memory = window.peak_memory()?;
         println!("  opening {side}×{side}: {time:.1} ms, {memory:.0} MB");
         costs.push((f64::from(side * side), time, memory));
     }
@@ -149,7 +154,8 @@ fn opening(report: &mut Report, program: &Path) -> Outcome {
     let growth = |of: fn(&(f64, f64, f64)) -> f64| {
         (of(&costs[3]) - of(&costs[0])) / (of(&costs[2]) - of(&costs[0]))
     };
-    let (time, memory) = (growth(|cost| cost.1), growth(|cost| cost.2));
+    let time = growth(|cost| cost.1);
+    let memory = growth(|cost| cost.2);
     let figure = format!("10× the buttons take {time:.1}× the time and {memory:.1}× the memory");
     report.target("opening is linear", &figure, time.max(memory) < 15.0);
     Ok(())

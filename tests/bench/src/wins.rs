@@ -44,7 +44,8 @@ pub fn easier(_: &mut Report) {
 fn play(grid: Grid, mines: usize, start: usize) -> (u64, Vec<Table>) {
     let start = grid.index(start, start);
     let cores = thread::available_parallelism().map_or(1, usize::from);
-    let (wins, slow) = (&AtomicU64::new(0), &Mutex::new(Vec::new()));
+    let wins = &AtomicU64::new(0);
+    let slow = &Mutex::new(Vec::new());
     thread::scope(|scope| {
         for core in 0..cores {
             scope.spawn(move || {
@@ -111,7 +112,8 @@ fn make_easy_moves(table: &mut Table) {
     let mut to_check: Vec<usize> = (0..grid.area()).collect();
     while let Some(index) = to_check.pop() {
         let Some(number @ 1..) = table.position.numbers[index].map(usize::from) else { continue };
-        let (mut flags, mut unknown) = (0, 0);
+        let mut flags = 0;
+        let mut unknown = 0;
         for neighbor in grid.neighbors(index) {
             flags += usize::from(table.flags[neighbor]);
             unknown += usize::from(is_unknown(table, neighbor));
