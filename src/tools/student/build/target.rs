@@ -10,6 +10,8 @@ pub const WASM: &str = "wasm32-unknown-unknown";
 pub enum Target {
     /// This computer, with the libraries of `cargo run`.
     Native,
+    /// The same with an unoptimized library, which is built in a third of the time.
+    NativeUnoptimized,
     /// Wasm, as quickly as it can be built: for `cargo live`, and for the marker's checks.
     Wasm,
     /// A small page, as `cargo web` writes it. The libraries are optimized anew with each sketch.
@@ -20,7 +22,7 @@ pub enum Target {
 
 impl Target {
     pub(super) fn is_wasm(self) -> bool {
-        self != Target::Native
+        !matches!(self, Target::Native | Target::NativeUnoptimized)
     }
 
     /// Rust's name for it, such as `wasm32-unknown-unknown`. An error if that is not installed.
@@ -36,6 +38,7 @@ impl Target {
     pub(super) fn cargo_flags(self) -> &'static [&'static str] {
         match self {
             Target::Native | Target::Wasm => &[],
+            Target::NativeUnoptimized => &["--config=profile.dev.opt-level=0"],
             Target::Web => &["--profile=page"],
             Target::Gallery => &[
                 "--config=profile.gallery.inherits='page'",
@@ -47,7 +50,7 @@ impl Target {
 
     pub(super) fn rustc_flags(self) -> &'static [&'static str] {
         match self {
-            Target::Native | Target::Wasm => &[],
+            Target::Native | Target::NativeUnoptimized | Target::Wasm => &[],
             Target::Web => &["-Copt-level=s", "-Clto", "-Clink-arg=--compress-relocations"],
             Target::Gallery => &["-Copt-level=1"],
         }

@@ -39,7 +39,7 @@ pub fn run(args: &[OsString]) -> Result<(), String> {
     let StarterArguments { folder, steps } = read_arguments(args)?;
     let assignment = Assignment::open(root(), &steps)?;
     require_empty(&folder)?;
-    try_answer_key(&Compiler::new(root(), Target::Native)?, &assignment)?;
+    try_answer_key(&Compiler::new(root(), Target::NativeUnoptimized)?, &assignment)?;
     write(&assignment, &folder)?;
     println!("Wrote the starter to {}. Its README.md says how to begin.", folder.display());
     Ok(())
