@@ -7,7 +7,7 @@ use super::trace::{Access, Event, Value};
 use super::{recorder, watch};
 use std::any::Any;
 use std::fmt::{self, Debug, Display, Formatter};
-use std::ops::{Deref, DerefMut};
+use std::ops::{Add, Deref, DerefMut};
 use std::panic::Location;
 
 const IN_USE: &str = "This cell is still being edited. Let `.edit()` end with its line, and read \
@@ -224,6 +224,23 @@ impl<T: IntoIterator> IntoIterator for ReadOnly<T> {
 
     fn into_iter(self) -> T::IntoIter {
         self.value.into_iter()
+    }
+}
+
+impl<'a, T> IntoIterator for &'a ReadOnly<Vec<T>> {
+    type Item = &'a T;
+    type IntoIter = std::slice::Iter<'a, T>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.value.iter()
+    }
+}
+
+impl Add<&str> for ReadOnly<String> {
+    type Output = String;
+
+    fn add(self, more: &str) -> String {
+        self.value + more
     }
 }
 

@@ -46,7 +46,8 @@ impl App {
         // A given layout's first press may have hit a mine, which nobody wants to start with.
         let is_safe = |&index: &usize| history.plan.layout.is_none() || !layout.mines[index];
         let start = history.first_open().filter(is_safe);
-        let no_guess = history.dealt.is_some() && start.is_some();
+        let is_dealt = history.dealt.is_some() && start.is_some();
+        let no_guess = is_dealt && history.plan.no_guess;
         let by_seed = Plan {
             start: start.or(history.plan.start),
             no_guess: false,
@@ -55,10 +56,10 @@ impl App {
             ..history.plan.clone()
         };
         let by_layout = Plan { no_guess, ..by_seed.with_layout(layout) };
-        // A no-guess seed may give another board in another release; its layout cannot. Nor can a
-        // link repeat a first press that the sketch has made.
+        // A no-guess seed may give another board in another release, and kept mines do not follow
+        // from the first press. Nor can a link repeat a first press that the sketch has made.
         let is_sketchs_press = history.has_begun() && history.first_open().is_none();
-        let plan = if no_guess || is_sketchs_press { &by_layout } else { &by_seed };
+        let plan = if is_dealt || is_sketchs_press { &by_layout } else { &by_seed };
         if let Some(address) = &self.address {
             return format!("{address}?{}", query(plan));
         }

@@ -27,6 +27,19 @@ fn a_list_in_a_cell_takes_any_whole_number_and_still_takes_a_range() {
 }
 
 #[test]
+fn what_get_gives_is_used_as_a_plain_list_or_text_is() {
+    let scores = Cell::new(vec![1, 2]);
+    let mut seen = Vec::new();
+    for score in &scores.get() {
+        seen.push(*score);
+    }
+    assert_eq!(scores.get(), seen);
+    let name = Cell::new(String::from("Jo"));
+    name.set(name.get() + "!");
+    assert_eq!(name.get(), "Jo!");
+}
+
+#[test]
 fn an_item_that_a_list_lacks_is_named_and_not_taken_for_a_button() {
     let scores = Cell::new(vec![0, 0]);
     for player in [-1, 2] {
@@ -49,11 +62,14 @@ fn a_change_to_the_copy_that_get_gives_is_named() {
         "self.scores.get()[order[0]] -= 1;",
         "self.monsters.get()[0].walk();",
         "self.monster.get().walk();",
+        "for mut bat in self.bats.get() { if bat.row > 0 { bat.walk(); } }",
+        "for mut bat in self.bats.get() { bat.row = bat.row + 1; } draw(bat);",
     ] {
         assert!(told(lost).expect(lost).starts_with("Line 2 of main.rs changes only a copy"));
     }
     for right in [
         "self.monster.edit().row += 1;",
+        "for mut bat in self.bats.get() { bat.walk(); if bat.row > 0 { kept.push(bat) } }",
         "if self.monster.get().row == 1 || self.monster.get().row <= 1 {}",
         "match n { _ if self.monster.get().is_awake => {} }",
         "let n = self.monster.get().row - 1; // self.monster.get().row = 1",
@@ -86,7 +102,10 @@ fn the_same_settings_begin_the_same_size_and_if_asked_the_same_mines() {
     assert_eq!(desk.keys("2").play().status().open, 0);
     assert_eq!(desk.wait(1.0).right_click(0, 0).keys("u").mines(), first);
 
-    assert!(desk.keys("4").note().starts_with("new_game got same_mines, but not this game's"));
+    let shared = desk.click(4, 4).keys("l").description().lines[1].clone();
+    assert!(shared.contains("--layout") && !shared.contains("no-guess"), "{shared}");
+
+    assert!(desk.keys("⎋4").note().starts_with("new_game got same_mines, but not this game's"));
     assert_eq!(desk.mines(), first);
 
     let second = desk.keys("1").wait(1.0).click(4, 4).mines();
