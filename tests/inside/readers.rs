@@ -169,10 +169,11 @@ fn items(bytes: &[u8]) {
 /// Every byte and line keeps its place, and a block lies between braces.
 fn rust_source(bytes: &[u8]) {
     let code = String::from_utf8_lossy(bytes);
-    let (masked, bare) = (source::mask(&code), source::without_comments(&code));
+    let masked = source::mask(&code);
+    let bare = source::without_comments(&code);
     assert!(masked.is_ascii());
     for copy in [&masked, &bare] {
-        assert!(copy.bytes().map(|it| it == b'\n').eq(code.bytes().map(|it| it == b'\n')));
+        assert!(copy.bytes().map(|byte| byte == b'\n').eq(code.bytes().map(|byte| byte == b'\n')));
     }
     for function in source::functions(&code).iter().filter(|function| function.is_whole) {
         let body = function.body();

@@ -73,7 +73,8 @@ fn a_no_guess_board_that_cannot_be_found_has_a_lasting_notice() {
 #[test]
 fn a_long_proof_is_walked_through_and_the_board_stays_still() {
     let mut desk = Desk::new(link("level=expert&no-guess&seed=proofs&start=3,3"));
-    let (view, mut walked) = (desk.shell.scene().viewport.board(), 0);
+    let view = desk.shell.scene().viewport.board();
+    let mut walked = 0;
     while !desk.play().is_over() {
         let hint = desk.keys("h").app().coach().hint().unwrap().clone();
         for step in &hint.steps {

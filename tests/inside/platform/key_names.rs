@@ -23,7 +23,8 @@ fn a_latin_letter_goes_by_itself_and_any_other_by_its_place() {
 
 #[test]
 fn alt_sends_no_key_unless_it_is_for_typing() {
-    let (alt, alt_gr) = (KeyMods { alt: true, ..PLAIN }, KeyMods { alt: true, ..CTRL });
+    let alt = KeyMods { alt: true, ..PLAIN };
+    let alt_gr = KeyMods { alt: true, ..CTRL };
     let at_sign = |mods| typed('@', mods, || None) == Some(Key::Char('@'));
     assert_eq!(at_sign(alt), cfg!(target_os = "macos"));
     assert_eq!(at_sign(alt_gr), !cfg!(target_os = "linux"));

@@ -10,7 +10,7 @@ fn beginner() -> Desk {
 }
 
 fn best_times(desk: &Desk) -> Vec<u64> {
-    desk.app().games().saves().records().values().filter_map(|it| it.best).collect()
+    desk.app().games().saves().records().values().filter_map(|record| record.best).collect()
 }
 
 #[test]
@@ -74,7 +74,8 @@ fn help_before_the_mines_are_laid_costs_no_record() {
 fn retry_gives_the_same_board_and_restart_another() {
     for query in ["level=beginner", "level=beginner&no-guess"] {
         let mut desk = Desk::new(link(query));
-        let (mines, opened) = (desk.click(2, 6).mines(), desk.picture());
+        let mines = desk.click(2, 6).mines();
+        let opened = desk.picture();
         desk.wait(5.0).lose().choose("Retry");
         assert_eq!(
             (desk.mines(), desk.picture(), desk.app().games().seconds()),

@@ -68,8 +68,9 @@ fn version_2_opens_whole_and_its_file_is_left_alone() {
     for text in variants(GAMES_2) {
         let folder = holding("games-2.txt", &text);
         let saves = folder.saves();
-        let lines =
-            saves.others().map(|it| format!("game {} {} {}", it.id, it.revision, it.history));
+        let lines = saves
+            .others()
+            .map(|game| format!("game {} {} {}", game.id, game.revision, game.history));
         let old = GAMES_2.lines().filter(|line| line.starts_with("game "));
         assert_eq!(Vec::from_iter(lines), Vec::from_iter(old));
         let mut desk = Desk::in_folder(&folder, link(""));
@@ -145,7 +146,7 @@ fn a_kill_in_mid_write_leaves_whole_data_and_no_litter() {
     if let Some(folder) = std::env::var_os(VICTIM) {
         let mut store: Store<Profile> = Store::open(Ok(Storage { folder: folder.into() }));
         for letter in ["a", "b"].iter().cycle().take(2000) {
-            store.update(|it| it.preferences.theme = Some(letter.repeat(4_000_000)));
+            store.update(|profile| profile.preferences.theme = Some(letter.repeat(4_000_000)));
         }
         return;
     }
@@ -175,7 +176,7 @@ fn a_file_cut_anywhere_is_noticed_and_invents_no_record() {
         for length in 0..text.trim_end().len() {
             let (profile, fault) = Profile::read(&text[..length]);
             assert!(fault.is_some(), "{length}");
-            assert!(profile.records.iter().all(|(category, it)| whole[category] == *it));
+            assert!(profile.records.iter().all(|(category, record)| whole[category] == *record));
         }
     }
 }

@@ -67,7 +67,8 @@ impl Browser {
     }
 
     fn open(&mut self, address: String, tab_game: Option<u64>) {
-        let (storage, page) = (Some(self.folder.storage()), Some(String::new()));
+        let storage = Some(self.folder.storage());
+        let page = Some(String::new());
         let desk = Setup { storage, tab_game, address: page, ..Setup::new(link(&address)) }.open();
         self.tabs[self.front] = Some(Tab { desk, address });
     }
@@ -105,14 +106,17 @@ impl Browser {
         if desk.app().games().is_paused() {
             desk.keys("p");
         }
-        let (id, was_over) = (desk.description().game, desk.play().is_over());
+        let id = desk.description().game;
+        let was_over = desk.play().is_over();
         if let Some(known) = id.and_then(|id| self.known.get(&id)) {
             assert_eq!(desk.picture(), known.picture, "a move was lost");
             assert!(desk.app().games().seconds() >= known.seconds - 0.002, "time was lost");
         }
         desk.wait(0.6);
-        let (mines, tiles) = (desk.mines(), desk.look().tiles());
-        let covered = Vec::from_iter((0..tiles.len()).filter(|&it| tiles[it] == Tile::Covered));
+        let mines = desk.mines();
+        let tiles = desk.look().tiles();
+        let covered =
+            Vec::from_iter((0..tiles.len()).filter(|&index| tiles[index] == Tile::Covered));
         let is_under_way = desk.play().is_under_way();
         match step {
             Step::Wait => _ = desk.wait(self.rng.random_range(0.0..4.0)),
@@ -125,8 +129,8 @@ impl Browser {
             Step::Undo => _ = desk.keys("u"),
             Step::Share => _ = desk.keys("l⎋"),
             Step::Win if is_under_way => _ = desk.win(),
-            Step::Lose if is_under_way && covered.iter().any(|&it| mines[it]) => {
-                let mine = covered.iter().find(|&&it| mines[it]).unwrap();
+            Step::Lose if is_under_way && covered.iter().any(|&index| mines[index]) => {
+                let mine = covered.iter().find(|&&index| mines[index]).unwrap();
                 let (row, col) = desk.play().grid().place(*mine);
                 desk.click(row, col);
             }
@@ -195,7 +199,9 @@ impl Browser {
         for game in &after {
             assert_eq!(game.is_discarded(), self.discarded.contains(&game.id));
         }
-        for (game, known) in after.iter().filter_map(|it| Some((it, self.known.get(&it.id)?))) {
+        for (game, known) in
+            after.iter().filter_map(|saved| Some((saved, self.known.get(&saved.id)?)))
+        {
             assert_eq!(game.history.move_count(), known.moves);
             assert!(game.history.clock.seconds(0.0) >= known.seconds.floor() - 0.002);
         }
@@ -210,7 +216,7 @@ impl Browser {
                 | Step::TakeBack
         ) {
             let story = |games: &[SavedGame]| {
-                Vec::from_iter(games.iter().map(|it| (it.id, it.revision, it.history.aid)))
+                Vec::from_iter(games.iter().map(|game| (game.id, game.revision, game.history.aid)))
             };
             assert_eq!(story(&after), story(before), "looking has changed something");
         }
@@ -228,16 +234,23 @@ fn saved_games_tell_one_story() {
     let mut most_games = 0;
     let mut ended = 0;
     for seed in 0..12 {
-        let (tabs, known, ended_ids, discarded) = Default::default();
-        let (folder, shared, rng) = (Folder::new(), ADDRESSES[1].into(), seeded(seed));
-        let mut browser =
-            Browser { folder, tabs, front: 0, shared, known, ended: ended_ids, discarded, rng };
+        let mut browser = Browser {
+            folder: Folder::new(),
+            tabs: [None, None, None],
+            front: 0,
+            shared: ADDRESSES[1].into(),
+            known: BTreeMap::new(),
+            ended: BTreeSet::new(),
+            discarded: BTreeSet::new(),
+            rng: seeded(seed),
+        };
         for number in 0..200 {
             if browser.rng.random_bool(0.25) {
                 browser.leave();
                 browser.front = browser.rng.random_range(0..3);
             }
-            let (step, before) = (*steps.choose(&mut browser.rng).unwrap(), browser.saved());
+            let step = *steps.choose(&mut browser.rng).unwrap();
+            let before = browser.saved();
             println!("seed {seed}, step {number}: {step:?} in tab {}", browser.front);
             browser.act(step);
             browser.watch();

@@ -122,7 +122,8 @@ fn a_reload_keeps_the_level_the_rule_and_the_game_but_an_edit_of_the_constants_s
     let query = "level=expert&win=clear";
     assert!(first.outputs.contains(&Output::Address(query.into())));
     let reload = |query| {
-        let (storage, tab_game) = (Some(folder.storage()), first.description().game);
+        let storage = Some(folder.storage());
+        let tab_game = first.description().game;
         Setup { storage, tab_game, ..Setup::new(link(query)) }.open()
     };
     assert_eq!(reload(query).picture(), first.picture());
@@ -246,10 +247,12 @@ fn games_that_another_window_leaves_are_offered() {
 
 #[test]
 fn a_game_that_other_code_has_saved_says_so_and_is_kept() {
-    let (folder, query) = (Folder::new(), "level=beginner&seed=7b");
+    let folder = Folder::new();
+    let query = "level=beginner&seed=7b";
     let running = play_on(desk(&folder, query).click(4, 4), 2).picture();
     for (query, keys) in [(query, ""), ("level=beginner", "c")] {
-        let (game, storage) = (with_quirk(Quirk::MoreMines(1)), Some(folder.storage()));
+        let game = with_quirk(Quirk::MoreMines(1));
+        let storage = Some(folder.storage());
         let mut changed = Setup { game, storage, ..Setup::new(link(query)) }.open();
         assert!(changed.keys(keys).note().contains("your code has changed"), "{query}");
         assert_eq!((changed.play().status(), changed.look().status()), Default::default());

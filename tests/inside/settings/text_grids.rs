@@ -57,7 +57,8 @@ impl Written {
             _ if form == Form::Position => pick(rng, &[".", "-", "H"]),
             _ => pick(rng, &[".", "-"]),
         };
-        let (mut rows, mut meant) = (vec![Vec::new(); grid.rows], String::new());
+        let mut rows = vec![Vec::new(); grid.rows];
+        let mut meant = String::new();
         for (index, &is_mine) in mines.iter().enumerate() {
             let count = grid.neighbors(index).filter(|&near| mines[near]).count().to_string();
             let is_open = !is_mine && (index == 0 || rng.random_bool(0.5));
@@ -108,10 +109,19 @@ impl Written {
         let file = Contents::new(self.text());
         let (grid, cells): (Grid, String) = if self.form == Form::Position {
             let (grid, cells) = read_position(&file)?;
-            (grid, cells.iter().map(|it| it.map_or('.', |it| char::from(b'0' + it))).collect())
+            (
+                grid,
+                cells
+                    .iter()
+                    .map(|cell| cell.map_or('.', |number| char::from(b'0' + number)))
+                    .collect(),
+            )
         } else {
             let layout = read_board(&file)?.layout;
-            (layout.grid, layout.mines.iter().map(|&it| if it { '*' } else { '.' }).collect())
+            (
+                layout.grid,
+                layout.mines.iter().map(|&is_mine| if is_mine { '*' } else { '.' }).collect(),
+            )
         };
         Ok(format!("{} {cells}", grid.cols))
     }
@@ -153,7 +163,8 @@ fn a_damaged_grid_is_refused_at_its_first_bad_line() {
         // In a smaller grid, a damaged row can be a good size line, or outvote the others.
         let mut written = Written::new(&mut rng, 5);
         // The top row is the one that could pass for a heading.
-        let (rows, any) = (written.rows.len(), rng.random_range(0..written.rows.len()));
+        let rows = written.rows.len();
+        let any = rng.random_range(0..written.rows.len());
         let row = pick(&mut rng, &[0, any]);
         written.damage(&mut rng, row);
         if rows > 5 && row + 1 < rows && rng.random_bool(0.5) {

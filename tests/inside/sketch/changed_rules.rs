@@ -76,7 +76,8 @@ fn other_numbers_and_other_mines_are_noticed() {
 fn shuffled(settings: &Settings, may: fn(i32, i32) -> bool) -> Vec<bool> {
     let Settings { rows, cols, mines, seed, .. } = *settings;
     let is_first = |row, col| (2..5).contains(&row) && (2..5).contains(&col);
-    let is_free = |it: &i32| may(it / cols, it % cols) && !is_first(it / cols, it % cols);
+    let is_free =
+        |index: &i32| may(index / cols, index % cols) && !is_first(index / cols, index % cols);
     let mut places = Vec::from_iter((0..rows * cols).filter(is_free));
     places.shuffle(&mut seeded(seed));
     (0..rows * cols).map(|index| places[..mines as usize].contains(&index)).collect()
@@ -85,24 +86,27 @@ fn shuffled(settings: &Settings, may: fn(i32, i32) -> bool) -> Vec<bool> {
 #[test]
 fn mines_are_judged_by_how_they_fall_and_not_by_how_they_are_drawn() {
     let plan = |more| link(&format!("rows=9&cols=9&mines=10&seed=b{more}"));
-    let mut right = desk(Quirk::OwnMines(|it| shuffled(it, |_, _| true)), plan(""));
+    let mut right = desk(Quirk::OwnMines(|settings| shuffled(settings, |_, _| true)), plan(""));
     assert!(right.keys("h").note().ends_with("The first press is always safe."));
     assert!(right.click(3, 3).keys("o").note().starts_with("The exact chance"));
 
     let own_ways: [fn(&Settings) -> Vec<bool>; 4] = [
-        |it| shuffled(it, |row, _| row < 8),
-        |it| shuffled(it, |row, col| (row, col) != (0, 0)),
+        |settings| shuffled(settings, |row, _| row < 8),
+        |settings| shuffled(settings, |row, col| (row, col) != (0, 0)),
         // No two touch, though no place is favored.
-        |it| match it.seed % 4 {
-            0 => shuffled(it, |row, col| row % 2 == 0 && col % 2 == 0),
-            1 => shuffled(it, |row, col| row % 2 == 0 && col % 2 == 1),
-            2 => shuffled(it, |row, col| row % 2 == 1 && col % 2 == 0),
-            _ => shuffled(it, |row, col| row % 2 == 1 && col % 2 == 1),
+        |settings| match settings.seed % 4 {
+            0 => shuffled(settings, |row, col| row % 2 == 0 && col % 2 == 0),
+            1 => shuffled(settings, |row, col| row % 2 == 0 && col % 2 == 1),
+            2 => shuffled(settings, |row, col| row % 2 == 1 && col % 2 == 0),
+            _ => shuffled(settings, |row, col| row % 2 == 1 && col % 2 == 1),
         },
         // Now and then the first press is a mine.
-        |it| {
-            let mut mines = shuffled(it, |_, _| true);
-            mines.swap(30, seeded(it.seed).random_range(0..81) * usize::from(it.seed < 200));
+        |settings| {
+            let mut mines = shuffled(settings, |_, _| true);
+            mines.swap(
+                30,
+                seeded(settings.seed).random_range(0..81) * usize::from(settings.seed < 200),
+            );
             mines
         },
     ];
@@ -164,7 +168,8 @@ fn a_key_that_the_sketch_uses_is_a_move() {
 /// The crash that a first press comes to.
 fn crash(quirk: Quirk) -> Crash {
     static CRASH: Mutex<Option<Crash>> = Mutex::new(None);
-    let (code, thread) = (code_of(&*with_quirk(quirk)), std::thread::current().id());
+    let code = code_of(&*with_quirk(quirk));
+    let thread = std::thread::current().id();
     let usual = panic::take_hook();
     panic::set_hook(Box::new(move |panic| match std::thread::current().id() == thread {
         true => *CRASH.lock().unwrap() = Some(Crash::new(panic, &code)),

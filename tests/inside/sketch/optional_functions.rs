@@ -58,7 +58,7 @@ fn each_pen_has_the_pointer_in_its_own_measure_at_any_zoom() {
     for keys in ["", "+++", "------"] {
         let at = desk.keys(keys).at(15, 16);
         assert_eq!(places(desk.send([Input::Move(at)])), [1650.0, 1550.0, 240.0, 50.0]);
-        assert!(places(desk.send([Input::Leave])).iter().all(|&it| it < -10_000.0));
+        assert!(places(desk.send([Input::Leave])).iter().all(|&place| place < -10_000.0));
         assert_eq!(places(desk.touch(TouchPhase::Started, at).wait(1.0))[..2], [1650.0, 1550.0]);
         assert!(places(desk.touch(TouchPhase::Cancelled, at))[0] < -10_000.0);
     }
@@ -71,7 +71,8 @@ fn mouse_clicked_is_asked_first_whatever_has_clicked_and_also_beside_the_board()
         x < 200.0 && game.note(format!("{button:?} {} {}", (x / 50.0).round(), (y / 50.0).round()))
     };
     let mut desk = open(&Folder::new(), CORNERS, Script { click, ..IDLE });
-    let (at, side) = (desk.at(2, 1), desk.shell.scene().viewport.tile);
+    let at = desk.at(2, 1);
+    let side = desk.shell.scene().viewport.tile;
     desk.click(1, 0).right_click(0, 1).touch(TouchPhase::Started, at).touch(TouchPhase::Ended, at);
     desk.touch(TouchPhase::Started, at).wait(1.0).touch(TouchPhase::Ended, at);
     desk.click_at(Button::Left, at - vec2(2.0 * side, 0.0));
@@ -90,8 +91,8 @@ fn the_arrows_and_enter_are_moves_unless_they_are_passed_on() {
     assert_eq!((desk.app().cursor(), RIGHT), (1, '→'));
     assert_eq!(log(desk.keys("uuuy")), "↑ ↓");
 
-    let (grid, up) =
-        (desk.play().grid(), vec![crate::tests::support::test_window::key(Key::Arrow(-1, 0))]);
+    let grid = desk.play().grid();
+    let up = vec![crate::tests::support::test_window::key(Key::Arrow(-1, 0))];
     desk.shell.update(&mut Runner::new(&mut *desk.game, grid), desk.metrics, 0.0, up);
     desk.paint();
     assert!(desk.send([]).said().ends_with("↑ ↓ ↑"), "a screen reader hears the sketch's words");
@@ -109,7 +110,8 @@ fn a_typed_text_can_be_corrected() {
 
 #[test]
 fn a_key_that_is_written_down_and_passed_on_still_works_and_leaves_undo_alone() {
-    let mut desk = open(&Folder::new(), CORNERS, Script { key: |it, key| !it.note(key), ..IDLE });
+    let mut desk =
+        open(&Folder::new(), CORNERS, Script { key: |game, key| !game.note(key), ..IDLE });
     assert!(desk.keys("→ ↓ h").app().coach().hint().is_some());
     assert_eq!(desk.keys("u").picture(), ".1./.../...");
     assert_eq!(desk.keys("uyy").picture(), ".1./.2./...");
@@ -119,8 +121,8 @@ fn a_key_that_is_written_down_and_passed_on_still_works_and_leaves_undo_alone() 
 #[test]
 fn keys_and_seconds_wait_while_a_playback_hides_the_board() {
     let script = Script {
-        key: |it, key| key == 'z' && it.note(key),
-        second: |it, n| _ = it.note(n),
+        key: |game, key| key == 'z' && game.note(key),
+        second: |game, n| _ = game.note(n),
         ..IDLE
     };
     let mut desk = open(&Folder::new(), &format!("{CORNERS}&step"), script);
@@ -210,7 +212,7 @@ fn new_game_begins_a_whole_game_which_a_double_click_does_not_open() {
         (desk.picture().as_str(), desk.said()),
         ("...../...../...../.....", "4 rows, 5 columns, 6 mines.")
     );
-    assert!(!desk.outputs.iter().any(|it| matches!(it, Output::Address(_))));
+    assert!(!desk.outputs.iter().any(|output| matches!(output, Output::Address(_))));
     let running = desk.wait(1.0).click(0, 0).picture();
     assert_eq!(folder.saves().others().count(), 1, "the title is no unfinished game");
 
@@ -300,7 +302,7 @@ fn a_text_is_stored_as_it_is() {
     let folder = Folder::new();
     open(&folder, "", Script { setup: |_| store_item(TEXT, TEXT), ..IDLE });
     let mut desk =
-        open(&folder, "", Script { setup: |it| _ = it.note(get_item(TEXT, "")), ..IDLE });
+        open(&folder, "", Script { setup: |game| _ = game.note(get_item(TEXT, "")), ..IDLE });
     assert_eq!(log(&mut desk), TEXT);
 }
 
@@ -311,7 +313,8 @@ fn retry_and_share_give_the_board_that_the_sketch_has_opened() {
         true
     };
     let mut desk = open(&Folder::new(), "level=beginner&no-guess", Script { click, ..IDLE });
-    let (mines, opened) = (desk.click(8, 8).mines(), desk.picture());
+    let mines = desk.click(8, 8).mines();
+    let opened = desk.picture();
     assert!(desk.note().starts_with("No board can be dealt") && desk.footer().contains("May need"));
     assert_eq!((desk.keys("t").mines(), desk.picture()), (mines, opened));
     let code = desk.look().layout().code();
@@ -327,7 +330,8 @@ fn undo_redo_and_resume_give_back_the_same_game_after_any_events() {
         ..COUNTING
     };
     for seed in 0..20 {
-        let (folder, rng) = (Folder::new(), &mut seeded(seed));
+        let folder = Folder::new();
+        let rng = &mut seeded(seed);
         let mut desk = open(&folder, "rows=8&cols=8&mines=9", script);
         desk.click(7, 7);
         for _ in 0..25 {
@@ -338,7 +342,8 @@ fn undo_redo_and_resume_give_back_the_same_game_after_any_events() {
                 "click" => desk.click(row, col),
                 keys => desk.keys(keys),
             };
-            let (now, stored) = ((desk.picture(), log(&mut desk)), item(&folder, "keys"));
+            let now = (desk.picture(), log(&mut desk));
+            let stored = item(&folder, "keys");
             if desk.play().can_undo() && !desk.play().can_redo() {
                 assert_eq!((desk.keys("uy").picture(), log(&mut desk)), now, "{seed}");
             }

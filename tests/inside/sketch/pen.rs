@@ -43,7 +43,8 @@ fn a_shape_has_its_fill_and_then_its_stroke() {
         pen.no_stroke();
         pen.triangle(0, 0, 100, 0, 0, 100);
     });
-    let (middle, side) = (desk.at(0, 1), desk.shell.scene().viewport.tile);
+    let middle = desk.at(0, 1);
+    let side = desk.shell.scene().viewport.tile;
     let outline = Coverage::Ellipse { middle, radii: vec2(0.25, 0.5) * side, stroke: side / 10.0 };
     assert_eq!(Vec::from_iter(quads.iter().map(|quad| quad.coverage)), [outline]);
 }
@@ -70,7 +71,8 @@ fn no_outline_is_painted_twice_anywhere_which_would_darken_a_see_through_color()
         });
         assert!(!quads.is_empty(), "shape {number}");
         for (at, quad) in quads.iter().enumerate() {
-            let mut shared = quads[..at].iter().filter_map(|it| it.shown.intersect(quad.shown));
+            let mut shared =
+                quads[..at].iter().filter_map(|earlier| earlier.shown.intersect(quad.shown));
             assert!(shared.all(|rect| rect.w * rect.h == 0.0), "shape {number}: {quads:?}");
         }
     }

@@ -12,7 +12,8 @@ fn random_games_keep_the_rules_and_can_be_undone() {
     let mut endings = [0; 3];
     for seed in 0..600 {
         let mut rng = seeded(seed);
-        let (rows, cols) = (rng.random_range(2..8), rng.random_range(2..12));
+        let rows = rng.random_range(2..8);
+        let cols = rng.random_range(2..12);
         let most = if seed % 4 == 0 { rows * cols - 1 } else { rows * cols / 4 };
         let mines = rng.random_range(1..=most);
         let plan = link(&format!("rows={rows}&cols={cols}&mines={mines}&seed={seed}"));
@@ -35,8 +36,9 @@ fn random_games_keep_the_rules_and_can_be_undone() {
             assert_eq!(pictures.last(), Some(&table.picture()));
             check_invariants(&table.play, table.look());
             let after = table.look().tiles();
-            for blank in (0..grid.area()).filter(|&it| after[it] == Tile::Open(0)) {
-                let is_whole = grid.neighbors(blank).all(|it| after[it] != Tile::Covered);
+            for blank in (0..grid.area()).filter(|&index| after[index] == Tile::Open(0)) {
+                let is_whole =
+                    grid.neighbors(blank).all(|neighbor| after[neighbor] != Tile::Covered);
                 assert!(is_whole || before[blank] == after[blank], "seed {seed}");
             }
         }
@@ -60,7 +62,8 @@ fn random_games_keep_the_rules_and_can_be_undone() {
 #[test]
 fn every_layout_is_equally_likely() {
     // The first press keeps 4 of the 12 buttons clear, which leaves 56 ways to lay 3 mines.
-    let (layouts, each) = (56, 200.0);
+    let layouts = 56;
+    let each = 200.0;
     let mut counts = std::collections::BTreeMap::new();
     for seed in 0..layouts * each as usize {
         let mut table = Table::new(link(&format!("rows=3&cols=4&mines=3&seed={seed}")));

@@ -142,7 +142,8 @@ fn the_first_press_is_safe_on_the_fullest_boards() {
         for place in [0, side / 2] {
             let mut table = Table::new(link(&format!("rows={side}&cols={side}&mines={mines}")));
             let laid = table.open(place, place).mines();
-            let (grid, start) = (table.play.grid(), place * side + place);
+            let grid = table.play.grid();
+            let start = place * side + place;
             assert_eq!(laid.iter().filter(|&&mine| mine).count(), mines);
             assert!(!laid[start]);
             let has_room = mines + grid.neighbors(start).count() < grid.area();

@@ -63,7 +63,8 @@ fn a_seed_decides_the_board() {
 
 #[test]
 fn every_no_guess_board_is_equally_likely() {
-    let (grid, rng) = (Grid { rows: 3, cols: 4 }, &mut seeded(7));
+    let grid = Grid { rows: 3, cols: 4 };
+    let rng = &mut seeded(7);
     let mut seen = BTreeMap::new();
     for bits in brute_force(&position(3, "0.../..../....")) {
         let mut table = Table::new(grid, (0..12).map(|index| bits >> index & 1 == 1).collect());

@@ -57,7 +57,8 @@ fn a_walled_off_area_is_searched_by_itself() {
 
 #[test]
 fn a_guess_is_called_the_safest_only_if_it_is() {
-    let (grid, rng) = (Grid { rows: 16, cols: 30 }, &mut seeded(9));
+    let grid = Grid { rows: 16, cols: 30 };
+    let rng = &mut seeded(9);
     let mut said = [("is safer", 0), ("50/50", 0), ("tell more", 0), ("walled", 0), ("a win", 0)];
     for _ in 0..100 {
         let mut table = Table::new(grid, table::deal(grid, 99, grid.best_first_press(), rng));

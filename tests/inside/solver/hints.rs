@@ -15,7 +15,8 @@ fn hints_agree_with_brute_force_whatever_the_flags() {
         let with_share = |wanted| {
             covered.iter().copied().filter(|&i| share(&layouts, i) == wanted).collect::<Vec<_>>()
         };
-        let (safe, mines) = (with_share(0.0), with_share(1.0));
+        let safe = with_share(0.0);
+        let mines = with_share(1.0);
         let can_flag = flags.iter().filter(|&&flag| flag).count() < position.mines;
         let can_move = !safe.is_empty() || can_flag && mines.iter().any(|&index| !flags[index]);
 
@@ -51,7 +52,8 @@ fn hints_agree_with_brute_force_whatever_the_flags() {
 
 #[test]
 fn auto_play_wins_nearly_every_beginner_game() {
-    let (grid, rng) = (Grid { rows: 9, cols: 9 }, &mut seeded(3));
+    let grid = Grid { rows: 9, cols: 9 };
+    let rng = &mut seeded(3);
     let games = (0..40).map(|_| Table::new(grid, deal(grid, 10, 30, rng)));
     let wins = games.filter_map(|mut table| table.auto_play(|_, _| {}).then_some(())).count();
     assert!(wins >= 36, "{wins}");
@@ -195,8 +197,9 @@ fn with_few_layouts_left_auto_play_is_perfect() {
         [(2, "1../.../..1"), (3, "1.../...."), (3, "..2./...."), (4, "2../.../...")]
     {
         let position = position(mines, rows);
-        let (grid, layouts, open) =
-            (position.grid, brute_force(&position), open_buttons(&position));
+        let grid = position.grid;
+        let layouts = brute_force(&position);
+        let open = open_buttons(&position);
         let wins = layouts.iter().filter(|&layout| {
             let mut table =
                 Table::new(grid, (0..grid.area()).map(|i| layout >> i & 1 == 1).collect());

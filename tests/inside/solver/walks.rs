@@ -45,7 +45,8 @@ fn check(position: &Position, flags: &[bool], hint: &Hint) -> bool {
         return false;
     }
     assert!((1..=MAX_STEPS).contains(&hint.steps.len()), "{hint:?}");
-    let (chances, all) = (odds(position).unwrap().chances, 0..position.grid.area());
+    let chances = odds(position).unwrap().chances;
+    let all = 0..position.grid.area();
     let start = |index: usize| match chances[index] {
         Chance::Open => Some(false),
         chance => (flags[index] && chance == Chance::Mine).then_some(true),
@@ -53,7 +54,10 @@ fn check(position: &Position, flags: &[bool], hint: &Hint) -> bool {
     let mut beliefs: Beliefs = all.clone().map(start).collect();
     // What was believed before each supposition that still stands, and what would be left.
     let mut supposed: Vec<(Beliefs, usize, bool)> = Vec::new();
-    let (mut has_clashed, mut counted, mut least, mut most) = (false, Vec::new(), 0, 0);
+    let mut has_clashed = false;
+    let mut counted = Vec::new();
+    let mut least = 0;
+    let mut most = 0;
     for step in &hint.steps {
         let text = step.text.as_str();
         let case = format!("{text}\n{hint:?}\n{position:?}");
@@ -69,7 +73,8 @@ fn check(position: &Position, flags: &[bool], hint: &Hint) -> bool {
         let ways = completions(position, &beliefs, &numbers);
         let left = position.mines as i32 - mines(&beliefs, all.clone()) as i32;
         let rest = all.clone().filter(|i| beliefs[*i].is_none() && !counted.contains(i)).count();
-        let (none_left, no_room) = (left - least, most + rest as i32 - left);
+        let none_left = left - least;
+        let no_room = most + rest as i32 - left;
 
         has_clashed = text.ends_with("too many.") || text.ends_with("too few.");
         let needs_mine_count = numbers.is_empty() && (none_left < 0 || no_room < 0);
@@ -172,8 +177,10 @@ fn every_step_follows_on_the_reference_positions() {
 
 #[test]
 fn nearly_every_hard_hint_of_an_expert_game_is_walked_through() {
-    let (grid, rng) = (Grid { rows: 16, cols: 30 }, &mut seeded(8));
-    let (mut hard, mut walked) = (0, 0);
+    let grid = Grid { rows: 16, cols: 30 };
+    let rng = &mut seeded(8);
+    let mut hard = 0;
+    let mut walked = 0;
     for _ in 0..40 {
         let mut table = Table::new(grid, table::deal(grid, 99, grid.best_first_press(), rng));
         table.open(grid.best_first_press());

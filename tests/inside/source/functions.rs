@@ -25,10 +25,13 @@ trait T { fn e(); fn f() {} }"##;
 fn no_function_is_found_in_a_comment_or_a_string_and_none_ends_there() {
     let code = Code { text: SKETCH, package: "minesweeper", path: "src/main.rs" };
     let functions = code.functions();
-    let found: Vec<_> = functions.iter().map(|it| (it.name, it.first, it.lines.len())).collect();
+    let found: Vec<_> = functions
+        .iter()
+        .map(|function| (function.name, function.first, function.lines.len()))
+        .collect();
     assert_eq!(found, [("mouse_pressed", 7, 10), ("größe", 13, 1), ("f", 18, 1)]);
     assert_eq!(functions[0].lines[4..6], ["", ""]);
-    let names = [4, 13, 15].map(|line| code.function_at(line).map(|it| it.name));
+    let names = [4, 13, 15].map(|line| code.function_at(line).map(|function| function.name));
     assert_eq!(names, [None, Some("größe"), Some("mouse_pressed")]);
 }
 

@@ -81,11 +81,15 @@ pub fn picture(game: Look) -> String {
 
 #[track_caller]
 pub fn check_invariants(play: &Play, game: Look) {
-    let (plan, grid, status) = (play.plan(), play.grid(), game.status());
-    let (tiles, mines) = (game.tiles(), game.layout().mines);
+    let plan = play.plan();
+    let grid = play.grid();
+    let status = game.status();
+    let tiles = game.tiles();
+    let mines = game.layout().mines;
     let count = |is: fn(&Tile) -> bool| tiles.iter().filter(|tile| is(tile)).count();
-    let (open, hit) = (count(|it| matches!(it, Tile::Open(_))), count(|it| *it == Tile::HitMine));
-    let flags = count(|it| matches!(it, Tile::Flag | Tile::FlaggedMine | Tile::WrongFlag));
+    let open = count(|tile| matches!(tile, Tile::Open(_)));
+    let hit = count(|tile| *tile == Tile::HitMine);
+    let flags = count(|tile| matches!(tile, Tile::Flag | Tile::FlaggedMine | Tile::WrongFlag));
     let is_laid = plan.layout.is_some() || open > 0;
     assert_eq!(status, play.status());
     assert_eq!((status.open, status.flags), (open + hit, flags));

@@ -23,7 +23,8 @@ pub struct Folder(pub PathBuf);
 impl Folder {
     pub fn new() -> Folder {
         static MADE: AtomicU32 = AtomicU32::new(0);
-        let (process, number) = (std::process::id(), MADE.fetch_add(1, Ordering::Relaxed));
+        let process = std::process::id();
+        let number = MADE.fetch_add(1, Ordering::Relaxed);
         let path = std::env::temp_dir().join(format!("minesweeper-test-{process}-{number}"));
         std::fs::create_dir_all(&path).unwrap();
         Folder(path)
@@ -173,7 +174,8 @@ impl Desk {
     }
 
     fn present(&mut self, draw: impl FnOnce(&dyn Program, &mut Canvas)) -> Vec<Quad> {
-        let (look, mut canvas) = (Look::new(&*self.game, self.play().grid()), self.shell.canvas());
+        let look = Look::new(&*self.game, self.play().grid());
+        let mut canvas = self.shell.canvas();
         let turn = self.app().stepper().on_show(look).scope();
         draw(&*self.game, &mut canvas);
         drop(turn);
@@ -279,6 +281,8 @@ impl Desk {
     /// The latest thing that a screen reader was told.
     pub fn said(&self) -> &str {
         let mut outputs = self.outputs.iter().rev();
-        outputs.find_map(|it| if let Output::Say(text) = it { Some(text) } else { None }).unwrap()
+        outputs
+            .find_map(|output| if let Output::Say(text) = output { Some(text) } else { None })
+            .unwrap()
     }
 }

@@ -27,7 +27,9 @@ fn the_second_half_of_a_double_click_on_a_control_misses_the_board() {
         ("m", "Zoom in"),
         ("j", "Close"),
     ];
-    for ((keys, name), by_touch) in controls.into_iter().flat_map(|it| [(it, false), (it, true)]) {
+    for ((keys, name), by_touch) in
+        controls.into_iter().flat_map(|control| [(control, false), (control, true)])
+    {
         let mut desk = under_way();
         let at = desk.keys(keys).control(name);
         let press = |desk: &mut Desk, at| {
@@ -77,7 +79,12 @@ fn a_double_click_works_a_switch_once_and_a_third_click_again() {
 #[test]
 fn no_control_takes_the_place_of_the_one_just_pressed_and_the_board_stays_still() {
     let places = |desk: &Desk| -> Vec<(Choice, Rect)> {
-        desk.shell.scene().widgets.iter().map(|it| (it.choice, it.control.rect)).collect()
+        desk.shell
+            .scene()
+            .widgets
+            .iter()
+            .map(|widget| (widget.choice, widget.control.rect))
+            .collect()
     };
     for (width, height) in [(880.0, 700.0), (360.0, 640.0), (568.0, 320.0)] {
         let folder = Folder::new();
@@ -94,7 +101,7 @@ fn no_control_takes_the_place_of_the_one_just_pressed_and_the_board_stays_still(
                 desk.click_at(Button::Left, rect.center());
                 let other = places(&desk)
                     .into_iter()
-                    .find(|it| it.0 != choice && it.1.contains(rect.center()));
+                    .find(|(other, place)| *other != choice && place.contains(rect.center()));
                 assert!(
                     other.is_none() || desk.app().dialogs().is_open(),
                     "{choice:?} became {other:?}"
@@ -171,7 +178,8 @@ fn a_slow_pinch_opens_nothing() {
     for (keys, row) in [("", 1), ("g", 2)] {
         let mut desk = Desk::new(board("*.../..../...*"));
         let before = desk.click(1, 1).right_click(0, 0).keys(keys).picture();
-        let (one, other) = (desk.at(row, 1), desk.at(1, 3));
+        let one = desk.at(row, 1);
+        let other = desk.at(1, 3);
         desk.touch(TouchPhase::Started, one)
             .wait(0.9)
             .send([Input::Touch(TouchPhase::Started, 2, other)])

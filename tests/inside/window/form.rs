@@ -85,7 +85,7 @@ fn it_reaches_the_size_that_the_game_was_started_with() {
     let mut desk = Desk::new(link("rows=60&cols=10&mines=9"));
     let form = desk.keys("n9\t9\nn").app().dialogs().form().unwrap();
     assert_eq!(
-        [Setting::Rows, Setting::Cols].map(|it| form.range(it).unwrap()),
+        [Setting::Rows, Setting::Cols].map(|side| form.range(side).unwrap()),
         [(2, 60), (2, 45)]
     );
 }
@@ -117,7 +117,8 @@ fn the_field_that_is_typed_into_stays_in_view_above_a_phone_s_keyboard() {
     for name in ["Rows", "Columns", "Mines", "Seed"] {
         let mut desk = Desk::new(defaults());
         desk.resize(360.0, 640.0, 2.0).keys("n").choose(name).keys("1").resize(360.0, 300.0, 2.0);
-        let field = desk.keys("2").description().controls.into_iter().find(|it| it.name == name);
+        let field =
+            desk.keys("2").description().controls.into_iter().find(|control| control.name == name);
         let field = field.unwrap();
         assert_eq!(field.shown, Some(field.rect), "{name}");
         assert!(desk.said().ends_with(": 12"), "{name}");

@@ -27,26 +27,32 @@ fn contrast(one: Rgb, other: Rgb) -> f64 {
 #[test]
 fn text_and_numbers_have_enough_contrast() {
     assert!((contrast(0x767676, 0xffffff) - 4.54).abs() < 0.01);
-    for it in &THEMES {
-        let floors = [it.open, it.current, it.waiting, it.opened_first, it.opened_last];
-        let panels = [it.page, it.bar, it.control, it.open];
+    for theme in &THEMES {
+        let floors =
+            [theme.open, theme.current, theme.waiting, theme.opened_first, theme.opened_last];
+        let panels = [theme.page, theme.bar, theme.control, theme.open];
         let pairs: [(&[Rgb], &[Rgb]); 7] = [
-            (&it.numbers, &floors),
-            (&[it.text], &floors),
-            (&[it.text], &[it.covered, it.notice]),
-            (&[it.text, it.quiet_text], &panels),
-            (&[it.win_text, it.lose_text, it.accent], &[it.bar]),
-            (&[it.on_accent], &[it.accent]),
-            (&[it.on_red], &[it.red]),
+            (&theme.numbers, &floors),
+            (&[theme.text], &floors),
+            (&[theme.text], &[theme.covered, theme.notice]),
+            (&[theme.text, theme.quiet_text], &panels),
+            (&[theme.win_text, theme.lose_text, theme.accent], &[theme.bar]),
+            (&[theme.on_accent], &[theme.accent]),
+            (&[theme.on_red], &[theme.red]),
         ];
         for (inks, grounds) in pairs {
             for (&ink, &ground) in inks.iter().flat_map(|ink| grounds.iter().map(move |g| (ink, g)))
             {
-                let (name, ratio) = (it.name, contrast(ink, ground));
+                let name = theme.name;
+                let ratio = contrast(ink, ground);
                 assert!(ratio >= 4.5, "{name}: {ink:#08x} on {ground:#08x} is {ratio:.1}, not 4.5");
             }
         }
-        assert!(contrast(it.flag, it.covered) >= 3.0, "{}: the flag is too faint", it.name);
+        assert!(
+            contrast(theme.flag, theme.covered) >= 3.0,
+            "{}: the flag is too faint",
+            theme.name
+        );
     }
 }
 
@@ -90,7 +96,7 @@ fn no_control_is_cut_off_or_covers_another_or_the_board() {
             let mut taken =
                 if scene.dialog.is_some() || keys == "↓ p" { vec![] } else { vec![board] };
             assert!(board.size().min_element() >= 120.0, "{width} {keys}");
-            for widget in scene.widgets.iter().filter(|it| it.control.name != "Link") {
+            for widget in scene.widgets.iter().filter(|widget| widget.control.name != "Link") {
                 let about = format!("{} at {width} after {keys:?}", widget.control.name);
                 let is_line = widget.control.purpose == Purpose::Line;
                 assert!(is_line || widget.control.rect.size().min_element() >= 30.0, "{about}");
@@ -109,7 +115,7 @@ fn no_control_is_cut_off_or_covers_another_or_the_board() {
 fn a_wide_help_has_its_keys_beside_the_gestures() {
     let mut desk = Desk::new(board("*."));
     let scene = desk.resize(1366.0, 768.0, 1.0).keys("?").shell.scene();
-    let (body, hidden) = scene.dialog.as_ref().map(|it| (it.body, it.hidden)).unwrap();
+    let (body, hidden) = scene.dialog.as_ref().map(|dialog| (dialog.body, dialog.hidden)).unwrap();
     let right = Rect { x: body.x + 0.7 * body.w, w: 0.3 * body.w, ..body };
     let keys = scene.quads.iter().filter(|quad| right.contains(quad.rect.point()));
     assert!(keys.count() > 100 && hidden == 0.0);
@@ -117,8 +123,8 @@ fn a_wide_help_has_its_keys_beside_the_gestures() {
 
 #[test]
 fn a_long_link_wraps_and_stays_readable() {
-    let (mut painter, place) =
-        (Painter::new(Rect::new(0.0, 0.0, 900.0, 900.0)), Rect::new(0.0, 0.0, 900.0, 900.0));
+    let mut painter = Painter::new(Rect::new(0.0, 0.0, 900.0, 900.0));
+    let place = Rect::new(0.0, 0.0, 900.0, 900.0);
     painter.fitted(&"a=1&".repeat(40), place, 48.0, Align::Left, 0);
     assert_eq!(painter.quads.iter().filter(|quad| text_size(quad) == Some(48)).count(), 160);
 }
@@ -177,8 +183,9 @@ fn the_lesson_s_whole_stack_fits_on_a_small_projector() {
         let panel =
             desk.shell.scene().quads.iter().filter(|quad| quad.rect.x > left && quad.rect.y > 60.0);
         let is_row = |quad: &&Quad| quad.color == THEMES[0].waiting && quad.rect.w > 300.0;
-        let widest = panel.clone().filter(is_row).map(|it| it.rect.w).fold(0.0, f32::max);
-        let rows = panel.clone().filter(is_row).filter(|it| it.rect.w == widest && it.rect.h > 5.0);
+        let widest = panel.clone().filter(is_row).map(|quad| quad.rect.w).fold(0.0, f32::max);
+        let rows =
+            panel.clone().filter(is_row).filter(|quad| quad.rect.w == widest && quad.rect.h > 5.0);
         assert!(rows.count() >= 7, "{query}");
         assert!(panel.filter_map(text_size).all(|size| size >= 16), "{query}");
     }
@@ -207,9 +214,10 @@ fn the_themes_go_round_and_back_to_the_system_s() {
 fn in_high_contrast_the_cursor_is_broad_and_unlike_a_button_s_edges() {
     let mut desk = Desk::new(link("level=expert"));
     let quads = desk.resize(360.0, 640.0, 1.0).keys("dd↓→").paint();
-    let (theme, rect) = (desk.app().theme(), desk.shell.scene().viewport.rect(31));
-    let ring = quads.iter().filter(|it| it.color == theme.cursor && it.rect.overlaps(&rect));
-    assert!(ring.map(|it| it.rect.w * it.rect.h).sum::<f32>() > 0.5 * rect.w * rect.h);
+    let theme = desk.app().theme();
+    let rect = desk.shell.scene().viewport.rect(31);
+    let ring = quads.iter().filter(|quad| quad.color == theme.cursor && quad.rect.overlaps(&rect));
+    assert!(ring.map(|quad| quad.rect.w * quad.rect.h).sum::<f32>() > 0.5 * rect.w * rect.h);
     assert!(![theme.light_edge, theme.dark_edge].contains(&theme.cursor));
-    assert!(THEMES.iter().all(|it| contrast(it.cursor, it.covered) >= 4.5));
+    assert!(THEMES.iter().all(|theme| contrast(theme.cursor, theme.covered) >= 4.5));
 }

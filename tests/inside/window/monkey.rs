@@ -16,7 +16,8 @@ fn pick<T: Clone>(rng: &mut impl Rng, choices: &[T]) -> T {
 
 /// Mostly on a button or a control, and sometimes off the screen.
 fn place(rng: &mut impl Rng, desk: &Desk) -> Vec2 {
-    let (widgets, part) = (&desk.shell.scene().widgets, vec2(rng.random(), rng.random()));
+    let widgets = &desk.shell.scene().widgets;
+    let part = vec2(rng.random(), rng.random());
     let board = desk.shell.scene().viewport.visible();
     match rng.random_range(0..10) {
         0 => (part * 1.4 - 0.2) * desk.metrics.size,
@@ -27,7 +28,8 @@ fn place(rng: &mut impl Rng, desk: &Desk) -> Vec2 {
 
 fn gesture(rng: &mut impl Rng, desk: &Desk) -> Vec<Input> {
     use Key::*;
-    let (at, ctrl) = (place(rng, desk), rng.random_ratio(1, 8));
+    let at = place(rng, desk);
+    let ctrl = rng.random_ratio(1, 8);
     let button = pick(rng, &[Button::Left, Button::Left, Button::Right, Button::Middle]);
     let finger = pick(
         rng,
@@ -39,7 +41,8 @@ fn gesture(rng: &mut impl Rng, desk: &Desk) -> Vec<Input> {
             TouchPhase::Cancelled,
         ],
     );
-    let (shift, repeat) = (rng.random_ratio(1, 6), rng.random_ratio(1, 6));
+    let shift = rng.random_ratio(1, 6);
+    let repeat = rng.random_ratio(1, 6);
     let key = |key| vec![Input::Key { key, shift, repeat }];
     let texts = ["", "3", "12", "45", "-1", "99999999999999999999", "<b>é💣\n", ".", "*..\n..*"];
     let text = pick(rng, &texts).to_string();
@@ -102,7 +105,8 @@ const WILD: Script = Script {
 /// Runs of 1,000 events, each of which starts from what the one before it saved.
 fn monkey(runs: u64) {
     let folder = Folder::new();
-    let (mut ended, mut moves) = (0, 0);
+    let mut ended = 0;
+    let mut moves = 0;
     for seed in 0..runs {
         println!("run {seed}");
         let rng = &mut seeded(seed);
@@ -135,7 +139,9 @@ fn monkey(runs: u64) {
             );
             assert_eq!(app.games().has_own_rules(), seed % 3 == 2);
             desk.description();
-            assert!(desk.paint().iter().all(|it| (it.rect.point() + it.rect.size()).is_finite()));
+            assert!(
+                desk.paint().iter().all(|quad| (quad.rect.point() + quad.rect.size()).is_finite())
+            );
             ended += usize::from(desk.play().is_over() && !before.0);
             moves += usize::from(desk.play().history().done > before.1);
             desk.outputs.clear();

@@ -20,7 +20,9 @@ fn ready_to_chord() -> Desk {
 #[test]
 fn a_flag_goes_on_at_the_press_and_a_button_opens_at_the_release() {
     let mut desk = Desk::new(board("*../..*"));
-    let (mine, safe, raised) = (desk.at(0, 0), desk.at(0, 1), desk.paint());
+    let mine = desk.at(0, 0);
+    let safe = desk.at(0, 1);
+    let raised = desk.paint();
     assert_eq!(desk.send([down(Left, safe)]).picture(), ".../...");
     assert!(desk.paint() != raised, "a held button loses its raised edges");
     assert_eq!(desk.send([Input::Up(Left, safe)]).picture(), ".2./...");
@@ -49,7 +51,8 @@ fn both_buttons_make_one_chord_in_any_order() {
         let mut desk = ready_to_chord();
         let at = desk.at(1, 1);
         let order = |bit: i32| if case & bit == 0 { [Left, Right] } else { [Right, Left] };
-        let inputs = [order(1).map(|it| down(it, at)), order(2).map(|it| Input::Up(it, at))];
+        let inputs =
+            [order(1).map(|button| down(button, at)), order(2).map(|button| Input::Up(button, at))];
         for frame in inputs.concat().chunks(if case < 4 { 1 } else { 4 }) {
             desk.send(frame.to_vec());
         }
@@ -62,9 +65,10 @@ fn both_buttons_make_one_chord_in_any_order() {
 fn a_click_opens_while_the_last_flag_s_button_is_still_down() {
     for ups in [[Left, Right], [Right, Left]] {
         let mut desk = Desk::new(board("*../..*"));
-        let (mine, safe) = (desk.at(0, 0), desk.at(0, 1));
+        let mine = desk.at(0, 0);
+        let safe = desk.at(0, 1);
         desk.send([down(Right, mine), Input::Move(safe), down(Left, safe)]);
-        assert_eq!(desk.send(ups.map(|it| Input::Up(it, safe))).picture(), "F2./...");
+        assert_eq!(desk.send(ups.map(|button| Input::Up(button, safe))).picture(), "F2./...");
         assert_eq!(desk.play().history().clicks, 2);
     }
 }
@@ -73,9 +77,13 @@ fn a_click_opens_while_the_last_flag_s_button_is_still_down() {
 fn a_chord_that_slips_off_its_number_opens_nothing() {
     for (first, second) in [(Left, Right), (Right, Left)] {
         let mut desk = ready_to_chord();
-        let (before, beside) = (desk.picture(), desk.at(1, 2));
+        let before = desk.picture();
+        let beside = desk.at(1, 2);
         desk.send([down(first, desk.at(1, 1)), down(second, beside)]);
-        assert_eq!(desk.send([Left, Right].map(|it| Input::Up(it, beside))).picture(), before);
+        assert_eq!(
+            desk.send([Left, Right].map(|button| Input::Up(button, beside))).picture(),
+            before
+        );
     }
 }
 
@@ -119,7 +127,8 @@ fn question_marks_come_after_flags_only_when_switched_on() {
 #[test]
 fn a_tap_opens_and_a_long_press_flags() {
     let mut desk = Desk::new(board("*../..*"));
-    let (mine, safe) = (desk.at(0, 0), desk.at(0, 1));
+    let mine = desk.at(0, 0);
+    let safe = desk.at(0, 1);
     desk.touch(TouchPhase::Started, safe).wait(0.1).touch(TouchPhase::Ended, safe + 3.0);
     assert_eq!(desk.touch(TouchPhase::Started, mine).wait(0.5).picture(), "F2./...");
     assert_eq!(desk.wait(2.0).touch(TouchPhase::Ended, mine).picture(), "F2./...");
@@ -128,7 +137,8 @@ fn a_tap_opens_and_a_long_press_flags() {
 #[test]
 fn a_drag_scrolls_and_flags_nothing() {
     let mut desk = Desk::new(link("rows=45&cols=45&mines=300"));
-    let (from, to) = (desk.resize(360.0, 640.0, 2.0).at(6, 6), desk.at(6, 3));
+    let from = desk.resize(360.0, 640.0, 2.0).at(6, 6);
+    let to = desk.at(6, 3);
     desk.touch(TouchPhase::Started, from).wait(0.1).touch(TouchPhase::Moved, to).wait(1.0);
     desk.touch(TouchPhase::Ended, to);
     assert_eq!((desk.at(6, 6), desk.play().history().clicks), (to, 0));
@@ -137,7 +147,8 @@ fn a_drag_scrolls_and_flags_nothing() {
 #[test]
 fn a_pinch_and_the_wheel_zoom_around_a_place_that_stays_still() {
     let mut desk = Desk::new(link("rows=100&cols=100&mines=300"));
-    let (anchor, tile) = (desk.at(8, 8), desk.shell.scene().viewport.tile);
+    let anchor = desk.at(8, 8);
+    let tile = desk.shell.scene().viewport.tile;
     let finger = |finger, x| Input::Touch(finger, 2, anchor + vec2(x, 0.0));
     desk.touch(TouchPhase::Started, anchor)
         .send([finger(TouchPhase::Started, 80.0), finger(TouchPhase::Moved, 160.0)]);
@@ -156,8 +167,8 @@ fn every_corner_can_be_reached_and_hit_at_every_scale() {
             for (width, height) in [(360.0, 640.0), (1366.0, 768.0), (641.0, 359.0)] {
                 desk.resize(width, height, scale);
                 for corner in [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE] {
-                    let (row, col) =
-                        (corner.y as usize * (rows - 1), corner.x as usize * (cols - 1));
+                    let row = corner.y as usize * (rows - 1);
+                    let col = corner.x as usize * (cols - 1);
                     let index = row * cols + col;
                     desk.send([Input::Wheel {
                         by: (corner - 0.5) * 1e6,

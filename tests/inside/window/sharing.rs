@@ -9,7 +9,7 @@ use crate::tests::{board, link};
 fn copied(desk: &mut Desk) -> String {
     let mut outputs = desk.keys("l").outputs.iter();
     outputs
-        .find_map(|it| if let Output::Copy(text) = it { Some(text.clone()) } else { None })
+        .find_map(|output| if let Output::Copy(text) = output { Some(text.clone()) } else { None })
         .unwrap()
 }
 
