@@ -5,6 +5,7 @@
 //!
 //! | Module | Job |
 //! |---|---|
+//! | `font` | The fonts: which letters they have, and how wide those are. |
 //! | `grid` | Rows, columns and indexes. |
 //! | `listed` | Enums whose cases are declared once. |
 //! | `memory` | Counts the memory in use. |
@@ -32,6 +33,7 @@ mod advice;
 #[cfg(target_family = "wasm")]
 mod deadline;
 mod debugger;
+mod font;
 mod grid;
 mod listed;
 mod memory;
@@ -55,6 +57,7 @@ pub use sketch::crash::empty_window;
 pub use sketch::keys::{BACKSPACE, DOWN, ENTER, LEFT, RIGHT, UP};
 pub use sketch::runner::{Cell, get_item, make_postponed_calls, new_game, store_item};
 pub use sketch::{ACCENT, COVERED, Color, FLAG, HIT, OPEN, TEXT, number_color, rgb, rgba};
+pub use sketch::{Align, HALF_PI, PI, TWO_PI};
 pub use sketch::{Canvas, Pen, State, Text, Tile, random, random_int, text};
 pub use window::Guido;
 

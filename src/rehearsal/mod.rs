@@ -5,12 +5,14 @@
 //! The other half is src/tools/teacher/mark/marker/rehearsal.rs. For each size it starts the
 //! program anew, calls [`ask_for_rehearsal`], and then calls `main`, whose `run!` takes the request
 //! up. It hears back through `tell_marker`: "size", "progress" before each click or frame,
-//! "picture", and at the end "done" or "panic".
+//! "painting" and then "picture", and at the end "done" or "panic".
 //!
-//! This file plays, and `picture` writes a canvas as SVG. Only a game of the gallery calls
-//! [`ask_for_rehearsal`], so the optimizer drops all this from any other page.
+//! This file plays, and `picture` writes a canvas as SVG, with the sketch's pictures from
+//! `data_url`. Only a game of the gallery calls [`ask_for_rehearsal`], so the optimizer drops all
+//! this from any other page.
 
-mod picture;
+mod data_url;
+pub(crate) mod picture;
 
 use crate::grid::Grid;
 use crate::platform::page::tell_marker;
@@ -29,6 +31,8 @@ const GAMES_ON_OWN_SIZE: u64 = 3;
 /// How many buttons the picture shows.
 const PICTURE_ROWS: i32 = 8;
 const PICTURE_COLS: i32 = 12;
+/// A drawing that is one picture is shown whole, if it has no more buttons than this.
+const WHOLE_PICTURE_AREA: usize = 900;
 
 /// Plays the rehearsal that was asked for, given the sketch's constants.
 type Rehearse = Box<dyn FnOnce(Settings)>;
@@ -194,8 +198,18 @@ impl<S: Sketch> Player<S> {
         canvas
     }
 
-    /// Of the part of the board that is nearest to being half open.
     fn take_picture(&mut self) {
+        let mut canvas = self.half_open_part();
+        if canvas.arrangement().is_one_picture && self.grid.area() <= WHOLE_PICTURE_AREA {
+            canvas = self.drawing(self.rows(), self.cols());
+        }
+        // This is our work and not the sketch's, and decoding a photo is more than any move.
+        tell_marker("painting", "");
+        tell_marker("picture", &picture::svg(&canvas));
+    }
+
+    /// The drawing of the part of the board that is nearest to being half open.
+    fn half_open_part(&mut self) -> Canvas {
         let height = PICTURE_ROWS.min(self.rows().end);
         let width = PICTURE_COLS.min(self.cols().end);
         let covered = self.covered();
@@ -214,7 +228,6 @@ impl<S: Sketch> Player<S> {
             }
         }
         let (top, left) = corners.into_iter().min_by_key(imbalance).unwrap_or_default();
-        let canvas = self.drawing(top..top + height, left..left + width);
-        tell_marker("picture", &picture::svg(&canvas));
+        self.drawing(top..top + height, left..left + width)
     }
 }

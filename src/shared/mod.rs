@@ -6,7 +6,9 @@
 //! | `source` | Reads Rust source, also where it is broken. |
 //! | `hints` | What to tell a student whose code panics or never ends. |
 //! | `check` | A check of the assignment, and its result, as data. |
+//! | `exif` | Which way is up in a photo. |
 
 pub mod check;
+pub mod exif;
 pub mod hints;
 pub mod source;

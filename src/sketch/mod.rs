@@ -28,9 +28,11 @@
 //! | `near_miss`, `lost_change` | Warnings about mistakes that Rust passes over. |
 //! | `number`, `color`, `picture` | What the pen takes. |
 //! | `random` | `random` and `random_int`. |
-//! | `mark` | What the pen leaves. |
+//! | `transform`, `mark` | What the pen leaves. |
+//! | `arrangement` | Where a drawing has its buttons, and the margins around them. |
 //! | `pen`, `canvas` | What the sketch draws with, and on. |
 
+mod arrangement;
 mod canvas;
 mod code;
 mod color;
@@ -50,12 +52,15 @@ mod random;
 pub mod runner;
 mod text;
 mod tile;
+mod transform;
 mod whole;
 
 pub use canvas::Canvas;
 pub use code::Code;
 pub use color::{ACCENT, COVERED, Color, FLAG, HIT, OPEN, TEXT, number_color, rgb, rgba};
 pub use interface::Sketch;
+pub use mark::Align;
+pub use number::{HALF_PI, PI, TWO_PI};
 pub use own_colors::names_own_colors;
 pub use pen::Pen;
 pub use picture::Picture;
@@ -63,12 +68,14 @@ pub use random::{random, random_int};
 pub use text::{Text, text};
 pub use tile::{State, Status, Tile};
 
+pub(crate) use arrangement::Arrangement;
 pub(crate) use code::{Function, without_comment};
 pub(crate) use color::Ink;
 pub(crate) use lost_change::lost_change;
-pub(crate) use mark::{Figure, Mark, Style};
+pub(crate) use mark::{Arc, Figure, Mark, SIDE, Style};
 pub(crate) use near_miss::near_miss;
 pub(crate) use optional::OPTIONAL_FUNCTIONS;
-pub(crate) use pen::{FrameInfo, SIDE};
-pub(crate) use picture::Bitmap;
+pub(crate) use pen::FrameInfo;
+pub(crate) use picture::{Bitmap, resample};
 pub(crate) use runner::{Look, Runner};
+pub(crate) use transform::Transform;

@@ -1,4 +1,11 @@
-//! Lets the pen and `rgb` take whole numbers and fractions alike.
+//! Lets the pen and `rgb` take whole numbers and fractions alike, and names Processing's angles.
+
+pub use std::f64::consts::PI;
+
+/// A quarter of a turn.
+pub const HALF_PI: f64 = PI / 2.0;
+/// A whole turn.
+pub const TWO_PI: f64 = PI * 2.0;
 
 /// Any of Rust's usual number types. It is not exported, so there are no others.
 #[diagnostic::on_unimplemented(message = "the pen needs a number here, and not `{Self}`")]

@@ -2,15 +2,17 @@
 //!
 //! The [`Camera`] is what the player has chosen by zooming and scrolling. Each frame's [`Viewport`]
 //! follows from that and from the [`Room`] that there is. Here a tile is the square of one button,
-//! and its side is always whole pixels.
+//! and its side is always whole pixels. The *extent* is the board with the sketch's margins.
 
 use crate::grid::Grid;
-use crate::sketch::Canvas;
+use crate::sketch::{Arrangement, Canvas};
 use macroquad::math::{Rect, Vec2, vec2};
+use std::rc::Rc;
 
 /// In logical pixels. A board that would need smaller tiles than these scrolls instead.
 pub const SMALLEST_FIT: f32 = 15.0;
 const SMALLEST_FIT_FOR_FINGERS: f32 = 24.0;
+const SMALLEST_FIT_FOR_ONE_PICTURE: f32 = 6.0;
 
 // These are in units of the layout.
 const SCROLLING_TILE: f32 = 28.0;
@@ -53,12 +55,17 @@ pub struct Room {
 
 impl Room {
     /// The side of a tile in pixels, until the player zooms.
-    fn natural_tile(&self, grid: Grid) -> f32 {
-        // The sides at which the board would just fill the width, and the height.
-        let filling = self.rect.size() / size_in_tiles(grid);
+    fn natural_tile(&self, grid: Grid, arrangement: &Arrangement) -> f32 {
+        // The sides at which the extent would just fill the width, and the height.
+        let filling = self.rect.size() / extent_in_tiles(grid, arrangement);
         let smallest = if self.is_for_fingers { SMALLEST_FIT_FOR_FINGERS } else { SMALLEST_FIT };
         let smallest = smallest * self.scale;
-        if filling.min_element() >= smallest {
+        let smallest_whole = if arrangement.is_one_picture {
+            SMALLEST_FIT_FOR_ONE_PICTURE * self.scale
+        } else {
+            smallest
+        };
+        if filling.min_element() >= smallest_whole {
             filling.min_element().min(LARGEST_TILE * self.unit)
         } else if self.is_for_fingers {
             // Where it can, the board fills the room and scrolls along one axis only.
@@ -81,13 +88,16 @@ pub struct Camera {
 }
 
 impl Camera {
-    pub fn viewport(&self, grid: Grid, room: Room) -> Viewport {
+    pub fn viewport(&self, grid: Grid, arrangement: Rc<Arrangement>, room: Room) -> Viewport {
+        let natural_tile = whole_pixels(room.natural_tile(grid, &arrangement));
         let mut viewport = Viewport {
             grid,
             view: room.rect,
-            tile: whole_pixels(room.natural_tile(grid)),
+            tile: natural_tile,
+            natural_tile,
             unit: room.unit,
-            scroll: Vec2::ZERO,
+            scroll: -arrangement.margins.before,
+            arrangement,
         };
         // What was chosen for a board of another size does not carry over.
         let Some(last) = self.last_of(grid) else { return viewport };
@@ -102,8 +112,8 @@ impl Camera {
     }
 
     /// The last viewport, if that was of a board of this size.
-    fn last_of(&self, grid: Grid) -> Option<Viewport> {
-        self.last.filter(|last| last.grid == grid)
+    fn last_of(&self, grid: Grid) -> Option<&Viewport> {
+        self.last.as_ref().filter(|last| last.grid == grid)
     }
 
     fn move_to(&mut self, viewport: Viewport) {
@@ -125,20 +135,21 @@ impl Camera {
 
     /// Keeps a button in view from now on, without scrolling to it now.
     pub fn anchor(&mut self, current: &Viewport, index: usize) {
-        self.move_to(*current);
+        self.move_to(current.clone());
         self.anchor = Some(index);
     }
 
     /// The part of the board that is at `at` stays there.
     pub fn zoom_by(&mut self, current: &Viewport, factor: f32, at: Vec2) {
-        self.move_to(*current);
+        self.move_to(current.clone());
         let old_zoom = self.zoom.unwrap_or(current.tile / current.unit);
-        let zoom = (old_zoom * factor).clamp(SMALLEST_TILE, LARGEST_TILE);
+        let smallest = SMALLEST_TILE.min(current.natural_tile / current.unit);
+        let zoom = (old_zoom * factor).clamp(smallest, LARGEST_TILE);
         let new_tile = whole_pixels(zoom * current.unit);
         let place_on_board = (at - current.board().point()) / current.tile;
         let scroll = place_on_board - (at - current.view.point()) / new_tile;
         self.zoom = Some(zoom);
-        self.last = Some(Viewport { scroll, ..*current });
+        self.last = Some(Viewport { scroll, ..current.clone() });
     }
 
     pub fn reset_zoom(&mut self) {
@@ -156,7 +167,7 @@ impl Camera {
 
     pub fn set_bits(&mut self, current: &Viewport, bits: [u32; 3]) {
         let [zoom, x, y] = bits.map(f32::from_bits);
-        self.move_to(Viewport { scroll: vec2(x, y), ..*current });
+        self.move_to(Viewport { scroll: vec2(x, y), ..current.clone() });
         self.zoom = (zoom > 0.0).then_some(zoom);
     }
 }
@@ -170,21 +181,29 @@ fn size_in_tiles(grid: Grid) -> Vec2 {
     vec2(grid.cols as f32, grid.rows as f32)
 }
 
+fn extent_in_tiles(grid: Grid, arrangement: &Arrangement) -> Vec2 {
+    arrangement.margins.before + size_in_tiles(grid) + arrangement.margins.after
+}
+
 /// It lies just outside the view.
 pub struct ScrollBar {
     pub track: Rect,
     pub thumb: Rect,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Viewport {
     grid: Grid,
+    arrangement: Rc<Arrangement>,
     /// The part of the screen that the board may use.
     pub view: Rect,
     /// The side of a tile, in pixels.
     pub tile: f32,
+    /// The same, until the player zooms.
+    natural_tile: f32,
     unit: f32,
-    /// The place on the board, in tiles, that is at the top left of the view.
+    /// The place on the board, in tiles, that is at the top left of the view. In the margin
+    /// above or to the left, it is negative.
     scroll: Vec2,
 }
 
@@ -194,19 +213,27 @@ impl Viewport {
         self.view.size() / self.tile
     }
 
-    fn max_scroll(&self) -> Vec2 {
-        (size_in_tiles(self.grid) - self.span()).max(Vec2::ZERO)
+    /// In whole pixels.
+    fn extent_size(&self) -> Vec2 {
+        (extent_in_tiles(self.grid, &self.arrangement) * self.tile).floor()
     }
 
-    /// It stops at the board's edges.
+    fn min_scroll(&self) -> Vec2 {
+        -self.arrangement.margins.before
+    }
+
+    fn max_scroll(&self) -> Vec2 {
+        self.min_scroll() + (self.extent_size() - self.view.size()).max(Vec2::ZERO) / self.tile
+    }
+
+    /// It stops at the extent's edges.
     fn scrolled_to(&self, scroll: Vec2) -> Viewport {
-        Viewport { scroll: scroll.clamp(Vec2::ZERO, self.max_scroll()), ..*self }
+        Viewport { scroll: scroll.clamp(self.min_scroll(), self.max_scroll()), ..self.clone() }
     }
 
     /// With this button in view, and its neighbors too where there is room.
     fn showing(&self, index: usize) -> Viewport {
-        let (row, col) = self.grid.place(index);
-        let place = vec2(col as f32, row as f32);
+        let place = self.arrangement.corner(self.grid.signed_place(index));
         let span = self.span();
         let margin = ((span - 1.0) / 2.0).clamp(Vec2::ZERO, Vec2::ONE);
         let least_moved = self.scroll.max(place + 1.0 + margin - span).min(place - margin);
@@ -215,17 +242,24 @@ impl Viewport {
         self.scrolled_to(Vec2::select(is_far, centered, least_moved))
     }
 
-    /// How many pixels of the board are out of view: to the left and above, then to the right and
+    /// How many pixels of the extent are out of view: to the left and above, then to the right and
     /// below.
     pub fn hidden(&self) -> [Vec2; 2] {
-        [self.scroll * self.tile, (self.max_scroll() - self.scroll) * self.tile]
+        let before = self.scroll - self.min_scroll();
+        let after = self.max_scroll() - self.scroll;
+        [before * self.tile, after * self.tile]
+    }
+
+    /// With its margins.
+    pub fn is_all_in_view(&self) -> bool {
+        self.extent_size().cmple(self.view.size()).all()
     }
 
     /// The whole board, in view or not.
     pub fn board(&self) -> Rect {
         let size = size_in_tiles(self.grid) * self.tile;
-        let margin = ((self.view.size() - size) / 2.0).max(Vec2::ZERO);
-        let corner = (self.view.point() + margin - self.scroll * self.tile).round();
+        let spare = ((self.view.size() - self.extent_size()) / 2.0).max(Vec2::ZERO);
+        let corner = (self.view.point() + spare - self.scroll * self.tile).round();
         Rect::new(corner.x, corner.y, size.x, size.y)
     }
 
@@ -234,40 +268,55 @@ impl Viewport {
         self.board().intersect(self.view).unwrap_or_default()
     }
 
-    /// Where a button is.
+    /// The part of the extent that is in view.
+    pub fn visible_with_margins(&self) -> Rect {
+        let corner = self.board().point() + self.min_scroll() * self.tile;
+        let size = self.extent_size();
+        Rect::new(corner.x, corner.y, size.x, size.y).intersect(self.view).unwrap_or_default()
+    }
+
+    /// Where a button is. The sketch may have moved it.
     pub fn rect(&self, index: usize) -> Rect {
-        let (row, col) = self.grid.place(index);
-        let board = self.board();
-        let tile = self.tile;
-        Rect::new(board.x + col as f32 * tile, board.y + row as f32 * tile, tile, tile)
+        let place = self.arrangement.corner(self.grid.signed_place(index));
+        let corner = self.board().point() + (place * self.tile).round();
+        Rect::new(corner.x, corner.y, self.tile, self.tile)
     }
 
     pub fn button_at(&self, at: Vec2) -> Option<usize> {
         if !self.view.contains(at) {
             return None;
         }
-        let place = ((at - self.board().point()) / self.tile).floor();
-        self.grid.find(place.y as i32, place.x as i32)
+        self.arrangement.button_at(self.grid, (at - self.board().point()) / self.tile)
+    }
+
+    /// The button whose row and column are nearest, in view or not.
+    pub fn nearest_button(&self, at: Vec2) -> usize {
+        let place = (at - self.board().point()) / self.tile;
+        let place = place.clamp(Vec2::ZERO, size_in_tiles(self.grid) - 1.0);
+        self.grid.index(place.y as usize, place.x as usize)
     }
 
     /// An empty canvas for the buttons in view.
     pub fn canvas(&self) -> Canvas {
+        // A button may have been moved into view from the next row or column.
+        let beyond = if self.arrangement.has_moved_buttons() { 1.0 } else { 0.0 };
         let top_left = (self.view.point() - self.board().point()) / self.tile;
-        let end = (top_left + self.span()).ceil().clamp(Vec2::ZERO, size_in_tiles(self.grid));
-        let start = top_left.floor().clamp(Vec2::ZERO, end);
+        let bottom_right = top_left + self.span();
+        let end = (bottom_right + beyond).ceil().clamp(Vec2::ZERO, size_in_tiles(self.grid));
+        let start = (top_left - beyond).floor().clamp(Vec2::ZERO, end);
         Canvas::new(start.y as i32..end.y as i32, start.x as i32..end.x as i32)
     }
 
-    /// `None` if the board fits along this axis.
+    /// `None` if the extent fits along this axis.
     pub fn scroll_bar(&self, axis: Axis) -> Option<ScrollBar> {
         let length = axis.of(self.view.size());
-        let board_length = axis.of(self.board().size());
-        if board_length <= length {
+        let extent_length = axis.of(self.extent_size());
+        if extent_length <= length {
             return None;
         }
         let thumb_length =
-            (length * length / board_length).max(SHORTEST_THUMB * self.unit).min(length);
-        let share_scrolled = axis.of(self.scroll) * self.tile / (board_length - length);
+            (length * length / extent_length).max(SHORTEST_THUMB * self.unit).min(length);
+        let share_scrolled = axis.of(self.hidden()[0]) / (extent_length - length);
         let thumb_start = share_scrolled * (length - thumb_length);
         Some(ScrollBar {
             track: self.along_edge(axis, 0.0, length),
@@ -287,9 +336,9 @@ impl Viewport {
     /// The pixels to pan by, for the middle of a scroll bar's thumb to be at this place.
     pub fn pan_for_thumb_at(&self, axis: Axis, at: Vec2) -> Vec2 {
         let Some(bar) = self.scroll_bar(axis) else { return Vec2::ZERO };
-        let board_travel = axis.of(self.board().size() - self.view.size());
+        let extent_travel = axis.of(self.extent_size() - self.view.size());
         let thumb_travel = axis.of(bar.track.size() - bar.thumb.size()).max(1.0);
-        let pixels = axis.of(at - bar.thumb.center()) * board_travel / thumb_travel;
+        let pixels = axis.of(at - bar.thumb.center()) * extent_travel / thumb_travel;
         match axis {
             Axis::Across => vec2(pixels, 0.0),
             Axis::Down => vec2(0.0, pixels),

@@ -48,7 +48,7 @@ pub async fn guard(code: Code, mut sketch_loop: FrameLoop) {
     loop {
         screen.inputs();
         let metrics = WindowMetrics::of(&screen);
-        gpu.draw(&view::crash_screen(&crash, theme, metrics), metrics.size, theme.page);
+        gpu.draw(&view::crash_screen(&crash, theme, metrics), 0, metrics.size, theme.page);
         screen.ask_for_frame(None);
         macroquad::window::next_frame().await;
     }

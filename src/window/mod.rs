@@ -1,7 +1,7 @@
 //! The game in a window or on a web page.
 //!
 //! Read [`Guido`] first, which the sketch's loop calls in each frame. Then read these in order.
-//! Each uses only those before it, except that `app` asks `paint` which letters the font has.
+//! Each uses only those before it.
 //!
 //! | Part | Job |
 //! |---|---|
@@ -183,7 +183,8 @@ impl Guido {
             screen.describe(describe::describe(shell, game, canvas));
         }
         let quads = shell.paint(game, canvas);
-        gpu.draw(&quads, shell.scene().screen.size(), shell.app().theme().page);
+        let scene = shell.scene();
+        gpu.draw(&quads, scene.dialog_quads, scene.screen.size(), shell.app().theme().page);
         crash::SHOWN_THEME.set(Some(shell.app().theme()));
         for output in shell.app_mut().take_outputs() {
             screen.output(output);

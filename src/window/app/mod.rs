@@ -64,11 +64,12 @@ use crate::grid::Grid;
 use crate::platform::{Output, Storage, System};
 use crate::play::Play;
 use crate::settings::{Plan, Settings};
-use crate::sketch::{Code, Runner};
+use crate::sketch::{Arrangement, Code, Runner};
 use crate::solver::Chance;
 use coach::Coach;
 use games::Games;
 use notices::{Notices, Trouble};
+use std::rc::Rc;
 use step_panes::StepPanes;
 
 /// The most rows or columns that the form offers, unless a larger board has been played.
@@ -141,6 +142,8 @@ pub struct App {
 
     /// The sketch's words for the status bar, from its latest `draw`.
     status_text: String,
+    /// Its margins and moved buttons, from the same.
+    arrangement: Rc<Arrangement>,
     has_second_passed_function: bool,
     has_own_colors: bool,
     /// Which of the package's examples the sketch is.
@@ -180,6 +183,7 @@ impl App {
             dialogs: Dialogs::default(),
             notices: Notices::default(),
             status_text: String::new(),
+            arrangement: Rc::default(),
             has_second_passed_function: game.look().has_function("second_passed"),
             has_own_colors,
             example: code.example(),
@@ -204,6 +208,10 @@ impl App {
     /// by their addresses. Call it from the sketch's loop, where the game no longer moves.
     pub fn show_first_game(&mut self, game: &mut Runner) {
         self.show_game(game);
+    }
+
+    pub fn arrangement(&self) -> Rc<Arrangement> {
+        Rc::clone(&self.arrangement)
     }
 
     pub fn games(&self) -> &Games {

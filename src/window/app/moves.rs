@@ -41,8 +41,7 @@ impl App {
             self.games.set_paused(false);
             return self.say("Resumed.".into());
         }
-        let place = (at / SIDE).floor();
-        let is_beside = self.play().grid().find(place.y as i32, place.x as i32).is_none();
+        let is_beside = self.arrangement.button_at(self.play().grid(), at / SIDE).is_none();
         if self.stepper.is_inspecting() {
             if is_beside || !self.go_to_call(game.look(), index) {
                 self.refuse(ONLY_A_RECORD);

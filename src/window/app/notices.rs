@@ -12,6 +12,7 @@ pub struct Notices {
     refusal: Option<String>,
     drawing: Option<Lasting>,
     saving: Option<Lasting>,
+    seed: Option<Lasting>,
 }
 
 /// A [`Trouble`], for as long as it lasts.
@@ -24,6 +25,8 @@ struct Lasting {
 pub enum Trouble {
     Drawing,
     Saving,
+    /// The font lacks one of its letters.
+    Seed,
 }
 
 impl Notices {
@@ -36,11 +39,19 @@ impl Notices {
         self.refusal.as_deref().or(self.latest.as_deref())
     }
 
-    /// What stays wrong, and can wait while there is something else to say.
+    /// What the sketch could not draw.
+    pub fn drawing(&self) -> Option<&str> {
+        shown_sentence(&self.drawing)
+    }
+
+    /// What else stays wrong, and can wait while there is something to say.
     pub fn lasting(&self) -> Option<&str> {
-        let mut troubles = [&self.drawing, &self.saving].into_iter().flatten();
-        let shown = troubles.find(|trouble| !trouble.is_dismissed)?;
-        Some(&shown.sentence)
+        shown_sentence(&self.saving).or(shown_sentence(&self.seed))
+    }
+
+    /// For each trouble, whether it lasts and is not dismissed.
+    pub fn troubles_on_show(&self) -> [bool; 3] {
+        [&self.drawing, &self.saving, &self.seed].map(|trouble| shown_sentence(trouble).is_some())
     }
 
     pub fn clear_refusal(&mut self) {
@@ -55,10 +66,15 @@ impl Notices {
 
     pub fn dismiss(&mut self) {
         self.clear_warnings();
-        for trouble in [&mut self.drawing, &mut self.saving].into_iter().flatten() {
+        for trouble in [&mut self.drawing, &mut self.saving, &mut self.seed].into_iter().flatten() {
             trouble.is_dismissed = true;
         }
     }
+}
+
+fn shown_sentence(trouble: &Option<Lasting>) -> Option<&str> {
+    let shown = trouble.as_ref().filter(|trouble| !trouble.is_dismissed)?;
+    Some(&shown.sentence)
 }
 
 impl App {
@@ -85,6 +101,7 @@ impl App {
         let known = match trouble {
             Trouble::Drawing => &mut self.notices.drawing,
             Trouble::Saving => &mut self.notices.saving,
+            Trouble::Seed => &mut self.notices.seed,
         };
         match sentence {
             None => *known = None,

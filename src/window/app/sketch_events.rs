@@ -3,11 +3,11 @@
 
 use super::notices::Trouble;
 use super::{App, Press, words};
+use crate::font::missing_letter;
 use crate::platform::Output;
 use crate::play::Move;
 use crate::sketch::runner::{Requests, take_requests};
 use crate::sketch::{Canvas, Runner};
-use crate::window::paint::missing_letter_notice;
 use macroquad::input::MouseButton;
 use macroquad::math::Vec2;
 
@@ -59,20 +59,27 @@ impl App {
             && !self.stepper.is_behind()
     }
 
-    /// Takes the sketch's words for the status bar, what it could not draw, and what it has asked
-    /// for. Returns whether the screen must be laid out again.
+    /// Takes the sketch's words for the status bar, its arrangement, what it could not draw, and
+    /// what it has asked for. Returns whether the screen must be laid out again.
     pub fn follow_drawing(&mut self, canvas: &Canvas) -> bool {
-        let notice_before = self.notices.lasting().map(String::from);
+        let troubles_before = self.notices.troubles_on_show();
         let outputs_before = self.outputs.len();
         let has_new_text = self.status_text != canvas.status_text;
         if has_new_text {
             self.status_text = canvas.status_text.clone();
             self.tell_status_text();
         }
+        let arrangement = canvas.arrangement();
+        let is_rearranged = arrangement != *self.arrangement;
+        if is_rearranged {
+            self.arrangement = arrangement.into();
+        }
         self.take_requests();
         self.update_trouble(Trouble::Drawing, self.drawing_problem(canvas));
+        self.update_trouble(Trouble::Seed, self.seed_problem());
         has_new_text
-            || self.notices.lasting() != notice_before.as_deref()
+            || is_rearranged
+            || self.notices.troubles_on_show() != troubles_before
             || self.outputs.len() > outputs_before
     }
 
@@ -86,10 +93,20 @@ impl App {
 
     fn drawing_problem(&self, canvas: &Canvas) -> Option<String> {
         if let Some(problem) = canvas.problem() {
-            return Some(problem.clone());
+            return Some(problem);
         }
-        let message = self.play().message().unwrap_or_default();
-        canvas.texts().into_iter().chain([message.as_str()]).find_map(missing_letter_notice)
+        if let Some(letter) = missing_letter(&canvas.status_text) {
+            return Some(format!("The status text has {letter}"));
+        }
+        let letter = missing_letter(&self.play().message()?)?;
+        Some(format!("The game's message has {letter}"))
+    }
+
+    fn seed_problem(&self) -> Option<String> {
+        let plan = self.play().plan();
+        // Only a board without a layout shows its seed.
+        let letter = missing_letter(&plan.seed.text).filter(|_| plan.layout.is_none())?;
+        Some(format!("The seed works, but it has {letter}"))
     }
 
     /// Does what the sketch has asked for. A new game needs the runner, so it waits for

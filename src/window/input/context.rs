@@ -4,7 +4,6 @@ use super::intent::Intent;
 use crate::sketch::{Look, Tile};
 use crate::window::app::{Action, App, Choice, Press, StepPane};
 use crate::window::camera::Axis;
-use crate::window::paint::inset;
 use crate::window::view::{Scene, ScrollArea};
 use macroquad::math::{Rect, Vec2};
 
@@ -86,12 +85,11 @@ impl InputContext<'_> {
         if let Some(index) = viewport.button_at(at) {
             return Some(index);
         }
-        // `mouse_clicked` also gets the clicks around the board, which go by the nearest button.
-        if !self.game.has_function("mouse_clicked") || self.scene.to_pen(at).is_none() {
-            return None;
-        }
-        let board = inset(viewport.visible(), 0.5);
-        viewport.button_at(at.clamp(board.point(), board.point() + board.size()))
+        // A margin is pressed and dragged as the board is, and `mouse_clicked` also gets the clicks
+        // around that. Both go by the nearest button.
+        let is_heard = self.game.has_function("mouse_clicked") && self.scene.to_pen(at).is_some();
+        let is_in_margin = viewport.visible_with_margins().contains(at);
+        (is_heard || is_in_margin).then(|| viewport.nearest_button(at))
     }
 
     /// What Space, Enter or a screen reader's press does to a button of the board.
@@ -99,8 +97,10 @@ impl InputContext<'_> {
         if self.app.is_in_flag_mode() { Press::FlagOrChord } else { Press::Open }
     }
 
-    pub(super) fn is_open(&self, index: usize) -> bool {
-        matches!(self.game.tile(index), Tile::Open(_))
+    /// Is an open button here? In a margin there is none, however near one is.
+    pub(super) fn is_open_at(&self, at: Vec2) -> bool {
+        let index = self.scene.viewport.button_at(at);
+        index.is_some_and(|index| matches!(self.game.tile(index), Tile::Open(_)))
     }
 
     /// If the press began on a scroll bar, its thumb follows the pointer.

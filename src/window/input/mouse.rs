@@ -40,7 +40,7 @@ impl Mouse {
             *self = Mouse::default();
         }
         let target = context.target(at);
-        if self.has_moved_on_from_flag(context, target) {
+        if self.has_moved_on_from_flag(context, at) {
             self.down.clear();
         }
         self.just_flagged = None;
@@ -48,7 +48,7 @@ impl Mouse {
         self.pointer.at = Some(at);
 
         if let PressTarget::Button(index) = target {
-            let is_covered = !context.is_open(index);
+            let is_covered = !context.is_open_at(at);
             let left_flags = is_covered && (ctrl || context.app.is_in_flag_mode());
             if button == Button::Middle || self.down.len() > 1 {
                 self.pointer.holds = Some(Hold::Chord);
@@ -69,10 +69,10 @@ impl Mouse {
 
     /// A quick hand clicks the next covered button before it has let go of the last flag. Those are
     /// two clicks, and not a chord.
-    fn has_moved_on_from_flag(&self, context: &InputContext, target: PressTarget) -> bool {
+    fn has_moved_on_from_flag(&self, context: &InputContext, at: Vec2) -> bool {
         let Some(flagged) = self.just_flagged else { return false };
-        let PressTarget::Button(index) = target else { return false };
-        index != flagged && !context.is_open(index)
+        let PressTarget::Button(index) = context.target(at) else { return false };
+        index != flagged && !context.is_open_at(at)
     }
 
     pub fn released(&mut self, context: &InputContext, button: Button, at: Vec2) -> Option<Intent> {

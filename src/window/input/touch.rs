@@ -194,7 +194,7 @@ impl Touch {
             return None;
         }
         let index = finger.button(context)?;
-        if context.app.is_in_flag_mode() || context.is_open(index) {
+        if context.app.is_in_flag_mode() || context.is_open_at(finger.at) {
             finger.gesture = Gesture::Holding;
             return None;
         }

@@ -1,9 +1,12 @@
 //! The one texture. It is white at first, and sprites are packed into it in rows.
+//!
+//! Each sprite has a clear pixel all around it, into which its edge fades when it is turned. Colors
+//! are multiplied by their alpha, so that a clear pixel's color does not seep into its neighbors.
 
+use super::glyphs::glyph_mask;
 use super::icons::Icon;
 use super::quad::{Coverage, Quad, Sprite};
-use super::resample::resample;
-use crate::sketch::Bitmap;
+use crate::sketch::{Bitmap, resample};
 use macroquad::math::Rect;
 use macroquad::miniquad::{FilterMode, MipmapFilterMode, RenderingBackend, TextureId};
 use macroquad::texture::Image;
@@ -42,7 +45,6 @@ impl Atlas {
     fn with_side(gl: &mut Backend, side: i32) -> Atlas {
         let white = vec![255; 4 * side.pow(2) as usize];
         let texture = gl.new_texture_from_rgba8(side as u16, side as u16, &white);
-        gl.texture_set_filter(texture, FilterMode::Nearest, MipmapFilterMode::None);
         Atlas {
             texture,
             side,
@@ -51,6 +53,17 @@ impl Atlas {
             next_y: 0,
             row_height: WHITE_CORNER,
         }
+    }
+
+    /// The side of one of its pixels, as a share of its own.
+    pub fn pixel(&self) -> f32 {
+        1.0 / self.side as f32
+    }
+
+    /// Whether a point between two of its pixels gets a mix of both, which is slower.
+    pub fn set_smoothing(&self, gl: &mut Backend, is_smooth: bool) {
+        let filter = if is_smooth { FilterMode::Linear } else { FilterMode::Nearest };
+        gl.texture_set_filter(self.texture, filter, MipmapFilterMode::None);
     }
 
     /// The region for each quad; `None` for a sprite that even the largest atlas has no room for.
@@ -70,8 +83,7 @@ impl Atlas {
 
     /// Adds the quads' new sprites, until one does not fit.
     fn pack(&mut self, gl: &mut Backend, quads: &[Quad]) -> Vec<Option<Rect>> {
-        let half_pixel = 0.5 / self.side as f32;
-        let white = Rect::new(half_pixel, half_pixel, 0.0, 0.0);
+        let white = Rect::new(0.0, 0.0, self.pixel(), self.pixel());
         let mut regions = Vec::with_capacity(quads.len());
         let mut is_full = false;
         for quad in quads {
@@ -96,7 +108,7 @@ impl Atlas {
     }
 
     fn add(&mut self, gl: &mut Backend, sprite: Sprite) -> Option<Rect> {
-        let image = pixels(sprite);
+        let image = prepared(&pixels(sprite));
         let width = i32::from(image.width);
         let height = i32::from(image.height);
         if self.next_x + width > self.side {
@@ -109,7 +121,12 @@ impl Atlas {
         }
         gl.texture_update_part(self.texture, self.next_x, self.next_y, width, height, &image.bytes);
         let share = |pixels: i32| pixels as f32 / self.side as f32;
-        let region = Rect::new(share(self.next_x), share(self.next_y), share(width), share(height));
+        let region = Rect {
+            x: share(self.next_x + 1),
+            y: share(self.next_y + 1),
+            w: share(width - 2),
+            h: share(height - 2),
+        };
         self.buckets[bucket(sprite)].push(PackedSprite { sprite, region });
         self.next_x += width;
         self.row_height = self.row_height.max(height);
@@ -130,8 +147,26 @@ fn pixels(sprite: Sprite) -> Image {
     match sprite {
         Sprite::Icon { icon, side } => icon.mask(side.into()).image(),
         Sprite::Glyph { font, letter, size, thirds } => {
-            font.mask(letter, size.into(), thirds).image()
+            glyph_mask(font, letter, size.into(), thirds).image()
         }
         Sprite::Picture { bitmap: Bitmap(image), width, height } => resample(image, width, height),
     }
+}
+
+/// With its clear border, and its colors multiplied by their alpha.
+fn prepared(image: &Image) -> Image {
+    let old_width = usize::from(image.width);
+    let width = image.width + 2;
+    let height = image.height + 2;
+    let mut bytes = vec![0; 4 * usize::from(width) * usize::from(height)];
+    for (number, pixel) in image.bytes.chunks_exact(4).enumerate() {
+        let row = number / old_width + 1;
+        let col = number % old_width + 1;
+        let start = 4 * (row * usize::from(width) + col);
+        for channel in 0..3 {
+            bytes[start + channel] = (u16::from(pixel[channel]) * u16::from(pixel[3]) / 255) as u8;
+        }
+        bytes[start + 3] = pixel[3];
+    }
+    Image { bytes, width, height }
 }

@@ -1,10 +1,11 @@
-//! Collects quads. This file has rectangles and icons; `figures` and `text` add the rest.
+//! Collects quads. This file has rectangles and icons; `figures`, `polygon` and `text` add the rest.
 
 use super::icons::Icon;
 use super::quad::{Coverage, Quad, Sprite, sprite_size};
-use super::rect::snap;
+use super::rect::{around, snap};
+use crate::sketch::Transform;
 use crate::window::theme::{OPAQUE, Rgb, alpha_of, with_alpha};
-use macroquad::math::Rect;
+use macroquad::math::{Rect, Vec2};
 
 pub struct Painter {
     /// From back to front.
@@ -13,15 +14,17 @@ pub struct Painter {
     pub clip: Rect,
     /// The quads that follow are at most this solid.
     pub alpha: u8,
+    /// From the places that follow to the screen. `fill`, `frame` and `rounded` cannot be turned.
+    pub turn: Option<Transform>,
 }
 
 impl Painter {
     pub fn new(clip: Rect) -> Painter {
-        Painter { quads: Vec::new(), clip, alpha: OPAQUE }
+        Painter { quads: Vec::new(), clip, alpha: OPAQUE, turn: None }
     }
 
-    /// Adds a quad, of which only `part` shows.
-    fn push_part(&mut self, rect: Rect, part: Rect, coverage: Coverage, color: Rgb) {
+    /// Adds a quad, which shows only in this `part` of the screen.
+    fn add(&mut self, rect: Rect, direction: Vec2, part: Rect, coverage: Coverage, color: Rgb) {
         // Not `Rect::intersect`: macroquad is not optimized in a debug build, and this runs for
         // every quad.
         let clip = self.clip;
@@ -32,6 +35,7 @@ impl Painter {
         if w > 0.0 && h > 0.0 {
             self.quads.push(Quad {
                 rect,
+                direction,
                 shown: Rect { x, y, w, h },
                 coverage,
                 color: with_alpha(color, OPAQUE),
@@ -40,12 +44,30 @@ impl Painter {
         }
     }
 
+    /// Adds a quad that is in the screen's own coordinates, whatever the turn.
+    pub(super) fn push_upright(&mut self, rect: Rect, coverage: Coverage, color: Rgb) {
+        self.add(rect, Vec2::X, rect, coverage, color);
+    }
+
     pub(super) fn push(&mut self, rect: Rect, coverage: Coverage, color: Rgb) {
-        self.push_part(rect, rect, coverage, color);
+        let Some(turn) = self.turn else { return self.push_upright(rect, coverage, color) };
+        if rect.w > 0.0 && rect.h > 0.0 {
+            let middle = turn.apply(rect.center());
+            let Vec2 { x: cos, y: sin } = turn.x_axis.abs();
+            // With a pixel on each side, in which a sprite's edge fades out.
+            let width = rect.w * cos + rect.h * sin + 2.0;
+            let height = rect.w * sin + rect.h * cos + 2.0;
+            let bounds = around(middle, width, height);
+            self.add(around(middle, rect.w, rect.h), turn.x_axis, bounds, coverage, color);
+        }
+    }
+
+    pub(super) fn on_screen(&self, point: Vec2) -> Vec2 {
+        self.turn.map_or(point, |turn| turn.apply(point))
     }
 
     pub fn fill(&mut self, rect: Rect, color: Rgb) {
-        self.push(snap(rect), Coverage::Solid, color);
+        self.push_upright(snap(rect), Coverage::Solid, color);
     }
 
     /// The edge of a rectangle, drawn inside it.
@@ -76,7 +98,7 @@ impl Painter {
             for (left, disc_left) in [(x, x), (x + w - radius, x + w - diameter)] {
                 let disc = Rect::new(disc_left, disc_top, diameter, diameter);
                 let quarter = Rect::new(left, top, radius, radius);
-                self.push_part(disc, quarter, sprite, color);
+                self.add(disc, Vec2::X, quarter, sprite, color);
             }
         }
     }

@@ -1,8 +1,10 @@
 //! Measures, wraps and paints text.
 
-use super::font::{CAP_HEIGHT, Font};
+use super::glyphs::glyph_pixels;
 use super::painter::Painter;
 use super::quad::{Coverage, Sprite, sprite_size};
+use crate::font::{CAP_HEIGHT, Font};
+use crate::sketch::Align;
 use crate::window::theme::Rgb;
 use macroquad::math::{Rect, Vec2, vec2};
 
@@ -13,27 +15,8 @@ const SMALLEST_FITTED: f32 = 7.0;
 /// Text below this size is placed in thirds of a pixel, or it would be spaced unevenly.
 const SMALLEST_ON_WHOLE_PIXELS: f32 = 24.0;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Align {
-    Left,
-    Center,
-    Right,
-}
-
-impl Align {
-    /// How far from its left end something of this width is anchored.
-    fn anchor(self, width: f32) -> f32 {
-        match self {
-            Align::Left => 0.0,
-            Align::Center => width / 2.0,
-            Align::Right => width,
-        }
-    }
-}
-
 pub fn text_width(text: &str, size: f32) -> f32 {
-    let advances = text.chars().map(|letter| Font::Bold.glyph(letter).advance);
-    advances.sum::<f32>() * size.round()
+    Font::Bold.width(text) * size.round()
 }
 
 fn longest_word_width(text: &str, size: f32) -> f32 {
@@ -81,8 +64,12 @@ fn last_break(text: &str) -> Option<usize> {
 impl Painter {
     /// One line, with the middle of its capitals at the height of `at`.
     pub fn text(&mut self, text: &str, at: Vec2, size: f32, align: Align, color: Rgb) {
-        let size = size.round().max(1.0);
-        let left = at.x - align.anchor(text_width(text, size));
+        self.exact_text(text, at, size.round().max(1.0), align, color);
+    }
+
+    /// The same, but it is as wide as its size says, even if that is no whole number of pixels.
+    pub fn exact_text(&mut self, text: &str, at: Vec2, size: f32, align: Align, color: Rgb) {
+        let left = at.x - align.anchor(Font::Bold.width(text) * size);
         self.letters(text, Font::Bold, at.with_x(left), size, color);
     }
 
@@ -131,19 +118,20 @@ impl Painter {
 
     /// Returns the x at which the letters end.
     fn letters(&mut self, text: &str, font: Font, at: Vec2, size: f32, color: Rgb) -> f32 {
-        let baseline = (at.y + size * CAP_HEIGHT / 2.0).round();
-        let uses_thirds = size < SMALLEST_ON_WHOLE_PIXELS && text.len() > 1;
+        let whole_size = size.round().max(1.0);
+        let baseline = (at.y + whole_size * CAP_HEIGHT / 2.0).round();
+        let uses_thirds = whole_size < SMALLEST_ON_WHOLE_PIXELS && text.len() > 1;
         let steps_per_pixel = if uses_thirds { 3.0 } else { 1.0 };
         let mut x = at.x;
         for letter in text.chars() {
-            // Beyond ASCII it is always the bold font, which `missing_letter_notice` checks.
+            // Beyond ASCII it is always the bold font, which `missing_letter` checks.
             let font = if letter.is_ascii() { font } else { Font::Bold };
             let glyph = font.glyph(letter);
             let left = (x * steps_per_pixel).round() / steps_per_pixel;
             let thirds = ((left - left.floor()) * 3.0).round() as u8;
-            if let Some(pixels) = glyph.pixels(size, thirds) {
+            if let Some(pixels) = glyph_pixels(glyph, whole_size, thirds) {
                 let rect = Rect { x: pixels.x + left.floor(), y: pixels.y + baseline, ..pixels };
-                let sprite = Sprite::Glyph { font, letter, size: sprite_size(size), thirds };
+                let sprite = Sprite::Glyph { font, letter, size: sprite_size(whole_size), thirds };
                 self.push(rect, Coverage::Sprite(sprite), color);
             }
             x += glyph.advance * size;

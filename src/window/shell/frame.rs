@@ -87,7 +87,14 @@ impl Shell {
         self.is_animated = canvas.is_animated() && !self.app.hides_board();
         self.is_stale = game.status() != self.app.play().status();
         if self.app.follow_drawing(canvas) {
+            let board_before = self.scene.viewport.board();
             self.refresh_scene(game);
+            // With other margins, the sketch may have drawn for the wrong buttons or mouse.
+            let viewport = &self.scene.viewport;
+            let in_view = viewport.canvas();
+            let has_same_buttons =
+                in_view.rows() == canvas.rows() && in_view.cols() == canvas.cols();
+            self.is_stale |= viewport.board() != board_before || !has_same_buttons;
         }
     }
 

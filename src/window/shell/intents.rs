@@ -39,8 +39,8 @@ impl Shell {
 
     /// A press in the board pen's coordinates. A key or a screen reader presses a button's middle.
     fn pen_position(&self, index: usize, pointer: Option<Vec2>) -> Vec2 {
-        let (row, col) = self.app.play().grid().place(index);
-        let middle = (vec2(col as f32, row as f32) + 0.5) * SIDE;
+        let place = self.app.play().grid().signed_place(index);
+        let middle = (self.app.arrangement().corner(place) + 0.5) * SIDE;
         pointer.and_then(|at| self.scene.to_pen(at)).unwrap_or(middle)
     }
 

@@ -20,7 +20,8 @@ pub struct Shell {
     pub(super) took_key_repeat: bool,
     /// The sketch's drawing depends on the time.
     pub(super) is_animated: bool,
-    /// The sketch's `draw` has changed how the game stands, which the screen does not show yet.
+    /// The sketch's `draw` has changed how the game stands or where the board is, which the screen
+    /// does not show yet.
     pub(super) is_stale: bool,
 }
 

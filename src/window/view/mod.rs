@@ -58,15 +58,17 @@ pub fn scene(
     metrics: WindowMetrics,
 ) -> Scene {
     let panes = Panes::new(app, metrics);
-    let viewport = camera.viewport(app.play().grid(), panes.room);
+    let viewport = camera.viewport(app.play().grid(), app.arrangement(), panes.room);
     let pointed = pointed_button(app, &viewport, pointer);
     let note = words::note(app, game, pointed);
 
     let mut ui = Ui::new(app, pointer, panes.screen, panes.room.unit);
     fill_panes(&mut ui, &panes, note.as_ref());
+    let quads_under_dialog = ui.painter.quads.len();
     let dialog = app.dialogs().page().map(|page| dialogs::dialog(&mut ui, page));
 
     Scene {
+        dialog_quads: ui.painter.quads.len() - quads_under_dialog,
         quads: ui.painter.quads,
         widgets: ui.widgets,
         scroll_areas: ui.scroll_areas,

@@ -85,6 +85,8 @@ impl ScrollArea {
 /// Everything but the board itself, which the sketch has yet to draw.
 pub struct Scene {
     pub quads: Vec<Quad>,
+    /// How many of the last of those are the dialog's.
+    pub dialog_quads: usize,
     /// The controls that can be used now, in the order that Tab takes them.
     pub widgets: Vec<Widget>,
     /// Empty behind a dialog.
@@ -115,8 +117,7 @@ impl Scene {
 
     /// Where the sketch's drawing shows. If the board is all in view, that is the whole stage.
     pub fn drawing_area(&self) -> Rect {
-        let viewport = &self.viewport;
-        if viewport.visible() == viewport.board() { self.stage } else { viewport.view }
+        if self.viewport.is_all_in_view() { self.stage } else { self.viewport.view }
     }
 
     /// A point of the screen in the board pen's coordinates, if the sketch's drawing shows there.

@@ -88,5 +88,5 @@ fn paint_number(painter: &mut Painter, rect: Rect, number: &str, theme: &Theme) 
     // The grid lines are on a button's top and left, which moves its middle.
     let middle = rect.center() + grid_line(rect.w) / 2.0;
     let size = rect.w * if number.len() == 1 { 0.76 } else { 0.55 };
-    painter.text(number, middle, size, Align::Center, theme.color(number_color(number).0));
+    painter.text(number, middle, size, Align::Center, theme.color(number_color(number).ink));
 }

@@ -92,7 +92,7 @@ fn on_a_projector_the_code_is_large_indented_and_colored() {
 #[test]
 fn on_a_projector_the_usual_board_fits_beside_the_code() {
     let mut desk = Desk::new(link("code"));
-    let viewport = desk.resize(1280.0, 720.0, 1.0).shell.scene().viewport;
+    let viewport = desk.resize(1280.0, 720.0, 1.0).shell.scene().viewport.clone();
     assert_eq!(viewport.visible(), viewport.board());
 }
 

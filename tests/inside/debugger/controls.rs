@@ -165,7 +165,7 @@ fn each_step_of_a_proof_marks_its_numbers_and_keeps_one_in_view() {
             let tallied = marked(Role::Tallied).count();
             assert_eq!(tallied, if sums_up { std::mem::take(&mut tallies) } else { 0 });
             tallies += usize::from(step.text.ends_with("so far."));
-            let viewport = desk.shell.scene().viewport;
+            let viewport = desk.shell.scene().viewport.clone();
             let is_in_view =
                 |index| viewport.button_at(viewport.rect(index).center()) == Some(index);
             let last_number = marked(Role::Number).next_back();

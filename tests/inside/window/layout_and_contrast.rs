@@ -155,10 +155,10 @@ fn a_frame_holds_only_the_buttons_in_view() {
 #[test]
 fn a_small_screen_gives_the_board_the_room() {
     let mut desk = Desk::new(link(""));
-    let viewport = desk.resize(360.0, 640.0, 3.0).shell.scene().viewport;
+    let viewport = desk.resize(360.0, 640.0, 3.0).shell.scene().viewport.clone();
     assert!(viewport.tile >= 3.0 * 24.0 && viewport.visible() == viewport.view);
     let mut desk = Desk::new(link("level=beginner"));
-    let viewport = desk.resize(568.0, 320.0, 2.0).shell.scene().viewport;
+    let viewport = desk.resize(568.0, 320.0, 2.0).shell.scene().viewport.clone();
     assert!(viewport.tile >= 2.0 * 30.0 && viewport.visible() == viewport.board());
 }
 

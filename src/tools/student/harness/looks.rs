@@ -15,15 +15,12 @@ pub fn may_draw() -> bool {
 pub fn drawing(game: &Game, place: Place) -> Canvas {
     let mut canvas = Canvas::new(0..1, 0..1);
     game.button(place.row, place.col).draw(game, canvas.button_pen(0, 0));
-    // This puts the pen's colors back, so that only what it drew is compared.
-    canvas.button_pen(0, 0);
     canvas
 }
 
 /// What [`drawing`] gives for a `draw` that draws nothing.
 pub fn empty_drawing() -> Canvas {
     let mut canvas = Canvas::new(0..1, 0..1);
-    canvas.button_pen(0, 0);
     canvas.button_pen(0, 0);
     canvas
 }

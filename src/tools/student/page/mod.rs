@@ -1,7 +1,11 @@
 //! Packs a game into one web page that needs no other file.
 //!
 //! `index.html` is the template, `style.css` its style, and `boot.js` unpacks the other scripts.
-//! `page.js` lists those in the order in which to read them.
+//! `page.js` lists those in the order in which to read them. `photos` cleans the game's pictures.
+
+mod photos;
+
+pub use photos::remove_notes;
 
 use crate::build::Compiler;
 use crate::files::read;
@@ -28,7 +32,9 @@ const SCRIPTS: [&str; 10] = [
 
 /// The page that holds a game which this compiler has built for wasm.
 pub fn with_game(compiler: &Compiler, wasm: &Path) -> Result<String, String> {
-    page(compiler, &read(wasm)?, "")
+    let mut game = read(wasm)?;
+    remove_notes(&mut game, &compiler.project.join("assets"))?;
+    page(compiler, &game, "")
 }
 
 /// A page whose game comes from `script`, which runs before the page's own.

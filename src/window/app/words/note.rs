@@ -46,6 +46,10 @@ pub fn note(app: &App, game: Look, pointed: Option<usize>) -> Option<BoardNote> 
     {
         return Some(BoardNote::Plain(neighbors_text(app, game, index)));
     }
+    // Much is drawn only once the game is over, so this cannot wait for the ending's text.
+    if let Some(text) = app.notices().drawing() {
+        return Some(BoardNote::Notice(text.into()));
+    }
     if is_real_board_shown && let Some(text) = ending_text(app).or_else(|| overlay_text(app)) {
         return Some(BoardNote::Plain(text));
     }

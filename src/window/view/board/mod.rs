@@ -32,6 +32,10 @@ pub fn paint_board(app: &App, game: Look, scene: &Scene, canvas: &Canvas) -> Vec
     }
     let mut board = BoardView::new(app, game, scene, canvas);
     background(&mut board);
+    board.painter.clip = scene.drawing_area();
+    marks::paint(&mut board, &canvas.background_pen);
+
+    board.painter.clip = scene.stage;
     border(&mut board);
     scroll_bars(&mut board);
     rulers::paint(&mut board);
@@ -55,12 +59,13 @@ pub fn paint_board(app: &App, game: Look, scene: &Scene, canvas: &Canvas) -> Vec
     board.painter.quads
 }
 
-/// The board pen's `background` fills the stage, behind the buttons.
+/// The `background` of either pen of the board fills the stage, behind all else.
 fn background(board: &mut BoardView) {
     if board.theme.page != board.app.theme().page {
         board.painter.fill(board.scene.stage, board.theme.page);
     }
-    for mark in &board.canvas.board_pen.marks {
+    let canvas = board.canvas;
+    for mark in canvas.background_pen.marks.iter().chain(&canvas.board_pen.marks) {
         if let &Mark::Background(ink) = mark {
             board.painter.fill(board.scene.stage, board.theme.color(ink));
         }
@@ -68,13 +73,18 @@ fn background(board: &mut BoardView) {
 }
 
 fn border(board: &mut BoardView) {
-    // Buttons that have been moved, as hexagons are, fill no rectangle.
-    let marks = &board.canvas.button_pen.marks;
-    if marks.iter().any(|mark| matches!(mark, Mark::Translate(_))) {
+    // Buttons that are transformed from their first mark on, as hexagons are, fill no rectangle.
+    let mut pairs = board.canvas.button_pen.marks.windows(2);
+    if pairs.any(|pair| matches!(pair, [Mark::Button(..), Mark::Transform(_)])) {
+        return;
+    }
+    // Only a margin may be in view.
+    let visible = board.viewport.visible();
+    if visible.w * visible.h == 0.0 {
         return;
     }
     let width = grid_line(board.viewport.tile);
-    board.painter.frame(inset(board.viewport.visible(), -width), width, board.theme.dark_edge);
+    board.painter.frame(inset(visible, -width), width, board.theme.dark_edge);
 }
 
 fn scroll_bars(board: &mut BoardView) {

@@ -1,4 +1,5 @@
-//! Row and column numbers, for as long as a sentence may name a place.
+//! Row and column numbers, for as long as a sentence may name a place. They are outside the
+//! margins, which are the sketch's.
 
 use super::board_view::BoardView;
 use crate::window::camera::Axis;
@@ -36,11 +37,11 @@ fn widest_number(end: i32, size: f32) -> f32 {
     text_width(&"0".repeat(digits), size)
 }
 
-/// In pixels. It suits the buttons, and fits the margins above and to the left of the board.
+/// In pixels. It suits the buttons, and fits the room above and to the left of the board.
 fn text_size(board: &BoardView) -> f32 {
     let unit = board.scene.unit;
     let wanted = (board.viewport.tile * 0.55).clamp(11.0 * unit, 22.0 * unit);
-    let margin = board.viewport.visible().point() - board.scene.stage.point();
+    let margin = board.viewport.visible_with_margins().point() - board.scene.stage.point();
     let fits_above = margin.y / 1.4;
     let fits_beside = margin.x / (widest_number(board.canvas.rows().end, 1.0) + 0.5);
     wanted.min(fits_above).min(fits_beside).floor()
@@ -55,7 +56,7 @@ fn ruler(board: &mut BoardView, axis: Axis, size: f32, marked: Option<i32>) {
     let room_needed = if axis == Axis::Across { width * 1.1 } else { size };
     let every = (room_needed / viewport.tile).ceil().max(1.0) as i32;
 
-    let visible = viewport.visible();
+    let visible = viewport.visible_with_margins();
     let start = axis.of(visible.point());
     let in_view = start..start + axis.of(visible.size());
     for number in numbers {

@@ -75,8 +75,10 @@ impl<'a> GameBuilder<'a> {
         let guarded =
             guard::guarded(&wasm).map_err(|error| Unmarked::DoesNotBuild(format!("{error}.")))?;
         files::write(&site.program, guarded).map_err(Unmarked::ComputerFault)?;
-        let html =
-            page::with_game(&self.compiler, &site.program).map_err(Unmarked::ComputerFault)?;
+        // The page's pictures are the student's.
+        let mut compiler = self.compiler.clone();
+        compiler.project = site.project;
+        let html = page::with_game(&compiler, &site.program).map_err(Unmarked::ComputerFault)?;
         Ok(GalleryEntry::Shown(BuiltGame {
             file_name: site.slug + ENDING,
             html: signed(&html, maker, &rehearsal),

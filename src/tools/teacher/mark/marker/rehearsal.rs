@@ -10,6 +10,8 @@ use wasmi::{Caller, Error, Linker, Module, Store, StoreLimits, TrapCode};
 const MOVE_FUEL: u64 = 300_000_000;
 /// For all the games on one size. A game that uses this up is slow, but is not known to stop.
 const SIZE_FUEL: u64 = 5 * MOVE_FUEL;
+/// For writing the picture, once. Decoding a phone's photo takes about a third of this.
+const PAINTING_FUEL: u64 = 20 * MOVE_FUEL;
 const FUEL_PER_MESSAGE: u64 = 1000;
 const FUEL_PER_BYTE: u64 = 20;
 /// The library has fewer. The sketch could claim any number.
@@ -36,6 +38,7 @@ struct SizeRun {
     /// It has called macroquad itself, which has panicked.
     needs_window: bool,
     is_done: bool,
+    painting: Painting,
     fuel_used: u64,
     limits: StoreLimits,
 }
@@ -47,6 +50,15 @@ enum Staging {
     /// The window shows nothing, and takes a while to open. Only the pen's marks reach the picture.
     InWindow,
     WithoutDrawing,
+}
+
+/// How far the library is with the picture. What that takes is not held against the game.
+#[derive(Default, PartialEq)]
+enum Painting {
+    #[default]
+    NotBegun,
+    UnderWay,
+    Over,
 }
 
 /// The function to add to a sketch, by which the sandbox asks for a rehearsal.
@@ -131,7 +143,7 @@ impl Stage {
         store.limiter(|run| &mut run.limits);
         let result = self.call_main(&mut store, size_number, staging);
         let mut run = store.into_data();
-        let is_only_slow = run.fuel_used > SIZE_FUEL;
+        let is_only_slow = run.fuel_used > SIZE_FUEL || run.painting == Painting::UnderWay;
         if !run.is_done && !run.needs_window && !is_only_slow && run.stop.is_none() {
             run.stop = Some(match result.err().and_then(|error| error.as_trap_code()) {
                 Some(TrapCode::OutOfFuel) => StopCause::NeverEnds,
@@ -191,10 +203,19 @@ fn hear(
     let text = read(text, text_length)?;
     match &*read(topic, topic_length)? {
         "size" => run.size = read_size(&text),
-        "picture" if text.len() <= MAX_PICTURE_BYTES => run.picture = Some(text.into()),
+        "painting" if run.painting == Painting::NotBegun => {
+            run.painting = Painting::UnderWay;
+            run.fuel_used += MOVE_FUEL - fuel;
+            fuel = PAINTING_FUEL;
+        }
+        "picture" if run.painting == Painting::UnderWay => {
+            run.painting = Painting::Over;
+            run.picture = (text.len() <= MAX_PICTURE_BYTES).then(|| text.into());
+            fuel = MOVE_FUEL;
+        }
         "panic" => run.hear_panic(&text),
         "done" => run.is_done = true,
-        "progress" => {
+        "progress" if run.painting != Painting::UnderWay => {
             run.fuel_used += MOVE_FUEL - fuel;
             fuel = MOVE_FUEL;
         }

@@ -1,10 +1,9 @@
 //! The fonts. Each glyph is measured and outlined only when it is needed.
 
-use super::mask::Mask;
-use super::rect::between;
 use macroquad::math::{Rect, Vec2, vec2};
+use std::fmt::{self, Display, Formatter};
 use std::sync::LazyLock;
-use ttf_parser::{Face, GlyphId};
+use ttf_parser::{Face, GlyphId, OutlineBuilder};
 
 /// The height of capitals and digits, as a share of the text size.
 pub const CAP_HEIGHT: f32 = 0.727;
@@ -41,7 +40,7 @@ impl Font {
         }
     }
 
-    pub(super) fn glyph(self, letter: char) -> Glyph {
+    pub fn glyph(self, letter: char) -> Glyph {
         let typeface = self.typeface();
         match typeface.ascii.get(letter as usize) {
             Some(&glyph) => glyph,
@@ -49,16 +48,19 @@ impl Font {
         }
     }
 
-    /// The pixels of a letter, moved `thirds` of a pixel to the right.
-    pub(super) fn mask(self, letter: char, size: f32, thirds: u8) -> Mask {
-        let typeface = self.typeface();
-        let glyph = self.glyph(letter);
-        let pixels = glyph.pixels(size, thirds).unwrap_or_default();
-        // A font's y goes up, and the screen's goes down.
-        let scale = vec2(size, -size) / typeface.em;
-        let mut mask = Mask::new(pixels.size(), scale, shift(thirds) - pixels.point());
-        typeface.face.outline_glyph(glyph.id, &mut mask);
-        mask
+    /// Of one line, as a share of the text size.
+    pub fn width(self, line: &str) -> f32 {
+        line.chars().map(|letter| self.glyph(letter).advance).sum()
+    }
+
+    /// How many of an outline's units make the text size, across and down.
+    pub fn em(self) -> Vec2 {
+        self.typeface().em
+    }
+
+    /// Traces a glyph of this font. Its y goes up.
+    pub fn outline(self, glyph: Glyph, builder: &mut dyn OutlineBuilder) {
+        self.typeface().face.outline_glyph(glyph.id, builder);
     }
 }
 
@@ -102,30 +104,27 @@ pub struct Glyph {
     /// How far the pen moves on.
     pub advance: f32,
     /// `None` for a space.
-    bounds: Option<Rect>,
+    pub bounds: Option<Rect>,
 }
 
-impl Glyph {
-    /// The whole pixels that it touches, `thirds` of a pixel to the right; `None` for a space.
-    pub fn pixels(&self, size: f32, thirds: u8) -> Option<Rect> {
-        let bounds = self.bounds?;
-        let start = bounds.point() * size + shift(thirds);
-        let end = start + bounds.size() * size;
-        Some(between(start.floor(), end.ceil()))
+/// A character that is drawn as a box.
+pub struct MissingLetter(char);
+
+/// The end of a sentence that begins with what has this character.
+impl Display for MissingLetter {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        let code = u32::from(self.0);
+        write!(
+            out,
+            "the character U+{code:04X}, which is drawn as a box. The font has Latin, Greek and \
+            Cyrillic letters, and no emoji."
+        )
     }
 }
 
-fn shift(thirds: u8) -> Vec2 {
-    vec2(f32::from(thirds) / 3.0, 0.0)
-}
-
-/// A sentence about the first character of a text that is drawn as a box.
-pub fn missing_letter_notice(text: &str) -> Option<String> {
+/// The first character of a text that the font lacks.
+pub fn missing_letter(text: &str) -> Option<MissingLetter> {
     let is_missing =
         |&letter: &char| !letter.is_ascii() && INTER_BOLD.face.glyph_index(letter).is_none();
-    let code = u32::from(text.chars().find(is_missing)?);
-    Some(format!(
-        "The font has no character U+{code:04X}, so that is drawn as a box. It has Latin, Greek \
-        and Cyrillic letters, and no emoji. A picture can show any text."
-    ))
+    text.chars().find(is_missing).map(MissingLetter)
 }

@@ -1,4 +1,4 @@
-//! Scales a sketch's picture to the size at which it is shown.
+//! Scales a picture.
 
 use macroquad::texture::Image;
 
@@ -10,7 +10,10 @@ struct Overlap {
 
 /// Each new pixel is the mean of the old ones under it, by how much of it they cover. So a small
 /// picture keeps its sharp pixels, and a large one does not sparkle.
-pub fn resample(image: &Image, width: u16, height: u16) -> Image {
+pub(crate) fn resample(image: &Image, width: u16, height: u16) -> Image {
+    if width == image.width && height == image.height {
+        return image.clone();
+    }
     let new_rows = overlaps(image.height.into(), height.into());
     let new_cols = overlaps(image.width.into(), width.into());
     let mut bytes = Vec::with_capacity(4 * new_rows.len() * new_cols.len());
