@@ -66,6 +66,7 @@ pub fn cases() -> Vec<Case> {
             let start = std::time::Instant::now();
             std::thread::sleep(std::time::Duration::from_secs(60));
             dbg!(start.elapsed(), std::time::SystemTime::now().elapsed().unwrap_or_default());"#), &[], "", ""),
+        ("a face", with("A face"), &[], "", ""),
         ("a text file", adding(WIN, r#"
             println!("{}", include_str!("../assets/win.txt"));
             assert_eq!(include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/win.txt")), b"Well done");

@@ -4,6 +4,7 @@ use crate::ALL;
 use crate::blank;
 use crate::edits::{Edit, FAULTS, OTHER_SOLUTIONS, UNPAIRED, edited};
 use crate::{Scratch, default_steps, real_sketch, run, succeed, zip};
+use base64::prelude::{BASE64_STANDARD, Engine};
 use std::fs;
 use std::process::Command;
 use teacher_tools::mark::marker::{outline::Outline, reading};
@@ -209,11 +210,11 @@ fn every_entry_has_a_row_and_its_name_stays_text() {
 fn the_gallery_has_each_game_that_builds() {
     let scratch = Scratch::new("gallery");
     let real = real_sketch();
-    let picture = Edit("draw", "", r#"pen.image(load_image!("it.png"), 0, 0, 9, 9)"#).apply(&real);
+    let picture = Edit("draw", "", r#"pen.image(load_image!("it.jpg"), 0, 0, 9, 9)"#).apply(&real);
     let files: [(&str, &[u8]); 3] = [
         ("src/main.rs", real.as_bytes()),
         ("examples/extra/main.rs", picture.as_bytes()),
-        ("assets/it.png", b"any bytes"),
+        ("assets/it.jpg", crate::pages::PHOTO),
     ];
     scratch.write("class/twoversions_LATE_41234_556677_game.zip", zip(&files));
     scratch.write("class/Émile.rs", &real);
@@ -238,9 +239,16 @@ fn the_gallery_has_each_game_that_builds() {
     let pages: Vec<_> = links.map(|link| fs::read_to_string(gallery.join(link)).unwrap()).collect();
     assert_eq!(pages.len(), 2);
     for page in pages {
-        crate::pages::assert_has_no_local_path(&crate::pages::unpacked(&page));
+        let text = crate::pages::unpacked(&page);
+        crate::pages::assert_has_no_local_path(&text);
+        assert!(!text.contains("secret"), "The page has the photo's notes");
         assert!(page.len() > 100_000 && page.contains("<title>twoversions: Minesweeper</title>"));
     }
+    let cards = index.split("svg+xml;base64,").skip(1).map(|rest| {
+        let svg = BASE64_STANDARD.decode(rest.split('"').next().unwrap()).unwrap();
+        String::from_utf8(svg).unwrap().contains("data:image/bmp")
+    });
+    assert_eq!(Vec::from_iter(cards), [false, false, true]);
     assert_eq!(fs::read_dir(gallery).unwrap().count(), 4);
     assert!(scratch.0.join("out/earlier-1/gallery/has-left.game.html").exists());
 }

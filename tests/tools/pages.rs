@@ -9,7 +9,11 @@ use std::io::Read;
 use std::process::Command;
 use std::time::{Duration, Instant};
 use student_tools::probes::{MAX_DEPTH, Probes, build_sketch, too_deep_line};
+use student_tools::shared::exif::Orientation;
 use teacher_tools::root;
+
+/// Its notes have the word "secret".
+pub const PHOTO: &[u8] = include_bytes!("../data/photos/sideways.jpg");
 
 /// All the text in a page, and in the files that are packed in it.
 pub fn unpacked(page: &str) -> String {
@@ -37,6 +41,29 @@ pub fn assert_has_no_local_path(text: &str) {
             panic!("The page has {}", String::from_iter(text[start..].chars().take(100)));
         }
     }
+}
+
+#[test]
+fn a_page_keeps_a_photo_s_pixels_and_its_way_up_and_none_of_its_other_notes() {
+    let photo = [PHOTO, b"a secret film"].concat();
+    let ladybug = include_bytes!("../../assets/ladybug.png");
+    let drawing = [&ladybug[..33], b"\0\0\0\x06eXIfsecret1234", &ladybug[33..]].concat();
+    let scratch = Scratch::new("notes");
+    scratch.write("assets/me/photo.JPG", &photo);
+    scratch.write("assets/drawing.png", &drawing);
+    scratch.write("assets/cut.jpg", &PHOTO[..30]);
+    scratch.write("assets/empty.txt", "");
+    let mut game = [&b"code"[..], &drawing, &photo, b"more code"].concat();
+    let length = game.len();
+    student_tools::page::remove_notes(&mut game, &scratch.0.join("assets")).unwrap();
+
+    let find = |part: &[u8]| game.windows(part.len()).position(|window| window == part);
+    assert_eq!([find(b"secret"), find(b"Made up")], [None, None]);
+    assert!(game.len() == length && game.starts_with(b"code") && game.ends_with(b"\0more code"));
+    let first_table = PHOTO.windows(2).position(|marker| marker == b"\xff\xdb").unwrap();
+    assert!(find(&PHOTO[first_table..]).is_some() && find(ladybug) == Some(4));
+    let orientation = Orientation::read(&game[find(b"Exif\0\0").unwrap() + 6..]).unwrap();
+    assert!(orientation.swaps_sides() && orientation.reverses_rows());
 }
 
 fn deadline() -> Instant {

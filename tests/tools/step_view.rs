@@ -253,8 +253,9 @@ fn stdout_of(command: &mut Command) -> String {
 #[test]
 fn the_recipes_about_looks_fit_a_new_starter() {
     let starter = crate::blank(&real_sketch(), &default_steps()).unwrap();
-    let looks = ["Colors", "A checkerboard", "Round buttons", "A picture for mines", "YOU WIN"];
-    for heading in looks.into_iter().chain(["Confetti", "macroquad's own drawing", "A cheat key"]) {
+    let looks = ["Colors", "A checkerboard", "Round buttons", "A picture for mines", "A photo"];
+    let more = ["YOU WIN", "Confetti", "A face", "macroquad's own drawing", "A cheat key"];
+    for heading in looks.into_iter().chain(more) {
         assert_ne!(with_recipe(&starter, heading).trim(), starter.trim());
     }
 }

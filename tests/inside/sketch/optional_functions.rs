@@ -391,5 +391,17 @@ fn text_that_the_font_lacks_gets_a_sentence() {
     desk.paint_with(|canvas| canvas.board_pen().text("Größe Ωμέγα Привет\n→", 0, 0));
     assert_eq!(desk.note(), "");
     desk.paint_with(|canvas| canvas.status_text("你好"));
-    assert!(desk.note().starts_with("The font has no character U+4F60"));
+    assert!(desk.note().starts_with("The status text has the character U+4F60, which is drawn"));
+
+    let key = |game: &Driven, _| {
+        game.state.set(State::Won(minesweeper::text("Yes 🎉")));
+        true
+    };
+    let mut desk = open(&Folder::new(), CORNERS, Script { key, ..IDLE });
+    desk.click(1, 1).keys("w").paint();
+    assert!(desk.note().starts_with("The game's message has the character U+1F389"));
+
+    let mut desk = Desk::new(link("seed=%E4%BD%A0"));
+    desk.paint();
+    assert!(desk.note().starts_with("The seed works, but it has the character U+4F60"));
 }
