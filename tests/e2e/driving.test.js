@@ -10,7 +10,7 @@ import { PHONE, newTab } from "./support/browser.js";
 import { FIRST, MONDAY, click, keys } from "./support/game.js";
 import { playText } from "./support/program.js";
 import { button, recipe, tested } from "./support/recipe-window.js";
-import { FIELD, RECIPES, START, WIN, sketchWith } from "./support/recipes.js";
+import { FIELD, PLACES, RECIPES, START, WIN, sketchWith } from "./support/recipes.js";
 import { buildPage, buildProgram, colorAt, looks, openProgram } from "./support/student.js";
 import { until } from "./support/until.js";
 
@@ -79,6 +79,24 @@ recipe("a-walker", async (game) => {
   return looks(game, isAt([3, 1]));
 });
 
+recipe("a-monster", async (game) => {
+  const placeOf = (picture) => {
+    const places = PLACES.filter((place) => button(game, picture, ...place)(0xc878ff) > 0.2);
+    assert.equal(places.length, 1);
+    return places[0];
+  };
+  await looks(game, (picture) => assert.deepEqual(placeOf(picture), [0, 0]));
+  // Wherever its first step goes, there is a flag.
+  await game.play(["flag 0 1", "flag 1 0", "flag 1 1", "open 3 4"]);
+  const picture = await looks(game, (picture) => {
+    const place = placeOf(picture);
+    const flags = PLACES.filter((place) => button(game, picture, ...place)("flag") > 0);
+    assert.ok(String(place) !== "0,0" && flags.length < 3, "the monster has eaten no flag");
+    assert.equal(button(game, picture, ...place)("flag"), 0);
+  });
+  return picture;
+});
+
 recipe(
   "levels",
   async (game) => {
@@ -105,18 +123,31 @@ recipe(
 recipe(
   "hexagons",
   async (game) => {
+    // It is 9.5 buttons wide, around the same middle as the shipped board.
+    const { x, y, width, height } = game.board;
+    const side = Math.floor((width + 4) / 9.5);
+    const [left, top] = [x + (width - 9.5 * side) / 2, y + (height - 6 * side) / 2].map(Math.round);
+    game.board = { x: left, y: top, side, height: 6 * side + 4 };
+    const shows = (check) => {
+      return looks(game, (picture) => {
+        check((row, col) => button(game, picture, row, col + (row % 2) / 2));
+      });
+    };
+    const clicks = (...all) => {
+      return game.send(all.flatMap(([x, y, which]) => click(point(game, x, y), which)));
+    };
     // Each is in the square of another button than its hexagon's.
-    const clicks = [
-      [[410, 450], "right"],
-      [[725, 508], "right"],
-      [[25, 105], "left"],
-    ];
-    await game.send(clicks.flatMap(([place, which]) => click(point(game, ...place), which)));
-    return looks(game, (picture) => {
-      const part = (row, col) => button(game, picture, row, col + (row % 2) / 2 - 0.25);
-      assert.ok(part(4, 4)("flag") > 0 && part(4, 7)("flag") > 0 && part(5, 7)("flag") === 0);
-      assert.ok(part(0, 0)("open") > 0.5 && part(5, 5)("open") < 0.1);
+    await clicks([310, 350, "right"], [750, 504, "right"], [50, 104, "left"]);
+    const picture = await shows((part) => {
+      assert.ok(part(3, 2)("flag") > 0 && part(4, 7)("flag") > 0 && part(5, 7)("flag") === 0);
+      assert.ok(part(0, 0)("open") > 0.5 && part(4, 2)("open") < 0.1);
     });
+    // The 1 at (3, 1) has its flag, so a click on it chords. Undo takes that back.
+    await clicks([200, 350, "left"]);
+    await shows((part) => assert.ok(part(4, 2)("open") > 0.5));
+    await game.send(keys("u", "k"));
+    await shows((part) => assert.ok(part(4, 2)("open") < 0.1 && part(5, 1)("text") > 0.03));
+    return picture;
   },
   { hasBar: true, hasFrame: false },
 );

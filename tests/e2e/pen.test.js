@@ -3,56 +3,81 @@
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
-import { PNG } from "pngjs";
-import { newTab } from "./support/browser.js";
+import { fileURLToPath } from "node:url";
+import { gunzipSync } from "node:zlib";
+import { PHONE, newTab } from "./support/browser.js";
 import { FIRST, MONDAY, keys } from "./support/game.js";
 import { color, findFrame, shares } from "./support/picture.js";
-import { BINARY, ROOT, flags } from "./support/program.js";
+import { BINARY, PAGE, ROOT, flags } from "./support/program.js";
 import { FIELD, RECIPES, sketchWith } from "./support/recipes.js";
-import { buildPage, buildProgram, colorAt, looks } from "./support/student.js";
+import { REFERENCE_CODE, errorsAgainstReference } from "./support/reference.js";
+import { buildPage, buildProgram, builtOnce, colorAt, looks } from "./support/student.js";
 import { openProgram, pixelsOf } from "./support/student.js";
 import { until } from "./support/until.js";
 
 /** Something of each kind, and on a board of 11 to 15 columns something that cannot be drawn. */
-const SAMPLER = `@@ in Game::draw @@
-+let pen = canvas.board_pen();
-+pen.background(rgb(10, 60, 30));
-+pen.fill(rgb(250, 0, 250));
-+pen.rect(100, 100, 200.0, 100);
-+pen.fill(rgb(0, 250, 130));
-+pen.ellipse(450, 150, 200, 100);
-+pen.fill(rgb(130, 0, 250));
-+pen.triangle(600, 100, 800, 100, 600, 200);
-+pen.fill(rgb(250, 130, 0));
-+pen.text_size(200);
-+pen.text("H", 200, 400);
-+pen.fill(rgb(0, 130, 130));
-+pen.rect(100, 250, 200, 0.1);
-+pen.no_fill();
-+pen.stroke(rgb(130, 250, 0));
-+pen.stroke_weight(40);
-+pen.line(400, 300, 500, 400);
-+pen.stroke(rgb(250, 0, 130));
-+pen.ellipse(450, 500, 200, 10);
-+pen.image(load_image!("ladybug.png"), 600, 300, 200, 200);
-+match self.settings.cols {
-+    11 => pen.image(load_image!("photo.png"), 0, 0, 100, 100),
-+    12 => pen.image(load_image!("cut.png"), 0, 0, 100, 100),
-+    13 => pen.image(load_image!("wide.png"), 0, 0, 100, 100),
-+    14 => pen.text_size(1e9),
-+    15 => pen.ellipse(0, 0, f64::NAN, 1),
-+    _ => {}
-+}
- for row in canvas.rows() {`;
+const SAMPLER = `pen.background(rgb(10, 60, 30));
+pen.fill(rgb(250, 0, 250));
+pen.rect(100, 100, 200.0, 100);
+pen.fill(rgb(0, 250, 130));
+pen.ellipse(450, 150, 200, 100);
+pen.fill(rgb(130, 0, 250));
+pen.triangle(600, 100, 800, 100, 600, 200);
+pen.fill(rgb(250, 130, 0));
+pen.text_size(200);
+pen.text("H", 200, 400);
+pen.fill(rgb(0, 130, 130));
+pen.rect(100, 250, 200, 0.1);
+pen.no_fill();
+pen.stroke(rgb(130, 250, 0));
+pen.stroke_weight(40);
+pen.line(400, 300, 500, 400);
+pen.stroke(rgb(250, 0, 130));
+pen.ellipse(450, 500, 200, 10);
+pen.image(load_image!("ladybug.png"), 600, 300, 200, 200);
+match self.settings.cols {
+    11 => pen.image(load_image!("film.png"), 0, 0, 100, 100),
+    12 => pen.image(load_image!("cut.png"), 0, 0, 100, 100),
+    13 => pen.image(load_image!("huge.png"), 0, 0, 100, 100),
+    14 => pen.text_size(1e9),
+    15 => pen.ellipse(0, 0, f64::NAN, 1),
+    _ => {}
+}`;
+const OUTLINES = `pen.fill(rgb(0, 0, 0));
+pen.rect(0, 0, 900, 600);
+pen.no_fill();
+pen.stroke(rgba(250, 0, 0, 102));
+pen.stroke_weight(40);
+pen.triangle(50, 250, 150, 50, 350, 250);
+pen.triangle(450, 50, 450, 250, 750, 150);
+pen.rect(50, 350, 200, 20);
+pen.rect(350, 350, 200, 200);
+pen.line(650, 350, 750, 550);`;
+/** A phone's photo, and beside it that photo, a letter and a flag, each turned by a quarter. */
+const TURNED = `canvas.margins(0, 100, 0, 0);
+let photo = load_image!("sideways.jpg");
+canvas.background_pen().image(photo, 0, -100, 100, 100);
+let pen = canvas.board_pen();
+pen.translate(400, -100);
+pen.rotate(HALF_PI);
+pen.image(photo, 0, 100, 100, 100);
+pen.fill(rgb(250, 130, 0));
+pen.text_size(130);
+pen.text("T", 50, -50);
+pen.translate(0, -300);
+pen.flag();`;
+
+const LADYBUG = readFileSync(`${ROOT}/assets/ladybug.png`);
 const ASSETS = {
-  "photo.png": "\xff\xd8\xff\xe0 a JPEG that was only given a new name",
-  "cut.png": readFileSync(`${ROOT}/assets/ladybug.png`).subarray(0, 500),
-  "wide.png": PNG.sync.write(new PNG({ width: 5000, height: 1 })),
+  "film.png": "GIF89a, which was only given a new name",
+  "cut.png": LADYBUG.subarray(0, 500),
+  "huge.png": Buffer.from(LADYBUG).fill(Buffer.from([0, 0, 0x13, 0x88]), 16, 24),
+  "sideways.jpg": readFileSync(`${ROOT}/tests/data/photos/sideways.jpg`),
 };
 const PROBLEMS = {
-  11: /The picture assets\/photo.png is not a PNG file\./,
-  12: /The picture assets\/cut.png is damaged\./,
-  13: /The picture assets\/wide.png has 5000 × 1 pixels, but a side may have 2048\./,
+  11: /At line \d+ of src\/main.rs, the picture assets\/film.png is not a PNG or a JPEG\./,
+  12: /the picture assets\/cut.png is damaged\./,
+  13: /the picture assets\/huge.png has 5000 × 5000 pixels, but may have 17 million\./,
   14: /At line \d+ of src\/main.rs, text_size got 1000000000.0, but it takes numbers from 0 to/,
   15: /At line \d+ of src\/main.rs, ellipse got NaN/,
 };
@@ -90,6 +115,39 @@ const ENDLESS = {
   hint: /Hint: What has to change for your loop or recursion to end\?/,
 };
 
+/** One sketch serves all the tests, because a build is slow. Its count of mines picks the drawing. */
+const board = (mines) => ({ rows: 6, cols: 9, mines, win: "clear", seed: "monday" });
+const [FOR_OUTLINES, FOR_REFERENCE, FOR_TURNED, FOR_MACROQUAD] = [1, 2, 3, 4].map(board);
+const added = (code) => code.replace(/^/gm, "+");
+const SKETCH = sketchWith(
+  `@@ in Game::draw @@
+${added(`let pen = canvas.board_pen();
+match self.settings.mines {
+1 => { ${OUTLINES} }
+2 => { ${REFERENCE_CODE.join("\n")} }
+3 => { ${TURNED} }
+4 => {}
+_ => { ${SAMPLER} }
+}`)}
+ for row in canvas.rows() {
+@@ in play @@
+ game.draw(guido.canvas());
++if game.settings.mines == 4 {
++    use macroquad::prelude as mq;
++    let (gray, (x, y)) = (|it| mq::Color::from_rgba(it, it, it, 255), mq::mouse_position());
++    mq::draw_rectangle(10.0, 20.0, 40.0, 30.0, gray(1));
++    mq::draw_rectangle(mq::screen_width() - 10.0, mq::screen_height() - 20.0, 10.0, 20.0, gray(2));
++    mq::draw_circle(x, y, 20.0, gray(3));
++    mq::draw_text("H", 300.0, 200.0, 64.0, gray(4));
++}`,
+  RECIPES.get("colors"),
+  OFF_BOARD.diff,
+  ENDLESS.diff,
+);
+const program = builtOnce((t) => buildProgram(t, SKETCH, ASSETS));
+/** Large enough for the window at 150%. A smaller screen starts sooner. */
+const SCREEN = { size: [1400, 1100] };
+
 /** The box around the pixels of a color, and how much of it they fill. */
 function boxOf(picture, wanted) {
   const places = pixelsOf(picture, wanted);
@@ -122,11 +180,40 @@ async function showsSampler(game) {
   return board;
 }
 
-/** `text` must tell of this crash, and name a line of this sketch that is the culprit. */
-function assertTells(text, sketch, { cause, culprit, within, hint }) {
+/** Edges differ a little, as any two ways to smooth them do. A hard edge would be off by up to 75. */
+async function showsReference(game, page) {
+  await until(async () => {
+    const errors = await errorsAgainstReference(page, await game.picture(), game.board);
+    const over = (limit) => errors.filter((error) => error > limit).length;
+    assert.ok(over(32) < 200 && over(64) < 5, `${over(32)} and ${over(64)} pixels differ`);
+  });
+}
+
+function showsTurned(game) {
+  return looks(game, (picture) => {
+    const at = (col, point) => colorAt(picture, game.board, [-1, col], point);
+    const letterOf = (pixel) =>
+      "kBGcRmYw"[parseInt([16, 8, 0].map((shift) => (pixel >> (shift + 7)) & 1).join(""), 2)];
+    const corners = (col) =>
+      [0, 1, 2, 3].map((n) => letterOf(at(col, [10 + 80 * (n % 2), n < 2 ? 10 : 90])));
+    assert.deepEqual([corners(0).join(""), corners(2).join("")], ["RGBY", "BRYG"]);
+    // The T's bar is on the right, and the flag's foot on the left.
+    const seen = [
+      at(4, [90, 25]),
+      at(4, [15, 50]),
+      at(4, [15, 25]),
+      at(6, [22, 48]),
+      at(6, [63, 55]),
+    ];
+    assert.deepEqual(seen, [0xfa8200, 0xfa8200, color("page"), color("text"), color("flag")]);
+  });
+}
+
+/** `text` must tell of this crash, and name a line of the sketch that is the culprit. */
+function assertTells(text, { cause, culprit, within, hint }) {
   const headline = `stopped by ${cause} at line (\\d+) of src/main.rs, in ${within}\\.`;
   assert.match(text, new RegExp(headline));
-  const line = sketch.split("\n")[text.match(headline)[1] - 1].trim();
+  const line = SKETCH.split("\n")[text.match(headline)[1] - 1].trim();
   assert.match(line, culprit);
   assert.ok(text.includes(line), text);
   assert.match(text, hint);
@@ -134,8 +221,7 @@ function assertTells(text, sketch, { cause, culprit, within, hint }) {
 
 for (const scale of [1, 1.5]) {
   test(`at ${scale * 100}%, the pen's marks follow the zoom in every theme`, async (t) => {
-    const program = buildProgram(t, sketchWith(SAMPLER), ASSETS);
-    const game = await openProgram(t, program, FIELD, { scale });
+    const game = await openProgram(t, program(), FIELD, { scale, ...SCREEN });
     const { x, y, side } = game.board;
     assert.deepEqual(await showsSampler(game), { x, y, side });
     for (const zoom of [
@@ -151,15 +237,7 @@ for (const scale of [1, 1.5]) {
   });
 
   test(`at ${scale * 100}%, macroquad's calls land where its documentation says`, async (t) => {
-    const sketch = sketchWith(`@@ in play @@
- game.draw(guido.canvas());
-+use macroquad::prelude as mq;
-+let (gray, (x, y)) = (|it| mq::Color::from_rgba(it, it, it, 255), mq::mouse_position());
-+mq::draw_rectangle(10.0, 20.0, 40.0, 30.0, gray(1));
-+mq::draw_rectangle(mq::screen_width() - 10.0, mq::screen_height() - 20.0, 10.0, 20.0, gray(2));
-+mq::draw_circle(x, y, 20.0, gray(3));
-+mq::draw_text("H", 300.0, 200.0, 64.0, gray(4));`);
-    const game = await openProgram(t, buildProgram(t, sketch), FIELD, { scale });
+    const game = await openProgram(t, program(), FOR_MACROQUAD, { scale, ...SCREEN });
     await game.send([["move", 400 * scale, 300 * scale]]);
     await looks(game, (picture) => {
       const [width, height] = [picture.width / scale, picture.height / scale];
@@ -170,24 +248,17 @@ for (const scale of [1, 1.5]) {
       const [left, , , baseline] = box(4);
       assert.ok(Math.abs(left - 302) <= 3 && Math.abs(baseline - 200) <= 1, String(box(4)));
     });
+    // The menu covers the circle and the letter, and dims the rest.
+    await game.send(keys("m"));
+    await looks(game, (picture) => {
+      assert.deepEqual([shares(picture)(0x030303), shares(picture)(0x040404)], [0, 0]);
+      assert.equal(picture.at(400 * scale, 300 * scale) >> 23, 1);
+    });
   });
 }
 
 test("a see-through outline has one color, also at its corners", async (t) => {
-  const sketch = sketchWith(`@@ in Game::draw @@
-+let pen = canvas.board_pen();
-+pen.fill(rgb(0, 0, 0));
-+pen.rect(0, 0, 900, 600);
-+pen.no_fill();
-+pen.stroke(rgba(250, 0, 0, 102));
-+pen.stroke_weight(40);
-+pen.triangle(50, 250, 150, 50, 350, 250);
-+pen.triangle(450, 50, 450, 250, 750, 150);
-+pen.rect(50, 350, 200, 20);
-+pen.rect(350, 350, 200, 200);
-+pen.line(650, 350, 750, 550);
- for row in canvas.rows() {`);
-  const game = await openProgram(t, buildProgram(t, sketch), FIELD);
+  const game = await openProgram(t, program(), FOR_OUTLINES, SCREEN);
   await looks(game, (picture) => {
     const red = (place) => colorAt(picture, game.board, place.split(",").map(Number)) >> 16;
     // The corners, and the middles of sides.
@@ -198,21 +269,14 @@ test("a see-through outline has one color, also at its corners", async (t) => {
   });
 });
 
-test("a button of any looks fades while it is held down", async (t) => {
-  const sketch = sketchWith(RECIPES.get("a-checkerboard"));
-  const game = await openProgram(t, buildProgram(t, sketch), FIELD);
-  await game.send([
-    ["move", ...game.at(0, 0)],
-    ["down", "left"],
-  ]);
-  await looks(game, (picture) => {
-    const [held, other] = [0, 2].map((col) => colorAt(picture, game.board, [0, col]));
-    assert.deepEqual([held, other], [0xe1f0d3, 0x96d25a]);
-  });
+test("turned and scaled shapes are as a browser paints them, and so are photos and text", async (t) => {
+  const game = await openProgram(t, program(), FOR_REFERENCE, SCREEN);
+  await showsReference(game, (await newTab(t)).page);
+  await showsTurned(await game.open(FOR_TURNED));
 });
 
 test("a bad picture or a huge size gets a notice, and the game goes on", async (t) => {
-  const game = await openProgram(t, buildProgram(t, sketchWith(SAMPLER), ASSETS), FIELD);
+  const game = await openProgram(t, program(), FIELD, SCREEN);
   await game.showsColor("notice", false);
   for (const cols of Object.keys(PROBLEMS)) {
     await game.open({ ...MONDAY, cols });
@@ -226,16 +290,15 @@ test("a bad picture or a huge size gets a notice, and the game goes on", async (
 
 for (const crash of [OFF_BOARD, ENDLESS]) {
   test(`${crash.cause} leaves a window that tells of it, closes and harms nothing`, async (t) => {
-    const sketch = sketchWith(crash.diff);
-    const game = await openProgram(t, BINARY, { ...MONDAY, seed: "kept" });
+    const game = await openProgram(t, BINARY, { ...MONDAY, seed: "kept" }, SCREEN);
     const folder = `${game.desktop.folder}/minesweeper`;
     const files = () => readdirSync(folder).map((it) => readFileSync(`${folder}/${it}`, "utf8"));
     await game.play([FIRST]);
     await until(() => assert.match(files().join(""), /seed=kept.* o4,4\nend\n/));
     await game.quit();
-    const [saved, program] = [files(), buildProgram(t, sketch)];
+    const saved = files();
 
-    game.command = (settings) => [program, flags(settings)];
+    game.command = (settings) => [program(), flags(settings)];
     await game.open(crash.settings);
     await game.play([crash.move]);
     // The headline, the line of code and the hint, which all fit even in a small window.
@@ -251,7 +314,7 @@ for (const crash of [OFF_BOARD, ENDLESS]) {
         assert.ok(picture.width === width && shares(picture, foot)("page") === 1);
       });
     }
-    assertTells(game.process.errors, sketch, crash);
+    assertTells(game.process.errors, crash);
     await game.rests(1100);
     game.process.errors = "";
     await game.quit();
@@ -260,10 +323,7 @@ for (const crash of [OFF_BOARD, ENDLESS]) {
 }
 
 test("on the page", async (t) => {
-  // One build serves all, because a build for the web is slow.
-  const diffs = [SAMPLER, RECIPES.get("colors"), OFF_BOARD.diff, ENDLESS.diff];
-  const sketch = sketchWith(...diffs);
-  const address = buildPage(t, sketch, ASSETS);
+  const address = buildPage(t, SKETCH, ASSETS);
   const open = async (t, settings, options) => {
     return Object.assign(await newTab(t, options), { address }).open(settings);
   };
@@ -273,6 +333,23 @@ test("on the page", async (t) => {
     assert.equal((await showsSampler(game)).side, game.board.side);
     await game.rests(1100);
     assert.equal(colorAt(await game.picture(), game.board, [0, 0]), 0xffaac8);
+  });
+
+  await t.test("turned shapes are too, and a margin is whole on a phone", async (t) => {
+    const game = await open(t, FOR_REFERENCE, PHONE);
+    await showsReference(game, game.page);
+    await showsTurned(await game.open(FOR_TURNED));
+  });
+
+  await t.test("only a page with a JPEG has its decoder, and none has a photo's notes", () => {
+    const gameIn = (path) => {
+      const [, packed] = readFileSync(path, "utf8").match(/<script id="program"[^>]*>([^<]*)/);
+      return gunzipSync(Buffer.from(packed, "base64"));
+    };
+    const [shipped, withPhoto] = [PAGE, fileURLToPath(address)].map(gameIn);
+    const hasDecoder = (game) => game.includes("jpeg-decoder");
+    assert.deepEqual([shipped, withPhoto].map(hasDecoder), [false, true]);
+    assert.ok(ASSETS["sideways.jpg"].includes("secret") && !withPhoto.includes("secret"));
   });
 
   await t.test("what cannot be drawn gets a sentence", async (t) => {
@@ -296,7 +373,7 @@ test("on the page", async (t) => {
       await game.play([crash.move]);
       const problem = game.page.locator("#problem");
       await problem.waitFor();
-      assertTells(await problem.innerText(), sketch, crash);
+      assertTells(await problem.innerText(), crash);
       assert.equal(await games(), saved);
     });
   }

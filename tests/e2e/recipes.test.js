@@ -7,8 +7,9 @@ import { keys } from "./support/game.js";
 import { color, readBoard, shares } from "./support/picture.js";
 import { playText } from "./support/program.js";
 import { FIELD, MINES, PLACES, RECIPES, START, WIN, sketchWith } from "./support/recipes.js";
-import { button, film, openSmall, recipe, tested } from "./support/recipe-window.js";
+import { button, film, openSmall, recipe, sharedProgram, tested } from "./support/recipe-window.js";
 import { colorAt, looks, pixelsOf } from "./support/student.js";
+import { until } from "./support/until.js";
 
 const LOSE = [...START, "open 2 6"];
 const SEEDED = { rows: 6, cols: 9, mines: 8, win: "clear", seed: "monday" };
@@ -35,11 +36,21 @@ recipe("colors", async (game) => {
   return picture;
 });
 
-recipe("a-checkerboard", (game) => {
-  return started(game, (at) => {
+recipe("a-checkerboard", async (game) => {
+  const picture = await started(game, (at) => {
     const corners = [at([5, 5], [0, 0]), at([5, 5], [99, 99]), at([5, 6], [0, 0]), at([4, 5])];
     assert.deepEqual(corners, [0x96d25a, 0x96d25a, 0x6eb446, 0x6eb446]);
   });
+  // A button of any looks fades while it is held down.
+  await game.send([
+    ["move", ...game.at(5, 3)],
+    ["down", "left"],
+  ]);
+  await looks(game, (picture) => {
+    const [held, other] = [3, 5].map((col) => colorAt(picture, game.board, [5, col]));
+    assert.deepEqual([held, other], [0xe1f0d3, 0x96d25a]);
+  });
+  return picture;
 });
 
 recipe("round-buttons", (game) => {
@@ -60,6 +71,17 @@ recipe("a-picture-for-mines", async (game) => {
   });
 });
 
+recipe("a-photo", async (game) => {
+  const isSky = (pixel) => (pixel & 0xff) > (pixel >> 16) + 80;
+  const picture = await started(game, (at) => {
+    assert.ok(isSky(at([0, 0], [50, 10])) && at([0, 0]) !== at([1, 0]), "the photo is hidden");
+    assert.equal(at([5, 5]), color("covered"));
+  });
+  await game.send(keys("p"));
+  await game.rests(300, "a photo needs no frames");
+  return picture;
+});
+
 recipe("you-win", async (game) => {
   await game.play(WIN);
   return looks(game, (picture) => {
@@ -76,12 +98,13 @@ recipe("you-win", async (game) => {
   });
 });
 
+const LEFT = playText(FIELD, START).rows.join("").match(/[.F]/g).length - MINES.length;
+const literalMessage = sharedProgram(sketchWith().replace("You lose.", `$& Only ${LEFT} to go.`));
+
 recipe(
   "your-own-message",
   async (game, t) => {
-    const covered = playText(FIELD, START).rows.join("").match(/[.F]/g).length;
-    const literal = sketchWith().replace("You lose.", `$& Only ${covered - MINES.length} to go.`);
-    const other = await openSmall(t, literal, [448, 476]);
+    const other = await openSmall(t, literalMessage(), [448, 476]);
     await Promise.all([game.play(LOSE), other.play(LOSE)]);
     const words = (picture) => pixelsOf(picture, color("lose_text"));
     const expected = words(await looks(other, (picture) => assert.ok(words(picture).length > 100)));
@@ -91,17 +114,18 @@ recipe(
 );
 
 recipe("confetti", async (game) => {
-  await game.rests(500, "frames came before the win");
+  await game.rests(250, "frames came before the win");
   await game.play(WIN);
   await game.showsColor("win_text");
-  assert.ok((await game.countFrames(2000)) > 5, "no frames come for the confetti");
+  let frames = 0;
+  await until(async () => assert.ok((frames += await game.countFrames(200)) > 5, "no frames come"));
   const first = await game.picture();
   const cols = [...Array(game.board.width).keys()];
   const line = (picture) => cols.map((x) => picture.at(game.board.x + x, game.board.y + 30));
   await looks(game, (picture) => assert.notDeepEqual(line(picture), line(first)));
   await game.send(keys("r"));
   await game.shows([]);
-  await game.rests(500, "frames go on after the confetti");
+  await game.rests(250, "frames go on after the confetti");
   return first;
 });
 
@@ -109,7 +133,7 @@ recipe("macroquads-own-drawing", async (game) => {
   await game.play(START);
   const [x, y] = game.at(1, 3);
   await game.send([["move", x, y]]);
-  return looks(game, (picture) => {
+  const picture = await looks(game, (picture) => {
     const isYellow = ([across, down]) => (picture.at(x + across, y + down) & 0xff) < 0x90;
     const around = (far) =>
       [
@@ -119,6 +143,13 @@ recipe("macroquads-own-drawing", async (game) => {
       ].map(isYellow);
     assert.deepEqual([...around(57), ...around(63)], [true, true, true, false, false, false]);
   });
+  // The menu covers it.
+  await game.send(keys("m"));
+  await looks(game, (picture) => {
+    const part = shares(picture, { x: x - 40, y: y - 40, width: 80, height: 80 });
+    assert.ok(part("bar") > 0.05 && part("control") > 0.3);
+  });
+  return picture;
 });
 
 recipe("a-hover-highlight", async (game) => {
@@ -145,16 +176,56 @@ recipe(
     await game.shows(START);
     if (process.env.WRITE_PICTURES)
       return film("an-explosion", game, 10, () => game.play(["open 2 6"]));
+    // A busy machine could miss a moment of it, and then the mine goes off again.
+    const seen = new Set();
     await game.play(["open 2 6"]);
-    await looks(game, (picture) => assert.ok(isFire(picture, [0, 6])));
-    await looks(game, (picture) => assert.ok(isFire(picture, [0, 2])));
+    let lastStart = Date.now();
+    await until(async () => {
+      const picture = await game.picture();
+      seen.add(String([0, 1].map((far) => isFire(picture, [0, far ? 2 : 6]))));
+      if (Date.now() > lastStart + 2000) {
+        await game.send(keys("u", "y"));
+        lastStart = Date.now();
+      }
+      assert.ok(seen.has("true,false") && seen.has("true,true"), "the fire does not spread");
+    });
     await game.shows(LOSE);
   },
-  // A busy machine could miss all of a quick one.
-  {
-    edit: (sketch) =>
-      sketch.replace("/ 1500.0", process.env.WRITE_PICTURES ? "/ 9500.0" : "/ 5000.0"),
+  // A film is taken slowly.
+  { edit: (sketch) => sketch.replace("/ 1500.0", process.env.WRITE_PICTURES ? "/ 9500.0" : "$&") },
+);
+
+recipe(
+  "a-face",
+  async (game) => {
+    const { x, y, side } = game.board;
+    /** The middle of the pixels of a color above the board, in buttons from the face's. */
+    const middleOf = (picture, wanted) => {
+      const [left, top] = [x + 3 * side, y - 3 * side];
+      const at = (across, down) => picture.at(left + across, top + down);
+      const places = pixelsOf({ width: 3 * side, height: 3 * side - 2, at }, wanted);
+      const mean = (part) => places.reduce((sum, place) => sum + part(place), 0) / places.length;
+      const [across, down] = [mean((at) => at % (3 * side)), mean((at) => at / (3 * side))];
+      return { x: across / side - 1.5, y: down / side - 1.5, area: places.length / side ** 2 };
+    };
+    await game.play(START);
+    let picture;
+    for (const [col, towards] of [
+      [0, -1],
+      [8, 1],
+    ]) {
+      await game.send([["move", ...game.at(0, col)]]);
+      picture = await looks(game, (picture) => {
+        const [skin, mouth, whites] = [0xffd23c, color("text"), color("open")].map((wanted) =>
+          middleOf(picture, wanted),
+        );
+        assert.ok(skin.area > 3.6 && Math.abs(skin.y) < 0.1, "the face is not whole");
+        assert.ok(mouth.x * towards > 0.08 && whites.x * towards < -0.1, "it looks elsewhere");
+      });
+    }
+    return picture;
   },
+  { hasBar: true },
 );
 
 recipe(

@@ -27,9 +27,9 @@ fn main() {
     }
 }
 
-/// Only a page has probes.
+/// Only a page has probes. It is built as the gallery's are, which takes a tenth of the time.
 fn build(folder: &Path, probes: Option<Probes>) {
-    let target = if probes.is_some() { Target::Web } else { Target::Native };
+    let target = if probes.is_some() { Target::Gallery } else { Target::Native };
     let mut compiler = Compiler::new(root(), target).unwrap();
     let mut game = folder.join("game");
     let deadline = Instant::now() + Duration::from_secs(600);

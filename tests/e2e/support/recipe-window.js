@@ -7,12 +7,20 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { PNG } from "pngjs";
 import { shares } from "./picture.js";
-import { ROOT, flags } from "./program.js";
+import { BINARY, ROOT, flags } from "./program.js";
 import { FIELD, RECIPES, sketchWith } from "./recipes.js";
-import { buildProgram, looks, openProgram } from "./student.js";
+import { buildPrograms, builtOnce, looks, openProgram } from "./student.js";
 
 const FOLDER = `${ROOT}/assets/docs/recipes`;
 export const tested = [];
+const sketches = [];
+const programs = builtOnce((t) => buildPrograms(t, sketches));
+
+/** Adds a sketch to the build that a file's tests share. Returns a function that gives its path. */
+export function sharedProgram(sketch) {
+  const number = sketches.push(sketch) - 1;
+  return () => programs()[number];
+}
 
 /** `play` returns the screenshot for the page, if that is no film. With `hasBar`, all of it is shown. */
 export function recipe(
@@ -21,13 +29,12 @@ export function recipe(
   { hasBar = false, size = [448, 476], field, edit = (it) => it, hasFrame = true } = {},
 ) {
   tested.push(name);
+  const program = sharedProgram(edit(sketchWith(RECIPES.get(name))));
   test(`the recipe ${name}`, async (t) => {
-    const sketch = edit(sketchWith(RECIPES.get(name)));
     // A board that hides its frame is found where the shipped sketch has it.
-    const game = await openSmall(t, hasFrame ? sketch : sketchWith(), size, field);
+    const game = await openSmall(t, hasFrame ? program() : BINARY, size, field);
     if (!hasFrame) {
-      const program = buildProgram(t, sketch);
-      game.command = (settings) => [program, flags(settings)];
+      game.command = (settings) => [program(), flags(settings)];
       await game.start(game.settings);
       await shrink(game, size);
     }
@@ -48,8 +55,8 @@ async function shrink(game, [width, height]) {
   });
 }
 
-export async function openSmall(t, sketch, size, field = FIELD) {
-  const game = await openProgram(t, buildProgram(t, sketch), field, { size: [1000, 800] });
+export async function openSmall(t, program, size, field = FIELD) {
+  const game = await openProgram(t, program, field, { size: [1000, 800] });
   await shrink(game, size);
   await game.findBoard();
   return game;

@@ -2,8 +2,9 @@
 // second where a project of its own would take minutes.
 
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
+import { after } from "node:test";
 import { pathToFileURL } from "node:url";
 import { ROOT, flags } from "./program.js";
 import { until } from "./until.js";
@@ -24,7 +25,9 @@ function project(t, sketch, assets) {
   t.after(() => rmSync(folder, { recursive: true }));
   mkdirSync(`${folder}/src`);
   writeFileSync(`${folder}/src/main.rs`, sketch);
-  cpSync(`${ROOT}/assets/ladybug.png`, `${folder}/assets/ladybug.png`);
+  for (const name of ["ladybug.png", "photo.jpg"]) {
+    cpSync(`${ROOT}/assets/${name}`, `${folder}/assets/${name}`);
+  }
   for (const name in assets) writeFileSync(`${folder}/assets/${name}`, assets[name]);
   return folder;
 }
@@ -32,6 +35,36 @@ function project(t, sketch, assets) {
 /** Returns the program's path. A warning fails the test. */
 export function buildProgram(t, sketch, assets = {}) {
   return asStudent(["program", project(t, sketch, assets)]);
+}
+
+/**
+ * Builds many sketches as the modules of one program, which is far quicker than one each. It runs
+ * the one whose number is its own name. Returns a path for each.
+ */
+export function buildPrograms(t, sketches) {
+  const numbers = [...sketches.keys()];
+  const main = `${numbers.map((n) => `#[path = "${n}/main.rs"] mod sketch${n};`).join("\n")}
+    fn main() {
+      let path = std::env::args().next().unwrap();
+      let number: usize = path.rsplit('/').next().unwrap().parse().unwrap();
+      [${numbers.map((n) => `sketch${n}::START`)}][number]()
+    }`;
+  const folder = project(t, main);
+  for (const [number, sketch] of sketches.entries()) {
+    mkdirSync(`${folder}/src/${number}`);
+    writeFileSync(`${folder}/src/${number}/main.rs`, `${sketch}pub const START: fn() = main;`);
+  }
+  const program = asStudent(["program", folder]);
+  for (const number of numbers) symlinkSync(program, `${folder}/${number}`);
+  return numbers.map((number) => `${folder}/${number}`);
+}
+
+/** Gives what `build` returns, and calls it only once. Its files last as long as the tests do. */
+export function builtOnce(build) {
+  const cleanUps = [];
+  after(() => cleanUps.forEach((cleanUp) => cleanUp()));
+  let built;
+  return () => (built ??= build({ after: (cleanUp) => cleanUps.push(cleanUp) }));
 }
 
 /** Returns the address of a page with this sketch's game in it. */

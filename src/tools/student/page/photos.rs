@@ -3,6 +3,7 @@
 
 use crate::files;
 use crate::shared::exif::Orientation;
+use std::cmp::Reverse;
 use std::path::Path;
 
 const JPEG_START: &[u8] = b"\xff\xd8";
@@ -19,15 +20,22 @@ const EXIF: u8 = 0xe1;
 /// Cleans each picture of the folder `assets` that the game holds. It keeps its place and its
 /// length, and ends in zeros.
 pub fn remove_notes(game: &mut [u8], assets: &Path) -> Result<(), String> {
-    let starts: Vec<usize> = (0..game.len()).filter(|&at| may_be_picture(&game[at..])).collect();
+    let mut pictures = Vec::new();
     for path in files::list(assets)? {
-        let file = files::read(&path)?;
-        for &start in &starts {
-            if may_be_picture(&file) && game[start..].starts_with(&file) {
-                let mut clean = without_notes(&file);
-                clean.resize(file.len(), 0);
-                game[start..start + file.len()].copy_from_slice(&clean);
-            }
+        pictures.push(files::read(&path)?);
+    }
+    pictures.retain(|file| may_be_picture(file));
+    // A copy that was cut short begins as the whole one does.
+    pictures.sort_by_key(|file| Reverse(file.len()));
+
+    for start in 0..game.len() {
+        let rest = &mut game[start..];
+        if may_be_picture(rest)
+            && let Some(file) = pictures.iter().find(|file| rest.starts_with(file))
+        {
+            let mut clean = without_notes(file);
+            clean.resize(file.len(), 0);
+            rest[..file.len()].copy_from_slice(&clean);
         }
     }
     Ok(())
