@@ -130,6 +130,10 @@ impl Canvas {
         self.pens().iter().any(|pen| pen.was_asked_the_time.get())
     }
 
+    pub(crate) fn has_own_colors(&self) -> bool {
+        self.pens().into_iter().any(Pen::has_own_colors)
+    }
+
     /// A sentence about something that could not be drawn.
     pub(crate) fn problem(&self) -> Option<String> {
         self.margins_problem.clone().or_else(|| self.pens().into_iter().find_map(Pen::problem))

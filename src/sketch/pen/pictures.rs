@@ -54,6 +54,11 @@ impl Pen {
         self.mark(Mark::Emblem(Tile::WrongFlag));
     }
 
+    /// Has it drawn a picture, or been given a color that is not the theme's?
+    pub(in crate::sketch) fn has_own_colors(&self) -> bool {
+        self.has_own_ink || !self.pictures.is_empty()
+    }
+
     /// The picture that belongs on this tile, if it has one.
     pub(crate) fn emblem_of(&mut self, tile: Tile) {
         if !matches!(tile, Tile::Covered | Tile::Open(_)) {

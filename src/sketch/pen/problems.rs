@@ -80,6 +80,7 @@ impl Pen {
         if !color.is_finite {
             self.refuse(&format!("{method} got a color in which a number is NaN or infinite."));
         }
+        self.has_own_ink |= matches!(color.ink, Ink::Own(_));
         color.is_finite.then_some(color.ink)
     }
 

@@ -30,6 +30,8 @@ pub struct Pen {
 
     /// What was wrong with the first call that drew nothing.
     pub(super) first_problem: Option<String>,
+    /// It was given a color that is not the theme's.
+    pub(super) has_own_ink: bool,
     /// Each picture that it has drawn, once.
     pub(super) pictures: Vec<(&'static Picture, Caller)>,
     /// Where `words` has text that is not ASCII, and which the font may lack.

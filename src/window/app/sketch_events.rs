@@ -69,6 +69,8 @@ impl App {
             self.status_text = canvas.status_text.clone();
             self.tell_status_text();
         }
+        // Colors from another file than `main.rs` are first known here.
+        self.has_own_colors |= canvas.has_own_colors();
         let arrangement = canvas.arrangement();
         let is_rearranged = arrangement != *self.arrangement;
         if is_rearranged {

@@ -23,10 +23,17 @@ fn is_as_made(desk: &mut Desk) -> bool {
     has(GRAY) && has(classic.number_color(1)) && has_page
 }
 
+fn on_dark_system(has_own_colors: bool) -> Desk {
+    let mut desk = Setup { has_own_colors, ..Setup::new(board("*.")) }.open();
+    desk.send([Input::System(System { is_dark: true, ..System::default() })]);
+    desk
+}
+
 #[test]
 fn its_board_follows_neither_the_system_nor_the_chosen_theme() {
-    let mut desk = Setup { has_own_colors: true, ..Setup::new(board("*.")) }.open();
-    desk.send([Input::System(System { is_dark: true, ..System::default() })]);
+    let mut desk = on_dark_system(false);
+    assert_eq!(desk.app().board_theme().name, "Dark");
+    assert_eq!(on_dark_system(true).app().board_theme().name, "Classic", "before it has drawn");
     assert_eq!(desk.app().theme().name, "Dark", "the bars and the dialogs stay the visitor's");
     for _ in 0..=THEMES.len() {
         assert!(is_as_made(&mut desk), "{}", desk.app().theme().name);
