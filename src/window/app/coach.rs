@@ -1,9 +1,8 @@
 //! What helps the player to reason: the hint, auto-play, and the overlays.
 
-use super::{App, CameraRequest, words};
-use crate::play::{Aid, EndSummary, Move, Play};
-use crate::sketch::{Look, Runner, Tile};
-use crate::solver::{Chance, Hint, Odds, ProofStep, Role, Verdict};
+use crate::play::{Aid, Play};
+use crate::sketch::Look;
+use crate::solver::{Chance, Hint, Odds, ProofStep};
 
 /// What can be shown over the board.
 pub enum Overlay {
@@ -70,6 +69,25 @@ impl Coach {
         self.is_walking() && self.proof_step().is_some_and(|shown| shown.number < shown.count)
     }
 
+    /// At the first step of its proof. The error says why there is none.
+    pub fn show_hint(&mut self, hint: Result<Hint, String>) {
+        self.hint = Some(hint);
+        self.step = 0;
+    }
+
+    /// Goes this many steps on in the proof, as far as there are any.
+    pub fn walk(&mut self, steps: isize) {
+        if let Some(hint) = self.hint() {
+            self.step = self.step.saturating_add_signed(steps).min(hint.steps.len() - 1);
+        }
+    }
+
+    /// Forgets what was true of the board before it changed.
+    pub fn forget_board(&mut self) {
+        self.hint = None;
+        self.odds = None;
+    }
+
     pub fn hide_hint(&mut self) {
         self.hint = None;
     }
@@ -82,8 +100,24 @@ impl Coach {
         self.next_move
     }
 
+    /// Turns auto-play on, if it is not.
+    pub fn set_next_move(&mut self, time: f64) {
+        self.next_move = Some(time);
+    }
+
     pub fn stop_auto_play(&mut self) {
         self.next_move = None;
+    }
+
+    pub fn toggle(&mut self, overlay: Overlay) {
+        match overlay {
+            Overlay::Odds => {
+                self.shows_odds = !self.shows_odds;
+                self.odds = None;
+            }
+            Overlay::Peek => self.peeks = !self.peeks,
+            Overlay::Neighbors => self.shows_neighbors = !self.shows_neighbors,
+        }
     }
 
     pub fn shows_odds(&self) -> bool {
@@ -130,123 +164,5 @@ impl Coach {
         } else {
             None
         }
-    }
-}
-
-impl App {
-    pub(super) fn toggle_overlay(&mut self, overlay: Overlay) {
-        let coach = &mut self.coach;
-        match overlay {
-            Overlay::Odds => {
-                coach.shows_odds = !coach.shows_odds;
-                coach.odds = None;
-            }
-            Overlay::Peek => coach.peeks = !coach.peeks,
-            Overlay::Neighbors => coach.shows_neighbors = !coach.shows_neighbors,
-        }
-        self.count_overlay_as_aid();
-    }
-
-    /// Forgets what was true of the board before it changed.
-    pub(super) fn forget_board(&mut self) {
-        self.coach.hint = None;
-        self.coach.odds = None;
-        self.stepper.forget();
-        self.reset_step_panes();
-        self.count_overlay_as_aid();
-    }
-
-    fn count_overlay_as_aid(&mut self) {
-        if let Some(aid) = self.coach.aid() {
-            self.games.mark_aided(aid);
-        }
-    }
-
-    /// Asked for again, a hint goes on through its proof.
-    pub(super) fn give_hint(&mut self, game: Look) {
-        if self.coach.is_walking() {
-            return self.walk_proof(game, 1);
-        }
-        self.games.set_paused(false);
-        self.stepper.forget();
-        let hint = match self.games.ending().and_then(EndSummary::missed) {
-            Some(missed) => Ok(missed.clone()),
-            None => self.play().advisor().hint(game),
-        };
-        if hint.is_ok() {
-            self.games.mark_aided(Aid::Hint);
-        }
-        self.coach.hint = Some(hint);
-        self.coach.step = 0;
-        self.walk_proof(game, if self.coach.auto_plays() { isize::MAX } else { 0 });
-    }
-
-    /// Goes this many steps on, and shows and tells the one that it comes to.
-    pub(super) fn walk_proof(&mut self, game: Look, steps: isize) {
-        if let Some(Ok(hint)) = &self.coach.hint {
-            self.coach.step =
-                self.coach.step.saturating_add_signed(steps).min(hint.steps.len() - 1);
-            self.cursor = hint.index;
-            self.camera_requests.push(CameraRequest::Reveal(hint.index));
-            let marks = &hint.steps[self.coach.step].marks;
-            for &(index, _) in marks {
-                self.camera_requests.push(CameraRequest::Reveal(index));
-            }
-            // The last request wins if not all fit. So end with the number that the step is about.
-            for &(index, role) in marks {
-                if role == Role::Number {
-                    self.camera_requests.push(CameraRequest::Reveal(index));
-                }
-            }
-        }
-        self.say(words::hint_text(self, game).unwrap_or_default());
-    }
-
-    pub(super) fn toggle_auto_play(&mut self, game: Look) {
-        if !self.coach.auto_plays() {
-            return self.plan_move(game);
-        }
-        self.coach.stop_auto_play();
-        self.coach.hide_hint();
-        if self.stepper.is_behind() {
-            self.stepper.step(game, 0);
-        }
-    }
-
-    fn plan_move(&mut self, game: Look) {
-        self.coach.next_move = Some(self.next_step_time());
-        if !self.stepper.is_behind() {
-            self.give_hint(game);
-        }
-    }
-
-    /// Takes the hint on show, and shows the next one.
-    pub(super) fn advance_auto_play(&mut self, game: &mut Runner) {
-        let is_due = self.coach.next_move.is_some_and(|due| due <= self.games.now());
-        if !is_due || self.stepper.is_behind() || self.catch_up(game) {
-            return;
-        }
-        let goes_on = self.take_hint(game);
-        // A move that had the sketch begin a new game has stopped auto-play.
-        if goes_on && !self.play().is_over() && self.coach.auto_plays() {
-            self.plan_move(game.look());
-        } else {
-            self.coach.stop_auto_play();
-        }
-    }
-
-    /// Makes the move that the hint on show advises. Returns whether auto-play can go on.
-    fn take_hint(&mut self, game: &mut Runner) -> bool {
-        let Some(&Hint { verdict, index, .. }) = self.coach.hint() else {
-            return self.coach.refusal().is_none();
-        };
-        if verdict == Verdict::Mine {
-            return self.make_move(game, Move::Flag(index));
-        }
-        // A flag that is in the way comes off first.
-        if game.look().tile(index) == Tile::Flag {
-            self.make_move(game, Move::Flag(index));
-        }
-        self.coach.auto_plays() && self.make_move(game, Move::Open(index))
     }
 }

@@ -1,7 +1,11 @@
 //! What each control does.
 
+use super::action::{Action, Choice};
 use super::coach::Overlay;
-use super::{Action, App, CameraRequest, Choice, Form, Page, words};
+use super::dialogs::Page;
+use super::form::Form;
+use super::state::{App, CameraRequest, no_code_text};
+use super::words;
 use crate::platform::Output;
 use crate::play::{History, Move};
 use crate::settings::Plan;
@@ -24,7 +28,7 @@ impl App {
 
     fn act(&mut self, game: &mut Runner, action: Action) {
         if matches!(action, Action::Code | Action::ByLine) && !self.stepper.has_code() {
-            return self.refuse(&super::no_code_text(self.example));
+            return self.refuse(&no_code_text(self.example));
         }
         if !self.action_state(action).is_enabled {
             return self.say(format!("{} is not possible now.", action.name()));

@@ -1,7 +1,7 @@
 //! When each control can act, and whether each switch is on.
 
-use super::inspecting::needs_a_game;
-use super::{Action, App, Choice, ListChoice, PACES};
+use super::action::{Action, Choice, ListChoice};
+use super::state::{App, PACES};
 use crate::debugger::{Stride, has_probes};
 use crate::platform::page;
 
@@ -114,4 +114,15 @@ impl App {
         let is_past_start = self.stepper.playback().is_some_and(|playback| !playback.is_at_start());
         is_running || is_past_start || self.coach.can_walk_back()
     }
+}
+
+/// Would it change the game, leave the step view, or ask the sketch's own code?
+fn needs_a_game(action: Action) -> bool {
+    use Action::*;
+    let plays = matches!(action, FlagMode | FlagRest | Undo | Redo | Pause | QuestionMarks);
+    let leaves = matches!(
+        action,
+        Restart | NewBoard | Retry | Resume | Unfinished | Lessons | OpenFile | StepThrough
+    );
+    plays || leaves || matches!(action, Share | Hint | AutoPlay | Odds | Neighbors)
 }

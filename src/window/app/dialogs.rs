@@ -1,6 +1,8 @@
 //! The dialog that is open, if one is.
 
-use super::{Action, App, Choice, Form, GameList, words};
+use super::action::{Action, Choice};
+use super::form::Form;
+use super::game_list::GameList;
 use crate::settings::{Problem, Setting};
 
 pub enum Page {
@@ -66,6 +68,14 @@ impl Dialogs {
         self.page.is_some()
     }
 
+    pub fn open(&mut self, page: Page, focus: Option<Choice>) {
+        *self = Dialogs { page: Some(page), focus, ..Dialogs::default() };
+    }
+
+    pub fn show_alert(&mut self, alert: Alert) {
+        self.alert = Some(alert);
+    }
+
     pub fn close(&mut self) {
         *self = Dialogs::default();
     }
@@ -112,22 +122,5 @@ impl Dialogs {
 
     pub fn scroll_to(&mut self, pixels: f32) {
         self.scroll = pixels;
-    }
-}
-
-impl App {
-    pub(super) fn open(&mut self, page: Page, focus: Option<Choice>) {
-        let text = words::page_text(self, &page).join(" ");
-        self.say(format!("{}. {text} Escape closes.", page.title()));
-        self.dialogs = Dialogs { page: Some(page), focus, ..Dialogs::default() };
-    }
-
-    /// The form would hide a notice, so there it is an alert.
-    pub(super) fn alert(&mut self, title: &'static str, problem: Problem) {
-        if self.dialogs.form().is_none() {
-            return self.warn(problem.sentence);
-        }
-        self.say(problem.sentence.clone());
-        self.dialogs.alert = Some(Alert { title, problem });
     }
 }

@@ -1,13 +1,11 @@
 //! The form for a new board, as it has been filled in so far.
 
-use super::{App, Choice, Page};
+use super::action::Choice;
 use crate::grid::Grid;
 use crate::platform::page;
-use crate::play::History;
 use crate::settings::{
-    LEVELS, Level, MIN_SIDE, Plan, Problem, Seed, Setting, Source, TypedSettings, WinRule,
+    LEVELS, Level, MIN_SIDE, Plan, Seed, Setting, Source, TypedSettings, WinRule,
 };
-use crate::sketch::Runner;
 
 const FIELDS: [Setting; 4] = [Setting::Rows, Setting::Cols, Setting::Mines, Setting::Seed];
 const MAX_DIGITS: usize = 7;
@@ -83,6 +81,14 @@ impl Form {
         self.win_rule
     }
 
+    pub(super) fn set_win_rule(&mut self, rule: WinRule) {
+        self.win_rule = rule;
+    }
+
+    pub(super) fn set_no_guess(&mut self, no_guess: bool) {
+        self.no_guess = no_guess;
+    }
+
     /// Whether one of a row of choices is the chosen one; `None` for any other control.
     pub fn is_on(&self, choice: Choice) -> Option<bool> {
         match choice {
@@ -93,7 +99,7 @@ impl Form {
         }
     }
 
-    fn typed(&self) -> TypedSettings {
+    pub(super) fn typed(&self) -> TypedSettings {
         let mut typed = TypedSettings::new(Source::Form(self.largest));
         for field in FIELDS {
             // An empty seed means a random one. An empty number is passed on, to be refused.
@@ -123,7 +129,7 @@ impl Form {
         field == Setting::Seed || (!self.has_only_presets && self.range(field).is_some())
     }
 
-    fn nudge(&mut self, field: Setting, by: isize) {
+    pub(super) fn nudge(&mut self, field: Setting, by: isize) {
         let Some((min, max)) = self.range(field) else { return };
         let new = match self.text(field).trim().parse::<usize>() {
             Ok(old) => old.saturating_add_signed(by).clamp(min, max),
@@ -132,12 +138,12 @@ impl Form {
         self.texts[index_of(field)] = new.to_string();
     }
 
-    fn use_preset(&mut self, number: usize) {
+    pub(super) fn use_preset(&mut self, number: usize) {
         self.texts[..3].clone_from_slice(&size_texts(self.presets[number]));
     }
 
     /// Keeps wrong text, and one character over the limit, so that Start can say what is wrong.
-    fn edit(&mut self, field: Setting, change: &dyn Fn(&mut String)) {
+    pub(super) fn edit(&mut self, field: Setting, change: &dyn Fn(&mut String)) {
         let text = &mut self.texts[index_of(field)];
         if self.is_selected {
             text.clear();
@@ -146,59 +152,5 @@ impl Form {
         change(text);
         let limit = if field == Setting::Seed { Seed::MAX_CHARS } else { MAX_DIGITS };
         *text = text.chars().filter(|letter| !letter.is_control()).take(limit + 1).collect();
-    }
-}
-
-impl App {
-    /// Changes this field, or else the focused one.
-    pub fn edit(&mut self, given: Option<Setting>, change: &dyn Fn(&mut String)) {
-        let Some(field) = given.or(self.dialogs.focused_field()) else { return };
-        let Some(Page::Form(form)) = self.dialogs.page_mut() else { return };
-        if form.is_writable(field) {
-            form.edit(field, change);
-        }
-        // Only a page gives the field, and there the browser speaks what is typed.
-        if given.is_none() {
-            let sentence = format!("{}: {}", field.title(), form.text(field));
-            self.say(sentence);
-        }
-    }
-
-    pub fn refuse_paste(&mut self, cause: &str) {
-        let name = self.dialogs.focused_field().unwrap_or(Setting::Seed);
-        let sentence = format!("Nothing was pasted: {cause}.");
-        self.alert("Cannot paste", Problem { setting: name, sentence });
-    }
-
-    pub(super) fn use_form(&mut self, game: &mut Runner, choice: Choice) {
-        // Of this plan, the form takes only the seed, should none be typed.
-        let defaults = Plan { start: None, layout: None, ..self.next_plan() };
-        let Some(Page::Form(form)) = self.dialogs.page_mut() else { return };
-        match choice {
-            Choice::Preset(number) => form.use_preset(number),
-            Choice::Rule(rule) => form.win_rule = rule,
-            Choice::NoGuess(on) => form.no_guess = on,
-            Choice::Nudge(field, by) => {
-                form.nudge(field, by);
-                return self.dialogs.set_focus(Choice::Field(field));
-            }
-            Choice::Start => {
-                return match form.typed().check(&defaults) {
-                    Ok(plan) => self.start(game, plan),
-                    Err(problem) => self.alert("Cannot start", problem),
-                };
-            }
-            _ => {}
-        }
-        self.dialogs.set_focus(choice);
-    }
-
-    fn start(&mut self, game: &mut Runner, plan: Plan) {
-        // The lesson turned the step view on, so leaving the lesson turns it off.
-        if self.play().plan().is_on_lesson_board() {
-            self.stepper.set_on(false);
-        }
-        let step = plan.step && self.stepper.is_on();
-        self.begin(game, History::new(Plan { step, code: step && plan.code, ..plan }));
     }
 }

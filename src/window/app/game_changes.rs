@@ -3,7 +3,8 @@
 use super::games::{CODE_CHANGED, Elsewhere};
 use super::inspecting::ONLY_A_RECORD;
 use super::share::MAX_SHARED;
-use super::{App, CameraRequest, FIRST_PACE, words};
+use super::state::{App, CameraRequest, FIRST_PACE};
+use super::words;
 use crate::platform::{Output, page};
 use crate::play::{History, Move, Timing};
 use crate::settings::{BoardFile, Contents, Lesson, Plan, Settings};
@@ -15,6 +16,12 @@ const ENDED: &str = "This game has ended in another window. You can play on, for
 const LEFT: &str = "Another window has ended this game, or gone on from it. You can play on.";
 
 impl App {
+    /// Not part of `new`, because it may record a first press for the step view, which knows cells
+    /// by their addresses. Call it from the sketch's loop, where the game no longer moves.
+    pub fn show_first_game(&mut self, game: &mut Runner) {
+        self.show_game(game);
+    }
+
     /// The same kind of game with a fresh seed. A given layout stays as it is, and a lesson stays
     /// one for as long as its step view is on.
     pub(super) fn next_plan(&mut self) -> Plan {

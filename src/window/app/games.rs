@@ -1,9 +1,9 @@
 //! The game on show, with its clock and its ending, and the saved games beside it.
 
-use super::Surroundings;
 use super::live_report::report_coming_move;
 use super::tally::tally;
 use crate::advice::has_own_rules;
+use crate::platform::Storage;
 use crate::play::{Aid, EndSummary, History, Move, MoveResult, Play, Tally, Timing};
 use crate::saves::{GameStatus, SavedGame, Saves, StoredCopy};
 use crate::settings::{Plan, Seed};
@@ -14,6 +14,17 @@ pub const CODE_CHANGED: &str = "A saved game no longer replays as it was saved: 
     changed, or does not play the same each time. It is kept among the unfinished games.";
 /// In seconds: how often, at most, a frame looks for other windows' games.
 const REFRESH_INTERVAL: f64 = 0.5;
+
+/// What the window takes from the world outside.
+pub struct Surroundings {
+    pub storage: Result<Storage, String>,
+    pub entropy: u64,
+    pub today: fn() -> String,
+    /// The page's address; `None` on a desktop.
+    pub address: Option<String>,
+    /// The id of the game that this tab had before a reload.
+    pub tab_game: Option<u64>,
+}
 
 /// What another window has done to the game on show.
 pub enum Elsewhere {

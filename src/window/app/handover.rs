@@ -12,8 +12,9 @@
 //! | 5 | The mines. |
 //! | 6 | The history. |
 
+use super::action::Action;
 use super::live_report::game_text;
-use super::{Action, App, CameraRequest, PACES};
+use super::state::{App, CameraRequest, PACES};
 use crate::debugger::Bookmark;
 use crate::platform::{IS_PAGE, Output, live_page};
 use crate::play::{Aid, ENDLESS_RECURSION, History, Play, Tally};

@@ -1,22 +1,11 @@
 //! Under `cargo live`, the app with an inspection on show in place of a game. It can be stepped
 //! through and looked at, but not played.
 
-use super::{Action, App};
+use super::state::App;
 use crate::debugger::{Bookmark, InspectedCall, Stride};
 use crate::sketch::{Code, Runner};
 
 pub(super) const ONLY_A_RECORD: &str = "This board is only a record, and cannot be played.";
-
-/// Would it change the game, leave the step view, or ask the sketch's own code?
-pub(super) fn needs_a_game(action: Action) -> bool {
-    use Action::*;
-    let plays = matches!(action, FlagMode | FlagRest | Undo | Redo | Pause | QuestionMarks);
-    let leaves = matches!(
-        action,
-        Restart | NewBoard | Retry | Resume | Unfinished | Lessons | OpenFile | StepThrough
-    );
-    plays || leaves || matches!(action, Share | Hint | AutoPlay | Odds | Neighbors)
-}
 
 impl App {
     /// `board` is the inspection's own. `bookmark` is where the build before this one was.

@@ -1,7 +1,8 @@
 //! Makes a move, and keeps the coach and the stepper up with it.
 
 use super::inspecting::ONLY_A_RECORD;
-use super::{App, CameraRequest, words};
+use super::state::{App, CameraRequest};
+use super::words;
 use crate::debugger::Playback;
 use crate::platform::{Button, live_page};
 use crate::play::{ENDLESS_RECURSION, Move, MoveResult};

@@ -1,7 +1,5 @@
 //! Problems that the player is told of, on the screen and through a screen reader.
 
-use super::App;
-
 #[derive(Default)]
 pub struct Notices {
     /// From before the first frame. Only this goes above the board: a later one would move that.
@@ -70,46 +68,40 @@ impl Notices {
             trouble.is_dismissed = true;
         }
     }
-}
 
-fn shown_sentence(trouble: &Option<Lasting>) -> Option<&str> {
-    let shown = trouble.as_ref().filter(|trouble| !trouble.is_dismissed)?;
-    Some(&shown.sentence)
-}
-
-impl App {
-    pub(super) fn warn_at_start(&mut self, sentences: Vec<String>) {
-        self.notices.at_start =
-            if sentences.is_empty() { None } else { Some(sentences.join("\n")) };
-        for sentence in sentences {
-            self.say(sentence);
-        }
+    pub fn set_at_start(&mut self, sentences: &[String]) {
+        self.at_start = if sentences.is_empty() { None } else { Some(sentences.join("\n")) };
     }
 
-    pub(super) fn warn(&mut self, sentence: String) {
-        self.say(sentence.clone());
-        self.notices.latest = Some(sentence);
+    pub fn set_latest(&mut self, sentence: String) {
+        self.latest = Some(sentence);
     }
 
-    pub(super) fn refuse(&mut self, sentence: &str) {
-        self.say(sentence.into());
-        self.notices.refusal = Some(sentence.into());
+    pub fn set_refusal(&mut self, sentence: &str) {
+        self.refusal = Some(sentence.into());
     }
 
     /// `sentence` is `None` while all is well. A trouble keeps its first sentence until it ends.
-    pub(super) fn update_trouble(&mut self, trouble: Trouble, sentence: Option<String>) {
+    /// Returns the sentence of one that has just begun.
+    pub fn update_trouble(&mut self, trouble: Trouble, sentence: Option<String>) -> Option<String> {
         let known = match trouble {
-            Trouble::Drawing => &mut self.notices.drawing,
-            Trouble::Saving => &mut self.notices.saving,
-            Trouble::Seed => &mut self.notices.seed,
+            Trouble::Drawing => &mut self.drawing,
+            Trouble::Saving => &mut self.saving,
+            Trouble::Seed => &mut self.seed,
         };
         match sentence {
             None => *known = None,
             Some(sentence) if known.is_none() => {
                 *known = Some(Lasting { sentence: sentence.clone(), is_dismissed: false });
-                self.say(sentence);
+                return Some(sentence);
             }
             Some(_) => {}
         }
+        None
     }
+}
+
+fn shown_sentence(trouble: &Option<Lasting>) -> Option<&str> {
+    let shown = trouble.as_ref().filter(|trouble| !trouble.is_dismissed)?;
+    Some(&shown.sentence)
 }

@@ -1,6 +1,7 @@
 //! The link or the command that gives everyone exactly this board.
 
-use super::{App, CameraRequest, Page};
+use super::dialogs::Page;
+use super::state::{App, CameraRequest, example_flag};
 use crate::platform::Output;
 use crate::play::Move;
 use crate::settings::{Plan, command_line, query};
@@ -65,7 +66,7 @@ impl App {
         }
         let by_cargo = std::env::var_os("CARGO").is_some();
         let program = if by_cargo {
-            format!("cargo run{} --", super::example_flag(self.example))
+            format!("cargo run{} --", example_flag(self.example))
         } else {
             self.example.unwrap_or("minesweeper").into()
         };

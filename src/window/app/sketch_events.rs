@@ -1,8 +1,10 @@
 //! The sketch is in charge: it hears keys, clicks and seconds before the library acts on them, and
 //! the library follows what it asks for and what it has done.
 
+use super::moves::Press;
 use super::notices::Trouble;
-use super::{App, Press, words};
+use super::state::App;
+use super::words;
 use crate::font::missing_letter;
 use crate::platform::Output;
 use crate::play::Move;

@@ -4,7 +4,7 @@ use super::ending::ending_text;
 use crate::plural::counted;
 use crate::sketch::{Look, Tile};
 use crate::solver::Chance;
-use crate::window::app::App;
+use crate::window::app::state::App;
 
 /// Never 0 or 100, which only a certainty may look like.
 pub fn percent(chance: f64) -> u32 {

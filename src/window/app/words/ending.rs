@@ -1,9 +1,9 @@
 //! What is said under the board once a game has ended: its figures, and a verdict.
 
-use super::{place_text, seconds_text};
+use super::phrases::{place_text, seconds_text};
 use crate::advice::Review;
 use crate::play::{EndSummary, Timing};
-use crate::window::app::App;
+use crate::window::app::state::App;
 
 pub(super) fn ending_text(app: &App) -> Option<String> {
     let ending = app.games().ending()?;

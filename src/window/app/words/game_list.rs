@@ -1,10 +1,12 @@
 //! What is said of the unfinished games.
 
-use super::{board_text, clock_text};
+use super::phrases::{board_text, clock_text};
 use crate::play::History;
 use crate::plural::counted;
 use crate::saves::{MAX_DISCARDED, MAX_GAMES};
-use crate::window::app::{App, GameList, ListTab};
+use crate::window::app::action::ListTab;
+use crate::window::app::game_list::GameList;
+use crate::window::app::state::App;
 
 /// The two lines of a game in the list.
 pub struct GameLines {

@@ -2,12 +2,15 @@
 
 use super::ending::ending_text;
 use super::game_list::{no_room_text, unfinished_text};
-use super::{focus_text, place_text};
+use super::phrases::place_text;
+use super::steps::focus_text;
 use crate::play::Aid;
 use crate::plural::counted;
 use crate::sketch::{Look, Tile};
 use crate::solver::Verdict;
-use crate::window::app::{Action, App, Device, StepFocus};
+use crate::window::app::action::Action;
+use crate::window::app::state::{App, Device};
+use crate::window::app::step_panes::StepFocus;
 
 #[derive(Debug, PartialEq)]
 pub enum BoardNote {

@@ -1,10 +1,13 @@
 //! The text of the dialogs.
 
-use super::{board_text, list_advice_text, list_position_text, seconds_text};
+use super::game_list::{list_advice_text, list_position_text};
+use super::phrases::{board_text, seconds_text};
 use crate::plural::counted;
 use crate::saves::{Category, Record};
 use crate::settings::WinRule;
-use crate::window::app::{Action, App, GESTURES, Page};
+use crate::window::app::action::{Action, GESTURES};
+use crate::window::app::dialogs::Page;
+use crate::window::app::state::App;
 
 const TAB_ADVICE: &str = "Tab moves through it.";
 
