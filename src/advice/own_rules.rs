@@ -12,7 +12,6 @@ pub fn has_own_rules(plan: &Plan, game: Look) -> bool {
     // An unfinished `neighbors` may panic, which must not happen before the sketch has called it.
     let has_ended = game.status().state != State::Playing;
     OPTIONAL_FUNCTIONS.iter().any(|name| game.has_function(name))
-        || plan.round > 0
         || shows_own_rules(plan, game)
         || (has_ended && !has_usual_neighbors(game))
 }

@@ -76,7 +76,7 @@ pub fn for_person(play: &Play, game: Look, in_color: bool) -> String {
             }
         }
     }
-    let has_score = !has_own_rules(play.plan(), game);
+    let has_score = play.plan().round == 0 && !has_own_rules(play.plan(), game);
     text += &format!("\n\n{}\n", status_line(play, game, has_score));
     if let Some(message) = play.message() {
         text += &format!("{message}\n");

@@ -110,7 +110,7 @@ impl Games {
 
     /// 3BV, efficiency and records mean nothing for such a sketch, and are not spoken of.
     pub fn has_own_rules(&self) -> bool {
-        self.has_own_rules
+        self.has_own_rules || self.play.plan().round > 0
     }
 
     pub fn is_paused(&self) -> bool {

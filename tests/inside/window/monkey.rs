@@ -137,7 +137,9 @@ fn monkey(runs: u64) {
                 app.play().history().clock.is_running(),
                 app.play().is_under_way() && !is_hidden
             );
-            assert_eq!(app.games().has_own_rules(), seed % 3 == 2);
+            // The shipped sketch may resume a level that the wild one has left.
+            let is_wild = seed % 3 == 2 || app.play().plan().round > 0;
+            assert_eq!(app.games().has_own_rules(), is_wild);
             desk.description();
             assert!(
                 desk.paint().iter().all(|quad| (quad.rect.point() + quad.rect.size()).is_finite())
