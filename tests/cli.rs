@@ -51,6 +51,16 @@ fn text_mode_loses_undoes_redoes_hints_and_starts_anew() {
 }
 
 #[test]
+fn text_mode_with_no_help_refuses_hints_and_undo() {
+    write("race.txt", "*.*.\n");
+    let moves = "open 0 1\nhint\nundo\nnew\nhint\n";
+    let (status, out, errors) = run("--text --win both --board race.txt --no-help", moves);
+    let boards: Vec<&str> = out.lines().step_by(2).collect();
+    assert_eq!((status, boards), (0, vec!["....", ".2..", "...."]));
+    assert_eq!(errors, "With --no-help there is no hint, undo or redo.\n".repeat(3));
+}
+
+#[test]
 fn a_line_that_is_no_move_gets_a_sentence_and_the_game_goes_on() {
     let long = "x".repeat(5000);
     let moves = format!("dig\nopen 1\nopen 0 3\nundo now\n{long}\n\nFLAG 0,0\r\n");

@@ -29,6 +29,8 @@ pub(crate) struct Description {
     pub colors: [u32; 3],
     /// The id of the saved game that is on show, for a reload to go on with.
     pub game: Option<u64>,
+    /// The player has seen the game paused, so a reload keeps the pause.
+    pub is_paused: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]

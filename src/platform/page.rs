@@ -18,6 +18,11 @@ pub(crate) fn tab_game() -> Option<u64> {
     ask("tabGame", "").parse().ok()
 }
 
+/// Did this tab show a pause before it was reloaded?
+pub(crate) fn was_tab_paused() -> bool {
+    ask("tabPaused", "") == "true"
+}
+
 /// False for a game of the gallery that stops on some sizes.
 pub(crate) fn offers_every_size() -> bool {
     ask("onlySizes", "").is_empty()

@@ -2,6 +2,7 @@
 
 use super::history::{Aid, History, Move, Tally, Turn};
 use super::no_guess;
+use super::tries::{Try, board_keys};
 use crate::advice::Advisor;
 use crate::grid::Grid;
 use crate::settings::{Plan, Seed, Settings, WinRule};
@@ -39,6 +40,8 @@ pub(crate) struct Play {
     board_stream: RandomStream,
     event_stream: RandomStream,
     advisor: Advisor,
+    /// Empty until they are asked for with the mines laid. Finding them takes a look at each button.
+    board_keys: Vec<u64>,
 }
 
 impl Play {
@@ -72,6 +75,7 @@ impl Play {
             replay_was_endless: false,
             board_stream: RandomStream::for_board(seed),
             event_stream: RandomStream::for_events(seed),
+            board_keys: Vec::new(),
         }
     }
 
@@ -181,6 +185,7 @@ impl Play {
             plan.layout = old.layout.clone();
         }
         plan.round = old.round.saturating_add(1);
+        plan.no_help = old.no_help;
         plan.step = old.step;
         plan.code = old.code;
 
@@ -203,6 +208,21 @@ impl Play {
 
     pub fn mark_tallied(&mut self, tally: Tally) {
         self.history.tally = tally;
+    }
+
+    /// What the count of tries knows this board by. Empty while it has no mines to give away.
+    pub fn board_keys(&mut self, game: Look) -> Vec<u64> {
+        if self.board_keys.is_empty() {
+            let layout = game.layout();
+            if self.has_mines() || layout.count() > 0 {
+                self.board_keys = board_keys(self.plan(), &layout);
+            }
+        }
+        self.board_keys.clone()
+    }
+
+    pub fn mark_try(&mut self, try_at_board: Try) {
+        self.history.try_at_board = Some(try_at_board);
     }
 
     pub fn run_clock(&mut self, runs: bool, now: f64) {
@@ -277,7 +297,7 @@ impl Play {
     pub fn can_undo(&self) -> bool {
         let plan = self.plan();
         let keeps_first_press = plan.start.is_some() && (plan.layout.is_none() || plan.no_guess);
-        self.history.moves_made().count() > usize::from(keeps_first_press)
+        !plan.no_help && self.history.moves_made().count() > usize::from(keeps_first_press)
     }
 
     pub fn can_redo(&self) -> bool {
@@ -297,6 +317,12 @@ impl Play {
             self.history.redo();
             self.rewind(game, self.history.done);
         }
+    }
+
+    /// For a flag that was never meant. Unlike an undo, this is no aid.
+    pub fn forget_latest_move(&mut self, game: &mut Runner) {
+        self.history.forget_latest_move();
+        self.rewind(game, self.history.done);
     }
 
     /// Shows the game as it was after this many turns.
@@ -323,6 +349,7 @@ impl Play {
         let items = self.history.items.clone();
         without_side_effects(Some(&items), || self.set_up(game, settings));
         self.questions.clear();
+        self.board_keys.clear();
         self.is_out_of_flags = false;
         self.replay_was_endless = false;
         self.history.opened_after = None;

@@ -1,6 +1,7 @@
 //! All that it takes to make a game again: its plan and its moves.
 
 use super::clock::Clock;
+use super::tries::Try;
 use crate::listed::listed;
 use crate::settings::{Layout, Plan};
 use crate::sketch::runner::Items;
@@ -146,6 +147,8 @@ pub(crate) struct History {
     pub clock: Clock,
     pub aid: Option<Aid>,
     pub tally: Tally,
+    /// `None` until the mines are laid.
+    pub try_at_board: Option<Try>,
 }
 
 impl History {
@@ -174,6 +177,7 @@ impl History {
             clicks: 0,
             clock: Clock::default(),
             tally: Tally::New,
+            try_at_board: None,
         }
     }
 
@@ -257,6 +261,15 @@ impl History {
         self.move_clock_from(second);
     }
 
+    /// Makes it as if the player's latest move had never been made. It cannot be redone.
+    pub fn forget_latest_move(&mut self) {
+        if let Some(turn) = self.turns[..self.done].iter().rposition(|turn| turn.is_by_player) {
+            self.turns.remove(turn);
+            self.done -= 1;
+            self.clicks = self.clicks.saturating_sub(1);
+        }
+    }
+
     fn forget_turns_since_undo(&mut self) {
         let first = self.done - self.turns_since_undo;
         self.turns.drain(first..self.done);
@@ -296,11 +309,12 @@ impl History {
         self.last_second_sent = second;
     }
 
-    /// Takes in the time, the clicks and the help that another copy of this game has had.
+    /// Takes in the time, the clicks, the help and the try that another copy of this game has had.
     pub fn catch_up_with(&mut self, copy: &History, now: f64) {
         self.clock.catch_up(copy.clock, now);
         self.clicks = self.clicks.max(copy.clicks);
         self.aid = self.aid.or(copy.aid);
+        self.try_at_board = self.try_at_board.max(copy.try_at_board);
     }
 
     fn given_mines(&self) -> Option<&Layout> {

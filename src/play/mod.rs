@@ -1,7 +1,7 @@
 //! One game: its moves, clock and score. Undo and resume set the sketch up again, and replay.
 //!
 //! Each file uses only those before it, so read in this order:
-//! 1. `clock` and `history` are all that is saved of a game.
+//! 1. `clock`, `tries` and `history` are all that is saved of a game.
 //! 2. `no_guess` deals boards that need no guess.
 //! 3. `game` has [`Play`], which sends moves to the sketch and adds them to the history.
 //! 4. `score` and `ending` judge a game.
@@ -13,6 +13,7 @@
 //! | turn | A move that has changed something, and so is in the history. |
 //! | aid | A reason why a game sets no record, such as a hint. |
 //! | tally | How far the records have counted a game. |
+//! | try | One go at a board. A race tells which one it was. |
 //! | to deal | To have the solver lay the mines, in place of the sketch's `set_mines`. |
 
 mod clock;
@@ -21,9 +22,11 @@ mod game;
 mod history;
 mod no_guess;
 mod score;
+mod tries;
 
 pub(crate) use clock::Clock;
 pub(crate) use ending::{EndSummary, Timing};
 pub(crate) use game::{ENDLESS_RECURSION, MoveResult, Play};
 pub(crate) use history::{Aid, History, Move, Tally, Turn};
 pub(crate) use score::Score;
+pub(crate) use tries::Try;

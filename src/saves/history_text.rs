@@ -2,7 +2,7 @@
 
 use super::items::{decode, encode};
 use crate::grid::Grid;
-use crate::play::{Aid, Clock, History, Move, Tally, Turn};
+use crate::play::{Aid, Clock, History, Move, Tally, Try, Turn};
 use crate::settings::{Layout, Plan, Seed, Settings, WinRule, query, read_link, read_place};
 use macroquad::input::MouseButton;
 use std::fmt::{self, Display, Formatter};
@@ -43,6 +43,9 @@ pub(crate) fn read_history(line: &str) -> Option<History> {
     for word in words {
         read_word(&mut history, word)?;
     }
+    if let Some(try_at_board) = &mut history.try_at_board {
+        try_at_board.has_ended = history.is_over;
+    }
     let is_sound =
         millis < MAX_MILLIS && history.turns_since_undo <= done && done <= history.turns.len();
     is_sound.then_some(history)
@@ -67,6 +70,10 @@ fn read_word(history: &mut History, word: &str) -> Option<()> {
     match word.split_at_checked(1)? {
         ("n", round) => history.plan.round = round.parse().ok()?,
         ("w", count) => history.turns_since_undo = count.parse().ok()?,
+        ("t", number) => {
+            history.try_at_board = Some(Try { number: number.parse().ok()?, has_ended: false });
+        }
+        ("p", "") => history.plan.seed.chosen = true,
         ("e", "") => history.is_over = true,
         ("i", "") => history.items = items,
         ("~", word) => {
@@ -127,6 +134,12 @@ impl Display for History {
         write!(out, " {} {} {}", self.clock.millis(0.0), self.clicks, self.done)?;
         if self.plan.round != 0 {
             write!(out, " n{}", self.plan.round)?;
+        }
+        if let Some(try_at_board) = self.try_at_board {
+            write!(out, " t{}", try_at_board.number)?;
+        }
+        if self.plan.seed.chosen && self.aid != Some(Aid::Seed) {
+            write!(out, " p")?;
         }
         if self.is_over {
             write!(out, " e")?;

@@ -1,4 +1,4 @@
-//! What is kept from one start to the next: records, preferences, items and unfinished games.
+//! What is kept from one start to the next: records, preferences, items, tries and unfinished games.
 //! [`Saves`] saves the game on show, and knows what other windows have made of it.
 //!
 //! The game *on show* is the one that this window is playing. A *document* is what one file holds.
@@ -8,7 +8,7 @@
 //! | `place` | Where the files of each sketch are. |
 //! | `document` | What all the files have in common: a header, lines and an end. |
 //! | `store` | One file, kept safe from other windows, damage and storage that fails. |
-//! | `preferences`, `records`, `items` | The small documents. |
+//! | `preferences`, `records`, `items`, `tries` | The small documents. |
 //! | `history_text`, `saved_game` | One game, as a line of text. |
 //! | `unfinished` | The document of all the games. |
 //!
@@ -17,7 +17,7 @@
 //! 1. A saved game goes only when it ends or the player discards it. None goes to make room.
 //! 2. Until then, none of its moves and no second of its clock is lost.
 //! 3. A discard can be taken back.
-//! 4. Merely looking changes nothing, but for the clock of a game that is on show.
+//! 4. Merely looking changes nothing, but for the clock and the try of a game that is on show.
 //! 5. A game that no longer replays as it was saved says so, and is kept.
 //!
 //! In a run of levels, a game counts as ended only once the next has begun.
@@ -30,6 +30,7 @@ mod preferences;
 mod records;
 mod saved_game;
 mod store;
+mod tries;
 mod unfinished;
 
 pub(crate) use history_text::read_history;
@@ -38,12 +39,13 @@ pub(crate) use place::place_of;
 pub(crate) use preferences::Preferences;
 pub(crate) use records::{Category, Profile, Record, Records};
 pub(crate) use saved_game::{GameStatus, SavedGame};
+pub(crate) use tries::Tries;
 pub(crate) use unfinished::{MAX_DISCARDED, MAX_GAMES, Unfinished};
 #[allow(unused_imports, reason = "for the tests and the fuzzer")]
 pub(crate) use {document::Document, store::Store};
 
 use crate::platform::Storage;
-use crate::play::{Aid, History};
+use crate::play::{Aid, History, Try};
 use crate::settings::Plan;
 use crate::sketch::runner::{Items, load_items};
 
@@ -93,6 +95,7 @@ pub(crate) struct Saves {
     profile: Store<Profile>,
     unfinished: Store<Unfinished>,
     items: Store<StoredItems>,
+    tries: Store<Tries>,
     on_show: OnShow,
     /// `None` while saving works.
     retries: Option<Retries>,
@@ -103,7 +106,8 @@ impl Saves {
         let saves = Saves {
             profile: Store::open(storage.clone()),
             unfinished: Store::open(storage.clone()),
-            items: Store::open(storage),
+            items: Store::open(storage.clone()),
+            tries: Store::open(storage),
             on_show: OnShow::Untouched,
             retries: None,
         };
@@ -132,23 +136,42 @@ impl Saves {
         load_items(&self.items.get().values);
     }
 
+    /// Returns the try that the game with this history and these board keys is now, and notes it.
+    pub fn count_try(&mut self, keys: &[u64], history: &History) -> Try {
+        self.tries.update(|tries| tries.count(keys, history.try_at_board, history.is_over))
+    }
+
+    /// If not, a reload would begin the count again.
+    pub fn keeps_tries(&self) -> bool {
+        self.tries.failure().is_none()
+    }
+
     /// Takes in what other windows have saved.
     pub fn refresh(&mut self) {
         self.profile.refresh();
         self.unfinished.refresh();
         self.items.refresh();
+        // Each count reads them anyway.
+        if !self.keeps_tries() {
+            self.tries.refresh();
+        }
         load_items(&self.items.get().values);
     }
 
     /// Why nothing can be saved, for as long as that is so.
     pub fn failure(&self) -> Option<&str> {
-        self.profile.failure().or(self.unfinished.failure()).or(self.items.failure())
+        let failure = self.profile.failure().or(self.unfinished.failure());
+        failure.or(self.items.failure()).or(self.tries.failure())
     }
 
     /// What the player should be told, once.
     pub fn take_notice(&mut self) -> Option<String> {
-        let notices =
-            [self.profile.take_notice(), self.unfinished.take_notice(), self.items.take_notice()];
+        let notices = [
+            self.profile.take_notice(),
+            self.unfinished.take_notice(),
+            self.items.take_notice(),
+            self.tries.take_notice(),
+        ];
         let mut notices: Vec<String> = notices.into_iter().flatten().collect();
         // Version 1 had one file, whose damage is found twice.
         notices.dedup();
@@ -170,6 +193,7 @@ impl Saves {
     fn request_backups(&mut self) {
         self.unfinished.request_backup();
         self.items.request_backup();
+        self.tries.request_backup();
     }
 
     fn retry(&mut self, now: f64) {

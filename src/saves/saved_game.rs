@@ -37,13 +37,13 @@ impl SavedGame {
     /// Could a tab whose address gives this plan have been playing this game?
     pub(super) fn fits(&self, plan: &Plan) -> bool {
         // The address does not follow the games that the sketch begins.
-        self.history.plan.round > 0 || self.has_settings_of(plan)
+        let own = &self.history.plan;
+        (own.round > 0 && (own.no_help || !plan.no_help)) || self.has_settings_of(plan)
     }
 
     /// Does the plan ask for this very board, as a class's link does?
     pub(super) fn is_named_by(&self, plan: &Plan) -> bool {
-        let names_a_board = plan.layout.is_some() || plan.seed.chosen;
-        names_a_board
+        plan.names_a_board()
             && self.status == GameStatus::Unfinished
             && self.history.plan.round == 0
             && self.has_settings_of(plan)
@@ -58,7 +58,10 @@ impl SavedGame {
         } else {
             true
         };
-        has_same_start && own.layout == plan.layout && own.is_like(plan)
+        has_same_start
+            && own.layout == plan.layout
+            && own.no_help == plan.no_help
+            && own.is_like(plan)
     }
 
     /// `None` if the line is damaged.

@@ -73,20 +73,20 @@ impl<D: Document> Store<D> {
 
     /// Makes a change to what is stored *now*, so that another window's changes are kept. If the
     /// storage fails, the change is kept in memory, and stored with the next one.
-    pub fn update(&mut self, change: impl FnOnce(&mut D)) {
+    pub fn update<T>(&mut self, change: impl FnOnce(&mut D) -> T) -> T {
         let storage = match self.storage.clone() {
             Ok(storage) => storage,
             Err(why) => {
-                change(&mut self.document);
                 self.failure = Some(why);
-                return;
+                return change(&mut self.document);
             }
         };
         let _lock = storage.lock();
         let loaded = self.load(&storage);
-        change(&mut self.document);
+        let result = change(&mut self.document);
         // What could not be read must not be written over.
         self.failure = loaded.and_then(|()| self.write(&storage)).err();
+        result
     }
 
     fn load(&mut self, storage: &Storage) -> Result<(), String> {

@@ -30,6 +30,7 @@ The board
 What to do
   --step              open with the step view of the recursion on
   --code              the same, with the sketch's mouse_pressed beside the board
+  --no-help           for a race: no peek, hint, odds, auto-play, undo or step view
   --text              play in the terminal
   --generate N        print N boards and exit
   --odds FILE         with --mines M: print a position's mine probabilities and exit
@@ -149,8 +150,10 @@ impl TypedFlags {
 fn would_ignore(command: &str, flag: &str) -> bool {
     match command {
         "odds" => !matches!(flag, "odds" | "mines"),
-        "generate" => matches!(flag, "text" | "step" | "code" | "board" | "layout" | "lesson"),
-        "text" => matches!(flag, "step" | "code" | "lesson"),
+        "generate" => {
+            matches!(flag, "text" | "step" | "code" | "no-help" | "board" | "layout" | "lesson")
+        }
+        "text" | "no-help" => matches!(flag, "step" | "code" | "lesson"),
         _ => false,
     }
 }

@@ -16,12 +16,14 @@ pub(crate) struct OpenedLink {
     pub problem: Option<String>,
 }
 
-/// A misspelled key is left out, and the other settings hold. A bad value gives the defaults,
-/// since the settings depend on each other.
+/// A misspelled key is left out, as is a step view beside `no-help`, and the other settings hold.
+/// A bad value gives the defaults, since the settings depend on each other.
 pub(crate) fn open_link(query: &str, defaults: &Plan) -> OpenedLink {
-    let plan = check_settings(query, defaults);
-    let problem = misspelled_key(query).or_else(|| plan.as_ref().err().cloned());
-    OpenedLink { plan: plan.unwrap_or_else(|_| defaults.clone()), problem }
+    let opened = match check_settings(query, defaults) {
+        Ok(opened) => opened,
+        Err(sentence) => OpenedLink { plan: defaults.clone(), problem: Some(sentence) },
+    };
+    OpenedLink { problem: misspelled_key(query).or(opened.problem), ..opened }
 }
 
 /// The plan, if nothing at all is wrong with the link.
@@ -49,7 +51,7 @@ fn keys_and_values(query: &str) -> form_urlencoded::Parse<'_> {
     form_urlencoded::parse(query.trim_start_matches('?').as_bytes())
 }
 
-fn check_settings(query: &str, defaults: &Plan) -> Result<Plan, String> {
+fn check_settings(query: &str, defaults: &Plan) -> Result<OpenedLink, String> {
     let mut typed = TypedSettings::new(Source::Link);
     for (key, value) in keys_and_values(query) {
         let Some(setting) = Setting::spelled(&key) else { continue };
@@ -58,7 +60,11 @@ fn check_settings(query: &str, defaults: &Plan) -> Result<Plan, String> {
         }
         typed.set(setting, &value);
     }
-    typed.check(defaults).map_err(|problem| problem.sentence)
+    let plan = typed.check(defaults).map_err(|problem| problem.sentence)?;
+    let problem = typed.overruled_by_no_help().map(|setting| {
+        format!("The link has both no-help and {}, so the step view is off.", setting.spelling())
+    });
+    Ok(OpenedLink { plan, problem })
 }
 
 /// A sentence about the first key that is meant for the game, but is no setting.

@@ -56,4 +56,4 @@ pub(crate) use plan::Plan;
 pub(crate) use quote::quoted;
 pub(crate) use seed::{Seed, hash};
 pub(crate) use share::{command_line, query, short_query};
-pub(crate) use typed::{Problem, Setting, Source, TypedSettings};
+pub(crate) use typed::{Problem, Setting, Source, TypedSettings, whole_number};

@@ -20,6 +20,8 @@ pub(crate) struct Plan {
     /// The mines, where a file or a link gave them.
     pub layout: Option<Layout>,
     pub no_guess: bool,
+    /// For a race: no peek, hint, odds, auto-play, undo or step view.
+    pub no_help: bool,
     /// Open with the step view on.
     pub step: bool,
     /// Show the sketch's code in the step view.
@@ -37,6 +39,7 @@ impl Plan {
             start: None,
             layout: None,
             no_guess: false,
+            no_help: false,
             step: false,
             code: false,
         }
@@ -47,6 +50,15 @@ impl Plan {
         let grid = layout.grid;
         let mines = layout.count();
         Plan { grid, mines, layout: Some(layout), no_guess: false, ..self.clone() }
+    }
+
+    pub fn without_help(self) -> Plan {
+        Plan { no_help: true, step: false, code: false, ..self }
+    }
+
+    /// Does it ask for one certain board, as a class's link does?
+    pub fn names_a_board(&self) -> bool {
+        self.layout.is_some() || self.seed.chosen
     }
 
     /// For the `n`th board in a series, from 1.
@@ -63,9 +75,9 @@ impl Plan {
     }
 
     /// Is it for showing the recursion, and not for playing? The step view or a lesson's board is
-    /// enough for that.
+    /// enough for that, unless the board is raced on.
     pub fn is_lesson(&self) -> bool {
-        self.step || self.has_lesson_layout()
+        self.step || (self.has_lesson_layout() && !self.no_help)
     }
 
     /// Does it step through one of the lesson's boards?

@@ -69,8 +69,12 @@ fn all_settings(plan: &Plan) -> Vec<(Setting, String)> {
         let (row, col) = plan.grid.place(start);
         settings.push((Setting::Start, format!("{row},{col}")));
     }
-    let switches =
-        [(Setting::NoGuess, plan.no_guess), (Setting::Step, plan.step), (Setting::Code, plan.code)];
+    let switches = [
+        (Setting::NoGuess, plan.no_guess),
+        (Setting::NoHelp, plan.no_help),
+        (Setting::Step, plan.step),
+        (Setting::Code, plan.code),
+    ];
     for (switch, is_on) in switches {
         if is_on {
             settings.push((switch, "1".to_string()));
@@ -82,6 +86,8 @@ fn all_settings(plan: &Plan) -> Vec<(Setting, String)> {
 /// The one setting that stands for the whole board, if it is a lesson's or a level's.
 fn name_of_board(plan: &Plan) -> Option<(Setting, String)> {
     match &plan.layout {
+        // A lesson's name would also ask for the step view.
+        Some(_) if plan.no_help => None,
         Some(layout) => Some((Setting::Lesson, Lesson::with_layout(layout)?.name().into())),
         None => Some((Setting::Level, Level::of(plan.grid, plan.mines)?.name.to_lowercase())),
     }

@@ -25,6 +25,7 @@ listed! {
         Layout => "layout",
         Lesson => "lesson",
         NoGuess => "no-guess",
+        NoHelp => "no-help",
         Step => "step",
         Code => "code",
     }
@@ -53,7 +54,7 @@ impl Setting {
 
     /// Is it either on or off? Then its flag takes no value.
     pub fn is_switch(self) -> bool {
-        matches!(self, Setting::NoGuess | Setting::Step | Setting::Code)
+        matches!(self, Setting::NoGuess | Setting::NoHelp | Setting::Step | Setting::Code)
     }
 }
 
@@ -119,7 +120,19 @@ impl TypedSettings {
         plan.start = self.start(plan.grid)?.or(plan.start);
         plan.code = self.switch(Setting::Code)?;
         plan.step = self.switch(Setting::Step)? || plan.code || self.has(Setting::Lesson);
-        Ok(plan)
+        Ok(if self.switch(Setting::NoHelp)? { plan.without_help() } else { plan })
+    }
+
+    /// The setting that asks for the step view, where `no-help` has turned that off.
+    pub fn overruled_by_no_help(&self) -> Option<Setting> {
+        let is_on = |switch| self.switch(switch) == Ok(true);
+        if !is_on(Setting::NoHelp) {
+            None
+        } else if self.has(Setting::Lesson) {
+            Some(Setting::Lesson)
+        } else {
+            [Setting::Step, Setting::Code].into_iter().find(|&switch| is_on(switch))
+        }
     }
 
     fn level(&self) -> Result<Option<Level>, Problem> {
@@ -260,7 +273,7 @@ impl TypedSettings {
 }
 
 /// Takes the full-width digits of Chinese and Japanese keyboards too.
-fn whole_number(text: &str) -> Option<usize> {
+pub(crate) fn whole_number(text: &str) -> Option<usize> {
     let narrowed = |digit: char| match digit {
         '０'..='９' => char::from(b'0' + (u32::from(digit) - u32::from('０')) as u8),
         other => other,

@@ -81,5 +81,8 @@ pub fn for_person(play: &Play, game: Look, in_color: bool) -> String {
     if let Some(message) = play.message() {
         text += &format!("{message}\n");
     }
+    if play.is_over() && play.plan().no_help {
+        text += "No help. Text mode does not count tries.\n";
+    }
     text
 }

@@ -53,6 +53,11 @@ pub fn play(game: &mut Runner, plan: Plan) -> Result<(), TerminalError> {
             Ok(None) => {}
             Ok(Some(TextRequest::Quit)) => return Ok(()),
             Ok(Some(TextRequest::Help)) => write!(out, "{HELP}")?,
+            Ok(Some(TextRequest::Hint | TextRequest::Undo | TextRequest::Redo))
+                if session.plan.no_help =>
+            {
+                complain("With --no-help there is no hint, undo or redo.");
+            }
             Ok(Some(TextRequest::Hint)) => match session.hint(game) {
                 Ok(hint) => writeln!(out, "{hint}")?,
                 Err(sentence) => complain(&sentence),

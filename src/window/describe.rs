@@ -33,6 +33,7 @@ pub fn describe(shell: &Shell, game: Look, canvas: &Canvas) -> Description {
         is_stepping: app.stepper().is_on(),
         colors: [app.theme().text, app.theme().open, app.theme().bar],
         game: app.games().saves().id(),
+        is_paused: shell.has_shown_pause(),
     }
 }
 

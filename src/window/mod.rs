@@ -113,6 +113,7 @@ impl Guido {
         let storage = Storage::standard().and_then(|top| place_of(&launch.code, top));
         let surroundings = Surroundings {
             tab_game: if inherited.is_some() { Some(NO_GAME) } else { platform::page::tab_game() },
+            was_paused: inherited.is_none() && platform::page::was_tab_paused(),
             storage,
             entropy: platform::entropy(),
             today: platform::today,

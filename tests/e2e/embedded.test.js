@@ -162,6 +162,25 @@ test("after a reload, two frames of one link each have their own game", async (t
   }
 });
 
+test("a frame whose address has changed keeps its game, and its pause, when the course page is reloaded", async (t) => {
+  const game = await openBody(t, frame("level=beginner&embed=1"));
+  const reload = async () => {
+    await game.page.reload();
+    await game.enter(0);
+  };
+  await game.control("Restart").press("Enter");
+  await until(() => assert.match(game.root.url(), /\?embed=1&level=beginner$/));
+  await game.control("Row 4, column 4: covered").click();
+  await game.control("Row 4, column 4: blank").waitFor();
+  await reload();
+  await game.control("Row 4, column 4: blank").waitFor();
+  await game.control("Pause").press("Enter");
+  await game.reads(/Paused/);
+  await reload();
+  await game.control("Continue").press("Enter");
+  await game.control("Row 4, column 4: blank").waitFor();
+});
+
 test("after a reload, a frame with no move has not taken the game of its twin", async (t) => {
   const game = await openBody(t, frame("level=beginner&seed=7b").repeat(2));
   await game.enter(1);

@@ -90,6 +90,25 @@ test("a class link goes on after a reload, and a click on another board harms no
   await hasGames(game, [1, 15]);
 });
 
+test("Share's switch makes a race by keyboard, whose end counts the teacher's own try", async (t) => {
+  const game = await openPage(t, MONDAY, { expected: /Clipboard API/ });
+  await game.send(keys("l"));
+  for (const name of [/^Link$/, /^No help$/, /^Close$/]) {
+    await game.focuses(name);
+    await game.send(keys("Tab"));
+  }
+  await game.send(keys("Tab", " "));
+  await game.says(/No help on/);
+  await game.page.goto(await game.field("Link").inputValue());
+  await game.reads(/No help/);
+  await game.page.reload();
+  await game.shows([FIRST]);
+  await game.send(keys("k"));
+  await game.reads(/This game has no help, so Peek is off/);
+  await game.control("Row 0, column 2: covered").click();
+  await game.reads(/No help · 2nd try at this board/);
+});
+
 test("the address follows the form, and a reload goes on with this tab's game", async (t) => {
   const game = await openPage(t);
   await game.send(keys("n"));

@@ -1,7 +1,7 @@
 //! What holds of each reader, whatever its input. `tests/fuzz` runs the same checks for longer.
 
 use crate::grid::Grid;
-use crate::saves::{Document, Profile, StoredItems, Unfinished};
+use crate::saves::{Document, Profile, StoredItems, Tries, Unfinished};
 use crate::settings::{self, BoardFile, Command, Contents, Layout, Plan, Seed, Settings, WinRule};
 use crate::shared::source;
 use crate::solver::{self, Chance, Position};
@@ -47,6 +47,7 @@ pub const READERS: [Reader; 9] = [
             include_bytes!("../data/games-2.txt"),
             include_bytes!("../data/games-3.txt"),
             include_bytes!("../data/games-4.txt"),
+            include_bytes!("../data/tries-4.txt"),
         ],
         saved,
     ),
@@ -159,6 +160,7 @@ fn reads_back<D: Document>(bytes: &[u8]) -> D {
 /// Records in versions 1 and 2, and games in versions 1 to 4.
 fn saved(bytes: &[u8]) {
     reads_back::<Profile>(bytes);
+    reads_back::<Tries>(bytes);
     reads_back::<Unfinished>(bytes).games().for_each(|game| check_plan(&game.history.plan));
 }
 

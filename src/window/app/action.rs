@@ -60,6 +60,8 @@ pub enum Choice {
     Lesson(Lesson),
     /// The step view goes to the sketch's line with this number.
     Line(u32),
+    /// The switch in Share.
+    ShareNoHelp,
     // The rest are the form's.
     /// By its index among the form's presets.
     Preset(usize),

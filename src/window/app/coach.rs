@@ -155,6 +155,12 @@ impl Coach {
         self.shows_neighbors
     }
 
+    /// Turns off the overlays that a race does not allow.
+    pub fn hide_help(&mut self) {
+        self.peeks = false;
+        self.shows_odds = false;
+    }
+
     /// An overlay that is on helps with whatever game is under it.
     pub fn aid(&self) -> Option<Aid> {
         if self.peeks {

@@ -7,8 +7,7 @@ use super::form::Form;
 use super::state::{App, CameraRequest, no_code_text};
 use super::words;
 use crate::platform::Output;
-use crate::play::{History, Move};
-use crate::settings::Plan;
+use crate::play::Move;
 use crate::sketch::{Look, Runner};
 use crate::window::theme::THEMES;
 
@@ -22,11 +21,17 @@ impl App {
             Choice::List(choice) => self.use_game_list(game, choice),
             Choice::Lesson(lesson) => self.begin_lesson(game, lesson),
             Choice::Line(line) => self.go_to_line(game.look(), line),
+            Choice::ShareNoHelp => self.toggle_shared_help(),
             _ => self.use_form(game, choice),
         }
     }
 
     fn act(&mut self, game: &mut Runner, action: Action) {
+        if self.is_off_for_race(action) {
+            // The menu would cover the reason.
+            self.dialogs.close();
+            return self.refuse(&format!("This game has no help, so {} is off.", action.name()));
+        }
         if matches!(action, Action::Code | Action::ByLine) && !self.stepper.has_code() {
             return self.refuse(&no_code_text(self.example));
         }
@@ -45,10 +50,7 @@ impl App {
 
     fn carry_out(&mut self, game: &mut Runner, action: Action) {
         match action {
-            Action::Restart => {
-                let plan = Plan { round: self.play().plan().round, ..self.next_plan() };
-                self.begin(game, History::new(plan));
-            }
+            Action::Restart => self.restart(game),
             Action::Retry => self.begin(game, self.play().history().for_retry()),
             Action::Resume => self.resume_or_list(game),
             Action::Unfinished => self.open_game_list(),

@@ -1,6 +1,7 @@
 //! When each control can act, and whether each switch is on.
 
 use super::action::{Action, Choice, ListChoice};
+use super::dialogs::Page;
 use super::state::{App, PACES};
 use crate::debugger::{Stride, has_probes};
 use crate::platform::page;
@@ -34,6 +35,9 @@ impl App {
             (Choice::Action(action), _) => self.action_state(action),
             (Choice::List(choice), _) => self.list_state(choice),
             (Choice::Line(_), _) => button(self.stepper.playback().is_some()),
+            (Choice::ShareNoHelp, _) => {
+                switch(matches!(self.dialogs.page(), Some(Page::Share(share)) if share.no_help()))
+            }
             (Choice::Field(field) | Choice::Nudge(field, _), Some(form)) => {
                 button(form.is_writable(field))
             }
@@ -56,11 +60,16 @@ impl App {
 
     pub fn action_state(&self, action: Action) -> ControlState {
         let state = self.state_in_game(action);
-        if self.stepper.is_inspecting() && needs_a_game(action) {
-            state.only_if(false)
-        } else {
-            state
-        }
+        let lacks_game = self.stepper.is_inspecting() && needs_a_game(action);
+        if lacks_game || self.is_off_for_race(action) { state.only_if(false) } else { state }
+    }
+
+    /// Is it help, in a game that has none?
+    pub fn is_off_for_race(&self, action: Action) -> bool {
+        use Action::*;
+        let opens_step_view = matches!(action, StepThrough | Code | ByLine | Lessons);
+        let is_help = matches!(action, Peek | Hint | Odds | AutoPlay | Undo | Redo);
+        self.play().plan().no_help && (is_help || opens_step_view)
     }
 
     fn state_in_game(&self, action: Action) -> ControlState {

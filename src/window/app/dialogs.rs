@@ -3,6 +3,7 @@
 use super::action::{Action, Choice};
 use super::form::Form;
 use super::game_list::GameList;
+use super::share_page::SharePage;
 use crate::settings::{Problem, Setting};
 
 pub enum Page {
@@ -11,11 +12,7 @@ pub enum Page {
     BestTimes,
     Unfinished(GameList),
     Lessons,
-    Share {
-        /// The link or the command.
-        text: String,
-        advice: String,
-    },
+    Share(SharePage),
     Form(Form),
 }
 
@@ -27,12 +24,12 @@ impl Page {
             Page::BestTimes => Action::BestTimes.name(),
             Page::Unfinished(_) => Action::Unfinished.name(),
             Page::Lessons => Action::Lessons.name(),
-            Page::Share { .. } => Action::Share.name(),
+            Page::Share(_) => Action::Share.name(),
             Page::Form(_) => Action::NewBoard.name(),
         }
     }
 
-    /// Otherwise it is only for reading, and the arrows scroll it.
+    /// Otherwise it is mostly for reading, and the arrows scroll it.
     pub fn has_controls(&self) -> bool {
         matches!(self, Page::Menu | Page::Unfinished(_) | Page::Lessons | Page::Form(_))
     }

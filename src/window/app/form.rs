@@ -4,7 +4,7 @@ use super::action::Choice;
 use crate::grid::Grid;
 use crate::platform::page;
 use crate::settings::{
-    LEVELS, Level, MIN_SIDE, Plan, Seed, Setting, Source, TypedSettings, WinRule,
+    LEVELS, Level, MIN_SIDE, Plan, Seed, Setting, Source, TypedSettings, WinRule, whole_number,
 };
 
 const FIELDS: [Setting; 4] = [Setting::Rows, Setting::Cols, Setting::Mines, Setting::Seed];
@@ -131,9 +131,9 @@ impl Form {
 
     pub(super) fn nudge(&mut self, field: Setting, by: isize) {
         let Some((min, max)) = self.range(field) else { return };
-        let new = match self.text(field).trim().parse::<usize>() {
-            Ok(old) => old.saturating_add_signed(by).clamp(min, max),
-            Err(_) => min,
+        let new = match whole_number(self.text(field).trim()) {
+            Some(old) => old.saturating_add_signed(by).clamp(min, max),
+            None => min,
         };
         self.texts[index_of(field)] = new.to_string();
     }

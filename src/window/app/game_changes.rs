@@ -19,18 +19,33 @@ impl App {
     /// Not part of `new`, because it may record a first press for the step view, which knows cells
     /// by their addresses. Call it from the sketch's loop, where the game no longer moves.
     pub fn show_first_game(&mut self, game: &mut Runner) {
+        let was_paused = self.games.is_paused();
         self.show_game(game);
+        self.games.set_paused(was_paused);
     }
 
-    /// The same kind of game with a fresh seed. A given layout stays as it is, and a lesson stays
-    /// one for as long as its step view is on.
+    /// The same kind of game with a fresh seed, and with help. A given layout stays as it is, and a
+    /// lesson stays one for as long as its step view is on.
     pub(super) fn next_plan(&mut self) -> Plan {
         let seed = self.games.random_seed();
         let plan = self.play().plan();
-        let start = if plan.layout.is_some() { plan.start } else { None };
+        // A no-guess board has a layout only because Share writes it so.
+        let layout = plan.layout.clone().filter(|_| !plan.no_guess);
+        let start = if layout.is_some() { plan.start } else { None };
         let step = plan.step && self.stepper.is_on();
         let code = step && self.stepper.code().is_some();
-        Plan { seed, start, round: 0, step, code, ..plan.clone() }
+        Plan { seed, layout, start, round: 0, no_help: false, step, code, ..plan.clone() }
+    }
+
+    /// A race stays on the class's board. New mines would be a first try again.
+    pub(super) fn restart(&mut self, game: &mut Runner) {
+        let old = self.play().plan().clone();
+        let plan = if old.no_help && old.names_a_board() {
+            old
+        } else {
+            Plan { round: old.round, no_help: old.no_help, ..self.next_plan() }
+        };
+        self.begin(game, History::new(plan));
     }
 
     /// The game that was on show stays saved.
@@ -141,8 +156,13 @@ impl App {
         self.largest.rows = self.largest.rows.max(grid.rows);
         self.largest.cols = self.largest.cols.max(grid.cols);
         self.coach.follow_lesson(self.games.play().plan().is_on_lesson_board());
-        self.forget_board();
         self.say(words::size_text(grid, mines) + ".");
+        if self.play().plan().no_help {
+            self.coach.hide_help();
+            self.stepper.set_on(false);
+            self.say("No help.".into());
+        }
+        self.forget_board();
 
         let latest_press = self.play().history().moves_made().rev().find_map(Move::index);
         if let Some(index) = latest_press.or(start) {
@@ -158,6 +178,7 @@ impl App {
             let result = self.games.make_first_press(game, start, self.stepper.is_on());
             self.follow_move(game.look(), Move::Open(start), 0, result);
         }
+        self.games.save_new_race();
         if let Some(warning) = words::no_room_text(self) {
             self.say(warning);
         }

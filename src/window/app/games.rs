@@ -24,6 +24,8 @@ pub struct Surroundings {
     pub address: Option<String>,
     /// The id of the game that this tab had before a reload.
     pub tab_game: Option<u64>,
+    /// This tab showed a pause before a reload.
+    pub was_paused: bool,
 }
 
 /// What another window has done to the game on show.
@@ -81,7 +83,7 @@ impl Games {
             ending: None,
             fingerprint: 0,
             has_own_rules: false,
-            is_paused: false,
+            is_paused: surroundings.was_paused,
             now: 0.0,
             moved_at: 0.0,
             refreshed_at: 0.0,
@@ -221,6 +223,16 @@ impl Games {
         result
     }
 
+    /// A race is saved even before the player's first move. A reload must neither cost a try, nor
+    /// give back the time that was spent looking.
+    pub fn save_new_race(&mut self) {
+        let is_counted = self.play.history().try_at_board.is_some();
+        let is_new = self.saves.is_untouched() && !self.play.is_over();
+        if self.play.plan().no_help && is_counted && is_new {
+            self.save_moves();
+        }
+    }
+
     pub fn undo(&mut self, game: &mut Runner) {
         self.play.undo(game);
         self.after_move(game, None);
@@ -229,6 +241,12 @@ impl Games {
     pub fn redo(&mut self, game: &mut Runner) {
         self.play.redo(game);
         self.after_move(game, None);
+    }
+
+    pub fn forget_latest_move(&mut self, game: &mut Runner) {
+        self.play.forget_latest_move(game);
+        self.follow_board(game, None, Timing::NoRecord);
+        self.save_moves();
     }
 
     /// Returns whether the sketch has changed how the game stands outside of a move.
@@ -282,6 +300,21 @@ impl Games {
         self.fingerprint = game.look().fingerprint();
         self.has_own_rules = self.has_own_rules || has_own_rules(self.play.plan(), game.look());
         self.ending = EndSummary::of(&mut self.play, game, before, timing);
+        self.count_try(game.look());
+    }
+
+    /// Games with help count too, since they show the player as much of a board as a race does.
+    fn count_try(&mut self, game: Look) {
+        let keys = self.play.board_keys(game);
+        if keys.is_empty() {
+            return;
+        }
+        let before = self.play.history().try_at_board.map(|own| own.number);
+        let counted = self.saves.count_try(&keys, self.play.history());
+        self.play.mark_try(counted);
+        if before != Some(counted.number) {
+            self.save();
+        }
     }
 }
 

@@ -10,7 +10,7 @@
 //! | `games` | The game on show, and its clock. |
 //! | `coach` | The hint, auto-play and the overlays. |
 //! | `step_panes` | The step view's focus and scrolling. |
-//! | `form`, `game_list`, `dialogs` | The dialog that is open. |
+//! | `form`, `game_list`, `share_page`, `dialogs` | The dialog that is open. |
 //! | `notices` | Problems that the player is told of. |
 //!
 //! | The whole | Tells |
@@ -38,6 +38,7 @@
 //! | at rest | Paused, or behind a dialog. The clock stops, and a game under way is hidden. |
 //! | behind | The step view shows an earlier moment than the game's real one. |
 //! | round | 0 in a game that the player began, and one more after each `new_game`. |
+//! | race | A game with the setting `no-help`. |
 //! | walk | Step through a hint's proof. |
 //! | say, tell | Speak to a screen reader. `warn` and `refuse` also show the sentence. |
 //! | follow | Bring one part up to date with a change in another. |
@@ -61,6 +62,7 @@ mod moves;
 mod notices;
 mod pane_commands;
 mod share;
+mod share_page;
 mod sketch_events;
 mod state;
 mod step_panes;
@@ -75,5 +77,6 @@ pub use game_list::GameList;
 pub use games::Surroundings;
 pub use handover::Handover;
 pub use moves::Press;
+pub use share_page::SharePage;
 pub use state::{App, CameraRequest, Device, Launch};
 pub use step_panes::{PaneScroll, StepFocus, StepPane};

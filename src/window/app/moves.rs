@@ -77,6 +77,17 @@ impl App {
         }
     }
 
+    /// Only if the latest move put a flag on or took one off. A win stays a win.
+    pub fn take_back_flag(&mut self, game: &mut Runner) {
+        let latest = self.play().history().moves_made().next_back();
+        let Some(Move::Flag(index) | Move::Question(index)) = latest else { return };
+        if !self.play().is_over() {
+            self.games.forget_latest_move(game);
+            self.forget_board();
+            self.say(words::button_text(self, game.look(), index));
+        }
+    }
+
     fn move_for(&self, press: Press, index: usize, tile: Tile) -> Option<Move> {
         let question_marks = self.games.saves().preferences().question_marks;
         match (press, tile) {

@@ -1,7 +1,9 @@
 //! The link or the command that gives everyone exactly this board.
 
 use super::dialogs::Page;
+use super::share_page::SharePage;
 use super::state::{App, CameraRequest, example_flag};
+use crate::grid::Grid;
 use crate::platform::Output;
 use crate::play::Move;
 use crate::settings::{Plan, command_line, query};
@@ -21,27 +23,42 @@ impl App {
         if !self.play().history().has_begun() && !is_lesson_board {
             self.open_a_safe_button(game);
         }
-        let text = self.text_to_share(game.look());
-        if text.len() > MAX_SHARED {
+        let share = SharePage {
+            with_help: self.text_to_share(game.look(), false),
+            without_help: self.text_to_share(game.look(), true),
+            no_help: self.play().plan().no_help,
+            is_link: self.address.is_some(),
+            was_copied: None,
+        };
+        if share.both_texts().iter().any(|text| text.len() > MAX_SHARED) {
             return self.warn(TOO_LARGE.into());
         }
-        self.output(Output::Copy(text.clone()));
-        self.open(Page::Share { text, advice: self.share_advice(None) }, None);
+        self.output(Output::Copy(share.text().into()));
+        self.open(Page::Share(share), None);
+    }
+
+    /// It changes what is shared, and not the game on show.
+    pub(super) fn toggle_shared_help(&mut self) {
+        let Some(Page::Share(share)) = self.dialogs.page_mut() else { return };
+        share.no_help = !share.no_help;
+        share.was_copied = None;
+        let text = share.text().into();
+        let sentence = if share.no_help { "No help on." } else { "No help off." };
+        self.output(Output::Copy(text));
+        self.say(sentence.into());
     }
 
     /// Opens the first covered button without a mine, searching from the middle.
     fn open_a_safe_button(&mut self, game: &mut Runner) {
-        let grid = self.play().grid();
         let look = game.look();
-        let mut indexes = (grid.middle()..grid.area()).chain(0..grid.middle());
         let is_safe = |&index: &usize| look.tile(index) == Tile::Covered && !look.has_mine(index);
-        let index = indexes.find(is_safe).unwrap_or(0);
+        let index = from_the_middle(look.grid()).find(is_safe).unwrap_or(0);
         self.camera_requests.push(CameraRequest::Reveal(index));
         self.make_move(game, Move::Open(index));
     }
 
     /// The link or the command. It also turns the step view on, if that is on here.
-    fn text_to_share(&self, game: Look) -> String {
+    fn text_to_share(&self, game: Look, no_help: bool) -> String {
         let history = self.play().history();
         let layout = game.layout();
         // A given layout's first press may have hit a mine, which nobody wants to start with.
@@ -49,13 +66,21 @@ impl App {
         let start = history.first_open().filter(is_safe);
         let is_dealt = history.dealt.is_some() && start.is_some();
         let no_guess = is_dealt && history.plan.no_guess;
-        let by_seed = Plan {
+        let mut by_seed = Plan {
             start: start.or(history.plan.start),
             no_guess: false,
+            no_help: false,
             step: self.stepper.is_on(),
             code: self.stepper.code().is_some(),
             ..history.plan.clone()
         };
+        if no_help {
+            by_seed = by_seed.without_help();
+            // A race does not begin with a guess, even on a lesson's covered board.
+            if by_seed.layout.is_some() && by_seed.start.is_none() {
+                by_seed.start = from_the_middle(layout.grid).find(is_safe);
+            }
+        }
         let by_layout = Plan { no_guess, ..by_seed.with_layout(layout) };
         // A no-guess seed may give another board in another release, and kept mines do not follow
         // from the first press. Nor can a link repeat a first press that the sketch has made.
@@ -74,25 +99,16 @@ impl App {
         format!("{program} {}", flags.unwrap_or_default())
     }
 
-    /// `was_copied` is `None` until the platform has answered.
-    fn share_advice(&self, was_copied: Option<bool>) -> String {
-        let (what, remedy) = match self.address {
-            Some(_) => ("link", "The browser would not copy it, so select it."),
-            None => ("command", "The copy failed, so select it in the terminal."),
-        };
-        let about = format!("This {what} opens exactly this board.");
-        match was_copied {
-            None => about,
-            Some(true) => format!("Copied. {about}"),
-            Some(false) => format!("{about} {remedy}"),
-        }
-    }
-
     pub fn note_copied(&mut self, was_copied: bool) {
-        let advice = self.share_advice(Some(was_copied));
-        if let Some(Page::Share { advice: shown, .. }) = self.dialogs.page_mut() {
-            *shown = advice.clone();
+        if let Some(Page::Share(share)) = self.dialogs.page_mut() {
+            share.was_copied = Some(was_copied);
+            let advice = share.advice();
             self.say(advice);
         }
     }
+}
+
+/// Every index, from the middle of the board on.
+fn from_the_middle(grid: Grid) -> impl Iterator<Item = usize> {
+    (grid.middle()..grid.area()).chain(0..grid.middle())
 }

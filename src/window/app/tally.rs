@@ -1,13 +1,13 @@
 //! Enters a game in the records.
 
-use crate::play::{History, Move, Play, Tally, Timing};
+use crate::play::{Move, Play, Tally, Timing};
 use crate::saves::{Category, Saves};
 
 /// Counts the game as played and as won, each once, and times a win.
 pub fn tally(play: &mut Play, saves: &mut Saves, now: f64, today: fn() -> String) -> Timing {
     let history = play.history();
     let category = Category::of(history);
-    let is_first_press = is_at_first_press(history);
+    let is_first_press = is_done_by_first_press(play);
     let is_won = play.is_won();
     let old = history.tally;
     let new = if play.is_over() {
@@ -45,8 +45,11 @@ pub fn tally(play: &mut Play, saves: &mut Saves, now: f64, today: fn() -> String
     }
 }
 
-/// Is the latest move the only one that opens a button?
-fn is_at_first_press(history: &History) -> bool {
-    let opens = history.moves_made().filter(|made| matches!(made, Move::Open(_))).count();
-    opens == 1 && matches!(history.moves_made().next_back(), Some(Move::Open(_)))
+/// Has the one move that opened anything ended the game, or left only flags to put?
+fn is_done_by_first_press(play: &Play) -> bool {
+    let history = play.history();
+    let opens = |made: &Move| matches!(made, Move::Open(_) | Move::Chord(_));
+    let is_latest = matches!(history.moves_made().next_back(), Some(Move::Open(_)));
+    let is_all_open = play.status().open + play.plan().mines == play.grid().area();
+    history.moves_made().filter(opens).count() == 1 && (is_latest || is_all_open)
 }

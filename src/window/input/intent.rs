@@ -9,6 +9,8 @@ pub enum Intent {
     Choose(Choice),
     /// Press the board's button with this index.
     Press(Press, usize),
+    /// The flag that was just put on or taken off was the first half of a chord.
+    TakeBackFlag,
     /// Move the cursor to this button.
     Point(usize),
     /// Scroll the dialog's page, or else the board, by so many pixels.

@@ -154,7 +154,8 @@ fn moved_cursor(context: &InputContext, key: Key) -> Option<usize> {
 fn dialog_key(context: &InputContext, page: &Page, press: KeyPress) -> Option<Intent> {
     let dialogs = context.app.dialogs();
     let has_alert = dialogs.alert().is_some();
-    let only_closes = has_alert || !page.has_controls();
+    let is_on_switch = dialogs.focus() == Some(Choice::ShareNoHelp);
+    let only_closes = has_alert || !(page.has_controls() || is_on_switch);
     let is_confirm = matches!(press.key, Key::Enter | Key::Char(' '));
     if press.key == Key::Escape || (only_closes && is_confirm) {
         return press.once(choose(Action::Close));

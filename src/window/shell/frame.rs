@@ -31,6 +31,7 @@ impl Shell {
         self.is_stale = false;
         self.double_press.begin_frame(now);
 
+        let is_in_sight = !inputs.contains(&Input::Hidden);
         for input in self.without_piled_up_repeats(inputs) {
             // An input meets the screen as the one before it left it, even within one frame.
             if !matches!(input, Input::Move(_)) {
@@ -48,6 +49,9 @@ impl Shell {
             self.app.choose(game, choice);
         }
         self.app.tick(game);
+        if is_in_sight {
+            self.has_shown_pause = self.app.games().is_paused();
+        }
         self.refresh_scene(game.look());
         rewind_random_for_drawing(self.app.play().plan().seed.number());
     }

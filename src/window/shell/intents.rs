@@ -19,6 +19,7 @@ impl Shell {
                 let at = self.pen_position(index, pointer);
                 self.app.press(game, press, index, at);
             }
+            Intent::TakeBackFlag => self.app.take_back_flag(game),
             Intent::Point(index) => self.app.point_at(game.look(), index),
             Intent::Scroll(by) => self.scroll(by),
             Intent::ScrollPane(pane, to) => self.app.scroll_pane(pane, PaneScroll::At(to)),

@@ -23,6 +23,8 @@ pub struct Shell {
     /// The sketch's `draw` has changed how the game stands or where the board is, which the screen
     /// does not show yet.
     pub(super) is_stale: bool,
+    /// The game was paused in the latest frame that was in sight.
+    pub(super) has_shown_pause: bool,
 }
 
 impl Shell {
@@ -40,6 +42,7 @@ impl Shell {
             took_key_repeat: false,
             is_animated: false,
             is_stale: false,
+            has_shown_pause: false,
         }
     }
 
@@ -53,6 +56,11 @@ impl Shell {
 
     pub fn scene(&self) -> &Scene {
         &self.scene
+    }
+
+    /// A page that is being reloaded goes out of sight and pauses too, which does not count.
+    pub fn has_shown_pause(&self) -> bool {
+        self.has_shown_pause
     }
 
     pub fn camera_bits(&self) -> [u32; 3] {

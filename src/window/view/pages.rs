@@ -5,7 +5,7 @@ use super::game_list::game_list;
 use super::ui::{Caption, Ui, cut_left, cut_right, cut_top};
 use crate::platform::Purpose;
 use crate::settings::Lesson;
-use crate::window::app::{Action, Choice, GESTURES, MENU, Page, words};
+use crate::window::app::{Action, Choice, GESTURES, MENU, Page, SharePage, words};
 use crate::window::paint::Align;
 use macroquad::math::{Rect, vec2};
 
@@ -18,7 +18,7 @@ pub fn page(ui: &mut Ui, free: &mut Rect, page: &Page) {
         Page::Help => help(ui, free),
         Page::BestTimes => best_times(ui, free),
         Page::Form(form) => form::form(ui, free, form),
-        Page::Share { text, advice } => share(ui, free, text, advice),
+        Page::Share(page) => share(ui, free, page),
         Page::Unfinished(list) => game_list(ui, free, list),
         Page::Lessons => lessons(ui, free),
     }
@@ -127,20 +127,30 @@ fn best_times(ui: &mut Ui, free: &mut Rect) {
     }
 }
 
-fn share(ui: &mut Ui, free: &mut Rect, text: &str, advice: &str) {
-    // The advice changes once the copy has worked or failed, and must not move the dialog then.
+/// Nothing moves when the switch is worked, or when the copy has worked or failed.
+fn share(ui: &mut Ui, free: &mut Rect, page: &SharePage) {
     let advice_height = if free.w < ui.px(480.0) { 64.0 } else { 44.0 };
     let advice_place = ui.row(free, advice_height);
-    ui.label(advice, advice_place, 16.0, Align::Left, ui.theme.text);
+    ui.label(&page.advice(), advice_place, 16.0, Align::Left, ui.theme.text);
 
-    let mut drawn: String = text.chars().take(MAX_LINK_DRAWN).collect();
-    if drawn.len() < text.len() {
-        drawn.push('…');
-    }
-    let before = *free;
-    ui.paragraph(free, &drawn, 16.0, ui.theme.accent);
-    let used = Rect { h: free.y - before.y, ..before };
-    ui.register(Action::Share.into(), "Link", used, Purpose::Selectable(text.into()));
+    let shortened = |text: &str| match text.char_indices().nth(MAX_LINK_DRAWN) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_string(),
+    };
+    let heights = page.both_texts().map(|text| ui.text_height(&shortened(text), 16.0, free.w));
+    let mut text_room = *free;
+    let link_place = ui.row(free, heights[0].max(heights[1]) / ui.unit + 6.0);
+    ui.paragraph(&mut text_room, &shortened(page.text()), 16.0, ui.theme.accent);
+    ui.register(Action::Share.into(), "Link", link_place, Purpose::Selectable(page.text().into()));
+
+    cut_top(free, ui.px(4.0));
+    let mut row = ui.row(free, if free.w < ui.px(480.0) { 56.0 } else { 44.0 });
+    let switch = cut_left(&mut row, ui.px(100.0));
+    let switch = Rect { y: switch.center().y - ui.px(22.0), h: ui.px(44.0), ..switch };
+    ui.control(Choice::ShareNoHelp, "No help", switch, Caption::Name);
+    cut_left(&mut row, ui.px(12.0));
+    let about = "For a race: no peek, hint, odds, auto-play, undo or step view. Tries are counted.";
+    ui.small_print(about, row, 14.0, Align::Left, ui.theme.quiet_text);
 }
 
 fn lessons(ui: &mut Ui, free: &mut Rect) {

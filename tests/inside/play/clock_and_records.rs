@@ -130,6 +130,19 @@ fn best_times_name_the_level_and_the_rule_and_count_each_game_once() {
 }
 
 #[test]
+fn flags_after_a_first_press_that_opens_all_set_no_time() {
+    for rule in ["both", "flags"] {
+        let mut at_once = Desk::new(link(&format!("rows=45&cols=45&mines=2024&win={rule}")));
+        at_once.click(1, 1).wait(1.0).keys("w");
+        let mut by_hand = Desk::new(link(&format!("rows=3&cols=3&mines=8&win={rule}")));
+        by_hand.click(1, 1).wait(1.0).win();
+        for desk in [at_once, by_hand] {
+            assert_eq!((desk.headline().as_str(), best_times(&desk)), ("You win!", vec![]));
+        }
+    }
+}
+
+#[test]
 fn a_win_on_the_first_press_sets_no_time() {
     let mut desk = Desk::new(link("rows=3&cols=3&mines=8&win=clear"));
     assert!(desk.click(1, 1).note().ends_with("A win on the first press sets no time."));

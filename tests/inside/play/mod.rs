@@ -1,3 +1,4 @@
 //! Tests of `src/play`.
 
 mod clock_and_records;
+mod race;

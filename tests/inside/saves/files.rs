@@ -2,7 +2,7 @@
 
 use crate::platform::Storage;
 use crate::play::History;
-use crate::saves::{Category, Document, Profile, Store, Unfinished};
+use crate::saves::{Category, Document, Profile, Store, Tries, Unfinished};
 use crate::tests::support::saved_games::best_times;
 use crate::tests::support::test_window::{Desk, Folder, Setup};
 use crate::tests::{defaults, link};
@@ -15,6 +15,7 @@ const RECORDS_2: &str = include_str!("../../data/records-2.txt");
 const GAMES_2: &str = include_str!("../../data/games-2.txt");
 const GAMES_3: &str = include_str!("../../data/games-3.txt");
 const GAMES_4: &str = include_str!("../../data/games-4.txt");
+const TRIES_4: &str = include_str!("../../data/tries-4.txt");
 
 fn holding(name: &str, text: &str) -> Folder {
     let folder = Folder::new();
@@ -61,6 +62,7 @@ fn each_file_reads_and_writes_whole() {
     }
     check::<Profile>(RECORDS_2);
     check::<Unfinished>(GAMES_4);
+    check::<Tries>(TRIES_4);
 }
 
 #[test]

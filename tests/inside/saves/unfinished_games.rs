@@ -4,7 +4,7 @@ use crate::platform::{Input, Output};
 use crate::sketch::Runner;
 use crate::tests::link;
 use crate::tests::support::changed_sketch::Quirk;
-use crate::tests::support::saved_games::{best_times, desk, play_on, saved_moves};
+use crate::tests::support::saved_games::{best_times, desk, play_on, reload, saved_moves};
 use crate::tests::support::sketches::with_quirk;
 use crate::tests::support::test_window::{Desk, Folder, Setup};
 use crate::window::app::Handover;
@@ -131,6 +131,29 @@ fn a_reload_keeps_the_level_the_rule_and_the_game_but_an_edit_of_the_constants_s
     assert_eq!(desk(&folder, query).play().status().open, 0, "another tab starts afresh");
     first.keys("n").choose("Default").choose("Both").choose("Start");
     assert!(first.outputs.contains(&Output::Address(String::new())));
+}
+
+#[test]
+fn a_reload_keeps_a_pause_and_begins_none() {
+    let query = "level=beginner&seed=7b&start=4,4";
+    for moves in [0, 1] {
+        let folder = Folder::new();
+        let mut tab = desk(&folder, query);
+        play_on(&mut tab, moves).wait(3.0).keys("p");
+        let seconds = if moves == 0 { 0.0 } else { 3.0 };
+        for _ in 0..2 {
+            tab = reload(tab, &folder, query);
+            assert_eq!(tab.wait(60.0).headline(), "Paused");
+            assert_eq!(tab.app().games().seconds(), seconds);
+        }
+        tab.keys("p");
+        tab = reload(tab, &folder, query);
+        assert_eq!(tab.wait(2.0).app().games().seconds(), seconds + 2.0);
+
+        // The player turns to another tab, and comes back to a pause.
+        tab.send([Input::Hidden]).send([]);
+        assert_eq!(reload(tab, &folder, query).headline(), "Paused");
+    }
 }
 
 #[test]

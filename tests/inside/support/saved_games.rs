@@ -1,10 +1,23 @@
 //! Windows that share a data folder, and what that folder holds.
 
-use super::test_window::{Desk, Folder};
+use super::test_window::{Desk, Folder, Setup};
+use crate::platform::Input;
 use crate::tests::link;
 
 pub fn desk(folder: &Folder, query: &str) -> Desk {
     Desk::in_folder(folder, link(query))
+}
+
+/// The same tab after a reload. A page is told twice that it goes out of sight.
+pub fn reload(mut tab: Desk, folder: &Folder, query: &str) -> Desk {
+    let last_frame = tab.send([Input::Hidden]).send([Input::Hidden]).description();
+    Setup {
+        storage: Some(folder.storage()),
+        tab_game: last_frame.game,
+        was_paused: last_frame.is_paused,
+        ..Setup::new(link(query))
+    }
+    .open()
 }
 
 /// Flags this many more mines.

@@ -54,6 +54,7 @@ pub struct Setup {
     pub storage: Option<Result<Storage, String>>,
     pub address: Option<String>,
     pub tab_game: Option<u64>,
+    pub was_paused: bool,
     pub has_own_colors: bool,
 }
 
@@ -66,13 +67,14 @@ impl Setup {
             storage: None,
             address: None,
             tab_game: None,
+            was_paused: false,
             has_own_colors: false,
         }
     }
 
     pub fn open(self) -> Desk {
         static OPENED: AtomicU32 = AtomicU32::new(0);
-        let Setup { plan, mut game, storage, address, tab_game, has_own_colors } = self;
+        let Setup { plan, mut game, storage, address, tab_game, was_paused, has_own_colors } = self;
         let folder = Folder::new();
         // Windows that share a folder must not give their games the same ids.
         let entropy = if storage.is_some() { OPENED.fetch_add(1, Ordering::Relaxed) } else { 7 };
@@ -86,7 +88,7 @@ impl Setup {
             has_own_colors,
         };
         let surroundings =
-            Surroundings { storage, entropy: entropy.into(), today, address, tab_game };
+            Surroundings { storage, entropy: entropy.into(), today, address, tab_game, was_paused };
         let metrics = WindowMetrics { size: BASE_SIZE, scale: 1.0 };
         let runner = &mut Runner::new(&mut *game, launch.constants.grid);
         let mut shell = Shell::new(App::new(runner, launch, surroundings), runner.look(), metrics);

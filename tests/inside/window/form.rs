@@ -20,6 +20,18 @@ fn it_works_by_keyboard_alone() {
 }
 
 #[test]
+fn a_full_width_digit_is_a_number() {
+    let mut desk = Desk::new(defaults());
+    assert_eq!(
+        size(desk.keys(
+            "n９	９↑	１０
+"
+        )),
+        (9, 10, 10)
+    );
+}
+
+#[test]
 fn it_works_by_pointer_alone() {
     let mut desk = Desk::new(defaults());
     desk.choose("New board").choose("Beginner").choose("More columns").choose("Fewer rows");

@@ -1,6 +1,7 @@
 //! Tests of `src/window`.
 
 mod accidental_presses;
+mod both_buttons;
 mod form;
 mod keyboard;
 mod layout_and_contrast;

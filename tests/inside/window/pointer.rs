@@ -8,10 +8,10 @@ use crate::tests::{board, link};
 use crate::window::camera::Axis;
 use macroquad::math::{Vec2, vec2};
 
-const CHORDED: &str = "F100/1111/001.";
+pub const CHORDED: &str = "F100/1111/001.";
 
 /// With a 1 at (1, 1) whose flag is placed.
-fn ready_to_chord() -> Desk {
+pub fn ready_to_chord() -> Desk {
     let mut desk = Desk::new(board("*.../..../...*"));
     desk.click(1, 1).right_click(0, 0);
     desk
@@ -42,48 +42,6 @@ fn a_click_or_the_middle_button_on_a_number_chords() {
     for button in [Left, Middle] {
         let mut desk = ready_to_chord();
         assert_eq!(desk.click_at(button, desk.at(1, 1)).picture(), CHORDED);
-    }
-}
-
-#[test]
-fn both_buttons_make_one_chord_in_any_order() {
-    for case in 0..8 {
-        let mut desk = ready_to_chord();
-        let at = desk.at(1, 1);
-        let order = |bit: i32| if case & bit == 0 { [Left, Right] } else { [Right, Left] };
-        let inputs =
-            [order(1).map(|button| down(button, at)), order(2).map(|button| Input::Up(button, at))];
-        for frame in inputs.concat().chunks(if case < 4 { 1 } else { 4 }) {
-            desk.send(frame.to_vec());
-        }
-        assert_eq!(desk.picture(), CHORDED);
-        assert_eq!((desk.play().history().clicks, desk.shell.pointer().holds), (3, None));
-    }
-}
-
-#[test]
-fn a_click_opens_while_the_last_flag_s_button_is_still_down() {
-    for ups in [[Left, Right], [Right, Left]] {
-        let mut desk = Desk::new(board("*../..*"));
-        let mine = desk.at(0, 0);
-        let safe = desk.at(0, 1);
-        desk.send([down(Right, mine), Input::Move(safe), down(Left, safe)]);
-        assert_eq!(desk.send(ups.map(|button| Input::Up(button, safe))).picture(), "F2./...");
-        assert_eq!(desk.play().history().clicks, 2);
-    }
-}
-
-#[test]
-fn a_chord_that_slips_off_its_number_opens_nothing() {
-    for (first, second) in [(Left, Right), (Right, Left)] {
-        let mut desk = ready_to_chord();
-        let before = desk.picture();
-        let beside = desk.at(1, 2);
-        desk.send([down(first, desk.at(1, 1)), down(second, beside)]);
-        assert_eq!(
-            desk.send([Left, Right].map(|button| Input::Up(button, beside))).picture(),
-            before
-        );
     }
 }
 

@@ -1,6 +1,6 @@
 //! Share gives everyone exactly this board.
 
-use crate::platform::{Input, Output};
+use crate::platform::{Input, Output, Purpose};
 use crate::settings::{Plan, Seed};
 use crate::tests::settings::flags_and_links::flags;
 use crate::tests::support::test_window::{Desk, Setup};
@@ -96,7 +96,7 @@ fn copied_is_said_only_once_the_copy_has_worked() {
         assert!(!desk.description().lines[0].contains("Copied"));
         let description = desk.send([Input::Copied(has_worked)]).description();
         assert_eq!(description.lines[0].starts_with("Copied."), has_worked);
-        assert_eq!(description.controls[0].purpose, crate::platform::Purpose::Selectable(text));
+        assert_eq!(description.controls[0].purpose, Purpose::Selectable(text));
     }
 }
 
@@ -112,4 +112,51 @@ fn undo_leaves_the_first_press_of_a_no_guess_link() {
     let mut desk = Desk::new(link(text.strip_prefix("page.html?").unwrap()));
     let opened = desk.picture();
     assert_eq!(desk.keys("uu").picture(), opened);
+}
+
+#[test]
+fn restart_on_a_no_guess_link_deals_new_mines() {
+    let text = copied(&mut on_page(link("level=beginner&no-guess")));
+    let mut desk = Desk::new(link(text.strip_prefix("page.html?").unwrap()));
+    let mines = desk.mines();
+    assert_eq!(desk.keys("r").play().status().open, 0);
+    assert!(desk.outputs.contains(&Output::Address("level=beginner&no-guess=1".into())));
+    assert_ne!(desk.click(4, 4).mines(), mines);
+    assert!(desk.footer().ends_with("No guessing"), "{}", desk.footer());
+}
+
+#[test]
+fn the_switch_copies_a_link_with_no_help_by_pointer_keyboard_and_screen_reader() {
+    let ways: [fn(&mut Desk) -> &mut Desk; 3] = [
+        |desk| desk.wait(1.0).choose("No help"),
+        |desk| {
+            let has_focus = desk.app().dialogs().focus().is_some();
+            desk.keys(if has_focus { " " } else { "\t\n" })
+        },
+        |desk| desk.send([Input::Activate("ShareNoHelp".into())]),
+    ];
+    for work_switch in ways {
+        let mut desk = on_page(link("level=beginner&seed=7b&start=4,4"));
+        let with_help = copied(&mut desk);
+        let place = desk.control("No help");
+        for (is_on, text) in [(true, format!("{with_help}&no-help=1")), (false, with_help)] {
+            desk.outputs.clear();
+            let description = work_switch(&mut desk).send([Input::Copied(true)]).description();
+            assert!(desk.outputs.contains(&Output::Copy(text.clone())));
+            assert_eq!(description.controls[0].purpose, Purpose::Selectable(text));
+            assert_eq!(description.controls[1].purpose, Purpose::Switch(is_on));
+            assert_eq!(desk.said().ends_with("with no help."), is_on);
+            assert_eq!(desk.control("No help"), place);
+            assert!(!desk.play().plan().no_help, "the teacher's own game keeps its help");
+        }
+    }
+}
+
+#[test]
+fn a_race_that_is_shared_from_a_lesson_has_a_first_press_and_no_step_view() {
+    let mut desk = on_page(link("lesson=gap&code"));
+    let text = desk.keys("l").choose("No help").description().lines[1].clone();
+    let mut race = on_page(link(text.strip_prefix("page.html?").unwrap()));
+    assert!(race.play().plan().no_help && race.play().is_under_way());
+    assert_eq!(copied(&mut race), text, "a race shares itself as a race");
 }

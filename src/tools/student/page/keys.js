@@ -69,13 +69,25 @@ function onKeyDown(event) {
   if (!dialog) focusBoard();
 
   const link = element("controls").querySelector("textarea");
-  if (key === "Tab" && link && link !== target) {
+  if (key === "Tab" && link && isLinkNext(link, event)) {
     link.focus();
   } else if (latin && !ctrl) {
     send("foreignKey", { text: `${key}\t${latin}`, shift, repeat });
   } else {
     send("key", { text: latin ?? key, ctrl, shift, repeat });
   }
+}
+
+/**
+ * The game's own Tab passes over the link, which is the first element of its dialog.
+ * @param {HTMLElement} link
+ * @param {KeyboardEvent} event
+ */
+function isLinkNext(link, { target, shiftKey }) {
+  const controls = [...element("controls").children];
+  const number = controls.findIndex((control) => control === target);
+  if (number < 0) return true;
+  return controls.at((number + (shiftKey ? -1 : 1)) % controls.length) === link;
 }
 
 /**

@@ -24,13 +24,21 @@ function placeInTab(frame) {
   return `${placeInTab(parent)} ${frames.indexOf(frame)}`;
 }
 
-/**
- * The key under which this tab remembers its game. Each address and iframe has its own, since the
- * iframes of a course page share the tab's storage.
- */
-function tabGameKey() {
-  return `minesweeper/tab-game ${location.pathname}${location.search}${placeInTab(window)}`;
+/** The iframes of a course page share the tab's storage, so this tells them apart too. */
+function addressInTab() {
+  return `${location.pathname}${location.search}${placeInTab(window)}`;
 }
+
+/**
+ * The address that was opened, before the game changed it to this one. The tab remembers its game
+ * under that, since a course page that is reloaded gives its iframe the first address again.
+ */
+function firstAddress(address = addressInTab()) {
+  return sessionStorage.getItem(`minesweeper/first-address ${address}`) ?? address;
+}
+
+const tabGameKey = () => `minesweeper/tab-game ${firstAddress()}`;
+const tabPausedKey = () => `minesweeper/tab-paused ${firstAddress()}`;
 
 /**
  * Uses the storage. If the browser refuses, throws an error that says why.
@@ -89,14 +97,11 @@ const services = {
     return localTime.toISOString().slice(0, "2026-12-25".length);
   },
   setQuery(search) {
-    const oldKey = tabGameKey();
+    const oldAddress = addressInTab();
     const url = new URL(location.href);
     url.search = search;
     history.replaceState(null, "", url);
-    // The tab's game moves to the new address.
-    const id = sessionStorage.getItem(oldKey) ?? "";
-    sessionStorage.removeItem(oldKey);
-    sessionStorage.setItem(tabGameKey(), id);
+    sessionStorage.setItem(`minesweeper/first-address ${addressInTab()}`, firstAddress(oldAddress));
   },
   tabGame() {
     const id = sessionStorage.getItem(tabGameKey());
@@ -105,6 +110,8 @@ const services = {
     return id ?? "";
   },
   setTabGame: (id) => sessionStorage.setItem(tabGameKey(), id),
+  tabPaused: () => sessionStorage.getItem(tabPausedKey()) ?? "",
+  setTabPaused: (isPaused) => sessionStorage.setItem(tabPausedKey(), isPaused),
   load: (key) => withStorage((storage) => storage.getItem(key) ?? ""),
   save(request) {
     const keyEnd = request.indexOf("\n");

@@ -1,6 +1,7 @@
 //! What is said under the board once a game has ended: its figures, and a verdict.
 
 use super::phrases::{place_text, seconds_text};
+use super::race::race_text;
 use crate::advice::Review;
 use crate::play::{EndSummary, Timing};
 use crate::window::app::state::App;
@@ -8,10 +9,8 @@ use crate::window::app::state::App;
 pub(super) fn ending_text(app: &App) -> Option<String> {
     let ending = app.games().ending()?;
     let figures = figures(app, ending).join("  ·  ");
-    Some(match verdict(app, ending) {
-        Some(verdict) => format!("{figures}\n{verdict}"),
-        None => figures,
-    })
+    let lines = [race_text(app), Some(figures), verdict(app, ending)];
+    Some(lines.into_iter().flatten().collect::<Vec<String>>().join("\n"))
 }
 
 /// Each has no-break spaces, so that it stays on one line.

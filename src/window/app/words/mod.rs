@@ -7,7 +7,7 @@
 //! | `phrases` | Times, sizes and places. |
 //! | `status` | The status bar and the footer. |
 //! | `steps` | The step view. |
-//! | `ending` | The end of a game. |
+//! | `race`, `ending` | The end of a game. |
 //! | `buttons` | A button and a move, for a screen reader. |
 //! | `game_list`, `pages` | The dialogs. |
 //! | `note` | The most pressing of these, under the board. |
@@ -18,6 +18,7 @@ mod game_list;
 mod note;
 mod pages;
 mod phrases;
+mod race;
 mod status;
 mod steps;
 

@@ -66,7 +66,7 @@ pub fn page_text(app: &App, page: &Page) -> Vec<String> {
             vec![position, TAB_ADVICE.into(), list_advice_text(app, list)]
         }
         Page::Form(_) => form_text(app),
-        Page::Share { text, advice } => vec![advice.clone(), text.clone()],
+        Page::Share(share) => vec![share.advice(), share.text().into()],
         Page::BestTimes => best_times_text(app),
         Page::Help => help_text(app),
     }

@@ -49,6 +49,9 @@ pub fn footer(app: &App) -> String {
     if history.plan.layout.is_none() {
         parts.push(seed_text(&history.plan.seed));
     }
+    if history.plan.no_help {
+        parts.push("No help".into());
+    }
     if Category::of(history).no_guess {
         parts.push("No guessing".into());
     }
