@@ -1,7 +1,8 @@
 //! Building a copy of the sketch.
 
 use crate::build::{Compiler, Diagnostic, Target, errors};
-use crate::{Scratch, real_sketch};
+use crate::recipes::{applied, recipes_of};
+use crate::{Scratch, read_text, real_sketch};
 use std::time::{Duration, Instant};
 
 /// The sketch with this at its end, and the compiler's errors and warnings.
@@ -77,4 +78,24 @@ fn a_missing_brace_has_its_own_line_and_a_missing_picture_no_folder() {
 fn a_message_does_not_say_itself_twice() {
     let (_, errors) = complaints("fn _f() -> i32 { let n = 0; n += 1; n }");
     assert_eq!(errors[0].message, "cannot assign twice to immutable variable `n`");
+}
+
+#[test]
+#[ignore = "builds the library"]
+fn each_released_recipe_builds_in_the_released_sketch() {
+    let scratch = Scratch::new("released");
+    let sketch = read_text("tests/data/e422546/main.rs").unwrap();
+    let recipes = recipes_of(&read_text("tests/data/e422546/make-it-yours.md").unwrap());
+    assert_eq!(recipes.len(), 21);
+    let mut main = "fn main() {}\n".to_string();
+    for (number, (_, diff)) in recipes.iter().enumerate() {
+        scratch.write(&format!("{number}/main.rs"), applied(&sketch, diff));
+        main += &format!("#[path = \"{number}/main.rs\"] mod recipe_{number};\n");
+    }
+    scratch.write("main.rs", main);
+    let compiler = Compiler::new(crate::root(), Target::Native).unwrap();
+    let rustc = compiler.command(&scratch.0.join("main.rs"), &scratch.0.join("game"));
+    if let Some(error) = errors(rustc, Instant::now() + Duration::from_secs(600)).unwrap().first() {
+        panic!("{}", error.rendered());
+    }
 }

@@ -4,11 +4,15 @@ const PAGE: &str = include_str!("../../assets/docs/make-it-yours.md");
 
 /// Each recipe's heading and diff.
 pub fn recipes() -> Vec<(String, String)> {
+    recipes_of(PAGE)
+}
+
+pub fn recipes_of(page: &str) -> Vec<(String, String)> {
     let recipe = |section: &str| {
         let diff = section.split_once("```diff\n")?.1.split_once("```")?.0;
         Some((section.lines().next()?.into(), diff.into()))
     };
-    PAGE.replace("\r\n", "\n").split("\n## ").filter_map(recipe).collect()
+    page.replace("\r\n", "\n").split("\n## ").filter_map(recipe).collect()
 }
 
 /// The sketch with the changes of this diff.

@@ -85,6 +85,13 @@ fn a_recipe_is_left_out_while_it_would_give_a_step_away() {
 }
 
 #[test]
+fn the_starter_has_the_photo_of_the_recipe_as_it_is() {
+    let files = contents(&assignment(&default_steps())).unwrap();
+    let photo = std::path::Path::new("assets/photo.jpg");
+    assert!(files[photo] == fs::read(root().join(photo)).unwrap());
+}
+
+#[test]
 fn the_sketch_changes_only_inside_the_steps() {
     let mut sketch = blank(&real_sketch(), &ALL).unwrap();
     for (number, step) in (1..).zip(ALL) {

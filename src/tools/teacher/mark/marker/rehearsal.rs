@@ -11,7 +11,7 @@ const MOVE_FUEL: u64 = 300_000_000;
 /// For all the games on one size. A game that uses this up is slow, but is not known to stop.
 const SIZE_FUEL: u64 = 5 * MOVE_FUEL;
 /// For writing the picture, once. Decoding a phone's photo takes about a third of this.
-const PAINTING_FUEL: u64 = 20 * MOVE_FUEL;
+const PAINTING_FUEL: u64 = 40 * MOVE_FUEL;
 const FUEL_PER_MESSAGE: u64 = 1000;
 const FUEL_PER_BYTE: u64 = 20;
 /// The library has fewer. The sketch could claim any number.
