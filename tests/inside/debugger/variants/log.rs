@@ -180,7 +180,7 @@ fn note(make_entry: impl FnOnce(Grid) -> LogEntry) {
 
 /// The library's cell, with a `get` and a `set` that are logged too.
 #[derive(Debug, Default, PartialEq)]
-pub struct Cell<T: Copy>(runner::Cell<T>);
+pub struct Cell<T: Copy + Debug + 'static>(runner::Cell<T>);
 
 impl<T: Copy + Debug + 'static> Cell<T> {
     pub fn new(value: T) -> Cell<T> {
