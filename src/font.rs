@@ -28,6 +28,8 @@ static FIRA_CODE: LazyLock<Typeface> = LazyLock::new(|| {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Font {
     Bold,
+    /// The bold letters, painted thinner. A font of its own would make a page a fifth larger.
+    Regular,
     /// Its characters all have one width.
     Code,
 }
@@ -35,7 +37,7 @@ pub enum Font {
 impl Font {
     fn typeface(self) -> &'static Typeface {
         match self {
-            Font::Bold => &INTER_BOLD,
+            Font::Bold | Font::Regular => &INTER_BOLD,
             Font::Code => &FIRA_CODE,
         }
     }

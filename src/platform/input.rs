@@ -126,10 +126,12 @@ pub(crate) struct System {
     pub is_dark: bool,
     pub wants_contrast: bool,
     pub text_scale: f32,
+    /// The main way to point is a finger, as on a phone or a tablet.
+    pub is_touch_screen: bool,
 }
 
 impl Default for System {
     fn default() -> System {
-        System { is_dark: false, wants_contrast: false, text_scale: 1.0 }
+        System { is_dark: false, wants_contrast: false, text_scale: 1.0, is_touch_screen: false }
     }
 }

@@ -4,6 +4,7 @@ use crate::listed::listed;
 
 struct WinRuleText {
     title: &'static str,
+    caption: &'static str,
     goal: &'static str,
 }
 
@@ -11,11 +12,11 @@ listed! {
     /// What it takes to win.
     pub enum WinRule: WinRuleText {
         /// Every mine is flagged, and every other button is open.
-        Both => WinRuleText { title: "Both", goal: "Open every safe button and flag every mine." },
+        Both => WinRuleText { title: "Both", caption: "Open and flag", goal: "Open every safe button and flag every mine." },
         /// Every safe button is open.
-        Clear => WinRuleText { title: "Clear", goal: "Open every safe button." },
+        Clear => WinRuleText { title: "Clear", caption: "Only open", goal: "Open every safe button." },
         /// Every mine is flagged.
-        Flags => WinRuleText { title: "Flags", goal: "Flag every mine." },
+        Flags => WinRuleText { title: "Flags", caption: "Only flag", goal: "Flag every mine." },
     }
 }
 
@@ -31,6 +32,11 @@ impl WinRule {
 
     pub(crate) fn title(self) -> &'static str {
         self.facts().title
+    }
+
+    /// As the form offers it.
+    pub(crate) fn caption(self) -> &'static str {
+        self.facts().caption
     }
 
     /// What the player must do, as a sentence.

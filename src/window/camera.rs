@@ -54,22 +54,34 @@ pub struct Room {
 }
 
 impl Room {
+    /// The side of a tile in pixels, at which a board with no margins would just fit.
+    pub fn filling_tile(&self, grid: Grid) -> f32 {
+        (self.rect.size() / size_in_tiles(grid)).min_element()
+    }
+
+    /// Whether all of the extent shows, until the player zooms.
+    pub fn shows_whole(&self, grid: Grid, arrangement: &Arrangement) -> bool {
+        let smallest = if arrangement.is_one_picture {
+            SMALLEST_FIT_FOR_ONE_PICTURE * self.scale
+        } else {
+            self.smallest_tile()
+        };
+        (self.rect.size() / extent_in_tiles(grid, arrangement)).min_element() >= smallest
+    }
+
+    fn smallest_tile(&self) -> f32 {
+        self.scale * if self.is_for_fingers { SMALLEST_FIT_FOR_FINGERS } else { SMALLEST_FIT }
+    }
+
     /// The side of a tile in pixels, until the player zooms.
     fn natural_tile(&self, grid: Grid, arrangement: &Arrangement) -> f32 {
         // The sides at which the extent would just fill the width, and the height.
         let filling = self.rect.size() / extent_in_tiles(grid, arrangement);
-        let smallest = if self.is_for_fingers { SMALLEST_FIT_FOR_FINGERS } else { SMALLEST_FIT };
-        let smallest = smallest * self.scale;
-        let smallest_whole = if arrangement.is_one_picture {
-            SMALLEST_FIT_FOR_ONE_PICTURE * self.scale
-        } else {
-            smallest
-        };
-        if filling.min_element() >= smallest_whole {
+        if self.shows_whole(grid, arrangement) {
             filling.min_element().min(LARGEST_TILE * self.unit)
         } else if self.is_for_fingers {
             // Where it can, the board fills the room and scrolls along one axis only.
-            filling.max_element().min(SCROLLING_TILE * self.unit).max(smallest)
+            filling.max_element().min(SCROLLING_TILE * self.unit).max(self.smallest_tile())
         } else {
             SCROLLING_TILE * self.unit
         }

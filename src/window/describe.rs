@@ -42,7 +42,7 @@ fn scrolling_pane(area: &ScrollArea) -> ScrollingPane {
     ScrollingPane { rect: area.rect, hidden_above: area.scroll, hidden_below }
 }
 
-fn lines(app: &App, note: Option<&str>) -> Vec<String> {
+fn lines(app: &App, note: Option<String>) -> Vec<String> {
     let plan = app.play().plan();
     let flags = app.flags();
     let lines = [
@@ -53,10 +53,10 @@ fn lines(app: &App, note: Option<&str>) -> Vec<String> {
             counted(plan.mines, "flag"),
             plan.mines.saturating_sub(flags)
         ),
-        format!("Time {}.", words::clock_text(app.games().seconds())),
+        format!("Time {}.", words::time_text(app)),
         words::headline(app),
         app.status_text().into(),
-        note.unwrap_or_default().into(),
+        note.unwrap_or_default(),
         if app.stepper().is_on() { app.stepper().spoken() } else { String::new() },
         app.stepper().spoken_stack(),
         words::footer(app),

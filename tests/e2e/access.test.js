@@ -27,7 +27,7 @@ test("the live region tells of the board, the cursor's button and each result", 
   await game.send(keys("ArrowDown", "ArrowLeft", "ArrowLeft", "f"));
   await game.says(/Row 5, column 2: flag\. 1 of 10 flags\.$/);
   await game.send(keys("f", "Enter"));
-  await game.says(/Row 5, column 2: the mine that was hit\..*was a proven mine/s);
+  await game.says(/Row 5, column 2: the mine that was hit\..*The numbers showed a mine/s);
 
   // Or each new line would be read with the ones before it.
   const { nodes } = await game.cdp.send("Accessibility.getFullAXTree");
@@ -66,7 +66,7 @@ test("the form's alert is spoken, and names the field and its range", async (t) 
 test("in a dialog the browser's focus is the game's, and each control is named once", async (t) => {
   const game = await openPage(t, { ...MONDAY, start: "4,4" });
   await game.send(keys("m", "Tab", "ArrowDown"));
-  await game.focuses(/^Pause$/);
+  await game.focuses(/^Retry$/);
   await game.says(/Escape closes\.$/);
   await game.page.getByRole("dialog", { name: "Menu" }).getByLabel("Help").focus();
   await game.send(keys("Enter"));

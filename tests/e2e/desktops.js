@@ -34,7 +34,7 @@ for (const scale of [1, 1.5]) {
     assert.deepEqual([game.rect.width, game.rect.height], [880 * scale, 700 * scale]);
     await game.play(moves);
     await game.shows(moves);
-    await game.showsColor("win_text");
+    await game.showsColor("won_bar");
   });
 }
 

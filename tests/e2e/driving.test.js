@@ -44,7 +44,7 @@ recipe(
     await until(async () => assert.ok((await game.savedGame()).moves.includes("~s1")));
     const picture = await game.picture();
     if (process.env.WRITE_PICTURES) return picture;
-    await game.showsColor("lose_text");
+    await game.showsColor("lost_bar");
     await game.rests(1100, "the clock goes on after the end");
   },
   {
@@ -107,7 +107,7 @@ recipe(
       1 + WIN.findIndex((_, at) => playText(FIELD, WIN.slice(0, at + 1)).status.startsWith("won")),
     );
     await game.play(moves);
-    await game.showsColor("win_text");
+    await game.showsColor("won_bar");
     assert.match(items(), /^item best=1$/m);
     await game.play(["open 0 0"]);
     await game.showsRows(covered(6, 9));

@@ -17,12 +17,12 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     const game = await openEngine(t, engine, { ...MONDAY, win: "clear" });
     await playSlowly(game, [FIRST, "flag 0 2"]);
     await game.play(["open 5 2"]);
-    await game.showsColor("lose_text");
+    await game.showsColor("lost_bar");
     await game.send(keys("F5"));
     await game.shows([]);
     await game.findBoard();
     const opens = winningMoves().filter((move) => move.startsWith("open"));
     await playSlowly(game, opens);
-    await game.showsColor("win_text");
+    await game.showsColor("won_bar");
   });
 }

@@ -101,7 +101,7 @@ testBoth("the keyboard alone wins a game", async (open) => {
     const way = [...Array(row).fill("ArrowDown"), ...Array(col).fill("ArrowRight")];
     await game.send(keys("PageUp", "Home", ...way, kind === "flag" ? "f" : " "));
   }
-  await game.showsColor("win_text");
+  await game.showsColor("won_bar");
   await game.send(click([5, 300])); // Hides the cursor.
   await game.shows(moves);
 });

@@ -153,6 +153,7 @@ test("the menu opens a board file, and the same one again after an edit", async 
     ["*...", "....", "...."],
   ]) {
     await game.send(keys("m"));
+    await game.control("Teacher's tools").press("Enter");
     const asked = game.page.waitForEvent("filechooser");
     await game.control("Open a board file").press("Enter");
     const buffer = Buffer.from(rows.join("\n"));

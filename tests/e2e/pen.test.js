@@ -308,7 +308,7 @@ for (const crash of [OFF_BOARD, ENDLESS]) {
     ]) {
       await game.resize(width, height);
       await looks(game, (picture) => {
-        const parts = ["lose_text", "current", "bar"].map((it) => boxOf(picture, color(it)).box);
+        const parts = ["error_text", "current", "bar"].map((it) => boxOf(picture, color(it)).box);
         assert.ok(parts[0][3] < parts[1][1] && parts[1][3] < parts[2][1] && !findFrame(picture));
         const foot = { x: 0, y: height - 5, width, height: 5 };
         assert.ok(picture.width === width && shares(picture, foot)("page") === 1);

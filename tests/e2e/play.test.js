@@ -11,10 +11,10 @@ testBoth("clicks win a game, on the board that the terminal has for the seed", a
   const [game, moves] = [await open(), winningMoves()];
   await game.play(moves.slice(0, -1));
   await game.shows(moves.slice(0, -1));
-  assert.equal(shares(await game.picture())("win_text"), 0);
+  assert.equal(shares(await game.picture())("won_bar"), 0);
   await game.play(moves.slice(-1));
   await game.shows(moves);
-  await game.showsColor("win_text");
+  await game.showsColor("won_bar");
 });
 
 testBoth("clicks lose a game, which shows every mine and the wrong flag", async (open) => {
@@ -24,13 +24,13 @@ testBoth("clicks lose a game, which shows every mine and the wrong flag", async 
     ...["01*101...", "011101**.", "000002.31", "000001*10", "011101110"],
     ...["01X100000", "13.311110", ".***..*21", "!......*."],
   ]);
-  await game.showsColor("lose_text");
+  await game.showsColor("lost_bar");
 });
 
 testBoth("the largest board with one mine opens at one click", async (open) => {
   const game = await open({ ...MONDAY, rows: 1000, cols: 1000, mines: 1, win: "clear" });
   await game.send(keys("Enter"));
-  await game.showsColor("win_text");
+  await game.showsColor("won_bar");
   assert.equal(readButton(await game.picture(), game.board.x + 56, game.board.y + 56, 28), "0");
 });
 

@@ -106,7 +106,7 @@ recipe(
   async (game, t) => {
     const other = await openSmall(t, literalMessage(), [448, 476]);
     await Promise.all([game.play(LOSE), other.play(LOSE)]);
-    const words = (picture) => pixelsOf(picture, color("lose_text"));
+    const words = (picture) => pixelsOf(picture, color("lost_bar"));
     const expected = words(await looks(other, (picture) => assert.ok(words(picture).length > 100)));
     return looks(game, (picture) => assert.ok(String(words(picture)) === String(expected)));
   },
@@ -116,7 +116,7 @@ recipe(
 recipe("confetti", async (game) => {
   await game.rests(250, "frames came before the win");
   await game.play(WIN);
-  await game.showsColor("win_text");
+  await game.showsColor("won_bar");
   let frames = 0;
   await until(async () => assert.ok((frames += await game.countFrames(200)) > 5, "no frames come"));
   const first = await game.picture();
@@ -306,7 +306,7 @@ recipe(
     await game.send(keys("u", "u"));
     await looks(game, (picture) => assert.ok(lives(picture) === two));
     await game.play(WIN);
-    await game.showsColor("win_text");
+    await game.showsColor("won_bar");
     return picture;
   },
   { hasBar: true },

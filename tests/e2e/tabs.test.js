@@ -61,7 +61,7 @@ test("a click in the tab with the older copy brings the newer game, and opens no
 test("a game that is won in one tab does not come back from the other", async (t) => {
   const [first, second] = await twoTabs(t, MONDAY, [FIRST]);
   await second.play(winningMoves().slice(1));
-  await second.showsColor("win_text");
+  await second.showsColor("won_bar");
   await hasGames(await close(first), []);
 });
 
@@ -69,11 +69,11 @@ test("a game that is lost in one tab counts as no win in the other", async (t) =
   const [first, second] = await twoTabs(t, MONDAY, [FIRST]);
   await first.send(keys("p"));
   await first.play(["open 5 2"]);
-  await first.showsColor("lose_text");
+  await first.showsColor("lost_bar");
   await second.send(keys("ArrowDown"));
   await second.reads(/This game has ended in another window/);
   await second.play(winningMoves().slice(1));
-  await second.showsColor("win_text");
+  await second.showsColor("won_bar");
   assert.match(await second.saved("records-2"), /^record 9 9 10 both random 1 0 - -$/m);
 });
 
@@ -112,7 +112,7 @@ test("Share's switch makes a race by keyboard, whose end counts the teacher's ow
 test("the address follows the form, and a reload goes on with this tab's game", async (t) => {
   const game = await openPage(t);
   await game.send(keys("n"));
-  for (const name of ["Expert", "Clear", "Start"]) await game.control(name).press("Enter");
+  for (const name of ["Expert", "Only open", "Start"]) await game.control(name).press("Enter");
   assert.equal(await game.page.evaluate(() => location.href), `${ADDRESS}?level=expert&win=clear`);
   await game.send(keys(" "));
   await game.hasSaved(["o0,0"]);
@@ -127,7 +127,7 @@ test("the address follows the form, and a reload goes on with this tab's game", 
   await game.shows(["open 0 0"], settings);
 
   await game.send(keys("n"));
-  for (const name of ["Default", "Both", "Start"]) await game.control(name).press("Enter");
+  for (const name of ["Default", "Open and flag", "Start"]) await game.control(name).press("Enter");
   assert.equal(await game.page.evaluate(() => location.href), ADDRESS);
 });
 

@@ -123,6 +123,7 @@ fn read_system(text: &str) -> Option<System> {
         is_dark: wishes.contains("dark"),
         wants_contrast: wishes.contains("contrast"),
         text_scale: read_number(text_scale)? as f32,
+        is_touch_screen: wishes.contains("touch"),
     })
 }
 

@@ -2,7 +2,7 @@
 
 use crate::debugger::has_probes;
 use crate::listed::listed;
-use crate::settings::{Lesson, Setting, WinRule};
+use crate::settings::{Lesson, Level, Setting, WinRule};
 use Action::*;
 
 listed! {
@@ -10,9 +10,14 @@ listed! {
     pub enum Action: (&'static str, Option<char>) {
         Restart => ("Restart", Some('r')),
         NewBoard => ("New board", Some('n')),
+        Beginner => ("Beginner", Some('1')),
+        Intermediate => ("Intermediate", Some('2')),
+        Expert => ("Expert", Some('3')),
         FlagMode => ("Flag mode", Some('g')),
         FlagRest => ("Flag the rest", Some('w')),
         Menu => ("Menu", Some('m')),
+        ViewMenu => ("Zoom and theme", None),
+        TeachingMenu => ("Teacher's tools", None),
         Undo => ("Undo", Some('u')),
         Redo => ("Redo", Some('y')),
         Retry => ("Retry", Some('t')),
@@ -108,18 +113,57 @@ impl From<ListChoice> for Choice {
     }
 }
 
-pub const MENU: [(&str, &[Action]); 4] = [
-    ("Game", &[Undo, Redo, Retry, Pause, Resume, Unfinished, Share]),
-    ("Reason", &[Hint, AutoPlay, Odds]),
-    ("Teach", &[StepThrough, Code, ByLine, Peek, Neighbors, Lessons, OpenFile]),
-    ("View", &[ZoomIn, ZoomOut, ZoomFit, Theme, QuestionMarks, BestTimes, Help]),
-];
+/// From the smallest board to the largest. Each is named after its level.
+pub const LEVEL_ACTIONS: [Action; 3] = [Beginner, Intermediate, Expert];
 
-/// The controls that are not one key for one action.
-pub const GESTURES: [(&str, &[(&str, &str)]); 4] = [
-    (
-        "Mouse or trackpad",
-        &[
+#[derive(Clone, Copy, PartialEq)]
+pub enum MenuPage {
+    Main,
+    View,
+    Teaching,
+}
+
+impl MenuPage {
+    pub fn opened_by(self) -> Action {
+        match self {
+            MenuPage::Main => Menu,
+            MenuPage::View => ViewMenu,
+            MenuPage::Teaching => TeachingMenu,
+        }
+    }
+
+    /// Its entries, in groups.
+    pub fn groups(self) -> &'static [&'static [Action]] {
+        match self {
+            MenuPage::Main => &[
+                &[Restart, Retry, NewBoard],
+                &[Undo, Redo, Hint, Share, BestTimes, Help],
+                &[Unfinished, ViewMenu],
+                &[TeachingMenu],
+            ],
+            MenuPage::View => &[&[ZoomIn, ZoomOut, ZoomFit], &[Theme, QuestionMarks]],
+            MenuPage::Teaching => &[
+                &[StepThrough, Code, ByLine],
+                &[Peek, Neighbors, Odds, AutoPlay],
+                &[Lessons, OpenFile],
+            ],
+        }
+    }
+}
+
+/// The controls of one device that are not one key for one action.
+pub struct Gestures {
+    pub title: &'static str,
+    pub is_for_fingers: bool,
+    /// What to do, and how.
+    pub rows: &'static [(&'static str, &'static str)],
+}
+
+pub const GESTURES: [Gestures; 4] = [
+    Gestures {
+        title: "Mouse or trackpad",
+        is_for_fingers: false,
+        rows: &[
             ("Open", "Click"),
             ("Flag", "Right click, Ctrl+click, or click in flag mode"),
             ("Chord", "Click a number; or middle button; or both buttons"),
@@ -127,18 +171,20 @@ pub const GESTURES: [(&str, &[(&str, &str)]); 4] = [
             ("Zoom", "Ctrl+wheel"),
             ("Stepping", "Click a line or a button to go there"),
         ],
-    ),
-    (
-        "Touch",
-        &[
+    },
+    Gestures {
+        title: "Touch",
+        is_for_fingers: true,
+        rows: &[
             ("Open or chord", "Tap"),
             ("Flag", "Long press, or tap in flag mode"),
             ("Scroll, zoom", "Drag, pinch"),
         ],
-    ),
-    (
-        "Keyboard",
-        &[
+    },
+    Gestures {
+        title: "Keyboard",
+        is_for_fingers: false,
+        rows: &[
             ("Move", "Arrows, Home, End, Page Up, Page Down"),
             ("Open or chord", "Space or Enter"),
             ("Flag", "F, or Space in flag mode"),
@@ -147,8 +193,12 @@ pub const GESTURES: [(&str, &[(&str, &str)]); 4] = [
             ("In a dialog", "Tab or arrows, Enter, Esc"),
             ("Stepping", "Arrows, Page Up, Page Down, Home, End; Esc at the end to leave"),
         ],
-    ),
-    ("Board files", &[("Play one", "Drop it on the game")]),
+    },
+    Gestures {
+        title: "Board files",
+        is_for_fingers: false,
+        rows: &[("Play one", "Drop it on the game")],
+    },
 ];
 
 impl Action {
@@ -165,6 +215,11 @@ impl Action {
     pub fn name(self) -> &'static str {
         let (name, _) = self.facts();
         if self == ByLine && !has_probes() { "Reads and writes" } else { name }
+    }
+
+    /// The level that it starts.
+    pub fn level(self) -> Option<Level> {
+        Level::named(self.name())
     }
 
     fn letter(self) -> Option<char> {

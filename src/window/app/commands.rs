@@ -1,6 +1,6 @@
 //! What each control does.
 
-use super::action::{Action, Choice};
+use super::action::{Action, Choice, MenuPage};
 use super::coach::Overlay;
 use super::dialogs::Page;
 use super::form::Form;
@@ -39,7 +39,7 @@ impl App {
             return self.say(format!("{} is not possible now.", action.name()));
         }
         let keeps_menu = matches!(action, Action::Theme | Action::QuestionMarks);
-        if matches!(self.dialogs.page(), Some(Page::Menu)) && !keeps_menu {
+        if matches!(self.dialogs.page(), Some(Page::Menu(_))) && !keeps_menu {
             self.dialogs.close();
         }
         self.carry_out(game, action);
@@ -66,7 +66,12 @@ impl App {
                 let focus = form.first_focus();
                 self.open(Page::Form(form), Some(focus));
             }
-            Action::Menu => self.open(Page::Menu, None),
+            Action::Beginner | Action::Intermediate | Action::Expert => {
+                self.start_level(game, action.level().expect("It is named after one"));
+            }
+            Action::Menu => self.open(Page::Menu(MenuPage::Main), None),
+            Action::ViewMenu => self.open(Page::Menu(MenuPage::View), None),
+            Action::TeachingMenu => self.open(Page::Menu(MenuPage::Teaching), None),
             Action::Help => self.open(Page::Help, None),
             Action::Lessons => self.open(Page::Lessons, None),
             Action::BestTimes => {

@@ -5,6 +5,7 @@ use super::dialogs::Page;
 use super::state::{App, PACES};
 use crate::debugger::{Stride, has_probes};
 use crate::platform::page;
+use crate::settings::Level;
 
 /// How a control stands.
 #[derive(Clone, Copy, PartialEq)]
@@ -81,6 +82,17 @@ impl App {
         match action {
             Restart | NewBoard | Menu | Share | ZoomIn | ZoomOut | ZoomFit | Theme | BestTimes
             | Help | DismissNotice | Close => button(true),
+            ViewMenu | TeachingMenu => button(true),
+            // A key that is hit by mistake must not end a game, or a sketch's own run of levels.
+            Beginner | Intermediate | Expert => {
+                let is_offered = |level: Level| page::offers_size(level.grid, level.mines);
+                let has_own_levels = games.has_own_rules() || play.plan().round > 0;
+                button(
+                    !play.is_under_way()
+                        && !has_own_levels
+                        && action.level().is_some_and(is_offered),
+                )
+            }
             // Their boards have sizes of their own.
             Lessons => button(page::offers_every_size()),
             FlagMode => switch(self.flag_mode),
@@ -133,5 +145,6 @@ fn needs_a_game(action: Action) -> bool {
         action,
         Restart | NewBoard | Retry | Resume | Unfinished | Lessons | OpenFile | StepThrough
     );
-    plays || leaves || matches!(action, Share | Hint | AutoPlay | Odds | Neighbors)
+    let starts_level = action.level().is_some();
+    plays || leaves || starts_level || matches!(action, Share | Hint | AutoPlay | Odds | Neighbors)
 }

@@ -5,7 +5,7 @@ use super::dialogs::{Alert, Page};
 use super::state::App;
 use super::words;
 use crate::play::History;
-use crate::settings::{Plan, Problem, Setting};
+use crate::settings::{Level, Plan, Problem, Setting};
 use crate::sketch::Runner;
 
 impl App {
@@ -68,6 +68,13 @@ impl App {
             _ => {}
         }
         self.dialogs.set_focus(choice);
+    }
+
+    /// As if it had been picked in the form, with the rules left as they are.
+    pub(super) fn start_level(&mut self, game: &mut Runner, level: Level) {
+        let Level { grid, mines, .. } = level;
+        let plan = Plan { grid, mines, start: None, layout: None, ..self.next_plan() };
+        self.start(game, plan);
     }
 
     fn start(&mut self, game: &mut Runner, plan: Plan) {

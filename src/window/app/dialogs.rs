@@ -1,13 +1,13 @@
 //! The dialog that is open, if one is.
 
-use super::action::{Action, Choice};
+use super::action::{Action, Choice, MenuPage};
 use super::form::Form;
 use super::game_list::GameList;
 use super::share_page::SharePage;
 use crate::settings::{Problem, Setting};
 
 pub enum Page {
-    Menu,
+    Menu(MenuPage),
     Help,
     BestTimes,
     Unfinished(GameList),
@@ -19,7 +19,7 @@ pub enum Page {
 impl Page {
     pub fn title(&self) -> &'static str {
         match self {
-            Page::Menu => Action::Menu.name(),
+            Page::Menu(menu) => menu.opened_by().name(),
             Page::Help => Action::Help.name(),
             Page::BestTimes => Action::BestTimes.name(),
             Page::Unfinished(_) => Action::Unfinished.name(),
@@ -31,7 +31,7 @@ impl Page {
 
     /// Otherwise it is mostly for reading, and the arrows scroll it.
     pub fn has_controls(&self) -> bool {
-        matches!(self, Page::Menu | Page::Unfinished(_) | Page::Lessons | Page::Form(_))
+        matches!(self, Page::Menu(_) | Page::Unfinished(_) | Page::Lessons | Page::Form(_))
     }
 }
 

@@ -48,6 +48,12 @@ impl App {
         self.begin(game, History::new(plan));
     }
 
+    pub fn restart_keeps_mines(&self) -> bool {
+        let plan = self.play().plan();
+        let is_race = plan.no_help && plan.names_a_board();
+        is_race || (plan.layout.is_some() && !plan.no_guess)
+    }
+
     /// The game that was on show stays saved.
     pub(super) fn begin(&mut self, game: &mut Runner, history: History) {
         if history.plan.grid != self.play().grid() {

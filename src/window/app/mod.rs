@@ -70,7 +70,7 @@ mod tally;
 mod time;
 pub mod words;
 
-pub use action::{Action, Choice, GESTURES, ListChoice, ListTab, MENU};
+pub use action::{Action, Choice, GESTURES, LEVEL_ACTIONS, ListChoice, ListTab, MenuPage};
 pub use dialogs::Page;
 pub use form::Form;
 pub use game_list::GameList;
@@ -78,5 +78,5 @@ pub use games::Surroundings;
 pub use handover::Handover;
 pub use moves::Press;
 pub use share_page::SharePage;
-pub use state::{App, CameraRequest, Device, Launch};
+pub use state::{App, CameraRequest, Device, Launch, Outcome};
 pub use step_panes::{PaneScroll, StepFocus, StepPane};

@@ -10,7 +10,7 @@ use crate::grid::Grid;
 use crate::platform::{Output, System};
 use crate::play::Play;
 use crate::settings::{Plan, Settings};
-use crate::sketch::{Arrangement, Code, Runner};
+use crate::sketch::{Arrangement, Code, Runner, State};
 use crate::solver::Chance;
 use crate::window::theme::{THEMES, Theme};
 use std::rc::Rc;
@@ -50,6 +50,12 @@ pub enum Device {
     Finger,
     /// Only a keyboard player sees the cursor.
     Keyboard,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Outcome {
+    Won,
+    Lost,
 }
 
 /// What the app asks of the camera.
@@ -204,7 +210,33 @@ impl App {
     }
 
     pub fn set_system(&mut self, system: System) {
+        if system.is_touch_screen != self.system.is_touch_screen {
+            self.device = if system.is_touch_screen { Device::Finger } else { Device::Mouse };
+        }
         self.system = system;
+    }
+
+    /// A phone or a tablet has none, unless one of its keys has just been pressed.
+    pub fn has_keys(&self) -> bool {
+        !self.system.is_touch_screen || self.device == Device::Keyboard
+    }
+
+    /// How the game has ended. An earlier step does not give that away.
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self.play().status().state {
+            _ if self.stepper.is_behind() => None,
+            State::Won(_) => Some(Outcome::Won),
+            State::Lost(_) => Some(Outcome::Lost),
+            State::Playing => None,
+        }
+    }
+
+    /// The player has made no move on this board, though a link may have made the first press.
+    pub fn awaits_first_move(&self) -> bool {
+        self.games.saves().is_untouched()
+            && !self.stepper.is_on()
+            && !self.play().is_over()
+            && !self.games.is_paused()
     }
 
     /// The chosen one, or else the one that suits the system.

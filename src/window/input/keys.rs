@@ -174,7 +174,7 @@ fn dialog_key(context: &InputContext, page: &Page, press: KeyPress) -> Option<In
     };
     match press.key {
         Key::Enter | Key::Char(' ') => press.once(Intent::Choose(dialogs.focus()?)),
-        Key::Char(typed) if matches!(page, Page::Menu) => match Action::for_key(typed)? {
+        Key::Char(typed) if matches!(page, Page::Menu(_)) => match Action::for_key(typed)? {
             Action::Menu => press.once(choose(Action::Close)),
             action => press.once(choose(action)),
         },

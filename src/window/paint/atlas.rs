@@ -3,7 +3,7 @@
 //! Each sprite has a clear pixel all around it, into which its edge fades when it is turned. Colors
 //! are multiplied by their alpha, so that a clear pixel's color does not seep into its neighbors.
 
-use super::glyphs::glyph_mask;
+use super::glyphs::glyph_image;
 use super::icons::Icon;
 use super::quad::{Coverage, Quad, Sprite};
 use crate::sketch::{Bitmap, resample};
@@ -147,7 +147,7 @@ fn pixels(sprite: Sprite) -> Image {
     match sprite {
         Sprite::Icon { icon, side } => icon.mask(side.into()).image(),
         Sprite::Glyph { font, letter, size, thirds } => {
-            glyph_mask(font, letter, size.into(), thirds).image()
+            glyph_image(font, letter, size.into(), thirds)
         }
         Sprite::Picture { bitmap: Bitmap(image), width, height } => resample(image, width, height),
     }

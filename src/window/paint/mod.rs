@@ -30,13 +30,13 @@ mod rect;
 mod shader;
 mod text;
 
-pub use crate::font::CODE_WIDTH;
+pub use crate::font::{CODE_WIDTH, Font};
 pub use crate::sketch::Align;
 pub use gpu::Gpu;
 pub use icons::{Icon, grid_line, window_icon};
 pub use painter::Painter;
 pub use quad::Quad;
+#[cfg(test)]
+pub use quad::{Coverage, Sprite};
 pub use rect::{around, inset, snap, square};
 pub use text::{LINE_HEIGHT, text_width, wrap};
-#[cfg(test)]
-pub use {crate::font::Font, quad::Coverage, quad::Sprite};

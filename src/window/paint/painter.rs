@@ -3,6 +3,7 @@
 use super::icons::Icon;
 use super::quad::{Coverage, Quad, Sprite, sprite_size};
 use super::rect::{around, snap};
+use crate::font::Font;
 use crate::sketch::Transform;
 use crate::window::theme::{OPAQUE, Rgb, alpha_of, with_alpha};
 use macroquad::math::{Rect, Vec2};
@@ -16,11 +17,13 @@ pub struct Painter {
     pub alpha: u8,
     /// From the places that follow to the screen. `fill`, `frame` and `rounded` cannot be turned.
     pub turn: Option<Transform>,
+    /// Of the text that follows. Both weights are equally wide.
+    pub font: Font,
 }
 
 impl Painter {
     pub fn new(clip: Rect) -> Painter {
-        Painter { quads: Vec::new(), clip, alpha: OPAQUE, turn: None }
+        Painter { quads: Vec::new(), clip, alpha: OPAQUE, turn: None, font: Font::Bold }
     }
 
     /// Adds a quad, which shows only in this `part` of the screen.

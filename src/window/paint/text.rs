@@ -70,7 +70,7 @@ impl Painter {
     /// The same, but it is as wide as its size says, even if that is no whole number of pixels.
     pub fn exact_text(&mut self, text: &str, at: Vec2, size: f32, align: Align, color: Rgb) {
         let left = at.x - align.anchor(Font::Bold.width(text) * size);
-        self.letters(text, Font::Bold, at.with_x(left), size, color);
+        self.letters(text, self.font, at.with_x(left), size, color);
     }
 
     /// One line, in the middle of a box.
@@ -124,8 +124,8 @@ impl Painter {
         let steps_per_pixel = if uses_thirds { 3.0 } else { 1.0 };
         let mut x = at.x;
         for letter in text.chars() {
-            // Beyond ASCII it is always the bold font, which `missing_letter` checks.
-            let font = if letter.is_ascii() { font } else { Font::Bold };
+            // Beyond ASCII, code too has the letters that `missing_letter` checks.
+            let font = if font == Font::Code && !letter.is_ascii() { Font::Bold } else { font };
             let glyph = font.glyph(letter);
             let left = (x * steps_per_pixel).round() / steps_per_pixel;
             let thirds = ((left - left.floor()) * 3.0).round() as u8;

@@ -24,7 +24,9 @@ fn name(app: &App, action: Action) -> &'static str {
 
 fn caption(app: &App, action: Action) -> Caption {
     match action {
-        NewBoard => Caption::Word("New"),
+        NewBoard => Caption::Explained("New", "any size"),
+        Restart => Caption::Explained("Restart", "same size"),
+        Retry => Caption::Explained("Retry", "same mines"),
         Menu => Caption::Icon(Icon::Menu),
         Close | DismissNotice | StepThrough => Caption::Icon(Icon::Cross),
         AutoPlay => Caption::Icon(Icon::Stop),

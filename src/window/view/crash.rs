@@ -1,6 +1,6 @@
 //! The screen after a crash in the sketch.
 
-use super::layout::WindowMetrics;
+use super::metrics::{SMALLEST_SQUARE, WindowMetrics};
 use crate::sketch::crash::Crash;
 use crate::window::paint::{Align, LINE_HEIGHT, Painter, Quad, inset, wrap};
 use crate::window::theme::{Rgb, Theme};
@@ -13,7 +13,7 @@ const SMALLEST_UNIT: f32 = 0.4;
 /// The text is made smaller until all of it shows.
 pub fn crash_screen(crash: &Crash, theme: &Theme, metrics: WindowMetrics) -> Vec<Quad> {
     let screen = metrics.rect();
-    let mut unit = metrics.unit(1.0);
+    let mut unit = metrics.unit(1.0, &[SMALLEST_SQUARE]);
     loop {
         let mut page = CrashPage::new(screen, unit);
         if crash.is_on_purpose {
@@ -47,7 +47,7 @@ impl CrashPage {
     }
 
     fn write(&mut self, crash: &Crash, theme: &Theme) {
-        self.paragraph(&crash.headline, 28.0, theme.lose_text, theme.page);
+        self.paragraph(&crash.headline, 28.0, theme.error_text, theme.page);
         if let Some(line) = crash.line {
             self.paragraph(line, 20.0, theme.text, theme.current);
         }

@@ -20,7 +20,11 @@ type DrawBody<'a> = &'a dyn Fn(&mut Ui, &mut Rect);
 /// Draws the page, and over it the alert if there is one. Returns the box that is on top.
 pub fn dialog(ui: &mut Ui, page: &Page) -> DialogBox {
     let dialogs = ui.app.dialogs();
-    let width = if matches!(page, Page::Help) { 820.0 } else { 540.0 };
+    let width = match page {
+        Page::Help if ui.app.has_keys() => 820.0,
+        Page::Menu(_) => 440.0,
+        _ => 540.0,
+    };
     let draw_page = |ui: &mut Ui, free: &mut Rect| pages::page(ui, free, page);
     let page_box = modal(ui, page.title(), width, dialogs.scroll(), &draw_page);
 

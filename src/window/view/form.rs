@@ -17,10 +17,23 @@ struct FormRow {
 
 impl FormRow {
     fn take(ui: &Ui, free: &mut Rect) -> FormRow {
+        if is_stacked(ui, *free) {
+            return FormRow::take_under_title(ui, free, 38.0);
+        }
         let mut controls = ui.row(free, 40.0);
         let title = cut_left(&mut controls, ui.px(92.0).max(free.w * 0.2));
         FormRow { title, controls }
     }
+
+    fn take_under_title(ui: &Ui, free: &mut Rect, title_height: f32) -> FormRow {
+        let title = cut_top(free, ui.px(title_height));
+        FormRow { title, controls: ui.row(free, 40.0) }
+    }
+}
+
+/// With large text on a phone, each title is above its controls.
+fn is_stacked(ui: &Ui, free: Rect) -> bool {
+    free.w < ui.px(240.0)
 }
 
 pub fn form(ui: &mut Ui, free: &mut Rect, form: &Form) {
@@ -30,7 +43,7 @@ pub fn form(ui: &mut Ui, free: &mut Rect, form: &Form) {
         field_row(ui, free, form, setting);
     }
     let boards = [("Random", Choice::NoGuess(false)), ("No guessing", Choice::NoGuess(true))];
-    options(ui, FormRow::take(ui, free), "Board", &boards);
+    options(ui, free, "Board", &boards);
     win_rules(ui, free, form);
     let start = ui.row(free, 44.0);
     ui.control(Choice::Start, "Start", start, Caption::Name);
@@ -39,7 +52,7 @@ pub fn form(ui: &mut Ui, free: &mut Rect, form: &Form) {
 /// A button for each level, with its size in small print.
 fn presets(ui: &mut Ui, free: &mut Rect, form: &Form) {
     let levels = form.presets();
-    let across = if free.w < ui.px(360.0) { 2 } else { 3 };
+    let across = ui.across(*free, 120.0, 3);
     let places = ui.table(free, levels.len(), across, 50.0);
     for (number, level) in levels.iter().enumerate() {
         let color = ui.control(Choice::Preset(number), level.name, places[number], Caption::Blank);
@@ -80,25 +93,34 @@ fn field_row(ui: &mut Ui, free: &mut Rect, form: &Form, setting: Setting) {
 
 /// The three rules, and under them what the chosen one asks for.
 fn win_rules(ui: &mut Ui, free: &mut Rect, form: &Form) {
-    let row = FormRow::take(ui, free);
-    let controls = row.controls;
-    let rules = WinRule::ALL.map(|rule| (rule.title(), Choice::Rule(rule)));
-    options(ui, row, "Win rule", &rules);
+    let rules = WinRule::ALL.map(|rule| (rule.caption(), Choice::Rule(rule)));
+    let controls = options(ui, free, "To win", &rules);
 
-    let mut goal_place = ui.row(free, 28.0);
+    let mut goal_place = ui.row(free, if is_stacked(ui, *free) { 56.0 } else { 28.0 });
     if goal_place.w >= ui.px(480.0) {
         goal_place = Rect { x: controls.x, w: controls.w, ..goal_place };
     }
-    ui.label(form.win_rule().goal(), goal_place, 14.0, Align::Left, ui.theme.quiet_text);
+    ui.prose(form.win_rule().goal(), goal_place, 14.0, Align::Left, ui.theme.quiet_text);
 }
 
-/// A row of named choices, of which one is on.
-fn options(ui: &mut Ui, row: FormRow, title: &str, options: &[(&str, Choice)]) {
+/// A row of named choices, of which one is on. Returns the place of the controls.
+fn options(ui: &mut Ui, free: &mut Rect, title: &str, options: &[(&str, Choice)]) -> Rect {
+    let is_crowded = free.w < ui.px(92.0 + 110.0 * options.len() as f32);
+    let row = if is_crowded {
+        FormRow::take_under_title(ui, free, 24.0)
+    } else {
+        FormRow::take(ui, free)
+    };
     ui.label(title, row.title, 16.0, Align::Left, ui.theme.text);
-    let places = ui.columns(row.controls, options.len());
+    let places = if is_stacked(ui, *free) {
+        [vec![row.controls], ui.table(free, options.len() - 1, 1, 40.0)].concat()
+    } else {
+        ui.columns(row.controls, options.len())
+    };
     for (&(name, choice), place) in options.iter().zip(places) {
         ui.control(choice, name, place, Caption::Name);
     }
+    row.controls
 }
 
 /// Takes the two ends of a row.

@@ -42,7 +42,7 @@ pub fn game_list(ui: &mut Ui, free: &mut Rect, list: &GameList) {
 fn pager(ui: &mut Ui, free: &mut Rect, list: &GameList) {
     let places = ui.columns(ui.row(free, CONTROL_HEIGHT), 3);
     ui.control(ListChoice::PreviousPage.into(), "Previous", places[0], Caption::Name);
-    ui.label(&words::list_position_text(list), places[1], 14.0, Align::Center, ui.theme.text);
+    ui.prose(&words::list_position_text(list), places[1], 14.0, Align::Center, ui.theme.text);
     ui.control(ListChoice::NextPage.into(), "Next", places[2], Caption::Name);
 }
 

@@ -1,70 +1,45 @@
 //! Divides the screen into panes. No size here depends on the latest message or on how the game
 //! stands, so that the board stays still under the pointer.
 
+use super::metrics::{SMALLEST_FOR_PLAY, SMALLEST_SQUARE, WindowMetrics};
 use super::steps;
 use super::ui::{cut_bottom, cut_left, cut_right, cut_top};
-use crate::platform::{HAS_ZOOM, Screen};
+use crate::grid::Grid;
 use crate::window::app::App;
 use crate::window::camera::{Room, SMALLEST_FIT};
 use crate::window::paint::{LINE_HEIGHT, wrap};
 use macroquad::math::{Rect, Vec2};
 
-/// The window as it opens, in logical pixels. In a larger one on a desktop, everything grows.
-pub const BASE_SIZE: Vec2 = Vec2::new(880.0, 700.0);
-
-/// No layout fits in fewer units than this, so on a smaller screen the unit shrinks.
-const SHORTEST_SIDE: f32 = 300.0;
-
-/// The size of the window or of the page's canvas, and its scale.
-#[derive(Clone, Copy)]
-pub struct WindowMetrics {
-    /// In pixels.
-    pub size: Vec2,
-    /// The pixels in a logical pixel.
-    pub scale: f32,
-}
-
-impl WindowMetrics {
-    pub fn of(screen: &Screen) -> WindowMetrics {
-        WindowMetrics {
-            size: macroquad::miniquad::window::screen_size().into(),
-            scale: screen.scale(),
-        }
-    }
-
-    pub(super) fn rect(self) -> Rect {
-        Rect::new(0.0, 0.0, self.size.x, self.size.y)
-    }
-
-    /// The pixels in a unit. `text_scale` is how much larger the player wants all text.
-    pub(super) fn unit(self, text_scale: f32) -> f32 {
-        // A browser's zoom leaves a smaller window, so growing with the window would undo the zoom.
-        let grown = if HAS_ZOOM { self.scale } else { (self.size / BASE_SIZE).min_element() };
-        let wanted = grown.max(self.scale) * text_scale;
-        wanted.min(self.size.min_element() / SHORTEST_SIDE).max(0.1)
-    }
-}
-
-/// The kinds of screen, each of which has its own layout.
+/// The kinds of screen, each of which has its own layout. Their sizes are in units.
 #[derive(Clone, Copy, PartialEq)]
 enum ScreenShape {
     /// A laptop or a tablet.
     Wide,
-    /// An upright phone, or a small frame in a page.
+    /// An upright phone, or a narrow frame in a page.
     Narrow,
-    /// A phone on its side.
+    /// A phone on its side, or a low frame.
     Short,
 }
 
 impl ScreenShape {
-    /// `size` is in units.
-    fn of(size: Vec2) -> ScreenShape {
+    fn for_steps(size: Vec2) -> ScreenShape {
         if size.y < 440.0 && size.x > 440.0 {
             ScreenShape::Short
         } else if size.x >= 680.0 {
             ScreenShape::Wide
         } else {
             ScreenShape::Narrow
+        }
+    }
+
+    /// Those that would do. On a low screen, it depends on the board which is best.
+    fn for_play(size: Vec2) -> &'static [ScreenShape] {
+        let is_low = size.y < 500.0 && size.x >= 420.0 && size.x >= size.y + 100.0;
+        match (size.x >= 620.0, is_low) {
+            (true, true) => &[ScreenShape::Short, ScreenShape::Wide],
+            (true, false) => &[ScreenShape::Wide],
+            (false, true) => &[ScreenShape::Short],
+            (false, false) => &[ScreenShape::Narrow],
         }
     }
 }
@@ -85,10 +60,31 @@ pub struct Panes {
 }
 
 impl Panes {
+    /// For a board of this size, which need not be the one on show.
+    pub fn new(app: &App, metrics: WindowMetrics, grid: Grid) -> Panes {
+        let text_scale = app.system().text_scale;
+        if app.stepper().is_on() {
+            let unit = metrics.unit(text_scale, &[SMALLEST_SQUARE]);
+            let shape = ScreenShape::for_steps(metrics.size / unit);
+            return Panes::divide(app, metrics, unit, shape, grid.rows);
+        }
+        let unit = metrics.unit(text_scale, &SMALLEST_FOR_PLAY);
+        let shapes = ScreenShape::for_play(metrics.size / unit).iter();
+        let layouts = shapes.map(|&shape| Panes::divide(app, metrics, unit, shape, grid.rows));
+        let best = layouts.max_by_key(|panes| panes.room.filling_tile(grid) as u32);
+        best.expect("Every screen has a shape")
+    }
+
     /// Starts with the whole screen as the stage, and cuts each other pane off it.
-    pub fn new(app: &App, metrics: WindowMetrics) -> Panes {
-        let unit = metrics.unit(app.system().text_scale);
-        let shape = ScreenShape::of(metrics.size / unit);
+    fn divide(
+        app: &App,
+        metrics: WindowMetrics,
+        unit: f32,
+        shape: ScreenShape,
+        rows: usize,
+    ) -> Panes {
+        let is_stepping = app.stepper().is_on();
+        let is_for_fingers = app.system().is_touch_screen && !is_stepping;
         let screen = metrics.rect();
         let mut panes = Panes {
             screen,
@@ -99,12 +95,10 @@ impl Panes {
             step_controls: None,
             code: None,
             stage: screen,
-            room: Room { rect: screen, unit, scale: metrics.scale, is_for_fingers: false },
+            room: Room { rect: screen, unit, scale: metrics.scale, is_for_fingers },
         };
 
-        let is_stepping = app.stepper().is_on();
         let has_code = app.stepper().code().is_some();
-        let rows = app.play().grid().rows;
         match shape {
             ScreenShape::Short => panes.divide_short(is_stepping, has_code),
             ScreenShape::Narrow if is_stepping => panes.divide_narrow_for_steps(has_code),
@@ -136,7 +130,11 @@ impl Panes {
     /// The status bar is above the board, and the note bar is below it.
     fn divide_for_play(&mut self) {
         let status_height = self.status_height();
-        let note_height = self.px(if self.is_wide { 72.0 } else { 132.0 });
+        let note_height = if self.is_wide {
+            self.px(72.0)
+        } else {
+            (self.screen.h * 0.3).clamp(self.px(96.0), self.px(132.0))
+        };
         self.status = cut_top(&mut self.stage, status_height);
         self.panel = cut_bottom(&mut self.stage, note_height);
     }
@@ -150,7 +148,9 @@ impl Panes {
             self.status = cut_top(&mut column, self.status_height());
             self.step_controls = Some(cut_bottom(&mut column, self.step_controls_height()));
         } else {
-            self.status = cut_top(&mut column, self.px(134.0));
+            let has_headline_row = self.screen.h >= self.px(300.0);
+            let height = if has_headline_row { self.px(134.0) } else { self.status_height() };
+            self.status = cut_top(&mut column, height);
         }
         self.panel = column;
         if has_code {
@@ -236,6 +236,5 @@ impl Panes {
         cut_right(&mut rect, if is_centered { left_margin } else { scroll_bar });
         cut_bottom(&mut rect, scroll_bar);
         self.room.rect = rect;
-        self.room.is_for_fingers = !self.is_wide && !is_stepping;
     }
 }

@@ -14,11 +14,11 @@
 //!
 //! Read it in this order. Each file uses only those before it.
 //!
-//! 1. `scene`: the result.
-//! 2. `ui`: cutting rectangles, text, and controls.
-//! 3. `buttons`, `status`, `note` and `steps`: what is in the panes.
+//! 1. `scene`: the result. `metrics`: the size of a unit.
+//! 2. `ui`: cutting rectangles, text, and controls. `outcome`: the colors of a win and a loss.
+//! 3. `buttons`, `status`, `note_text`, `note` and `steps`: what is in the panes.
 //! 4. `layout`: divides the screen into panes.
-//! 5. `form`, `game_list`, `pages` and `dialogs`: what opens over them.
+//! 5. `form`, `game_list`, `menu`, `pages` and `dialogs`: what opens over them.
 //! 6. `tiles` and `board`: the board, which is painted later, once the sketch has drawn.
 //! 7. `crash`: the screen that replaces all this after a crash.
 
@@ -29,7 +29,11 @@ mod dialogs;
 mod form;
 mod game_list;
 mod layout;
+mod menu;
+mod metrics;
 mod note;
+mod note_text;
+mod outcome;
 mod pages;
 mod scene;
 mod status;
@@ -39,11 +43,11 @@ mod ui;
 
 pub use board::{paint_board, tiles_in_view};
 pub use crash::crash_screen;
-pub use layout::{BASE_SIZE, WindowMetrics};
+pub use metrics::{BASE_SIZE, WindowMetrics};
 pub use scene::{Hold, Pointer, Scene, ScrollArea};
 
-use super::app::words::{self, BoardNote};
-use super::app::{App, Device};
+use super::app::words::{self, BoardNote, Fit};
+use super::app::{Action, App, Device, LEVEL_ACTIONS};
 use super::camera::{Camera, Viewport};
 use crate::sketch::Look;
 use layout::Panes;
@@ -57,12 +61,16 @@ pub fn scene(
     pointer: Pointer,
     metrics: WindowMetrics,
 ) -> Scene {
-    let panes = Panes::new(app, metrics);
+    let panes = Panes::new(app, metrics, app.play().grid());
     let viewport = camera.viewport(app.play().grid(), app.arrangement(), panes.room);
     let pointed = pointed_button(app, &viewport, pointer);
-    let note = words::note(app, game, pointed);
+    let fit = fit(app, metrics);
+    let note = words::note(app, game, pointed, fit);
 
     let mut ui = Ui::new(app, pointer, panes.screen, panes.room.unit);
+    if let Fit::TooLarge(level) = fit {
+        ui.recommended = level;
+    }
     fill_panes(&mut ui, &panes, note.as_ref());
     let quads_under_dialog = ui.painter.quads.len();
     let dialog = app.dialogs().page().map(|page| dialogs::dialog(&mut ui, page));
@@ -82,6 +90,19 @@ pub fn scene(
         pointer,
         pointed,
     }
+}
+
+/// Only the note before the first move speaks of it.
+fn fit(app: &App, metrics: WindowMetrics) -> Fit {
+    let fits = |grid| Panes::new(app, metrics, grid).room.shows_whole(grid, &app.arrangement());
+    if !app.awaits_first_move() || fits(app.play().grid()) {
+        return Fit::Whole;
+    }
+    let would_fit = |&action: &Action| {
+        let is_offered = words::offers_levels(app) && app.action_state(action).is_enabled;
+        is_offered && action.level().is_some_and(|level| fits(level.grid))
+    };
+    Fit::TooLarge(LEVEL_ACTIONS.into_iter().rfind(would_fit))
 }
 
 /// The button under the mouse, or for the keyboard and a finger the one with the cursor.

@@ -1,13 +1,16 @@
 //! The note bar under the board, the notice above the board, and the pause screen.
 //!
 //! The bar has the note, the footer's small print, and two groups of buttons. The coach's are on
-//! the left and the game's on the right, so that none takes the place of one just pressed.
+//! the left and the game's on the right, so that none takes the place of one just pressed. Before
+//! the first press, it has the levels instead.
 
 use super::buttons::button;
+use super::note_text::{note_and_footer, note_text};
+use super::outcome::page_color;
 use super::ui::{Caption, Ui, cut_bottom, cut_left, cut_right};
 use crate::window::app::words::{self, BoardNote};
-use crate::window::app::{Action, App};
-use crate::window::paint::{Align, Icon, around, inset, square};
+use crate::window::app::{Action, App, LEVEL_ACTIONS};
+use crate::window::paint::{Icon, around, inset, square, text_width};
 use macroquad::math::{Rect, vec2};
 
 /// A note bar that is narrower than this has its buttons under its text.
@@ -17,7 +20,7 @@ const GAP: f32 = 5.0;
 /// A coach's button is a square. This is its side with its gap.
 const COACH_BUTTON_PITCH: f32 = BUTTON_HEIGHT + GAP;
 /// The widths of the places for the game's buttons, each with its gap.
-const SLOT_WIDTHS: [f32; 4] = [85.0, 67.0, 67.0, 45.0];
+const SLOT_WIDTHS: [f32; 4] = [90.0, 67.0, 67.0, 45.0];
 
 /// The button in each of those places. Each keeps its place, whichever of the others are there.
 type Slots = [Option<Action>; SLOT_WIDTHS.len()];
@@ -30,19 +33,20 @@ struct NoteBar {
 }
 
 pub fn note_bar(ui: &mut Ui, bar: Rect, note: Option<&BoardNote>) {
+    ui.painter.fill(bar, page_color(ui.app, ui.theme));
+    let inner = inset(ui.middle_of(bar), ui.px(5.0));
     let coach_actions = coach_actions(ui.app);
+    if words::offers_levels(ui.app) && coach_actions.is_empty() {
+        return bar_with_levels(ui, inner, note);
+    }
     let slots = game_actions(ui.app);
-    let inner = inset(bar, ui.px(5.0));
     let mut parts = if bar.w >= ui.px(WIDE_BAR) {
         buttons_beside_text(ui, inner, coach_actions, &slots)
     } else {
         buttons_under_text(ui, inner, coach_actions)
     };
 
-    footer(ui, &mut parts.text, note);
-    if let Some(note) = note {
-        note_text(ui, parts.text, note, 16.0);
-    }
+    note_and_footer(ui, parts.text, note);
 
     let height = ui.px(BUTTON_HEIGHT);
     for &action in coach_actions {
@@ -57,6 +61,34 @@ pub fn note_bar(ui: &mut Ui, bar: Rect, note: Option<&BoardNote>) {
         if let Some(action) = slot {
             button(ui, action, place);
         }
+    }
+}
+
+fn bar_with_levels(ui: &mut Ui, mut free: Rect, note: Option<&BoardNote>) {
+    let mut actions = LEVEL_ACTIONS.to_vec();
+    actions.retain(|&action| ui.app.action_state(action).is_enabled);
+    if words::offers_resume(ui.app) {
+        actions.insert(0, Action::Resume);
+    }
+    // In units, each with its gap.
+    let width_of = |action: &Action| text_width(action.name(), 16.0) + 22.0;
+    let widths: Vec<f32> = actions.iter().map(width_of).collect();
+
+    let row = if free.w >= ui.px(WIDE_BAR) {
+        cut_left(&mut free, ui.px(6.0));
+        let width = ui.px(widths.iter().sum()).min(free.w / 2.0);
+        let column = cut_right(&mut free, width);
+        cut_right(&mut free, ui.px(10.0));
+        around(column.center(), column.w, ui.px(BUTTON_HEIGHT))
+    } else {
+        let row = cut_bottom(&mut free, ui.px(BUTTON_HEIGHT));
+        cut_left(&mut free, ui.px(4.0));
+        cut_right(&mut free, ui.px(4.0));
+        row
+    };
+    note_and_footer(ui, free, note);
+    for (action, place) in actions.into_iter().zip(ui.split(row, &widths, GAP)) {
+        button(ui, action, place);
     }
 }
 
@@ -119,34 +151,6 @@ fn buttons_under_text(ui: &Ui, inner: Rect, coach_actions: &[Action]) -> NoteBar
     };
     cut_left(&mut text, ui.px(3.0));
     NoteBar { text, coach_buttons: Rect { h: ui.px(BUTTON_HEIGHT), ..coach_row }, game_buttons }
-}
-
-/// Cuts the small print off the bottom of `free`, unless the note needs that room.
-fn footer(ui: &mut Ui, free: &mut Rect, note: Option<&BoardNote>) {
-    // At the end of a game the footer has its figures, so the note may shrink further for it.
-    let smallest_note = if ui.app.play().is_over() { 12.0 } else { 15.0 };
-    let note_height = note.map_or(0.0, |note| ui.text_height(note.text(), smallest_note, free.w));
-    let text = words::footer(ui.app);
-    for size in [14.0, 12.0] {
-        let height = ui.text_height(&text, size, free.w) + ui.px(2.0);
-        if height <= free.h - note_height {
-            ui.paragraph(&mut cut_bottom(free, height), &text, size, ui.theme.quiet_text);
-            return;
-        }
-    }
-}
-
-pub fn note_text(ui: &mut Ui, mut place: Rect, note: &BoardNote, size: f32) {
-    if !matches!(note, BoardNote::Plain(_)) {
-        ui.painter.rounded(place, ui.px(8.0), ui.theme.notice);
-        cut_left(&mut place, ui.px(6.0));
-    }
-    // One button dismisses every notice.
-    if matches!(note, BoardNote::Notice(_)) && !ui.has_control(Action::DismissNotice) {
-        let right_end = cut_right(&mut place, ui.px(42.0));
-        button(ui, Action::DismissNotice, square(right_end.center(), ui.px(34.0)));
-    }
-    ui.label(note.text(), place, size, Align::Left, ui.theme.text);
 }
 
 pub fn top_notice(ui: &mut Ui, place: Rect) {

@@ -2,10 +2,11 @@
 
 use super::form;
 use super::game_list::game_list;
+use super::menu::menu;
 use super::ui::{Caption, Ui, cut_left, cut_right, cut_top};
 use crate::platform::Purpose;
 use crate::settings::Lesson;
-use crate::window::app::{Action, Choice, GESTURES, MENU, Page, SharePage, words};
+use crate::window::app::{Action, Choice, GESTURES, Page, SharePage, words};
 use crate::window::paint::Align;
 use macroquad::math::{Rect, vec2};
 
@@ -14,7 +15,7 @@ const MAX_LINK_DRAWN: usize = 400;
 
 pub fn page(ui: &mut Ui, free: &mut Rect, page: &Page) {
     match page {
-        Page::Menu => menu(ui, free),
+        Page::Menu(page) => menu(ui, free, *page),
         Page::Help => help(ui, free),
         Page::BestTimes => best_times(ui, free),
         Page::Form(form) => form::form(ui, free, form),
@@ -29,41 +30,11 @@ fn heading(ui: &mut Ui, free: &mut Rect, text: &str) {
     ui.label(text, place, 14.0, Align::Left, ui.theme.accent);
 }
 
-fn menu(ui: &mut Ui, free: &mut Rect) {
-    let across = if free.w < ui.px(480.0) { 2 } else { 3 };
-    // A desktop has no file picker, so there the entry is left out and not just disabled.
-    let has_picker = ui.app.action_state(Action::OpenFile).is_enabled;
-    for (title, actions) in MENU {
-        heading(ui, free, title);
-        let mut actions = actions.to_vec();
-        actions.retain(|&action| action != Action::OpenFile || has_picker);
-        let places = ui.table(free, actions.len(), across, 35.0);
-        for (action, place) in actions.into_iter().zip(places) {
-            menu_entry(ui, action, place);
-        }
-    }
-    // The note bar may have had no room for this.
-    ui.paragraph(free, &words::footer(ui.app), 14.0, ui.theme.quiet_text);
-}
-
-/// A button with the action's name on the left, and its key on the right.
-fn menu_entry(ui: &mut Ui, action: Action, mut place: Rect) {
-    let color = ui.control(action.into(), action.name(), place, Caption::Blank);
-    cut_left(&mut place, ui.px(10.0));
-    let key = action.key();
-    let key_width = if key.is_empty() { 6.0 } else { 26.0 };
-    let key_place = cut_right(&mut place, ui.px(key_width));
-    ui.label(&key, key_place, 12.0, Align::Center, color);
-    let name = match action {
-        Action::Theme => format!("Theme: {}", ui.app.theme_name()),
-        _ => action.name().into(),
-    };
-    ui.label(&name, place, 15.0, Align::Left, color);
-}
-
 fn help(ui: &mut Ui, free: &mut Rect) {
     ui.paragraph(free, &words::page_text(ui.app, &Page::Help)[0], 15.0, ui.theme.text);
-    if free.w > ui.px(700.0) {
+    if !ui.app.has_keys() {
+        gestures(ui, free);
+    } else if free.w > ui.px(700.0) {
         let mut right_column = cut_right(free, free.w * 0.42);
         gestures(ui, free);
         keys(ui, &mut right_column);
@@ -75,12 +46,19 @@ fn help(ui: &mut Ui, free: &mut Rect) {
 }
 
 fn gestures(ui: &mut Ui, free: &mut Rect) {
-    for (title, rows) in GESTURES {
-        heading(ui, free, title);
-        for (what, how) in rows {
+    let has_two_columns = free.w >= ui.px(240.0);
+    for gestures in GESTURES {
+        if !gestures.is_for_fingers && !ui.app.has_keys() {
+            continue;
+        }
+        heading(ui, free, gestures.title);
+        for (what, how) in gestures.rows {
             let mut rest = Rect { w: free.w - ui.px(16.0), ..*free };
-            let name_column = cut_left(&mut rest, ui.px(112.0));
-            let name_place = Rect { h: ui.px(18.0), ..name_column };
+            let name_place = if has_two_columns {
+                Rect { h: ui.px(18.0), ..cut_left(&mut rest, ui.px(112.0)) }
+            } else {
+                cut_top(&mut rest, ui.px(18.0))
+            };
             ui.label(what, name_place, 14.0, Align::Left, ui.theme.text);
             ui.paragraph(&mut rest, how, 14.0, ui.theme.quiet_text);
             cut_top(free, rest.y - free.y - ui.px(2.0));
@@ -88,21 +66,22 @@ fn gestures(ui: &mut Ui, free: &mut Rect) {
     }
 }
 
-/// Two columns, which read down the first and then down the second.
+/// The columns read down the first and then down the second.
 fn keys(ui: &mut Ui, free: &mut Rect) {
     heading(ui, free, "Keys");
     let actions: Vec<Action> = Action::with_keys().collect();
-    let cells = ui.table(free, actions.len(), 2, 22.0);
-    let rows = cells.len() / 2;
+    let across = ui.across(*free, 130.0, 2);
+    let cells = ui.table(free, actions.len(), across, 20.0);
+    let rows = cells.len() / across;
     for (number, action) in actions.iter().enumerate() {
         let row = number % rows;
         let column = number / rows;
-        let mut place = cells[2 * row + column];
+        let mut place = cells[across * row + column];
         let key_cap = cut_left(&mut place, ui.px(24.0));
         ui.painter.rounded(key_cap, ui.px(5.0), ui.theme.control);
         ui.label(&action.key(), key_cap, 14.0, Align::Center, ui.theme.text);
         cut_left(&mut place, ui.px(7.0));
-        ui.label(action.name(), place, 14.0, Align::Left, ui.theme.text);
+        ui.prose(action.name(), place, 14.0, Align::Left, ui.theme.text);
     }
 }
 
@@ -113,25 +92,31 @@ fn best_times(ui: &mut Ui, free: &mut Rect) {
         ui.paragraph(free, &words::page_text(ui.app, &Page::BestTimes)[0], 16.0, theme.text);
     }
     for words::RecordGroup { goal, lines } in groups {
-        ui.paragraph(free, &format!("To win: {goal}"), 14.0, theme.accent);
+        ui.bold_paragraph(free, &format!("To win: {goal}"), 14.0, theme.accent);
         for words::RecordLine { board, time, counts, date } in lines {
-            let right_width = ui.px(100.0);
+            let right_width = ui.px(100.0).min(free.w * 0.4);
             let board_height = ui.text_height(&board, 16.0, free.w - right_width).max(ui.px(24.0));
             let mut left = ui.row(free, board_height / ui.unit + 20.0);
             let mut right = cut_right(&mut left, right_width);
             ui.label(&time, cut_top(&mut right, ui.px(24.0)), 17.0, Align::Right, theme.text);
-            ui.label(&date, right, 14.0, Align::Right, theme.quiet_text);
+            ui.prose(&date, right, 14.0, Align::Right, theme.quiet_text);
             ui.label(&board, cut_top(&mut left, board_height), 16.0, Align::Left, theme.text);
-            ui.label(&counts, left, 14.0, Align::Left, theme.quiet_text);
+            ui.prose(&counts, left, 14.0, Align::Left, theme.quiet_text);
         }
     }
 }
 
 /// Nothing moves when the switch is worked, or when the copy has worked or failed.
 fn share(ui: &mut Ui, free: &mut Rect, page: &SharePage) {
-    let advice_height = if free.w < ui.px(480.0) { 64.0 } else { 44.0 };
+    let is_stacked = free.w < ui.px(240.0);
+    // The advice changes once the copy has worked or failed, and must not move the dialog then.
+    let advice_height = match free.w / ui.unit {
+        ..240.0 => 120.0,
+        ..480.0 => 64.0,
+        _ => 44.0,
+    };
     let advice_place = ui.row(free, advice_height);
-    ui.label(&page.advice(), advice_place, 16.0, Align::Left, ui.theme.text);
+    ui.prose(&page.advice(), advice_place, 16.0, Align::Left, ui.theme.text);
 
     let shortened = |text: &str| match text.char_indices().nth(MAX_LINK_DRAWN) {
         Some((end, _)) => format!("{}…", &text[..end]),
@@ -149,6 +134,9 @@ fn share(ui: &mut Ui, free: &mut Rect, page: &SharePage) {
     let switch = Rect { y: switch.center().y - ui.px(22.0), h: ui.px(44.0), ..switch };
     ui.control(Choice::ShareNoHelp, "No help", switch, Caption::Name);
     cut_left(&mut row, ui.px(12.0));
+    if is_stacked {
+        row = ui.row(free, 90.0);
+    }
     let about = "For a race: no peek, hint, odds, auto-play, undo or step view. Tries are counted.";
     ui.small_print(about, row, 14.0, Align::Left, ui.theme.quiet_text);
 }

@@ -3,12 +3,14 @@
 use super::scene::{Hold, Pointer, ScrollArea, Widget};
 use crate::platform::{Control, Purpose};
 use crate::window::app::{Action, App, Choice};
-use crate::window::paint::{Align, Icon, LINE_HEIGHT, Painter, around, inset, square, wrap};
+use crate::window::paint::{Align, Font, Icon, LINE_HEIGHT, Painter};
+use crate::window::paint::{around, inset, snap, square, text_width, wrap};
 use crate::window::theme::{Rgb, Theme, mix};
 use macroquad::math::{Rect, vec2};
 
 /// Between two rows or columns.
 const GAP: f32 = 6.0;
+const WIDEST_BAR: f32 = 1000.0;
 const CORNER_RADIUS: f32 = 8.0;
 
 /// Takes a strip off the top of `rect`, and returns the strip.
@@ -44,6 +46,8 @@ pub enum Caption {
     Name,
     /// A short word, in place of its name.
     Word(&'static str),
+    /// A short word, and under it a few that explain it, where there is room.
+    Explained(&'static str, &'static str),
     /// One large character.
     Sign(&'static str),
     Icon(Icon),
@@ -70,6 +74,8 @@ pub struct Ui<'a> {
     pub scroll_areas: Vec<ScrollArea>,
     /// The controls that are added now will be behind a dialog.
     pub is_behind_dialog: bool,
+    /// The note recommends this, so its button stands out.
+    pub recommended: Option<Action>,
 }
 
 impl<'a> Ui<'a> {
@@ -84,6 +90,7 @@ impl<'a> Ui<'a> {
             widgets: Vec::new(),
             scroll_areas: Vec::new(),
             is_behind_dialog: app.dialogs().is_open(),
+            recommended: None,
         }
     }
 
@@ -95,6 +102,11 @@ impl<'a> Ui<'a> {
     /// The width of a thin line, in pixels.
     pub fn hairline(&self) -> f32 {
         self.unit.floor().max(1.0)
+    }
+
+    /// The part of a bar that its contents use. On a wide screen, they stay near the board.
+    pub fn middle_of(&self, bar: Rect) -> Rect {
+        snap(around(bar.center(), bar.w.min(self.px(WIDEST_BAR)), bar.h))
     }
 
     /// Divides a row into parts. The width of each, with its gap, is in proportion to its share.
@@ -133,9 +145,21 @@ impl<'a> Ui<'a> {
         cells
     }
 
-    /// Text that shrinks if it does not fit its place.
+    /// How many cells of at least this width fit side by side: from 1 to `most`.
+    pub fn across(&self, free: Rect, cell_width: f32, most: usize) -> usize {
+        ((free.w / self.px(cell_width)) as usize).clamp(1, most)
+    }
+
+    /// Bold text, for a name or a heading. It shrinks if it does not fit its place.
     pub fn label(&mut self, text: &str, place: Rect, size: f32, align: Align, color: Rgb) {
         self.painter.fitted(text, place, self.px(size), align, color);
+    }
+
+    /// The same in the regular weight, for sentences.
+    pub fn prose(&mut self, text: &str, place: Rect, size: f32, align: Align, color: Rgb) {
+        self.painter.font = Font::Regular;
+        self.label(text, place, size, align, color);
+        self.painter.font = Font::Bold;
     }
 
     /// The pixels of height that a text needs, when it is wrapped to `width` pixels.
@@ -144,8 +168,14 @@ impl<'a> Ui<'a> {
         (lines * self.px(size) * LINE_HEIGHT).ceil() + 1.0
     }
 
-    /// Text that keeps its size, and takes as many lines off the top of `free` as it needs.
+    /// Regular text that keeps its size, and takes as many lines off the top of `free` as it needs.
     pub fn paragraph(&mut self, free: &mut Rect, text: &str, size: f32, color: Rgb) {
+        self.painter.font = Font::Regular;
+        self.bold_paragraph(free, text, size, color);
+        self.painter.font = Font::Bold;
+    }
+
+    pub fn bold_paragraph(&mut self, free: &mut Rect, text: &str, size: f32, color: Rgb) {
         let height = self.text_height(text, size, free.w) / self.unit;
         let place = self.row(free, height);
         let lines = wrap(text, self.px(size), place.w);
@@ -181,7 +211,7 @@ impl<'a> Ui<'a> {
 
     /// A label that belongs to the latest control, so that a screen reader reads it with that.
     pub fn small_print(&mut self, text: &str, place: Rect, size: f32, align: Align, color: Rgb) {
-        self.label(text, place, size, align, color);
+        self.prose(text, place, size, align, color);
         if let Some(widget) = self.widgets.last_mut() {
             widget.control.about = text.into();
         }
@@ -232,22 +262,24 @@ impl<'a> Ui<'a> {
         // A discarded game cannot be chosen, but must still be read.
         let is_enabled = self.app.choice_state(choice).is_enabled;
         let color = if is_enabled { color } else { self.theme.quiet_text };
-        self.paragraph(&mut text, title, 16.0, color);
+        self.bold_paragraph(&mut text, title, 16.0, color);
         text.y -= self.px(4.0);
         self.paragraph(&mut text, about, 14.0, self.theme.quiet_text);
     }
 
     fn control_colors(&self, choice: Choice, is_enabled: bool, is_on: bool) -> ControlColors {
         let theme = self.theme;
-        let is_primary = matches!(
-            choice,
-            Choice::Start | Choice::Action(Action::FlagRest | Action::StepForward)
-        );
+        let is_primary = match choice {
+            Choice::Start | Choice::Action(Action::FlagRest | Action::StepForward) => true,
+            _ => self.recommended.is_some_and(|action| choice == action.into()),
+        };
         if !is_enabled {
             let faded = mix(theme.quiet_text, theme.control, 0.5);
             ControlColors { fill: theme.control, border: theme.control, caption: faded }
         } else if choice == Action::Restart.into() {
-            ControlColors { fill: theme.red, border: theme.red, caption: theme.on_red }
+            // After a loss, the bar behind it is red too.
+            let border = if self.app.outcome().is_some() { theme.on_red } else { theme.red };
+            ControlColors { fill: theme.red, border, caption: theme.on_red }
         } else if is_primary || is_on {
             ControlColors { fill: theme.accent, border: theme.accent, caption: theme.on_accent }
         } else {
@@ -265,6 +297,20 @@ impl<'a> Ui<'a> {
         match caption {
             Caption::Name => self.label(name, inner, 16.0, Align::Center, color),
             Caption::Word(word) => self.label(word, inner, 16.0, Align::Center, color),
+            Caption::Explained(word, explanation) => {
+                let mut upper = inner;
+                if text_width(explanation, self.px(12.0)) <= inner.w {
+                    let lower = cut_bottom(&mut upper, self.px(15.0));
+                    self.prose(
+                        explanation,
+                        inset(lower, -self.px(1.0)),
+                        12.0,
+                        Align::Center,
+                        color,
+                    );
+                }
+                self.label(word, inset(upper, -self.px(1.5)), 16.0, Align::Center, color);
+            }
             Caption::Sign(sign) => self.label(sign, inner, 24.0, Align::Center, color),
             Caption::Icon(icon) => {
                 self.painter.icon(icon, square(rect.center(), self.px(24.0)), color);

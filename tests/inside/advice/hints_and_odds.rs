@@ -28,14 +28,14 @@ fn a_hint_points_out_a_wrong_flag() {
 #[test]
 fn a_loss_tells_whether_a_safe_move_existed() {
     let mut desk = Desk::new(board("..../...*"));
-    assert!(desk.click(0, 0).lose().note().ends_with("No move was safe: you had to guess."));
+    assert!(desk.click(0, 0).lose().note().starts_with("No move was safe: you had to guess."));
 
     let mut desk = Desk::new(link("rows=3&cols=4&mines=1&layout=Ag&start=0,0"));
-    assert!(desk.click(2, 3).note().ends_with("(2, 3) was a proven mine."));
+    assert!(desk.click(2, 3).note().starts_with("The numbers showed a mine at (2, 3)."));
     assert!(desk.choose("Why?").note().starts_with("(2, 3) was a proven mine. The 1 at"));
 
     let mut desk = Desk::new(board(".*..*."));
-    assert!(desk.click(0, 0).click(0, 2).click(0, 4).note().ends_with("a safe move at (0, 3)."));
+    assert!(desk.click(0, 0).click(0, 2).click(0, 4).heading().ends_with("a safe move at (0, 3)."));
     assert!(desk.choose("Why?").note().starts_with("You could have opened ("));
     assert!(!desk.mines()[desk.app().cursor()] && desk.picture().ends_with("lost"));
 }
@@ -105,7 +105,7 @@ fn a_chord_that_loses_names_the_wrong_flag_as_its_cause() {
     let mut desk = Desk::new(board(".*..*."));
     let note = desk.click(0, 0).click(0, 2).right_click(0, 3).click(0, 2).note();
     assert!(
-        note.ends_with("A flag was wrong, so the chord opened (0, 1), a proven mine."),
+        note.starts_with("A flag was wrong, so the chord opened the mine at (0, 1)."),
         "{note}"
     );
 }

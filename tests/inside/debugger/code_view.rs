@@ -112,7 +112,11 @@ fn every_screen_has_the_same_controls_with_stepping_first() {
         assert!(SCREENS.into_iter().all(|screen| names(screen, keys) == all));
     }
     let menu = names(SCREENS[0], "m");
-    assert!(["Undo", "Hint", "Retry", "Resume"].iter().all(|&name| menu.contains(&name.into())));
+    assert!(
+        ["Undo", "Hint", "Retry", "Unfinished games"]
+            .iter()
+            .all(|&name| menu.contains(&name.into()))
+    );
 }
 
 #[test]

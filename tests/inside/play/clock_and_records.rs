@@ -34,11 +34,11 @@ fn a_pause_hides_the_board_and_a_click_only_ends_it() {
 fn only_the_fastest_win_is_the_best_time() {
     let mut desk = beginner();
     assert_eq!(best_times(desk.click(4, 4).wait(1.0).lose()), [0; 0]);
-    assert!(desk.keys("r").click(4, 4).wait(30.0).win().note().ends_with("A new best time!"));
+    assert!(desk.keys("r").click(4, 4).wait(30.0).win().note().starts_with("A new best time!"));
     let note = desk.keys("r").click(4, 4).wait(40.0).win().note();
-    assert!(note.ends_with("Your best time is 30.00 s."), "{note}");
+    assert!(note.starts_with("Your best time is 30.00 s."), "{note}");
     assert_eq!(best_times(desk.keys("r").click(4, 4).wait(20.0).win()), [20_000]);
-    desk.keys("n").choose("Flags").choose("Start").wait(1.0).click(4, 4).wait(50.0).win();
+    desk.keys("n").choose("Only flag").choose("Start").wait(1.0).click(4, 4).wait(50.0).win();
     assert_eq!(best_times(&desk), [20_000, 50_000], "each win rule has its own");
 }
 
@@ -56,9 +56,10 @@ fn a_game_with_help_sets_no_record_and_says_why() {
         ("layout=BAAAAAAAAAAAAB", "", "the layout was given"),
     ] {
         let mut desk = Desk::new(link(&format!("rows=9&cols=9&{query}")));
-        desk.click(4, 4).keys(keys).wait(5.0).win();
-        assert_eq!(best_times(&desk), [0; 0], "{reason}");
+        desk.click(4, 4).keys(keys).wait(5.0);
         assert!(desk.footer().ends_with(&format!("No record: {reason}")));
+        assert_eq!(desk.win().heading(), format!("No record, since {reason}."));
+        assert_eq!(best_times(&desk), [0; 0], "{reason}");
     }
 }
 
@@ -89,8 +90,9 @@ fn retry_gives_the_same_board_and_restart_another() {
 fn the_end_tells_time_3bv_speed_and_efficiency() {
     let mut desk = Desk::new(board("*../.../..*"));
     desk.click(0, 2).wait(4.0).click(2, 0).right_click(0, 0).right_click(2, 2);
-    let figures = "4.00 s  ·  3BV 2  ·  0.50 3BV/s  ·  Efficiency 50%";
-    assert_eq!(desk.note(), format!("{figures}\nThis game sets no record."));
+    let figures = "3BV 2  ·  0.50 3BV/s  ·  Efficiency 50%";
+    assert_eq!(desk.note(), format!("No record, since the layout was given.\n{figures}"));
+    assert_eq!(desk.time(), "4.00 s");
 }
 
 #[test]
@@ -117,7 +119,7 @@ fn the_clock_stops_and_the_board_is_hidden_behind_a_dialog() {
 #[test]
 fn best_times_name_the_level_and_the_rule_and_count_each_game_once() {
     let mut desk = beginner();
-    assert_eq!(desk.click(4, 4).wait(12.0).win().headline(), "You win!\n12.00 s, a new record!");
+    assert_eq!(desk.click(4, 4).wait(12.0).win().heading(), "A new best time!");
     desk.keys("uyr").click(4, 4).lose().keys("u").win().keys("r").click(4, 4).keys("r");
     let line = RecordLine {
         board: "Beginner: 9 × 9, 10 mines".into(),
@@ -145,6 +147,6 @@ fn flags_after_a_first_press_that_opens_all_set_no_time() {
 #[test]
 fn a_win_on_the_first_press_sets_no_time() {
     let mut desk = Desk::new(link("rows=3&cols=3&mines=8&win=clear"));
-    assert!(desk.click(1, 1).note().ends_with("A win on the first press sets no time."));
+    assert!(desk.click(1, 1).note().starts_with("No record, since the first press won."));
     assert_eq!(best_times(&desk), [0; 0]);
 }

@@ -223,9 +223,7 @@ fn storage_that_fails_never_stops_play_and_its_notice_goes_once_it_works() {
         desk.click(4, 4).wait(9.0).win().keys("r").note().starts_with("Nothing can be saved (")
     );
     desk.click(4, 4).wait(5.0).win();
-    assert!(
-        desk.note().ends_with("so this time is not kept.") && !desk.headline().contains("record")
-    );
+    assert!(desk.heading().ends_with("so this time is not kept."));
     desk.keys("r");
     fs::remove_file(&folder.0).unwrap();
     assert_eq!(desk.click(4, 4).note(), "");
@@ -240,6 +238,6 @@ fn a_file_that_another_program_holds_is_written_soon_after() {
     let mut desk = Desk::in_folder(&folder, link(""));
     assert!(desk.keys("d").wait(2.0).note().starts_with("Nothing can be saved ("));
     fs::remove_dir(draft).unwrap();
-    assert_eq!(desk.wait(2.0).note(), "");
+    assert!(desk.wait(2.0).only_welcomes());
     assert_eq!(folder.saves().preferences().theme.as_deref(), Some("Dark"));
 }

@@ -38,7 +38,7 @@ fn survives(folder: &Folder, desk: &mut Desk) -> Desk {
     assert_eq!(reloaded.picture(), desk.picture());
     assert_eq!(reloaded.play().plan(), desk.play().plan());
     assert_eq!(log(&mut reloaded), log(desk));
-    assert_eq!(reloaded.note().lines().next(), desk.note().lines().next());
+    assert_eq!((reloaded.headline(), reloaded.time()), (desk.headline(), desk.time()));
     assert_eq!(get_item("lives", 0), lives);
     assert_eq!(saved_moves(folder).len(), 1);
     reloaded

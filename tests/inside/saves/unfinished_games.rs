@@ -27,7 +27,7 @@ fn a_start_shows_the_board_asked_for_and_offers_resume() {
 
     let mut third = desk(&folder, "rows=2&cols=3&mines=1");
     assert_eq!((third.picture().as_str(), third.app().theme().name), (".../...", "Dark"));
-    assert_eq!(third.note(), "You have an unfinished game: 9 × 9, at 0:07.");
+    assert!(third.note().ends_with("You have an unfinished game: 9 × 9, at 0:07."));
     assert_eq!(third.choose("Resume").picture(), running);
     third.wait(3.0).win();
     assert_eq!((best_times(&folder), saved_moves(&folder)), (vec![10_000], vec![]));
@@ -44,7 +44,7 @@ fn no_game_is_dropped_to_make_room_for_another() {
         desk.click(9, 9).keys("r");
     }
     assert_eq!(saved_moves(&folder), [&[1; 20][..], &[13; 8]].concat());
-    assert_eq!(desk.note(), "You have 28 unfinished games.");
+    assert!(desk.note().ends_with("You have 28 unfinished games."));
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn a_game_that_has_ended_in_one_window_neither_comes_back_nor_sets_a_record() {
         first.send([Input::Hidden]);
         assert_eq!(saved_moves(&folder), [0; 0]);
         assert!(first.keys("p").note().starts_with("This game has ended in another window."));
-        assert!(first.wait(1.0).win().footer().ends_with("it has ended in another window"));
+        assert!(first.wait(1.0).win().heading().ends_with("it has ended in another window."));
         let record = folder.saves().records().values().next().cloned().unwrap();
         assert_eq!((best_times(&folder), record.played, record.won), (records, 1, is_won.into()));
     }
@@ -118,7 +118,7 @@ fn a_class_link_goes_on_where_it_was() {
 fn a_reload_keeps_the_level_the_rule_and_the_game_but_an_edit_of_the_constants_shows() {
     let folder = Folder::new();
     let mut first = desk(&folder, "");
-    first.keys("n").choose("Expert").choose("Clear").choose("Start").wait(1.0).click(4, 4);
+    first.keys("n").choose("Expert").choose("Only open").choose("Start").wait(1.0).click(4, 4);
     let query = "level=expert&win=clear";
     assert!(first.outputs.contains(&Output::Address(query.into())));
     let reload = |query| {
@@ -129,7 +129,7 @@ fn a_reload_keeps_the_level_the_rule_and_the_game_but_an_edit_of_the_constants_s
     assert_eq!(reload(query).picture(), first.picture());
     assert_eq!(reload("rows=16&cols=30&mines=98&win=clear").play().status().open, 0);
     assert_eq!(desk(&folder, query).play().status().open, 0, "another tab starts afresh");
-    first.keys("n").choose("Default").choose("Both").choose("Start");
+    first.keys("n").choose("Default").choose("Open and flag").choose("Start");
     assert!(first.outputs.contains(&Output::Address(String::new())));
 }
 
@@ -265,7 +265,7 @@ fn games_that_another_window_leaves_are_offered() {
     let folder = Folder::new();
     let mut first = desk(&folder, "");
     desk(&folder, "level=beginner").click(4, 4);
-    assert_eq!(first.wait(1.0).note(), "You have an unfinished game: 9 × 9, at 0:00.");
+    assert!(first.wait(1.0).note().ends_with("You have an unfinished game: 9 × 9, at 0:00."));
 }
 
 #[test]

@@ -46,7 +46,7 @@ fn a_game_with_rules_of_its_own_shows_no_score_and_no_word_of_records() {
     for state in [State::Won("Treasure!"), State::Lost("Out of moves")] {
         let mut early = desk(Quirk::EndsEarly(state), board("*../..."));
         assert_has_no_score(early.click(0, 1).wait(1.0).click(1, 1));
-        assert_eq!(early.note(), "1.00 s");
+        assert_eq!((early.note(), early.time()), (String::new(), "1.00 s".into()));
     }
     let mut immortal = desk(Quirk::Immortal, plan());
     assert_has_no_score(immortal.click(0, 0).keys("k").lose());

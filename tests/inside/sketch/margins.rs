@@ -114,7 +114,7 @@ fn a_finger_drags_the_board_by_its_margin_even_if_nothing_else_is_in_view() {
 #[test]
 fn a_title_screen_is_whole_on_a_phone_and_the_board_after_it_suits_fingers() {
     let mut desk = Desk::new(link("rows=20&cols=20&mines=50"));
-    let quads = desk.resize(390.0, 720.0, 3.0).paint_with(|canvas| {
+    let quads = desk.on_phone(390.0, 720.0, 3.0).paint_with(|canvas| {
         let pen = canvas.board_pen();
         pen.fill(rgb(1, 2, 3));
         pen.rect(0, 0, pen.width(), pen.height());

@@ -153,7 +153,7 @@ fn a_countdown_goes_by_the_game_s_clock_and_its_end_is_an_end_to_all() {
         (desk.wait(60.0).headline(), desk.app().games().seconds()),
         ("Too slow".into(), 5.0)
     );
-    assert!(desk.said().contains("Too slow 5.00") && desk.app().coach().hint().is_none());
+    assert!(desk.said().contains("Too slow Time 5.00") && desk.app().coach().hint().is_none());
     assert_eq!((desk.shell.next_change(), folder.saves().others().count()), (None, 0));
 }
 
@@ -187,8 +187,8 @@ fn a_game_that_draw_has_ended_has_ended() {
     let mut desk = open(&Folder::new(), CORNERS, Script { draw, ..IDLE });
     desk.click(0, 1).wait(2.0).click(1, 1).paint();
     assert_eq!(
-        (desk.wait(9.0).headline(), desk.shell.next_change()),
-        ("Two!\n2.00 s".into(), None)
+        (desk.wait(9.0).headline(), desk.time(), desk.shell.next_change()),
+        ("Two!".into(), "2.00 s".into(), None)
     );
 }
 
@@ -389,7 +389,7 @@ fn a_near_miss_of_an_optional_function_is_named() {
 fn text_that_the_font_lacks_gets_a_sentence() {
     let mut desk = Desk::new(link(CORNERS));
     desk.paint_with(|canvas| canvas.board_pen().text("Größe Ωμέγα Привет\n→", 0, 0));
-    assert_eq!(desk.note(), "");
+    assert!(desk.only_welcomes());
     desk.paint_with(|canvas| canvas.status_text("你好"));
     assert!(desk.note().starts_with("The status text has the character U+4F60, which is drawn"));
 

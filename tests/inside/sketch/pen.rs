@@ -123,7 +123,7 @@ fn a_huge_size_gets_a_sentence_for_as_long_as_it_is_drawn() {
         let end = format!("text_size got {size:?}, but it takes numbers from 0 to 10000.");
         assert!(desk.note().ends_with(&end), "{}", desk.note());
         desk.paint();
-        assert_eq!(desk.note(), "");
+        assert!(desk.only_welcomes());
     }
 }
 
@@ -186,7 +186,7 @@ fn a_button_s_transform_ends_with_that_button_and_whole_turns_are_sharp() {
     });
     let square = (desk.shell.scene().viewport.rect(1), Coverage::Solid);
     assert_eq!(Vec::from_iter(quads.iter().map(|quad| (quad.rect, quad.coverage))), [square; 2]);
-    assert_eq!(desk.note(), "");
+    assert!(desk.only_welcomes());
 }
 
 #[test]

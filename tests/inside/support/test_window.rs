@@ -1,6 +1,6 @@
 //! The window's real input path and layout, with a made-up clock and no display.
 
-use crate::platform::{Button, Input, Key, Output, Storage, TouchPhase};
+use crate::platform::{Button, Input, Key, Output, Storage, System, TouchPhase};
 use crate::play::Play;
 use crate::saves::Saves;
 use crate::settings::Plan;
@@ -165,6 +165,12 @@ impl Desk {
         self.send([])
     }
 
+    /// The same, on a touch screen.
+    pub fn on_phone(&mut self, width: f32, height: f32, scale: f32) -> &mut Desk {
+        let touch = System { is_touch_screen: true, ..System::default() };
+        self.resize(width, height, scale).send([Input::System(touch)])
+    }
+
     /// One frame, with only this drawn.
     pub fn paint_with(&mut self, draw: impl FnOnce(&mut Canvas)) -> Vec<Quad> {
         self.present(|_, canvas| draw(canvas))
@@ -268,8 +274,23 @@ impl Desk {
 
     /// The text under the board, with plain spaces.
     pub fn note(&self) -> String {
-        let note = words::note(self.app(), self.look(), Some(self.app().cursor()));
-        note.as_ref().map_or("", words::BoardNote::text).replace('\u{a0}', " ")
+        let pointed = Some(self.app().cursor());
+        let note = words::note(self.app(), self.look(), pointed, words::Fit::Whole);
+        note.map_or(String::new(), |note| note.text()).replace('\u{a0}', " ")
+    }
+
+    /// Its first line, which at the end of a game is the verdict.
+    pub fn heading(&self) -> String {
+        self.note().lines().next().unwrap_or_default().into()
+    }
+
+    /// The note has nothing to say but how to play.
+    pub fn only_welcomes(&self) -> bool {
+        self.note().starts_with("Click to open.")
+    }
+
+    pub fn time(&self) -> String {
+        words::time_text(self.app()).replace('\u{a0}', " ")
     }
 
     pub fn headline(&self) -> String {

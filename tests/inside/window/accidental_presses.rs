@@ -24,7 +24,7 @@ fn the_second_half_of_a_double_click_on_a_control_misses_the_board() {
         ("n", "Start"),
         ("b", "Close"),
         ("m", "Undo"),
-        ("m", "Zoom in"),
+        ("m↑↑↑\n", "Zoom in"),
         ("j", "Close"),
     ];
     for ((keys, name), by_touch) in
@@ -65,9 +65,12 @@ fn a_double_click_works_a_switch_once_and_a_third_click_again() {
         let plays = desk.app().stepper().next_step().is_some();
         (desk.description().controls, desk.app().theme().name, plays)
     };
-    for (keys, name) in
-        [("", "Flag mode"), ("m", "Theme"), ("m", "Question marks"), ("s↓↓ ", "Play steps")]
-    {
+    for (keys, name) in [
+        ("", "Flag mode"),
+        ("m↑↑↑\n", "Theme"),
+        ("m↑↑↑\n", "Question marks"),
+        ("s↓↓ ", "Play steps"),
+    ] {
         let mut desk = Desk::new(board("*..../...../....*"));
         let before = state(desk.keys(keys));
         let after = state(desk.choose(name).wait(0.2));
@@ -96,6 +99,10 @@ fn no_control_takes_the_place_of_the_one_just_pressed_and_the_board_stays_still(
                 desk
             };
             for (choice, rect) in places(&open()) {
+                // Another level may need another layout. It has a test of its own.
+                if matches!(choice, Choice::Action(action) if action.level().is_some()) {
+                    continue;
+                }
                 let mut desk = open();
                 let view = desk.shell.scene().viewport.view;
                 desk.click_at(Button::Left, rect.center());

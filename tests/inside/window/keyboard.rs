@@ -48,7 +48,7 @@ fn every_action_has_its_own_key_and_the_help_lists_it() {
 #[test]
 fn the_menu_works_by_keyboard() {
     let mut desk = Desk::new(board("*../..*"));
-    assert_eq!(desk.click(0, 1).keys("⎋\t").said(), "Undo");
+    assert_eq!(desk.click(0, 1).keys("⎋\t\t\t\t").said(), "Undo");
     assert_eq!(desk.keys("\n").picture(), ".../...");
     assert!(desk.app().dialogs().page().is_none());
 }

@@ -30,13 +30,15 @@ fn text_and_numbers_have_enough_contrast() {
     for theme in &THEMES {
         let floors =
             [theme.open, theme.current, theme.waiting, theme.opened_first, theme.opened_last];
-        let panels = [theme.page, theme.bar, theme.control, theme.open];
-        let pairs: [(&[Rgb], &[Rgb]); 7] = [
+        let panels =
+            [theme.page, theme.bar, theme.control, theme.open, theme.won_page, theme.lost_page];
+        let pairs: [(&[Rgb], &[Rgb]); 8] = [
             (&theme.numbers, &floors),
             (&[theme.text], &floors),
             (&[theme.text], &[theme.covered, theme.notice]),
             (&[theme.text, theme.quiet_text], &panels),
-            (&[theme.win_text, theme.lose_text, theme.accent], &[theme.bar]),
+            (&[theme.error_text, theme.accent], &[theme.bar]),
+            (&[theme.on_ended_bar], &[theme.won_bar, theme.lost_bar]),
             (&[theme.on_accent], &[theme.accent]),
             (&[theme.on_red], &[theme.red]),
         ];
@@ -155,17 +157,17 @@ fn a_frame_holds_only_the_buttons_in_view() {
 #[test]
 fn a_small_screen_gives_the_board_the_room() {
     let mut desk = Desk::new(link(""));
-    let viewport = desk.resize(360.0, 640.0, 3.0).shell.scene().viewport.clone();
+    let viewport = desk.on_phone(360.0, 640.0, 3.0).shell.scene().viewport.clone();
     assert!(viewport.tile >= 3.0 * 24.0 && viewport.visible() == viewport.view);
     let mut desk = Desk::new(link("level=beginner"));
-    let viewport = desk.resize(568.0, 320.0, 2.0).shell.scene().viewport.clone();
+    let viewport = desk.on_phone(568.0, 320.0, 2.0).shell.scene().viewport.clone();
     assert!(viewport.tile >= 2.0 * 30.0 && viewport.visible() == viewport.board());
 }
 
 #[test]
 fn the_last_move_stays_in_view_when_the_screen_turns() {
     let mut desk = Desk::new(link("rows=45&cols=45&mines=300"));
-    desk.resize(360.0, 740.0, 2.0).right_click(17, 2);
+    desk.on_phone(360.0, 740.0, 2.0).right_click(17, 2);
     for (width, height) in [(740.0, 360.0), (360.0, 740.0)] {
         let at = desk.resize(width, height, 2.0).at(17, 2);
         assert_eq!(desk.shell.scene().viewport.button_at(at), Some(17 * 45 + 2));

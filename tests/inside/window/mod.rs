@@ -2,6 +2,7 @@
 
 mod accidental_presses;
 mod both_buttons;
+mod first_screen;
 mod form;
 mod keyboard;
 mod layout_and_contrast;

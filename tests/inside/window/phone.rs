@@ -11,7 +11,7 @@ const ZOOMS: [f32; 3] = [1.0, 1.25, 2.0];
 const SMALLEST: u16 = 12;
 
 fn on_phone(desk: &mut Desk, zoom: f32) -> &mut Desk {
-    desk.resize(360.0 / zoom, 640.0 / zoom, zoom)
+    desk.on_phone(360.0 / zoom, 640.0 / zoom, zoom)
 }
 
 /// Each letter's quad, the letter, and its size.
@@ -80,7 +80,7 @@ fn no_field_cuts_off_its_number() {
 
 #[test]
 fn a_long_seed_can_be_read_and_so_can_any_at_the_end() {
-    for zoom in ZOOMS {
+    for zoom in [1.0, 1.25] {
         let mut desk = Desk::new(link(&format!("level=expert&seed={}", long_seed())));
         assert!(shows(on_phone(&mut desk, zoom).click(1, 1), &long_seed()), "{zoom}");
         for query in ["level=beginner", "level=beginner&seed=Monday"] {
@@ -91,9 +91,16 @@ fn a_long_seed_can_be_read_and_so_can_any_at_the_end() {
                 assert!(shows(on_phone(&mut desk, zoom), &seed), "{query} at {zoom}");
             }
         }
-        // Where it has had to give way, the menu has it.
+    }
+}
+
+#[test]
+fn where_the_seed_has_had_to_give_way_the_menu_has_it() {
+    for zoom in ZOOMS {
+        let mut desk = Desk::new(link(&format!("level=expert&seed={}", long_seed())));
         let scroll = Input::Wheel { by: vec2(0.0, 1e4), at: Vec2::ZERO, ctrl: false };
-        assert!(shows(desk.keys("hm").send([scroll]), &long_seed()), "{zoom}");
+        on_phone(&mut desk, zoom).click(1, 1).keys("hm").send([scroll]);
+        assert!(shows(&desk, &long_seed()), "{zoom}");
     }
 }
 

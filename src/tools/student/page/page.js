@@ -20,19 +20,22 @@
 /** The length of the ruler element at the usual text size, in CSS pixels. */
 const USUAL_RULER = 16;
 
-/** Tells the game of dark mode, contrast and the text size, now and whenever they change. */
+/** Tells the game of dark mode, contrast, touch and the text size, now and whenever they change. */
 function followSystem() {
   const dark = matchMedia("(prefers-color-scheme: dark)");
   const contrast = matchMedia("(prefers-contrast: more), (forced-colors: active)");
+  const touch = matchMedia("(pointer: coarse)");
   const tell = () => {
     const wishes = [];
     if (dark.matches) wishes.push("dark");
     if (contrast.matches) wishes.push("contrast");
+    if (touch.matches) wishes.push("touch");
     const textScale = element("ruler").getBoundingClientRect().width / USUAL_RULER;
     send("system", { text: `${wishes.join(",")}\t${textScale}` });
   };
   dark.onchange = tell;
   contrast.onchange = tell;
+  touch.onchange = tell;
   new ResizeObserver(tell).observe(element("ruler"));
   tell();
 }

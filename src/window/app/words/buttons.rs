@@ -1,6 +1,7 @@
 //! What a screen reader hears of a button and of a move.
 
-use super::ending::ending_text;
+use super::ending::ending_note;
+use super::status::time_text;
 use crate::plural::counted;
 use crate::sketch::{Look, Tile};
 use crate::solver::Chance;
@@ -63,7 +64,10 @@ pub fn result_text(app: &App, game: Look, index: Option<usize>, open_before: usi
         opened => format!("Opened {}.", counted(opened, "button")),
     });
     parts.extend(play.message());
-    parts.extend(ending_text(app));
+    if let Some(note) = ending_note(app) {
+        parts.push(format!("Time {}.", time_text(app)));
+        parts.push(note.text());
+    }
     if open_before == 0 {
         parts.extend(play.no_guess_notice(game));
     }

@@ -1,23 +1,27 @@
-//! What is said under the board once a game has ended: its figures, and a verdict.
+//! What is said under the board once a game has ended: a verdict, and its figures. The time is in
+//! the status bar.
 
+use super::board_note::BoardNote;
 use super::phrases::{place_text, seconds_text};
 use super::race::race_text;
 use crate::advice::Review;
 use crate::play::{EndSummary, Timing};
 use crate::window::app::state::App;
 
-pub(super) fn ending_text(app: &App) -> Option<String> {
+pub(super) fn ending_note(app: &App) -> Option<BoardNote> {
     let ending = app.games().ending()?;
-    let figures = figures(app, ending).join("  ·  ");
-    let lines = [race_text(app), Some(figures), verdict(app, ending)];
-    Some(lines.into_iter().flatten().collect::<Vec<String>>().join("\n"))
+    // In a race, the teacher looks for its line first.
+    let mut parts = [race_text(app), verdict(app, ending)].into_iter().flatten();
+    let heading = parts.next().unwrap_or_default();
+    let details: Vec<String> = parts.chain(figures(app, ending)).collect();
+    Some(BoardNote::Headed { heading, detail: details.join("  ·  ") })
 }
 
 /// Each has no-break spaces, so that it stays on one line.
 fn figures(app: &App, ending: &EndSummary) -> Vec<String> {
     let history = app.play().history();
     let millis = history.clock.millis(app.games().now());
-    let mut figures = vec![seconds_text(millis)];
+    let mut figures = Vec::new();
     if app.games().has_own_rules() {
         return figures;
     }
@@ -46,14 +50,15 @@ fn verdict(app: &App, ending: &EndSummary) -> Option<String> {
 }
 
 fn win_verdict(app: &App, timing: Timing) -> String {
-    match timing {
-        Timing::NewRecord => match app.games().saves().failure() {
+    match (timing, app.play().history().aid) {
+        (Timing::NewRecord, _) => match app.games().saves().failure() {
             Some(why) => format!("Nothing can be saved ({why}), so this time is not kept."),
             None => "A new best time!".into(),
         },
-        Timing::BestIs(best) => format!("Your best time is {}.", seconds_text(best)),
-        Timing::NoRecord => "This game sets no record.".into(),
-        Timing::FirstPress => "A win on the first press sets no time.".into(),
+        (_, Some(aid)) => format!("No record, since {}.", aid.reason()),
+        (Timing::FirstPress, None) => "No record, since the first press won.".into(),
+        (Timing::BestIs(best), None) => format!("Your best time is {}.", seconds_text(best)),
+        (Timing::NoRecord, None) => "This game sets no record.".into(),
     }
 }
 
@@ -61,14 +66,16 @@ fn loss_verdict(app: &App, review: &Review, is_by_wrong_flag: bool) -> String {
     match review {
         Review::ProvenMine(hint) if is_by_wrong_flag => {
             let place = place_text(app, hint.index);
-            format!("A flag was wrong, so the chord opened {place}, a proven mine.")
+            format!("A flag was wrong, so the chord opened the mine at {place}.")
         }
-        Review::ProvenMine(hint) => format!("{} was a proven mine.", place_text(app, hint.index)),
+        Review::ProvenMine(hint) => {
+            format!("The numbers showed a mine at {}.", place_text(app, hint.index))
+        }
         Review::SafeMove(hint) => {
             format!("There was a safe move at {}.", place_text(app, hint.index))
         }
         Review::NoSafeMove => "No move was safe: you had to guess.".into(),
         Review::FirstPress => "Nothing was open yet: you had to guess.".into(),
-        Review::Unknown => "The solver found no safe move in its work limit.".into(),
+        Review::Unknown => "A quick search found no safe move.".into(),
     }
 }

@@ -7,11 +7,15 @@
 //! | `phrases` | Times, sizes and places. |
 //! | `status` | The status bar and the footer. |
 //! | `steps` | The step view. |
+//! | `board_note` | The kinds of note under the board. |
 //! | `race`, `ending` | The end of a game. |
 //! | `buttons` | A button and a move, for a screen reader. |
-//! | `game_list`, `pages` | The dialogs. |
+//! | `game_list` | The unfinished games. |
+//! | `welcome` | The start of a game. |
+//! | `pages` | The other dialogs. |
 //! | `note` | The most pressing of these, under the board. |
 
+mod board_note;
 mod buttons;
 mod ending;
 mod game_list;
@@ -21,11 +25,14 @@ mod phrases;
 mod race;
 mod status;
 mod steps;
+mod welcome;
 
+pub use board_note::BoardNote;
 pub use buttons::{button_text, content_text, percent, result_text};
 pub use game_list::{game_lines, list_advice_text, list_position_text, no_room_text};
-pub use note::{BoardNote, hint_text, note, offers_resume};
-pub use pages::{RecordGroup, RecordLine, page_text, record_lines};
-pub use phrases::{clock_text, size_text};
-pub use status::{footer, headline};
+pub use note::{hint_text, note};
+pub use pages::{RecordGroup, RecordLine, about_action, page_text, record_lines};
+pub use phrases::size_text;
+pub use status::{footer, headline, menu_footer, time_text};
 pub use steps::{focus_text, no_call_text, no_step_text, pace_text};
+pub use welcome::{Fit, offers_levels, offers_resume};

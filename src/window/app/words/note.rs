@@ -1,35 +1,20 @@
 //! The note under the board.
 
-use super::ending::ending_text;
-use super::game_list::{no_room_text, unfinished_text};
+use super::board_note::BoardNote;
+use super::ending::ending_note;
+use super::game_list::no_room_text;
 use super::phrases::place_text;
 use super::steps::focus_text;
+use super::welcome::{Fit, welcome};
 use crate::play::Aid;
 use crate::plural::counted;
 use crate::sketch::{Look, Tile};
 use crate::solver::Verdict;
-use crate::window::app::action::Action;
 use crate::window::app::state::{App, Device};
 use crate::window::app::step_panes::StepFocus;
 
-#[derive(Debug, PartialEq)]
-pub enum BoardNote {
-    Plain(String),
-    /// It stands out, and can be dismissed.
-    Notice(String),
-    /// It stands out for as long as it is true.
-    Warning(String),
-}
-
-impl BoardNote {
-    pub fn text(&self) -> &str {
-        let (BoardNote::Plain(text) | BoardNote::Notice(text) | BoardNote::Warning(text)) = self;
-        text
-    }
-}
-
 /// The most pressing thing that there is to say. `pointed` is the button that the player looks at.
-pub fn note(app: &App, game: Look, pointed: Option<usize>) -> Option<BoardNote> {
+pub fn note(app: &App, game: Look, pointed: Option<usize>, fit: Fit) -> Option<BoardNote> {
     let is_real_board_shown = !app.games().is_paused() && !app.stepper().is_behind();
     if is_real_board_shown && let Some(text) = hint_text(app, game) {
         return Some(BoardNote::Plain(text));
@@ -53,7 +38,10 @@ pub fn note(app: &App, game: Look, pointed: Option<usize>) -> Option<BoardNote> 
     if let Some(text) = app.notices().drawing() {
         return Some(BoardNote::Notice(text.into()));
     }
-    if is_real_board_shown && let Some(text) = ending_text(app).or_else(|| overlay_text(app)) {
+    if is_real_board_shown && let Some(note) = ending_note(app) {
+        return Some(note);
+    }
+    if is_real_board_shown && let Some(text) = overlay_text(app) {
         return Some(BoardNote::Plain(text));
     }
     if let Some(text) = app.play().no_guess_notice(game) {
@@ -62,18 +50,7 @@ pub fn note(app: &App, game: Look, pointed: Option<usize>) -> Option<BoardNote> 
     if let Some(text) = app.notices().lasting() {
         return Some(BoardNote::Notice(text.into()));
     }
-    if offers_resume(app) { Some(BoardNote::Plain(unfinished_text(app))) } else { None }
-}
-
-/// Only until the player has moved. Never after Retry, whose button is in the same place.
-/// The step view has no room for the button.
-pub fn offers_resume(app: &App) -> bool {
-    app.games().saves().is_untouched()
-        && app.action_state(Action::Resume).is_enabled
-        && app.play().history().aid != Some(Aid::Retry)
-        && !app.stepper().is_on()
-        && !app.play().is_over()
-        && !app.games().is_paused()
+    if app.awaits_first_move() { welcome(app, fit) } else { None }
 }
 
 /// The hint on show, or why there is none.

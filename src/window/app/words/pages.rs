@@ -2,6 +2,7 @@
 
 use super::game_list::{list_advice_text, list_position_text};
 use super::phrases::{board_text, seconds_text};
+use super::welcome::NUMBERS;
 use crate::plural::counted;
 use crate::saves::{Category, Record};
 use crate::settings::WinRule;
@@ -10,6 +11,7 @@ use crate::window::app::dialogs::Page;
 use crate::window::app::state::App;
 
 const TAB_ADVICE: &str = "Tab moves through it.";
+const CHORD: &str = "A chord on a number with all its flags opens its other neighbors.";
 
 /// The records under one win rule.
 #[derive(Debug, PartialEq)]
@@ -60,7 +62,7 @@ pub fn record_lines(app: &App) -> Vec<RecordGroup> {
 /// What a dialog shows besides its controls, in sentences.
 pub fn page_text(app: &App, page: &Page) -> Vec<String> {
     match page {
-        Page::Menu | Page::Lessons => vec![TAB_ADVICE.into()],
+        Page::Menu(_) | Page::Lessons => vec![TAB_ADVICE.into()],
         Page::Unfinished(list) => {
             let position = format!("{}.", list_position_text(list).trim_end_matches('.'));
             vec![position, TAB_ADVICE.into(), list_advice_text(app, list)]
@@ -72,12 +74,30 @@ pub fn page_text(app: &App, page: &Page) -> Vec<String> {
     }
 }
 
+/// The small print of an entry in the menu, if its name does not say enough.
+pub fn about_action(app: &App, action: Action) -> Option<&'static str> {
+    Some(match action {
+        Action::Restart if app.restart_keeps_mines() => "The same board again",
+        Action::Restart => "Same size, new mines",
+        Action::Retry => "Same mines, from the start",
+        Action::NewBoard => "Pick a size and the rules",
+        Action::StepThrough => "Watch a press, call by call",
+        Action::Code => "The same, beside main.rs",
+        Action::ByLine => "The same, in smaller steps",
+        Action::Peek => "Show the mines",
+        Action::Neighbors => "Number a button's neighbors",
+        Action::Odds => "Show each chance of a mine",
+        Action::AutoPlay => "Let the solver play",
+        _ => return None,
+    })
+}
+
 fn form_text(app: &App) -> Vec<String> {
     if let Some(alert) = app.dialogs().alert() {
         return vec![alert.problem.sentence.clone()];
     }
     let mut lines = vec!["Type the rows. Tab moves on, and Enter starts.".into()];
-    lines.extend(WinRule::ALL.map(|rule| format!("{}: {}", rule.title(), rule.goal())));
+    lines.extend(WinRule::ALL.map(|rule| format!("{}: {}", rule.caption(), rule.goal())));
     lines
 }
 
@@ -99,10 +119,10 @@ fn best_times_text(app: &App) -> Vec<String> {
 
 fn help_text(app: &App) -> Vec<String> {
     let goal = app.play().plan().win_rule.goal();
-    let mut lines = vec![format!("{goal} A number counts the mines around it.")];
-    for (heading, rows) in GESTURES {
-        lines.push(format!("{heading}."));
-        lines.extend(rows.iter().map(|(what, how)| format!("{what}: {how}.")));
+    let mut lines = vec![format!("{goal} {NUMBERS} {CHORD}")];
+    for gestures in GESTURES {
+        lines.push(format!("{}.", gestures.title));
+        lines.extend(gestures.rows.iter().map(|(what, how)| format!("{what}: {how}.")));
     }
     lines.extend(Action::with_keys().map(|action| format!("{}: {}.", action.name(), action.key())));
     lines

@@ -1,10 +1,9 @@
 //! The status bar's message, and the footer.
 
-use super::phrases::seconds_text;
-use crate::play::{EndSummary, Timing};
+use super::phrases::{clock_text, seconds_text};
 use crate::saves::Category;
 use crate::settings::Seed;
-use crate::window::app::state::App;
+use crate::window::app::state::{App, Outcome};
 
 /// The message of the status bar. A playback does not give its ending away.
 pub fn headline(app: &App) -> String {
@@ -14,16 +13,14 @@ pub fn headline(app: &App) -> String {
     if app.stepper().is_behind() {
         return String::new();
     }
-    let message = app.play().message().unwrap_or_default();
-    let Some(EndSummary::Won { timing, .. }) = app.games().ending() else { return message };
-    let time = seconds_text(app.play().history().clock.millis(app.games().now()));
-    let tells_record = app.games().saves().failure().is_none() && !app.games().has_own_rules();
-    match timing {
-        Timing::FirstPress => message,
-        Timing::NewRecord if tells_record => {
-            format!("{message}\n{time}, a new record!")
-        }
-        _ => format!("{message}\n{time}"),
+    app.play().message().unwrap_or_default()
+}
+
+/// What the clock shows: "1:05", and at the end "65.20 s".
+pub fn time_text(app: &App) -> String {
+    match app.outcome() {
+        Some(_) => seconds_text(app.play().history().clock.millis(app.games().now())),
+        None => clock_text(app.games().seconds()),
     }
 }
 
@@ -42,11 +39,20 @@ fn seed_text(seed: &Seed) -> String {
     format!("Seed {}{case}", seed.text)
 }
 
-/// The small print under the board.
+/// The small print under the board. A random seed would tell a new player nothing.
 pub fn footer(app: &App) -> String {
+    about_game(app, app.play().plan().seed.chosen || !app.awaits_first_move())
+}
+
+/// The same at the foot of the menu, which always has room for it.
+pub fn menu_footer(app: &App) -> String {
+    about_game(app, true)
+}
+
+fn about_game(app: &App, with_seed: bool) -> String {
     let history = app.play().history();
     let mut parts = Vec::new();
-    if history.plan.layout.is_none() {
+    if with_seed && history.plan.layout.is_none() {
         parts.push(seed_text(&history.plan.seed));
     }
     if history.plan.no_help {
@@ -58,7 +64,9 @@ pub fn footer(app: &App) -> String {
     if history.no_guess_failed() {
         parts.push("May need a guess".into());
     }
+    // After a win, the note says this.
     if let Some(aid) = history.aid
+        && app.outcome() != Some(Outcome::Won)
         && !app.games().saves().is_lesson()
         && !app.games().has_own_rules()
     {

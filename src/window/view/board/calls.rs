@@ -22,7 +22,7 @@ pub fn paint(board: &mut BoardView) {
         board.ring(index, theme.text);
     }
     for call in playback.arrows() {
-        arrow(board, call.from, call.to, THIN_ARROW, theme.win_text);
+        arrow(board, call.from, call.to, THIN_ARROW, theme.arrow);
     }
 
     // The running call is first. It loses its thick arrow at the step where it returns.

@@ -17,6 +17,7 @@ mod tints;
 
 pub use board_view::tiles_in_view;
 
+use super::outcome::page_color;
 use super::scene::Scene;
 use super::tiles::paint_tile;
 use crate::sketch::{Canvas, Look, Mark, Tile};
@@ -61,8 +62,9 @@ pub fn paint_board(app: &App, game: Look, scene: &Scene, canvas: &Canvas) -> Vec
 
 /// The `background` of either pen of the board fills the stage, behind all else.
 fn background(board: &mut BoardView) {
-    if board.theme.page != board.app.theme().page {
-        board.painter.fill(board.scene.stage, board.theme.page);
+    let color = page_color(board.app, board.theme);
+    if color != board.app.theme().page {
+        board.painter.fill(board.scene.stage, color);
     }
     let canvas = board.canvas;
     for mark in canvas.background_pen.marks.iter().chain(&canvas.board_pen.marks) {

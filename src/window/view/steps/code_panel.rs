@@ -72,7 +72,7 @@ fn key_to_marks(ui: &mut Ui, free: &mut Rect, line_height: f32) {
     let theme = ui.theme;
     let mut entries = [(theme.current, "This step"), (theme.waiting, "On the way here")];
     if let Some(reason) = why_lines_are_missing(ui.app.stepper().playback()) {
-        ui.label(reason, cut_bottom(free, line_height), 15.0, Align::Left, theme.quiet_text);
+        ui.prose(reason, cut_bottom(free, line_height), 15.0, Align::Left, theme.quiet_text);
         entries = [(theme.current, "This read or write"), (theme.waiting, "Earlier ones")];
     }
     let mut rest = color_key(ui, cut_bottom(free, line_height), &entries);

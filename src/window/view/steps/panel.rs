@@ -8,7 +8,7 @@ use crate::window::app::Action;
 use crate::window::app::words::{self, BoardNote};
 use crate::window::paint::{Align, inset, square};
 use crate::window::view::buttons::button;
-use crate::window::view::note::note_text;
+use crate::window::view::note_text::note_text;
 use crate::window::view::ui::{Ui, cut_bottom, cut_right, cut_top};
 use macroquad::math::{Rect, vec2};
 
@@ -134,7 +134,7 @@ fn counts_in_columns(ui: &mut Ui, row: Rect, counts: Counts) {
     for ((name, count), mut place) in columns.into_iter().zip(ui.columns(row, columns.len())) {
         let name_place = cut_bottom(&mut place, ui.px(22.0));
         ui.label(&count.to_string(), place, 28.0, Align::Center, ui.theme.text);
-        ui.label(name, name_place, 16.0, Align::Center, ui.theme.quiet_text);
+        ui.prose(name, name_place, 16.0, Align::Center, ui.theme.quiet_text);
     }
 }
 
@@ -146,7 +146,7 @@ fn footer(ui: &mut Ui, free: &mut Rect, sizes: &PanelSizes) {
     if !about_game.is_empty() {
         text += &format!("  ·  {about_game}");
     }
-    ui.label(&text, cut_bottom(free, ui.px(sizes.footer)), 16.0, Align::Left, theme.quiet_text);
+    ui.prose(&text, cut_bottom(free, ui.px(sizes.footer)), 16.0, Align::Left, theme.quiet_text);
 
     let board = ui.app.board_theme();
     let entries =
@@ -170,7 +170,7 @@ fn note_above_stack(
 ) {
     let width = free.w - ui.px(sizes.beside_text);
     let text_size = sizes.story_text.min(17.0);
-    let wanted = ui.text_height(note.text(), text_size, width - ui.px(48.0)) + ui.px(6.0);
+    let wanted = ui.text_height(&note.text(), text_size, width - ui.px(48.0)) + ui.px(6.0);
     let height = wanted.min(free.h - ui.px(for_stack)).max(ui.px(36.0));
     cut_top(free, ui.px(sizes.above_note));
     let place = Rect { w: width, ..cut_top(free, height) };
