@@ -84,7 +84,9 @@ fn resuming_a_race_turns_off_what_was_on() {
     let folder = Folder::new();
     desk(&folder, RACE);
     let mut other = desk(&folder, "level=expert");
-    assert!(has_help_on(other.keys("kov")));
+    other.keys("m").choose("Unfinished games");
+    assert!(other.description().controls.iter().any(|control| control.name.contains("no help")));
+    assert!(has_help_on(other.keys("⎋kov")));
     assert!(!has_help_on(other.keys("c")));
     assert!(other.app().coach().odds_sentence().is_none());
     assert_eq!(winning_try(&mut other), "1st");

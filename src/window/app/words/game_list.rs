@@ -23,8 +23,9 @@ pub fn game_lines(history: &History) -> GameLines {
         Some(_) => "A given layout".into(),
         None => format!("Seed\u{a0}{}", plan.seed.text),
     };
+    let help = if plan.no_help { ", no help" } else { "" };
     GameLines {
-        board: board_text(plan.grid, plan.mines, plan.no_guess),
+        board: board_text(plan.grid, plan.mines, plan.no_guess) + help,
         progress: format!("{moves}, {when} {time}  ·  {mines}"),
     }
 }
