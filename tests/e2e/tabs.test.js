@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ADDRESS, PHONE, newTab, openPage } from "./support/browser.js";
-import { FIRST, MONDAY, keys, winningMoves } from "./support/game.js";
+import { FIRST, MONDAY, keys, winningMoves, readSavedGame } from "./support/game.js";
 import { ROOT } from "./support/program.js";
 import { until } from "./support/until.js";
 
@@ -14,7 +14,7 @@ const flags = (row, count) => Array.from({ length: count }, (_, col) => `flag ${
 
 /** Waits until the saved games have this many moves, the latest first. */
 function hasGames(game, counts) {
-  const count = (line) => line.split(" ").length - 11;
+  const count = (line) => readSavedGame(line).moves.length;
   return until(async () => {
     assert.deepEqual(((await game.saved()).match(/^game .*/gm) ?? []).map(count), counts);
   });

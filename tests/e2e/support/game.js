@@ -31,6 +31,13 @@ export function readMove(move) {
   return { kind, row: Number(row), col: Number(col) };
 }
 
+/** A `game` line of the saved data. Its try and its mark of a picked seed are no moves. */
+export function readSavedGame(line) {
+  const [, , , , , link, , , millis, , , ...words] = line.split(" ");
+  const moves = words.filter((word) => !/^(t\d+|p)$/.test(word));
+  return { settings: Object.fromEntries(new URLSearchParams(link)), millis: +millis, moves };
+}
+
 export const click = (at, button = "left") => [
   ["move", ...at],
   ["down", button],
@@ -108,8 +115,7 @@ export class Game {
   async savedGame() {
     const line = (await this.saved()).match(/^game .*/m);
     assert.ok(line, "no game is saved");
-    const [, , , , , link, , , millis, , , ...moves] = line[0].split(" ");
-    return { settings: Object.fromEntries(new URLSearchParams(link)), millis: +millis, moves };
+    return readSavedGame(line[0]);
   }
 
   hasSaved(moves) {
