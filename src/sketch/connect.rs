@@ -39,6 +39,7 @@ pub(crate) fn is_live() -> bool {
 #[macro_export]
 macro_rules! run {
     ($game:ty, $settings:expr, $play:expr) => {{
+        use $crate::__private::names_own_colors;
         use $crate::__private::{Code, HasSignature, MouseButton, StandIns, are_different};
 
         #[allow(non_local_definitions)]
@@ -131,10 +132,12 @@ macro_rules! run {
             },
         };
         const SETTINGS: $crate::Settings = $crate::Settings::checked($settings);
-        const HAS_OWN_COLORS: bool = $crate::__private::names_own_colors(include_str!("main.rs"));
+        // Reading the text while it compiles takes time, so only a build that drops the text does.
+        let has_own_colors = names_own_colors(CODE.text)
+            || const { CODE.text.is_empty() && names_own_colors(include_str!("main.rs")) };
         if const { option_env!("MINESWEEPER_LIVE").is_some() } {
             $crate::__private::go_live();
         }
-        $crate::__private::run_sketch(<$game>::setup, SETTINGS, CODE, HAS_OWN_COLORS, $play)
+        $crate::__private::run_sketch(<$game>::setup, SETTINGS, CODE, has_own_colors, $play)
     }};
 }

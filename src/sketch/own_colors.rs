@@ -1,4 +1,4 @@
-//! Finds out, while the sketch compiles, whether it has colors of its own.
+//! Finds out from the sketch's text whether it has colors of its own.
 //!
 //! Its first frame cannot tell: confetti comes only with the win, and the board must not change
 //! its theme then.
@@ -23,7 +23,8 @@ pub const fn names_own_colors(sketch: &str) -> bool {
     false
 }
 
-// A `const fn` can use neither `for` nor `ends_with`.
+// A page without its source asks this while it compiles, and a `const fn` can use
+// neither `for` nor `ends_with`.
 const fn is_after_call(bytes: &[u8], bracket: usize) -> bool {
     let mut number = 0;
     while number < CALLS.len() {
