@@ -4,7 +4,7 @@ use crate::platform;
 use crate::rehearsal;
 use crate::settings::{Command, Plan, Seed, Settings, open_link, read_flags};
 use crate::sketch::crash::Crash;
-use crate::sketch::runner::without_side_effects;
+use crate::sketch::runner::{Scope, without_side_effects};
 use crate::sketch::{Code, Look, Runner, Sketch, lost_change, near_miss};
 use crate::terminal;
 use crate::watchdog;
@@ -26,7 +26,10 @@ pub fn run_sketch<S, F>(
     }
     let defaults = Plan::from_constants(&constants, Seed::random(platform::entropy()));
     // Only a `Game` can set up another, so this one comes first. The real game soon replaces it.
-    let first_game = move || without_side_effects(None, || setup(constants));
+    let first_game = move || {
+        let _scope = Scope::open(constants.grid().area(), None);
+        without_side_effects(None, || setup(constants))
+    };
 
     match choose_start(&defaults) {
         Start::Window { plan, notice } => {

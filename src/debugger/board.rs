@@ -1,7 +1,7 @@
 //! What the board shows at the moment on show. Buttons go by their indexes.
 
 use super::playback::Playback;
-use super::recording::{ButtonCall, FrameEvent};
+use super::recording::{ButtonCall, LineEvent};
 use crate::sketch::runner::probe::ProbedValue;
 use crate::sketch::{Look, Tile};
 
@@ -82,13 +82,13 @@ impl Playback {
         buttons.find(|&button| Some(button) != self.subject())
     }
 
-    fn button_of(&self, event: &FrameEvent) -> Option<usize> {
+    fn button_of(&self, event: &LineEvent) -> Option<usize> {
         let recording = &self.recording;
         match event {
-            FrameEvent::Access(event) => {
+            LineEvent::Access(event) => {
                 recording.openings.owner(recording.events[*event].access()?)
             }
-            FrameEvent::Variable { variable, .. } => match variable.value {
+            LineEvent::Variable { variable, .. } => match variable.value {
                 ProbedValue::Place { row, col } => recording.grid.find(row, col),
                 _ => None,
             },

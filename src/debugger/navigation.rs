@@ -1,7 +1,7 @@
 //! Every way to move through a recording. Each one picks a moment, and shows it.
 
 use super::playback::Playback;
-use super::recording::{FrameEvent, MomentKind, StackFrame};
+use super::recording::{LineEvent, MomentKind, StackFrame};
 use crate::sketch::Code;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -175,7 +175,7 @@ impl Playback {
         };
         let done = &self.timeline().frames[frame].events[..moment.frame_events_done];
         done.iter().rev().find_map(|event| match event {
-            FrameEvent::Line { number, .. } => Some(*number),
+            LineEvent::Line { number, .. } => Some(*number),
             _ => None,
         })
     }
@@ -207,7 +207,7 @@ impl Playback {
     /// The first call of this line that was stepped over, or has just been stepped out of.
     fn first_call_to_step_into(&self) -> Option<&StackFrame> {
         for event in self.line_events() {
-            let FrameEvent::CallReturned(index) = event else { continue };
+            let LineEvent::CallReturned(index) = event else { continue };
             let frame = &self.timeline().frames[index];
             let is_just_left = self.just_left_statement == Some(frame.calling_statement);
             if is_just_left || !self.is_stepped_into(index) {

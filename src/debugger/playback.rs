@@ -1,7 +1,7 @@
 //! A position in a recording, and the calls that are running there. `navigation`, `board` and
 //! `text` give [`Playback`] its other methods.
 
-use super::recording::{ButtonCall, Counts, FrameEvent, MomentKind, Recording, TimelineMoment};
+use super::recording::{ButtonCall, Counts, LineEvent, MomentKind, Recording, TimelineMoment};
 use super::recording::{StackFrame, Timeline, past_before};
 use crate::sketch::connect::is_live;
 use crate::sketch::runner::{Past, Trace};
@@ -157,10 +157,10 @@ impl Playback {
     }
 
     /// What the line on show has done. Without probes, that is only its reads and writes.
-    pub(super) fn line_events(&self) -> Vec<FrameEvent> {
+    pub(super) fn line_events(&self) -> Vec<LineEvent> {
         match self.top_frame() {
             Some(top) => top.frame.events_of_line(top.events_done).to_vec(),
-            None => self.moment().events.clone().map(FrameEvent::Access).collect(),
+            None => self.moment().events.clone().map(LineEvent::Access).collect(),
         }
     }
 

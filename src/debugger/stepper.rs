@@ -62,6 +62,10 @@ impl Stepper {
         !self.code.text.is_empty()
     }
 
+    pub fn sketch(&self) -> &Code {
+        &self.code
+    }
+
     /// The code, while it is on show.
     pub fn code(&self) -> Option<&Code> {
         self.shows_code.then_some(&self.code)

@@ -4,9 +4,9 @@
 use super::ask;
 use crate::shared::check::Request;
 
-/// What the build before this one handed over, or nothing.
-pub(crate) fn inherited_game() -> String {
-    ask("inherited", "")
+/// The latest handover of a build with these constants, or else of any build, or else nothing.
+pub(crate) fn inherited_game(constants: &str) -> String {
+    ask("inherited", constants)
 }
 
 /// Gives the game with the move that is about to be made, in case that move crashes.
@@ -19,9 +19,10 @@ pub(crate) fn report_move_recorded() {
     ask("watched", "");
 }
 
-/// Gives the view of the frame that was just drawn. Returns whether the page wants the game too.
-pub(crate) fn report_view(view: &str) -> bool {
-    !ask("drawn", view).is_empty()
+/// Gives the clock and the view of the frame that was just drawn. Returns whether the page wants the
+/// game too, as it does when the `stamp` has changed.
+pub(crate) fn report_view(stamp: &str, millis: u64, view: &str) -> bool {
+    !ask("drawn", &format!("{stamp}\n{millis}\n{view}")).is_empty()
 }
 
 /// Gives the game, for the next build to go on with.

@@ -38,5 +38,6 @@ pub(crate) fn turn_on_colors() -> bool {
 
 /// Stands in for `print!`, which on a page goes nowhere.
 pub fn print_for_sketch(text: std::fmt::Arguments) {
+    crate::sketch::runner::work::count_print();
     if IS_PAGE { page::print(&text.to_string()) } else { print!("{text}") }
 }

@@ -2,16 +2,19 @@
 
 use super::code::Code;
 use super::runner::Runaway;
-use crate::shared::hints::{LOOP_HINT, MEMORY_HINT, RECURSION_HINT, panic_hint};
+use crate::shared::hints::{LOOP_HINT, MEMORY_HINT, RECURSION_HINT, is_out_of_bounds, panic_hint};
 use crate::shared::source::{mask, words};
 use std::fmt::{self, Display, Formatter};
-use std::panic::PanicHookInfo;
+use std::panic::{Location, PanicHookInfo};
 
 const MAX_MESSAGE_CHARS: usize = 300;
 
 const DEPTH_HINT: &str = "Too deep is not always endless: a large board needs more calls than the \
     stack can hold. Make `watch_call!(self.row, self.col);` the first line of mouse_pressed, and \
     the deepest calls are made later.";
+
+const MISSING_BUTTON_HINT: &str = "The library asked for a button of this board, and it was not \
+    there. Does setup make one for each row and each column, counting from 0?";
 
 /// Stops the sketch, and shows only this message. The starter's `setup` calls it until the student
 /// has made a grid.
@@ -58,6 +61,14 @@ impl Crash {
             cause = Cause::TooDeep;
             place = Some(SourceLine { file: code.path, line });
         }
+        if let Cause::Panic(message) = cause
+            && is_out_of_bounds(message)
+            && panic.location().is_some_and(|place| is_in_run_macro(place, code))
+            && let Some(setup) = code.functions().iter().find(|function| function.name == "setup")
+        {
+            cause = Cause::MissingButton(message);
+            place = Some(SourceLine { file: code.path, line: setup.first });
+        }
 
         let mut headline = format!("The game was stopped by {}", cause.noun());
         let mut line_number = None;
@@ -73,7 +84,9 @@ impl Crash {
         headline.push('.');
 
         let message = match cause {
-            Cause::Panic(message) => Some(message.chars().take(MAX_MESSAGE_CHARS).collect()),
+            Cause::Panic(message) | Cause::MissingButton(message) => {
+                Some(message.chars().take(MAX_MESSAGE_CHARS).collect())
+            }
             Cause::Runaway(_) | Cause::TooDeep => None,
         };
         let line = line_number.and_then(|number| code.line(number)).map(str::trim);
@@ -93,6 +106,8 @@ enum Cause<'a> {
     Runaway(Runaway),
     /// The stack ran out, but the recursion may be correct: `mouse_pressed` has no `watch_call!`.
     TooDeep,
+    /// The library has asked for a button of the board, and that was a panic with this message.
+    MissingButton(&'a str),
 }
 
 impl<'a> Cause<'a> {
@@ -113,6 +128,8 @@ impl<'a> Cause<'a> {
             Cause::Runaway(Runaway::Loop) => "an endless loop",
             Cause::Runaway(Runaway::Recursion) => "an endless recursion",
             Cause::Runaway(Runaway::Memory) => "code that took more and more memory",
+            Cause::Runaway(Runaway::Timeout) => "code that kept it waiting for 20 seconds",
+            Cause::MissingButton(_) => "a missing button",
             Cause::TooDeep => "a recursion that went too deep",
         }
     }
@@ -120,12 +137,19 @@ impl<'a> Cause<'a> {
     fn hint(self) -> &'static str {
         match self {
             Cause::Panic(message) => panic_hint(message),
-            Cause::Runaway(Runaway::Loop) => LOOP_HINT,
+            Cause::Runaway(Runaway::Loop | Runaway::Timeout) => LOOP_HINT,
             Cause::Runaway(Runaway::Recursion) => RECURSION_HINT,
             Cause::Runaway(Runaway::Memory) => MEMORY_HINT,
             Cause::TooDeep => DEPTH_HINT,
+            Cause::MissingButton(_) => MISSING_BUTTON_HINT,
         }
     }
+}
+
+/// The library's own calls of the sketch are all at the line of `run!`.
+fn is_in_run_macro(place: &Location, code: &Code) -> bool {
+    let line = code.line_of(place).and_then(|number| code.line(number));
+    line.is_some_and(|line| mask(line).contains("run!"))
 }
 
 /// The number of the first line of `mouse_pressed`, if that function has no `watch_call!`.

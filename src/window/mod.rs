@@ -30,10 +30,10 @@ pub(crate) mod view;
 pub(crate) use app::Launch;
 pub use inspection::inspect_check;
 
-use crate::platform::{self, IS_PAGE, Input, Screen, Storage, live_page};
+use crate::platform::{self, IS_PAGE, Input, Screen, Storage};
 use crate::saves::{NO_GAME, place_of};
 use crate::sketch::connect::is_live;
-use crate::sketch::runner::{Scope, continuous};
+use crate::sketch::runner::{Scope, continuous, work};
 use crate::sketch::{Canvas, Code, Look, Runner, Sketch};
 use crate::watchdog;
 use app::{App, Handover, Surroundings};
@@ -95,8 +95,11 @@ pub struct Guido {
 
 impl Guido {
     pub(crate) fn new(game: &mut dyn Sketch, mut launch: Launch) -> Guido {
-        let inherited =
-            if IS_PAGE && is_live() { Handover::read(&live_page::inherited_game()) } else { None };
+        let inherited = if IS_PAGE && is_live() {
+            Handover::inherit(&launch.code, &launch.constants)
+        } else {
+            None
+        };
         if continuous::awaits_crash() {
             launch.notice = Some(NO_CRASH_YET.into());
         }
@@ -146,6 +149,7 @@ impl Guido {
     /// Sends the game whatever the player has done since the last frame.
     pub fn send_events(&mut self, game: &mut dyn Sketch) {
         self.scope = None;
+        work::count_frame();
         let game = &mut Runner::new(game, self.shell.app().play().grid());
         if !self.has_started {
             self.start(game);

@@ -203,18 +203,23 @@ test("a screen with a loop of its own waits, and its click opens nothing", async
   const sketch = sketchWith(`@@ in play @@
  guido.send_events(&mut game);
 +if game.num_flags.get() > 0 && game.num_open.get() == 0 {
++    use macroquad::color::{BLACK, WHITE};
++    quick_time::set_on(true);
 +    while !macroquad::input::is_mouse_button_pressed(MouseButton::Left) {
 +        (0..20_000).for_each(|_| _ = game.is_over());
-+        std::thread::sleep(std::time::Duration::from_millis(100));
-+        macroquad::window::clear_background(macroquad::color::BLACK);
++        std::thread::park_timeout(std::time::Duration::from_millis(50));
++        let has_waited = quick_time::seconds_slept() > 22;
++        macroquad::window::clear_background(if has_waited { BLACK } else { WHITE });
 +        macroquad::window::next_frame().await;
 +    }
++    quick_time::set_on(false);
 +    game.button(0, 0).toggle_flag(&game);
 +}`);
-  const game = await openProgram(t, buildProgram(t, sketch), MONDAY);
+  const quickTime = readFileSync(new URL("support/quick-time.rs", import.meta.url), "utf8");
+  const game = await openProgram(t, buildProgram(t, sketch + quickTime), MONDAY);
   await game.play(["flag 0 0"]);
+  // By then the watchdog, which closes a silent game after 20 s, believes that 22 s have passed.
   await looks(game, (picture) => assert.equal(picture.at(5, 5), 0));
-  await sleep(22_000);
   await game.play([FIRST]);
   await game.showsRows(covered(9, 9));
 });

@@ -2,5 +2,6 @@
 
 import "./live/saves.js";
 import "./live/mistakes.js";
+import "./live/any-mistake.js";
 import "./live/server.js";
 import "./live/steps.js";

@@ -1,7 +1,7 @@
 //! "Line 142 panics in button(2, 0). r = 2 comes from line 139. Before that, is_valid(2, 0)
 //! returned true."
 
-use crate::debugger::recording::{FrameEvent, StackFrame, Timeline, Variable};
+use crate::debugger::recording::{LineEvent, StackFrame, Timeline, Variable};
 use crate::shared::source::{mask, words};
 use crate::sketch::Code;
 
@@ -58,8 +58,8 @@ fn bad_index(message: &str) -> Option<String> {
 
 /// How many of the frame's events had happened once the variable had its value.
 fn events_until_set(frame: &StackFrame, wanted: &Variable) -> usize {
-    let sets_it = |event: &FrameEvent| match event {
-        FrameEvent::Variable { variable, .. } => std::ptr::eq(variable, wanted),
+    let sets_it = |event: &LineEvent| match event {
+        LineEvent::Variable { variable, .. } => std::ptr::eq(variable, wanted),
         _ => false,
     };
     frame.events.iter().rposition(sets_it).map_or(0, |index| index + 1)
@@ -87,7 +87,7 @@ fn last_call_with<'a>(
     variable: &Variable,
 ) -> Option<&'a StackFrame> {
     for event in frame.events[events_until_set(frame, variable)..].iter().rev() {
-        if let FrameEvent::CallReturned(callee) = *event {
+        if let LineEvent::CallReturned(callee) = *event {
             let callee = &timeline.frames[callee];
             if callee.arguments().iter().any(|argument| argument.value == variable.value) {
                 return Some(callee);

@@ -4,7 +4,7 @@
 //! begins, so a line's moment is added when the next one begins.
 
 use super::builder::TimelineBuilder;
-use super::stack_frame::{FrameEvent, StackFrame, Variable};
+use super::stack_frame::{LineEvent, StackFrame, Variable};
 use super::timeline::MomentKind;
 use crate::grid::Grid;
 use crate::sketch::runner::Event;
@@ -52,7 +52,7 @@ impl<'a> FunctionCallReader<'a> {
         let index = builder.next_event;
         let Some(frame) = builder.running_frame() else { return };
         match *event {
-            Event::Access(_) => frame.events.push(FrameEvent::Access(index)),
+            Event::Access(_) => frame.events.push(LineEvent::Access(index)),
             Event::Enter(row, col, _) => {
                 frame.button = frame.button.or(self.grid.find(row, col));
                 follow_running_frames(builder);
@@ -84,11 +84,11 @@ fn read_probe_event(builder: &mut TimelineBuilder, event: ProbeEvent) {
         ProbeEvent::Line { number, variables_in_scope } => {
             begin_line(builder, number, variables_in_scope);
         }
-        ProbeEvent::Condition(is_true) => add_to_frame(builder, FrameEvent::Condition(is_true)),
-        ProbeEvent::Turn(has_turn) => add_to_frame(builder, FrameEvent::Turn(has_turn)),
+        ProbeEvent::Condition(is_true) => add_to_frame(builder, LineEvent::Condition(is_true)),
+        ProbeEvent::Turn(has_turn) => add_to_frame(builder, LineEvent::Turn(has_turn)),
         ProbeEvent::Variable { slot, name, value } => {
             let variable = Variable { name, value };
-            add_to_frame(builder, FrameEvent::Variable { slot, variable });
+            add_to_frame(builder, LineEvent::Variable { slot, variable });
         }
         ProbeEvent::Return(value) => {
             if let Some(frame) = builder.running_frame() {
@@ -101,7 +101,7 @@ fn read_probe_event(builder: &mut TimelineBuilder, event: ProbeEvent) {
     }
 }
 
-fn add_to_frame(builder: &mut TimelineBuilder, event: FrameEvent) {
+fn add_to_frame(builder: &mut TimelineBuilder, event: LineEvent) {
     if let Some(frame) = builder.running_frame() {
         frame.events.push(event);
     }
@@ -117,7 +117,7 @@ fn enter_frame(
     let mut frame = StackFrame {
         name,
         caller: builder.frame,
-        events: vec![FrameEvent::Line { number: first_line, variables_in_scope: 0 }],
+        events: vec![LineEvent::Line { number: first_line, variables_in_scope: 0 }],
         closing_line,
         ..StackFrame::default()
     };
@@ -142,7 +142,7 @@ fn begin_line(builder: &mut TimelineBuilder, number: u32, variables_in_scope: us
     let frame = &mut builder.timeline.frames[running];
     frame.first_moment = frame.first_moment.or(Some(moment));
     frame.running_statement = moment;
-    frame.events.push(FrameEvent::Line { number, variables_in_scope });
+    frame.events.push(LineEvent::Line { number, variables_in_scope });
 }
 
 /// Makes the next moment the running frame's last: at its `}`, unless it has returned before that.
@@ -162,7 +162,7 @@ fn exit_frame(builder: &mut TimelineBuilder) {
         builder.add(MomentKind::Line);
     }
     builder.frame = builder.timeline.frames[running].caller;
-    add_to_frame(builder, FrameEvent::CallReturned(running));
+    add_to_frame(builder, LineEvent::CallReturned(running));
 }
 
 /// Marks the running frame and all its callers as followed.

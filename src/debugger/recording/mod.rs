@@ -17,7 +17,7 @@ mod stack_frame;
 mod timeline;
 
 pub use openings::past_before;
-pub use stack_frame::{FrameEvent, StackFrame, Variable};
+pub use stack_frame::{LineEvent, StackFrame, Variable};
 pub use timeline::{ButtonCall, Counts, MomentKind, Timeline, TimelineMoment};
 
 use crate::grid::Grid;

@@ -19,7 +19,7 @@ pub struct StackFrame {
     /// `None` if they ran out of room before it returned.
     pub last_moment: Option<usize>,
     /// The first is the line with `fn`. Its arguments follow.
-    pub events: Vec<FrameEvent>,
+    pub events: Vec<LineEvent>,
     /// What it returned, if that can be shown.
     pub result: Option<String>,
 
@@ -29,9 +29,9 @@ pub struct StackFrame {
     pub(super) running_statement: usize,
 }
 
-/// Something that happened in a frame.
+/// Something that happened as a line ran.
 #[derive(Clone)]
-pub enum FrameEvent {
+pub enum LineEvent {
     /// A statement begins.
     Line {
         number: u32,
@@ -57,9 +57,9 @@ pub struct Variable {
     pub value: ProbedValue,
 }
 
-impl FrameEvent {
+impl LineEvent {
     fn is_line(&self) -> bool {
-        matches!(self, FrameEvent::Line { .. })
+        matches!(self, LineEvent::Line { .. })
     }
 }
 
@@ -69,8 +69,8 @@ impl StackFrame {
         let mut slots: Vec<Option<&Variable>> = Vec::new();
         for event in &self.events[..events_done] {
             match event {
-                FrameEvent::Line { variables_in_scope, .. } => slots.truncate(*variables_in_scope),
-                FrameEvent::Variable { slot, variable } => {
+                LineEvent::Line { variables_in_scope, .. } => slots.truncate(*variables_in_scope),
+                LineEvent::Variable { slot, variable } => {
                     if slots.len() <= *slot {
                         slots.resize(slot + 1, None);
                     }
@@ -111,7 +111,7 @@ impl StackFrame {
     /// The number of the line that is running after this many events.
     pub fn line_after(&self, events_done: usize) -> u32 {
         for event in self.events[..events_done].iter().rev() {
-            if let FrameEvent::Line { number, .. } = *event {
+            if let LineEvent::Line { number, .. } = *event {
                 return number;
             }
         }
@@ -119,9 +119,9 @@ impl StackFrame {
     }
 
     /// What the running line has done after this many events.
-    pub fn events_of_line(&self, events_done: usize) -> &[FrameEvent] {
+    pub fn events_of_line(&self, events_done: usize) -> &[LineEvent] {
         let done = &self.events[..events_done];
-        let start = done.iter().rposition(FrameEvent::is_line).map_or(0, |line| line + 1);
+        let start = done.iter().rposition(LineEvent::is_line).map_or(0, |line| line + 1);
         &done[start..]
     }
 }

@@ -1,7 +1,7 @@
 //! The lines that the running call has been through.
 
 use crate::debugger::playback::Playback;
-use crate::debugger::recording::FrameEvent;
+use crate::debugger::recording::LineEvent;
 use crate::sketch::runner::Event;
 use crate::sketch::{Code, Function};
 use std::collections::BTreeMap;
@@ -57,17 +57,17 @@ impl Playback {
     }
 }
 
-fn trail_of_frame(events: &[FrameEvent]) -> Trail {
+fn trail_of_frame(events: &[LineEvent]) -> Trail {
     let mut trail = Trail::default();
     for event in events {
         match *event {
-            FrameEvent::Line { number, .. } => {
+            LineEvent::Line { number, .. } => {
                 // When a loop goes back up, the answers of its last turn no longer hold.
                 trail.conditions.retain(|&line, _| line < number);
                 trail.running = Some(number);
                 trail.ran.push(number);
             }
-            FrameEvent::Condition(is_true) => {
+            LineEvent::Condition(is_true) => {
                 if let Some(line) = trail.running {
                     trail.conditions.insert(line, is_true);
                 }

@@ -1,7 +1,7 @@
 //! What the line on show has read, written and worked out, as a list of short facts.
 
 use crate::debugger::playback::Playback;
-use crate::debugger::recording::{FrameEvent, MomentKind};
+use crate::debugger::recording::{LineEvent, MomentKind};
 use crate::sketch::Code;
 use crate::sketch::runner::Access;
 
@@ -37,7 +37,7 @@ impl Playback {
     }
 
     /// Each fact once, with how often it happened.
-    fn facts(&self, events: &[FrameEvent], code: &Code) -> Vec<String> {
+    fn facts(&self, events: &[LineEvent], code: &Code) -> Vec<String> {
         let mut facts: Vec<CountedFact> = Vec::new();
         for text in events.iter().filter_map(|event| self.fact(event, code)) {
             match facts.iter_mut().find(|fact| fact.text == text) {
@@ -56,19 +56,19 @@ impl Playback {
         facts.into_iter().map(with_times).collect()
     }
 
-    fn fact(&self, event: &FrameEvent, code: &Code) -> Option<String> {
+    fn fact(&self, event: &LineEvent, code: &Code) -> Option<String> {
         let fact = match event {
-            FrameEvent::Line { .. } => return None,
-            FrameEvent::Condition(is_true) => format!("the condition is {is_true}"),
-            FrameEvent::Turn(true) => "a turn of the loop begins".into(),
-            FrameEvent::Turn(false) => "the loop ends".into(),
-            FrameEvent::Variable { variable, .. } => {
+            LineEvent::Line { .. } => return None,
+            LineEvent::Condition(is_true) => format!("the condition is {is_true}"),
+            LineEvent::Turn(true) => "a turn of the loop begins".into(),
+            LineEvent::Turn(false) => "the loop ends".into(),
+            LineEvent::Variable { variable, .. } => {
                 format!("{} = {}", variable.name, variable.value.text()?)
             }
-            FrameEvent::Access(event) => {
+            LineEvent::Access(event) => {
                 self.access_fact(self.recording.events[*event].access()?, code)
             }
-            FrameEvent::CallReturned(frame) => {
+            LineEvent::CallReturned(frame) => {
                 let frame = &self.timeline().frames[*frame];
                 // Who looks for a fault needs to see what was asked.
                 let call =

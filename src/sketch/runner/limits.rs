@@ -1,14 +1,18 @@
 //! Decides when the sketch's code is a runaway: a loop, a recursion or a list that would never end.
 
+use super::work::seconds_of_work;
 use crate::memory;
 use crate::sketch::connect::is_live;
 use macroquad::miniquad::date;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
 /// A correct move uses a cell about 30 times for each button. Code that passes this many uses, and
-/// then runs for [`GRACE_SECONDS`] more, is taken to be endless.
+/// then does [`GRACE_SECONDS`] of work more, is taken to be endless.
 const USES_PER_BUTTON: usize = 200;
 const GRACE_SECONDS: f64 = 2.0;
+/// By the clock. Code that mostly waits, or whose work a page cannot count, is stopped after this
+/// long, but is not called endless.
+const TIMEOUT_SECONDS: f64 = 20.0;
 /// A board with fewer buttons gets as many uses as one with this many.
 const MIN_AREA: usize = 500;
 /// Windows and browsers give a program 1 MB. The deepest correct recursion takes a tenth of that.
@@ -30,6 +34,7 @@ pub(crate) enum Runaway {
     Loop,
     Recursion,
     Memory,
+    Timeout,
 }
 
 impl Runaway {
@@ -44,23 +49,48 @@ impl Runaway {
 pub(super) struct Limits {
     allowed_uses: usize,
     uses: usize,
-    /// When `uses` reached `allowed_uses`, in seconds.
-    grace_start: Option<f64>,
+    /// From when `uses` has reached `allowed_uses`.
+    grace: Option<Grace>,
     /// Where the stack was when the call began.
     stack_top: usize,
+}
+
+/// All in seconds.
+struct Grace {
+    began_at: f64,
+    work_before: f64,
+    /// As of the latest check.
+    work_done: f64,
+}
+
+impl Grace {
+    fn begin() -> Grace {
+        Grace { began_at: date::now(), work_before: seconds_of_work(), work_done: 0.0 }
+    }
+
+    fn check(&mut self) -> Result<(), Runaway> {
+        self.work_done = seconds_of_work() - self.work_before;
+        if self.work_done > GRACE_SECONDS {
+            Err(Runaway::Loop)
+        } else if date::now() - self.began_at > TIMEOUT_SECONDS {
+            Err(Runaway::Timeout)
+        } else {
+            Ok(())
+        }
+    }
 }
 
 impl Limits {
     /// For a board of this many buttons.
     pub fn new(area: usize) -> Limits {
         let allowed_uses = USES_PER_BUTTON * area.max(MIN_AREA);
-        Limits { allowed_uses, uses: 0, grace_start: None, stack_top: stack_address() }
+        Limits { allowed_uses, uses: 0, grace: None, stack_top: stack_address() }
     }
 
     /// Starts counting again.
     pub fn renew(&mut self) {
         self.uses = 0;
-        self.grace_start = None;
+        self.grace = None;
         self.stack_top = stack_address();
     }
 
@@ -73,25 +103,18 @@ impl Limits {
             return Err(Runaway::Memory);
         }
         self.uses = self.uses.saturating_add(uses);
-        if self.uses >= self.allowed_uses && self.grace_start.is_none() {
-            if is_live() && !HAS_GRACE.load(Relaxed) {
-                return Err(Runaway::Loop);
-            }
-            self.grace_start = Some(date::now());
+        if self.uses < self.allowed_uses {
+            return Ok(());
         }
-        if self.seconds_of_grace_used() > GRACE_SECONDS {
+        if is_live() && !HAS_GRACE.load(Relaxed) {
             return Err(Runaway::Loop);
         }
-        Ok(())
+        self.grace.get_or_insert_with(Grace::begin).check()
     }
 
     /// Is the code about to be stopped as an endless loop?
     pub fn is_nearly_spent(&self) -> bool {
-        self.seconds_of_grace_used() > 0.9 * GRACE_SECONDS
-    }
-
-    fn seconds_of_grace_used(&self) -> f64 {
-        self.grace_start.map_or(0.0, |start| date::now() - start)
+        self.grace.as_ref().is_some_and(|grace| grace.work_done > 0.9 * GRACE_SECONDS)
     }
 }
 

@@ -20,6 +20,7 @@
 //! | `message` | What a move tells the sketch. |
 //! | `requests` | What the sketch asks for: `new_game`, `store_item` and `get_item`. |
 //! | `stream` | The random numbers of a game. |
+//! | `work` | Measures what the code has done, however busy the computer is. |
 //! | `limits` | Decides when code is a runaway. |
 //! | `trace` | The types of a trace. |
 //! | `recorder` | Writes the trace of the move that is being made. |
@@ -44,6 +45,7 @@ mod requests;
 mod stream;
 mod trace;
 mod watch;
+pub(crate) mod work;
 
 pub use calls::{begin_call, make_postponed_calls, next_postponed_call};
 pub use cell::Cell;

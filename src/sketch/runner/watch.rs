@@ -3,13 +3,15 @@
 //! move is recorded or the past is on show.
 
 use super::limits::{self, Limits};
-use super::recorder;
 use super::trace::{Past, Value};
+use super::{recorder, work};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-const USES_PER_CHECK: u32 = 256;
+pub(super) const USES_PER_CHECK: u32 = 256;
+/// The `get` of a list copies it, which is as much work as this many uses.
+const USES_PER_COPY: u32 = 16;
 
 /// What the sketch's code runs under.
 struct Conditions {
@@ -70,7 +72,11 @@ pub(crate) fn check_limits() {
     let verdict = CONDITIONS.with_borrow_mut(|conditions| {
         let sees_each_use = recorder::is_on() || conditions.past.is_some();
         let uses = if sees_each_use { 1 } else { USES_PER_CHECK };
-        USES_UNTIL_CHECK.set(uses - 1);
+        work::count_uses(match USES_UNTIL_CHECK.replace(uses - 1) {
+            u32::MAX => uses,
+            // The `get` of a list comes here before the count has run out.
+            left => uses.saturating_sub(left) + USES_PER_COPY,
+        });
         match &mut conditions.limits {
             Some(limits) => limits.spend(uses as usize),
             None => Ok(()),

@@ -6,7 +6,7 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `files`, `command` | Plumbing: files, and a tool's `main`. |
+//! | `files`, `usage`, `command` | Plumbing: files, what a process has used, and a tool's `main`. |
 //! | `build` | Builds any sketch against the library, and reads what the compiler says. |
 //! | `checks` | Runs the assignment's checks on a sketch. `harness/` is their other half. |
 //! | `advice` | The fix for a compiler's error or warning. |
@@ -31,5 +31,6 @@ pub mod page;
 #[cfg(feature = "probes")]
 pub mod probes;
 pub mod terminal;
+pub mod usage;
 #[cfg(feature = "web")]
 pub mod web;

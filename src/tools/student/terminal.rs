@@ -2,18 +2,16 @@
 //! finished. `cargo test is_valid` checks that one.
 
 use crate::advice;
-use crate::build::{Compiler, Diagnostic, Target, diagnostics};
+use crate::build::{Compiler, Diagnostic, Target, deadline, diagnostics};
 use crate::checks::{Checklist, Failure, Results, Step, Unchecked, check_project, words};
 use crate::files::{self, ScratchFolder};
 use std::path::Path;
 use std::process::ExitCode;
-use std::time::{Duration, Instant};
 use std::{env, thread};
 
 /// The width of the column of labels, such as "Hint".
 const MARGIN: usize = 10;
 const WIDTH: usize = 80;
-const BUILD_TIMEOUT: Duration = Duration::from_secs(300);
 /// With any other status, cargo adds lines of its own.
 const FAILED: u8 = 101;
 
@@ -36,7 +34,7 @@ fn check(project: &Path) -> Result<bool, String> {
         let results = check_project(&compiler, project, &checklist, &steps);
         (diagnostics.join().unwrap_or(Ok(Vec::new())), results)
     });
-    if !print_diagnostics(&diagnostics?, project, &checklist)? {
+    if !print_diagnostics(diagnostics?, project, &checklist)? {
         return Ok(false);
     }
     match results {
@@ -77,23 +75,26 @@ fn compile_as_it_is(compiler: &Compiler) -> Result<Vec<Diagnostic>, String> {
     let folder = ScratchFolder::new(&compiler.build_folder.join("checks"))?;
     let mut rustc = compiler.command("src/main.rs".as_ref(), &folder.path().join("sketch.rmeta"));
     rustc.arg("--emit=metadata");
-    diagnostics(rustc, Instant::now() + BUILD_TIMEOUT)
+    diagnostics(rustc, deadline())
 }
 
 /// Returns whether the sketch compiles.
 fn print_diagnostics(
-    all: &[Diagnostic],
+    all: Vec<Diagnostic>,
     project: &Path,
     checklist: &Checklist,
 ) -> Result<bool, String> {
-    for diagnostic in all {
+    for diagnostic in &all {
         eprint!("{}", diagnostic.rendered());
     }
-    let Some(error) = all.iter().find(|diagnostic| diagnostic.is_error) else { return Ok(true) };
+    let Some(mut error) = all.into_iter().find(|diagnostic| diagnostic.is_error) else {
+        return Ok(true);
+    };
     let sketch = files::read_text(&project.join("src/main.rs"))?;
+    error.move_to_its_constant(&sketch);
     println!("No step was checked, because your sketch does not compile.\n");
     print_part("Error", &error.sentence());
-    if let Some(advice) = advice::for_diagnostic(error, &sketch, &checklist.steps) {
+    if let Some(advice) = advice::for_diagnostic(&error, &sketch, &checklist.steps) {
         print_part("Hint", &advice.sentence());
     }
     println!();
@@ -126,18 +127,9 @@ fn print_results(results: &Results, checklist: &Checklist) {
 
 /// A line for each step that was checked.
 fn print_steps(results: &Results, checklist: &Checklist) {
-    let next_step = results.first_failure().map(|(step, _)| step);
     let name_width = checklist.names().into_iter().map(str::len).max().unwrap_or_default();
     for (number, step) in (1..).zip(&checklist.steps) {
-        let state = if results.is_done(&step.name) {
-            "done"
-        } else if next_step == Some(&step.name) {
-            "next"
-        } else if results.steps.iter().any(|result| result.step == step.name) {
-            "to do"
-        } else {
-            continue;
-        };
+        let Some(state) = results.state_of(&step.name).map(words::state) else { continue };
         let mut line = format!("  {state:5} {number:2}. {:name_width$}  ", step.name);
         if checklist.is_weighted() {
             line += &words::points(step.points);

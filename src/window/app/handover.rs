@@ -1,34 +1,35 @@
 //! Under `cargo live`, hands the game and the view from one build of the sketch to the next.
 //!
 //! The old build reports its view and its game, and src/tools/student/live/panel/frame.js joins
-//! them into six lines. The new build reads those as a [`Handover`], and goes on from it.
+//! them into seven lines. The new build reads those as a [`Handover`], and goes on from it.
 //!
 //! | Line | Holds |
 //! |---|---|
-//! | 1 | The constants. |
+//! | 1 | Which sketch it is, and its constants. |
 //! | 2 | The switches that are on. |
 //! | 3 | The view's numbers. |
 //! | 4 | `again`, if the last move is to be made again, for the step view to record. |
 //! | 5 | The mines. |
 //! | 6 | The history. |
+//! | 7 | The milliseconds on the clock in the last frame, if that came after the history. |
 
 use super::action::Action;
 use super::live_report::game_text;
 use super::state::{App, CameraRequest, PACES};
 use crate::debugger::Bookmark;
 use crate::platform::{IS_PAGE, Output, live_page};
-use crate::play::{Aid, ENDLESS_RECURSION, History, Play, Tally};
+use crate::play::{Aid, Clock, ENDLESS_RECURSION, History, Play, Tally};
 use crate::saves::read_history;
 use crate::settings::{Layout, Plan};
 use crate::sketch::connect::is_live;
-use crate::sketch::{Look, Runner};
+use crate::sketch::{Code, Look, Runner};
 
 const OTHER_MINES: &str =
     "Your code now lays other mines. This game keeps its own: restart to see the new ones.";
 
 /// What a new build goes on from.
 pub struct Handover {
-    /// The constants of the old build.
+    /// The first line, as the old build wrote it.
     constants: String,
     switches: Vec<Action>,
     view: ViewPosition,
@@ -47,11 +48,18 @@ struct ViewPosition {
 }
 
 impl Handover {
-    /// `None` if nothing was handed over.
+    /// What the page has for a build with these constants. `None` if nothing was handed over.
+    pub fn inherit(code: &Code, constants: &Plan) -> Option<Handover> {
+        Handover::read(&live_page::inherited_game(&constants_text(code, constants)))
+    }
+
     pub fn read(text: &str) -> Option<Handover> {
         let lines: Vec<&str> = text.split('\n').collect();
-        let [constants, switches, view, again, mines, history] = lines[..] else { return None };
-        let history = read_history(history)?;
+        let [constants, switches, view, again, mines, history, millis] = lines[..] else {
+            return None;
+        };
+        let mut history = read_history(history)?;
+        history.clock.catch_up(Clock::stopped_at(millis.parse().ok()?), 0.0);
         let is_on = |&action: &Action| switches.split('\t').any(|name| name == switch_name(action));
         Some(Handover {
             constants: constants.into(),
@@ -77,6 +85,12 @@ impl ViewPosition {
     }
 }
 
+fn constants_text(code: &Code, constants: &Plan) -> String {
+    let Plan { grid, mines, win_rule, .. } = constants;
+    let Code { package, path, .. } = code;
+    format!("{package} {path} {} {} {mines} {}", grid.rows, grid.cols, win_rule.name())
+}
+
 fn switch_name(action: Action) -> String {
     format!("{action:?}")
 }
@@ -85,8 +99,11 @@ fn switch_name(action: Action) -> String {
 impl App {
     /// `camera` is what [`CameraRequest::Restore`] takes.
     pub fn tell_live_page(&self, game: Look, camera: [u32; 3]) {
-        let has_game = IS_PAGE && is_live() && !self.stepper.is_inspecting();
-        if has_game && live_page::report_view(&self.view_text(camera)) {
+        if !IS_PAGE || !is_live() || self.stepper.is_inspecting() {
+            return;
+        }
+        let millis = self.play().history().clock.millis(self.games.now());
+        if live_page::report_view(&self.game_stamp(), millis, &self.view_text(camera)) {
             let text = game_text(self.play().history().clone(), game, self.games.now());
             if self.stepper.playback().is_some() {
                 live_page::hand_over_game_in_step_view(&text);
@@ -96,9 +113,12 @@ impl App {
         }
     }
 
-    fn constants_text(&self) -> String {
-        let Plan { grid, mines, win_rule, .. } = self.constants;
-        format!("{} {} {mines} {}", grid.rows, grid.cols, win_rule.name())
+    /// It changes whenever the game does, and is much quicker to make than the game's text.
+    fn game_stamp(&self) -> String {
+        let History { plan, turns, done, .. } = self.play().history();
+        let has_playback = self.stepper.playback().is_some();
+        let board = self.games.fingerprint();
+        format!("{} {} {done} {board} {has_playback}", plan.seed.number(), turns.len())
     }
 
     fn view_text(&self, [zoom, x, y]: [u32; 3]) -> String {
@@ -106,7 +126,11 @@ impl App {
         let switches: Vec<String> = switches.map(switch_name).collect();
         let Bookmark { calls, steps } = self.stepper.bookmark().unwrap_or_default();
         let view = format!("{} {} {calls} {steps} {zoom} {x} {y}", self.pace, self.cursor);
-        format!("{}\n{}\n{view}", self.constants_text(), switches.join("\t"))
+        format!(
+            "{}\n{}\n{view}",
+            constants_text(self.stepper.sketch(), &self.constants),
+            switches.join("\t")
+        )
     }
 
     /// `None` for an action that is no switch. A hint on show counts as one that is on.
@@ -124,7 +148,7 @@ impl App {
     pub fn take_over(&mut self, game: &mut Runner, handover: Handover) {
         // The step view must be on before the move that it is to show.
         self.set_switches(game, &handover.switches);
-        if handover.constants != self.constants_text() {
+        if handover.constants != constants_text(self.stepper.sketch(), &self.constants) {
             return self.begin_keeping_notices(game, History::new(self.constants.clone()));
         }
         let old_mines = mines_to_keep(game, &handover);
@@ -196,6 +220,10 @@ impl App {
 /// The old build's mines, if this build would lay others.
 fn mines_to_keep(game: &mut Runner, handover: &Handover) -> Option<Layout> {
     let mines = handover.mines.as_ref()?;
+    // No build lays these, and one with a faulty `setup` may have reported others.
+    if handover.history.dealt.is_some() || handover.history.plan.layout.is_some() {
+        return None;
+    }
     // Too few mines or too many are a fault, which the new code may have mended.
     if mines.count() != handover.history.plan.mines {
         return None;

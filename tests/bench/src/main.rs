@@ -29,7 +29,7 @@ type Section = (&'static str, &'static str, fn(&mut Report));
 const SECTIONS: &[Section] = &[
     ("builds", "build times and the page, beside an empty sketch (takes minutes)", builds::run),
     ("probes", "what the page's probes cost on the largest cascade", probes::run),
-    ("live", "cargo live, from a save to its picture in a browser", live::run),
+    ("live", "cargo live, from a save to its picture and its steps in a browser", live::run),
     ("marking", "cargo mark on 30 and on 300 submissions (takes minutes)", marking::run),
     ("window", "memory, frames, opening and undo in a real window", window::run),
     ("cascade", "the largest cascade in text mode, beside a plain flood fill", cascade::run),

@@ -8,6 +8,8 @@ import { readBoard } from "../support/picture.js";
 import { until } from "../support/until.js";
 import { OPENS, commented, lineOf, start } from "./starter.js";
 
+const FLAGS_IT = "self.toggle_flag(game);\n            return;";
+
 test("an error is shown with its line and its fix, and the last good game plays on", async (t) => {
   const live = await start(t);
   const game = await openLive(t, live);
@@ -30,12 +32,42 @@ test("an error is shown with its line and its fix, and the last good game plays 
   assert.equal(await game.page.locator("img, b").count(), 0);
 });
 
-test("code that is nested too deeply is an error, and the server lives", async (t) => {
+test("an empty file, a bad constant and deep nesting each name their line", async (t) => {
   const live = await start(t);
   const game = await openLive(t, live);
+  live.write("");
+  await game.tells("errors", /^Line 1 of main.rs: this file has no fn main/);
+  live.write(SKETCH.replace(/NUM_MINES: i32 = \d+/, "NUM_MINES: i32 = 5000000"));
+  await game.tells("errors", new RegExp(`^Line ${lineOf("const NUM_MINES")} of main.rs: NUM_MINES`));
+  assert.equal(await game.part("errors").locator("mark").innerText(), "5000000");
   live.write(edited(OPENS, `let _ = ${"(".repeat(5000)}1${")".repeat(5000)};`));
   await game.tells("errors", new RegExp(`^Line ${lineOf(OPENS)} of .*main.rs: .*too deeply`));
   await game.save(commented(SKETCH, "mended"));
+});
+
+test("a setup that leaves a row out is named, and the game outlives it", async (t) => {
+  const game = await openLive(t, await start(t));
+  await game.play([FIRST]);
+  await game.shows([FIRST]);
+  await game.save(edited("for row in 0..settings.rows", "for row in 1..settings.rows"));
+  const place = `line ${lineOf("pub fn setup")} of src/main.rs, in setup`;
+  await game.crashes(new RegExp(`a missing button at ${place}[^]*counting from 0[^]*game goes on`));
+  await game.save(SKETCH);
+  await game.shows([FIRST]);
+});
+
+test("a long loop that prints is not called endless, however slowly it runs", async (t) => {
+  const loop = 'for a in 0..500 { for b in 0..800 { println!("{a} {b}"); } }';
+  const game = await openLive(t, await start(t, edited(FLAGS_IT, `${loop} ${FLAGS_IT}`)));
+  // As on a busy computer, three seconds pass in the middle of it.
+  await game.root.locator("html").evaluate(() => {
+    const now = Date.now;
+    let readings = 0;
+    Date.now = () => now() + (++readings > 100 ? 3000 : 0);
+  });
+  await game.play(["flag 0 0"]);
+  await game.tells("printed", /499 799\n$/);
+  await game.shows(["flag 0 0"]);
 });
 
 test("a warning is shown with its place marked, and no line is cut off", async (t) => {
@@ -56,12 +88,8 @@ test("a warning is shown with its place marked, and no line is cut off", async (
 test("what never ends gets a crash with its line, and its press is made again", async (t) => {
   const live = await start(t, edited(OPENS, `${OPENS} loop { println!("again"); }`));
   const game = await openLive(t, live);
-  const crashes = (what) => {
-    const headline = new RegExp(`${what}.* at line ${lineOf(OPENS)} of src/main.rs`);
-    return until(async () =>
-      assert.match(await game.root.getByRole("alert").innerText(), headline),
-    );
-  };
+  const crashes = (what) =>
+    game.crashes(new RegExp(`${what}.* at line ${lineOf(OPENS)} of src/main.rs`));
   await game.play([FIRST]);
   await crashes("an endless loop");
   await game.tells("printed", /again\n$/);
@@ -76,15 +104,14 @@ test("what never ends gets a crash with its line, and its press is made again", 
   await game.shows([FIRST]);
   await game.save(edited(OPENS, `self.mouse_pressed(game, mouse_button); ${OPENS}`));
   await game.reads(/kept calling itself/);
-  await game.changes(() => game.part("afresh").click());
+  await game.changes(() => game.part("board").click());
   await until(async () =>
     assert.match(readBoard(await game.picture(), { rows: 20, cols: 20 }).join(""), /^\.+$/),
   );
 });
 
 test("what is printed is followed, unless the reader has scrolled back", async (t) => {
-  const prints = 'for n in 0..15 { println!("{n}"); } self.toggle_flag(game);\n            return;';
-  const live = await start(t, edited("self.toggle_flag(game);\n            return;", prints));
+  const live = await start(t, edited(FLAGS_IT, `for n in 0..15 { println!("{n}"); } ${FLAGS_IT}`));
   const game = await openLive(t, live);
   const box = game.part("printed");
   const below = () => box.evaluate((it) => it.scrollHeight - it.clientHeight - it.scrollTop);

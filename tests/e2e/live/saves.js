@@ -3,13 +3,16 @@
 import assert from "node:assert/strict";
 import { copyFileSync, mkdirSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
+import { CHROMIUM, FLAGS } from "../support/browser.js";
 import { FIRST, MONDAY, keys, winningMoves } from "../support/game.js";
 import { Live, PINK, SKETCH, asLive, edited, openLive, painted } from "../support/live.js";
 import { playText } from "../support/program.js";
 import { until } from "../support/until.js";
+import { WindowGame } from "../support/window.js";
 import { BLANK, FOLDER, OPENS, STEPS, commented, lineOf, start } from "./starter.js";
 
 const RECURSES = "neighbor.mouse_pressed(game, MouseButton::Left);";
+const ALT_TAB = "keydown alt key Tab sleep 0.1 keyup alt sleep 0.2".split(" ");
 const MOVES = [FIRST, "flag 0 2", "open 8 0"];
 
 test("a save changes the color and the rules, and the mines and the moves stay", async (t) => {
@@ -54,11 +57,13 @@ test("a save keeps the unfinished games, and the game on show stays one of them"
   assert.equal(await countGames(), 2);
   await game.save(SKETCH);
   await game.showsColor(PINK, false);
+  // The game keeps the keys when the panel is folded.
+  await game.part("fold").click();
   await game.send(keys("c"));
   await game.shows(MOVES);
 });
 
-test("each tab keeps its own game, and other constants start a new one", async (t) => {
+test("each tab keeps its own game, and so do other constants", async (t) => {
   const live = await start(t);
   const game = await openLive(t, live);
   const other = await asLive(await game.sibling(), live).open(MONDAY);
@@ -69,10 +74,63 @@ test("each tab keeps its own game, and other constants start a new one", async (
   await game.reads(/You win!/);
   await other.shows([FIRST]);
   await other.page.close();
+  const won = playText(MONDAY, winningMoves()).rows;
   await game.save(SKETCH.replace(/NUM_ROWS: i32 = \d+/, "NUM_ROWS: i32 = 17"));
   const cols = Number(SKETCH.match(/NUM_COLS: i32 = (\d+)/)[1]);
   await game.showsRows(Array(17).fill(".".repeat(cols)));
   assert.equal(new URL(game.page.url()).search, "");
+  await game.page.reload();
+  await game.tells("status", /latest save/);
+  await game.save(SKETCH);
+  await game.showsRows(won);
+});
+
+test("Start over begins another game, also while setup crashes", async (t) => {
+  const game = await openLive(t, await start(t), { rows: 20, cols: 20, mines: 50 });
+  const beginAnother = () => game.changes(() => game.part("board").click());
+  await game.play(["flag 0 0"]);
+  await game.reads(/1 of 50 flags/);
+  await beginAnother();
+  await game.reads(/0 of 50 flags/);
+  await game.play(["flag 0 0"]);
+  await game.reads(/1 of 50 flags/);
+  await game.save(edited("for row in 0..settings.rows", "for row in 1..settings.rows"));
+  await beginAnother();
+  await game.save(SKETCH);
+  await game.reads(/0 of 50 flags/);
+});
+
+// Playwright makes every page believe that it has the focus, so this browser has no remote control.
+test("the keys work when the student comes back from their editor", async (t) => {
+  const live = await start(t);
+  const game = Object.assign(new WindowGame(), { scale: 1 });
+  const link = `${live.address}?${new URLSearchParams({ ...MONDAY, token: live.token })}`;
+  const flags = [...FLAGS, "--no-first-run", "--test-type", "--window-size=900,1100"];
+  game.command = () => [CHROMIUM, [...flags, `--app=${link}`]];
+  t.after(() => game.desktop.close());
+  await game.desktop.start({ titleBars: true });
+  await game.open(MONDAY);
+  await game.play([FIRST]);
+  await game.shows([FIRST]);
+  const front = () => game.xdotool("getwindowfocus", "getwindowname");
+
+  game.desktop.spawn("wish", ["-name", "editor"]);
+  await until(async () => assert.match(await front(), /^editor/));
+  for (const color of [0x102030, PINK]) {
+    live.write(painted(color));
+    await game.showsColor(color);
+  }
+  assert.match(await front(), /^editor/);
+  // On a busy machine, the window manager may miss so quick a press.
+  await until(async () => {
+    if (!/^Minesweeper/.test(await front())) await game.xdotool(...ALT_TAB);
+    assert.match(await front(), /^Minesweeper/);
+  });
+  const colorOf = async (row, col) => (await game.picture()).at(...game.at(row, col));
+  assert.equal(await colorOf(0, 2), PINK);
+  await game.send(keys("k"));
+  await until(async () => assert.notEqual(await colorOf(0, 2), PINK, "no mine is shown"));
+  assert.equal(await colorOf(8, 0), PINK);
 });
 
 test("the step view, its place, the zoom and the overlays stay as they are", async (t) => {
@@ -80,10 +138,8 @@ test("the step view, its place, the zoom and the overlays stay as they are", asy
   const game = await openLive(t, live, { rows: 30, cols: 30, mines: 60 });
   /** All of the game but its clock. */
   const look = async () => {
-    const { height, at } = await game.picture();
-    const { width } = await game.part("stage").boundingBox();
-    const row = (y) => Array.from({ length: width }, (_, x) => at(x, y)).join();
-    return Array.from({ length: height - 80 }, (_, y) => row(y + 80)).join();
+    const { width, height } = await game.part("stage").boundingBox();
+    return game.screenshot({ x: 0, y: 80, width, height: height - 80 });
   };
   const staysAfterSave = async (word) => {
     await game.send([["move", 1, 1]]);
@@ -118,15 +174,6 @@ test("on a phone, the panel folds as the step view opens, and may be opened agai
   await game.part("parts").waitFor({ state: "hidden" });
 });
 
-test("the game keeps the keys when the panel is folded", async (t) => {
-  const game = await openLive(t, await start(t));
-  await game.play([FIRST]);
-  await game.shows([FIRST]);
-  await game.part("fold").click();
-  await game.send(keys("u"));
-  await game.shows([]);
-});
-
 test("a game that is played again sets no record, and is counted once", async (t) => {
   const live = await start(t);
   const game = await openLive(t, live, { rows: 9, cols: 9, mines: 30 });
@@ -142,7 +189,8 @@ test("a game that is played again sets no record, and is counted once", async (t
   await game.play(moves.slice(-1));
   await game.send(keys(">"));
   await game.reads(/You win!/);
-  const stored = () => game.page.evaluate(() => ({ ...localStorage }));
+  // All but the handover for a new tab.
+  const stored = () => game.page.evaluate(() => ({ ...localStorage, "minesweeper/live /": "" }));
   const before = await stored();
   assert.equal(Object.keys(before).filter((key) => /records-\d$/.test(key)).length, 1);
   assert.doesNotMatch(await game.saved(), /seed=monday/);
@@ -220,6 +268,5 @@ test("--example plays and watches that copy, which has no steps", async (t) => {
   await game.tells("other", /^This game is examples\/extra\/main.rs.*type cargo live\.$/);
   await game.save(edited(OPENS, 'panic!("Oh");'));
   assert.ok(await game.part("other").isHidden());
-  const place = new RegExp(`line ${lineOf(OPENS)} of examples/extra/main.rs`);
-  await until(async () => assert.match(await game.root.getByRole("alert").innerText(), place));
+  await game.crashes(new RegExp(`line ${lineOf(OPENS)} of examples/extra/main.rs`));
 });

@@ -1,7 +1,7 @@
 // The starter's checks beside the game.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { rmSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { FIRST, keys } from "../support/game.js";
@@ -47,7 +47,7 @@ test("the starter's steps follow each save, and a failed check opens in the step
   await game.save(commented(edited(COUNTS, "count = 1;"), "Saved again"));
   await game.reads(/let mut count = 0;/);
   await game.part("fold").click();
-  await game.changes(() => game.part("afresh").click());
+  await game.changes(() => game.part("board").click());
 
   await game.save(edited(" && !button.is_flagged() {\n                button.t", " { button.t"));
   await game.tells("checks", /next\s+7. display_win_message/);
@@ -69,14 +69,20 @@ test("the starter's steps follow each save, and a failed check opens in the step
   assert.match(await game.part("failure").innerText(), /^Next, [^\n]*hand it in\.\s*$/);
 
   // Whenever a broken save comes, the checks of the save before it must not tell of its error.
-  for (const wait of [0, 700, 1200]) {
-    await game.save(commented(SKETCH, wait));
+  const lengths = await game.part("steps").evaluateHandle((list) => {
+    const lengths = new Set([list.children.length]);
+    new MutationObserver(() => lengths.add(list.children.length)).observe(list, { childList: true });
+    return lengths;
+  });
+  for (const wait of [0, 150, 400]) {
+    live.write(commented(SKETCH, wait));
     await game.page.waitForTimeout(wait);
-    live.write(edited(OPENS, "if true return;"));
-    await game.tells("status", /has an error/);
-    await game.page.waitForTimeout(1500);
-    assert.equal(await game.part("steps").locator("li").count(), 7);
+    live.write(edited(OPENS, `if true return; // ${wait}\n`));
+    await game.tells("errors", new RegExp(`// ${wait}`));
   }
+  await game.save(SKETCH.concat("// At last"));
+  await game.tells("progress", /7 of 7 done/);
+  assert.deepEqual(await lengths.evaluate((all) => [...all]), [7]);
 });
 
 /** The finished sketch in a starter with these steps, and ways into the step view. */
@@ -119,7 +125,7 @@ test("a student steps up to the panic of `<=`, mends it, and has their game back
   // Neither Restart nor the step view's own key leaves the check.
   await game.send(keys("r", "s", "PageUp"));
   await game.reads(/is_valid returns true/);
-  await game.changes(() => game.part("afresh").click());
+  await game.changes(() => game.part("board").click());
   await game.shows(moves);
 
   await game.play(["open 8 0"]);
@@ -140,6 +146,8 @@ test("a student steps up to the panic of `<=`, mends it, and has their game back
 
 test("a check that panics or never ends is stepped through, and stays through a mend", async (t) => {
   const game = await openChecked(t);
+  // With the slip, a first press in the top row keeps other buttons clear, and lays other mines.
+  await game.play(["open 0 2"]);
   await game.stepThrough(edited("row >= 0 &&", "row > 0 &&"), "is_valid");
   await game.send(keys(">"));
   await game.reads(/Expected: true. Happened: false./);
@@ -147,6 +155,10 @@ test("a check that panics or never ends is stepped through, and stays through a 
   await game.reads(/This check passes now./);
   await game.send(keys("<", "PageDown"));
   await game.reads(/The check calls is_valid\(0, 0\)/);
+  await game.reads(/^2 rows, 5 columns/);
+  await game.changes(() => game.part("board").click());
+  await game.shows(["open 0 2"]);
+  assert.doesNotMatch(await game.root.locator("#lines").textContent(), /other mines/);
 
   const COUNTS = "let mut count = 0;";
   await game.stepThrough(edited(COUNTS, `${COUNTS} self.button(row - 1, col);`), "count_mines");
@@ -239,9 +251,7 @@ test("the warnings of a save do not wait for the checks of the one before", asyn
   writeFileSync(`${FOLDER}/checks/steps.txt`, STEPS);
   const live = new Live(t, FOLDER);
   // This compiler never finishes the checks' program.
-  const rustc = spawnSync("which", ["rustc"], { encoding: "utf8" }).stdout.trim();
-  const script = `#!/bin/sh\n[ "$CHECKED_FOLDER" ] && exec sleep 600\nexec ${rustc} "$@"\n`;
-  writeFileSync(`${live.bin}/rustc`, script, { mode: 0o755 });
+  live.beforeRustc('[ "$CHECKED_FOLDER" ] && exec sleep 600');
   live.write(edited(OPENS, `let first = 1; ${OPENS}`));
   const game = await openLive(t, await live.start());
   await game.tells("warnings", /unused variable: first/);

@@ -6,6 +6,7 @@ import { once } from "node:events";
 import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
+import { PNG } from "pngjs";
 import { newTab } from "./browser.js";
 import { MONDAY } from "./game.js";
 import { ROOT, TARGET } from "./program.js";
@@ -107,6 +108,13 @@ export class Live {
   write(sketch) {
     writeFileSync(this.sketch, sketch);
   }
+
+  /** Runs this shell script before each start of the compiler, which it has as `$rustc`. */
+  beforeRustc(script) {
+    const rustc = execFileSync("which", ["rustc"], { encoding: "utf8" }).trim();
+    const text = `#!/bin/sh\nrustc=${rustc}\n${script}\nexec $rustc "$@"\n`;
+    writeFileSync(`${this.bin}/rustc`, text, { mode: 0o755 });
+  }
 }
 
 /** A game as those of browser.js, with the panel's parts and a way to save. */
@@ -129,9 +137,22 @@ export function asLive(tab, live, address = live.address) {
     root: page.frameLocator(shown),
     /** A starter's games are kept under the name of its package. */
     saved: () => saved("sketch-my-minesweeper/games-4"),
+    /** A PNG in base 64. It is packed lightly, which is much quicker than Playwright's. */
+    async screenshot(area) {
+      const options = { optimizeForSpeed: true, clip: area && { ...area, scale: 1 } };
+      return (await tab.cdp.send("Page.captureScreenshot", options)).data;
+    },
+    async picture() {
+      const { width, height, data } = PNG.sync.read(Buffer.from(await this.screenshot(), "base64"));
+      return { width, height, at: (x, y) => data.readUIntBE(4 * (y * width + x), 3) };
+    },
     part: (id) => page.locator(`#${id}`),
     tells(id, pattern) {
       return until(async () => assert.match(await this.part(id).innerText(), pattern));
+    },
+    /** Waits until the page tells of such a crash. */
+    crashes(pattern) {
+      return until(async () => assert.match(await this.root.getByRole("alert").innerText(), pattern));
     },
     /** Waits until what `act` does has brought another build on show. */
     async changes(act) {

@@ -235,9 +235,11 @@ fn a_new_build_under_cargo_live_keeps_the_list_and_goes_on_in_the_same_game() {
     let mut old = desk(&folder, "level=expert");
     play_on(old.click(4, 4).keys("r").click(4, 4), 2).keys("p");
     let crate::settings::Plan { grid, mines, win_rule, .. } = crate::tests::defaults();
-    let constants = format!("{} {} {mines} {}", grid.rows, grid.cols, win_rule.name());
+    let crate::sketch::Code { package, path, .. } = old.app().stepper().sketch();
+    let constants =
+        format!("{package} {path} {} {} {mines} {}", grid.rows, grid.cols, win_rule.name());
     let layout = old.look().layout().code();
-    let text = format!("{constants}\n\n0 0 0 0 0 0 0\n\n{layout}\n{}", old.play().history());
+    let text = format!("{constants}\n\n0 0 0 0 0 0 0\n\n{layout}\n{}\n0", old.play().history());
 
     let mut new = desk(&folder, "");
     let game = &mut Runner::new(&mut *new.game, old.play().grid());

@@ -11,3 +11,4 @@ mod random_games;
 mod random_numbers;
 mod rules;
 mod shapes;
+mod work;

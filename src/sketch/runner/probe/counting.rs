@@ -2,7 +2,7 @@
 //! it uses no cell. Each function here panics at its caller's line, if the code is a runaway.
 
 use crate::sketch::runner::limits::{Limits, Runaway};
-use crate::sketch::runner::watch;
+use crate::sketch::runner::{watch, work};
 use std::cell::{Cell, RefCell};
 
 /// A browser limits its stack by calls as well as by bytes: to some 10,000 of the smallest.
@@ -41,6 +41,7 @@ pub fn count_while_turn() {
 /// `send_events` renews them.
 #[track_caller]
 pub fn count_lasting_turn() {
+    work::count_uses(1);
     spend_in_frame(USES_PER_LASTING_TURN);
 }
 
@@ -83,7 +84,7 @@ fn check_limits() {
     }
     // On a desktop, the watchdog ends code that runs outside a scope.
     if cfg!(target_arch = "wasm32") && !watch::has_limits() {
-        spend_in_frame(1);
+        spend_in_frame(watch::USES_PER_CHECK as usize);
     }
 }
 

@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 const MAX_MESSAGE_CHARS: usize = 500;
+const NO_MAIN: &str = "E0601";
 
 pub struct Diagnostic {
     /// Otherwise it is a warning.
@@ -38,6 +39,11 @@ impl Diagnostic {
         let mut message =
             message_for_student(text(&report["message"]), text(&primary["label"]), code);
         let mut line = number(&place["line_start"]);
+        if code == NO_MAIN {
+            message = "this file has no `fn main`. If it is empty by mistake, undo that".into();
+            // An empty file has no line.
+            line = line.max(1);
+        }
 
         // For a missing `}` the compiler names the end of the file, and its suspect only in a label.
         let is_suspect =

@@ -18,9 +18,12 @@
 //! | `local_paths` | Keeps this computer's folders out of a page. |
 //! | `libraries` | Has cargo build them, and tells rustc where they are. |
 //! | `compiler` | The rustc command for a sketch. |
+//! | `workbench` | Makes that command quicker, for a sketch that is built after each change. |
 //! | `diagnostic`, `run` | Runs that command, and gives its errors and warnings as data. |
+//! | `constants` | Gives the error of an impossible constant that constant's line. |
 
 mod compiler;
+mod constants;
 mod diagnostic;
 mod example;
 mod json;
@@ -30,11 +33,13 @@ mod package;
 mod run;
 mod target;
 mod tool;
+mod workbench;
 
 pub use compiler::{Compiler, NO_SOURCE};
 pub use diagnostic::Diagnostic;
 pub use example::example_folder;
 pub use json::messages;
-pub use run::{diagnostics, errors, errors_within};
+pub use run::{deadline, diagnostics, errors, errors_within};
 pub use target::{Target, WASM, require_wasm};
 pub use tool::{output, tool};
+pub use workbench::Workbench;

@@ -12,6 +12,11 @@ const MAX_REPORT_BYTES: u64 = 4_000_000;
 /// How often the limits are looked at.
 const WATCH_INTERVAL: Duration = Duration::from_millis(50);
 
+/// For a build that begins now. It is only there so that none runs for ever.
+pub fn deadline() -> Instant {
+    Instant::now() + Duration::from_secs(300)
+}
+
 /// Looks at the running compiler. An error is the reason to stop it.
 pub type CompilerLimit<'a> = &'a dyn Fn(&Child) -> Result<(), String>;
 

@@ -6,8 +6,8 @@
 use super::program::Sources;
 use super::project::{ProgramParts, Unchecked, copy_other_files};
 use super::{Checklist, copy};
-use crate::build::{Compiler, Diagnostic};
-use crate::files::{self, ScratchFolder};
+use crate::build::{Compiler, Diagnostic, Workbench};
+use crate::files;
 use crate::probes::{self, COPY_NAME, Probes};
 use crate::shared::source::{Item, ItemKind, items, mask, words};
 use std::path::Path;
@@ -22,8 +22,8 @@ pub fn build_inspected(compiler: &Compiler, step: &str) -> Result<Vec<u8>, Strin
     let checklist = Checklist::of_starter(project)?;
     let step = checklist.step(step).ok_or("The starter has no such step.")?;
     let sketch = files::read_text(&project.join("src/main.rs"))?;
-    let scratch = ScratchFolder::new(&compiler.build_folder.join("live"))?;
-    let folder = scratch.path();
+    let bench = Workbench::open(compiler, "live/check")?;
+    let folder = &bench.folder;
     let source = folder.join("src");
 
     copy_other_files(project, folder)?;
@@ -39,7 +39,7 @@ pub fn build_inspected(compiler: &Compiler, step: &str) -> Result<Vec<u8>, Strin
         let sources = Sources { checklist: &checklist, steps, sketch: &copy, folder };
         sources.write()?;
         files::write(&source.join(COPY_NAME), &copy)?;
-        let mut rustc = compiler.command(&source.join("main.rs"), &wasm);
+        let mut rustc = bench.compiler.command(&source.join("main.rs"), &wasm);
         sources.configure(rustc.arg("--cfg=inspected"));
         Ok((copy, rustc))
     });

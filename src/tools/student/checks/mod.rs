@@ -43,5 +43,5 @@ pub use hints::missing_function;
 pub use inspected::build_inspected;
 pub use judge::Judge;
 pub use project::{Unchecked, check_project};
-pub use result::{Failure, Fault, Note, Results, StepResult};
+pub use result::{Failure, Fault, Note, Results, StepResult, StepState};
 pub use step::Step;

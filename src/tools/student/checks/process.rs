@@ -1,17 +1,23 @@
-//! Runs the checks' program on this computer, as a process of its own.
+//! Runs the checks' program on this computer, as a process of its own. Its limits are of processor
+//! time, so a busy computer gives the same verdict.
 
 use super::{Attempt, Fault, MAX_LINE_BYTES, Program};
 use crate::shared::check::Request;
+use crate::usage;
 use std::io::{self, BufRead, BufReader, PipeReader, Read, Write};
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-/// A check is a few calls on a small board, so one that takes this long will never end.
-const CHECK_TIMEOUT: Duration = Duration::from_secs(3);
-/// For all the checks of a step, and for the start, which a virus scanner can hold up.
-const STEP_TIMEOUT: Duration = Duration::from_secs(30);
+/// A check is a few calls on a small board, so one that works for this long will never end.
+const MAX_CHECK_TIME: Duration = Duration::from_secs(2);
+/// For all the checks of a step.
+const MAX_STEP_TIME: Duration = Duration::from_secs(30);
+/// How often the limits are looked at.
+const TICK: Duration = Duration::from_millis(50);
+/// Two minutes, for code that waits. They are counted in ticks, so that a laptop may sleep meanwhile.
+const MAX_TICKS: usize = 2400;
 
 pub struct Process {
     pub path: PathBuf,
@@ -19,17 +25,12 @@ pub struct Process {
 
 impl Program for Process {
     fn run(&self, request: &Request) -> Result<Attempt, String> {
-        let run =
-            || self.run_once(request).map_err(|error| format!("Cannot run the checks: {error}."));
-        let attempt = run()?;
-        // The computer may only have been busy, so a timeout counts when it happens twice.
-        let is_timeout = matches!(attempt.fault(), Some(Fault::NeverEnded | Fault::TooSlow));
-        if is_timeout { run() } else { Ok(attempt) }
+        self.start_and_listen(request).map_err(|error| format!("Cannot run the checks: {error}."))
     }
 }
 
 impl Process {
-    fn run_once(&self, request: &Request) -> io::Result<Attempt> {
+    fn start_and_listen(&self, request: &Request) -> io::Result<Attempt> {
         let (reader, writer) = io::pipe()?;
         let mut child = Command::new(&self.path)
             .current_dir(self.path.with_file_name(""))
@@ -41,33 +42,41 @@ impl Process {
         if let Some(mut input) = child.stdin.take() {
             writeln!(input, "{}", request.to_line())?;
         }
-        let attempt = listen(&read_lines(reader), request);
+        let attempt = listen(&child, &read_lines(reader), request);
         child.kill()?;
         child.wait()?;
         Ok(attempt)
     }
 }
 
-fn listen(lines: &Receiver<String>, request: &Request) -> Attempt {
+fn listen(child: &Child, lines: &Receiver<String>, request: &Request) -> Attempt {
     let mut attempt = Attempt::default();
-    let step_deadline = Instant::now() + STEP_TIMEOUT;
-    let mut deadline = step_deadline;
-    // The deadline is looked at before each line, since an endless loop may print.
-    while let Some(time_left) = deadline.checked_duration_since(Instant::now()) {
-        match lines.recv_timeout(time_left) {
-            Ok(line) => {
-                if attempt.hear(request, &line) {
-                    deadline = step_deadline.min(Instant::now() + CHECK_TIMEOUT);
+    let mut time_at_last_message = Duration::ZERO;
+    for _ in 0..MAX_TICKS {
+        let tick_end = Instant::now() + TICK;
+        let mut has_got_on = false;
+        // The time is looked at before each line, since an endless loop may print.
+        while let Some(time_left) = tick_end.checked_duration_since(Instant::now()) {
+            match lines.recv_timeout(time_left) {
+                Ok(line) => has_got_on |= attempt.hear(request, &line),
+                Err(RecvTimeoutError::Timeout) => break,
+                Err(RecvTimeoutError::Disconnected) => {
+                    attempt.fail(Fault::Exited);
+                    return attempt;
                 }
             }
-            Err(RecvTimeoutError::Timeout) => break,
-            Err(RecvTimeoutError::Disconnected) => {
-                attempt.fail(Fault::Exited);
-                return attempt;
-            }
+        }
+        let Some(time) = usage::of(child).map(|usage| usage.processor_time) else { continue };
+        if time > MAX_STEP_TIME {
+            break;
+        } else if has_got_on {
+            time_at_last_message = time;
+        } else if time > time_at_last_message + MAX_CHECK_TIME {
+            attempt.fail(Fault::NeverEnded);
+            return attempt;
         }
     }
-    attempt.fail(if deadline == step_deadline { Fault::TooSlow } else { Fault::NeverEnded });
+    attempt.fail(Fault::TooSlow);
     attempt
 }
 

@@ -5,15 +5,12 @@ use super::copy::{self, StandIn};
 use super::process::Process;
 use super::program::Sources;
 use super::{Checklist, Failure, Judge, Note, Results, Step, StepResult, missing_function};
-use crate::build::{self, Compiler, Diagnostic};
-use crate::files::{self, ScratchFolder};
+use crate::build::{self, Compiler, Diagnostic, Workbench};
+use crate::files;
 use crate::shared::source::{find_item, items};
 use std::path::Path;
 use std::process::Command;
-use std::time::{Duration, Instant};
 use std::{env, fs, thread};
-
-const BUILD_TIMEOUT: Duration = Duration::from_secs(300);
 
 /// Why no step could be checked.
 pub enum Unchecked {
@@ -37,10 +34,10 @@ pub fn check_project(
     steps: &[&Step],
 ) -> Result<Results, Unchecked> {
     let sketch = files::read_text(&project.join("src/main.rs"))?;
-    let folder = ScratchFolder::new(&compiler.build_folder.join("checks"))?;
-    copy_other_files(project, folder.path())?;
+    let bench = Workbench::open(compiler, "checks")?;
+    copy_other_files(project, &bench.folder)?;
     let mut parts = ProgramParts::new(checklist, &sketch);
-    let process = parts.compile(compiler, project, folder.path())?;
+    let process = parts.compile(&bench.compiler, project, &bench.folder)?;
 
     let mut results = Results::default();
     // All at once, since one endless loop can hold up the checks of every step.
@@ -149,7 +146,7 @@ impl<'a> ProgramParts<'a> {
     ) -> Result<(), Unchecked> {
         loop {
             let (copy, rustc) = prepare(&self.steps, &self.stand_ins)?;
-            let errors = build::errors(rustc, Instant::now() + BUILD_TIMEOUT)?;
+            let errors = build::errors(rustc, build::deadline())?;
             if errors.is_empty() {
                 return Ok(());
             }

@@ -15,6 +15,15 @@ pub struct StepResult {
     pub failure: Option<Failure>,
 }
 
+/// Where a step stands in the student's list.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum StepState {
+    Done,
+    /// The first that is not done.
+    Next,
+    ToDo,
+}
+
 /// The first check of a step that has failed.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Failure {
@@ -85,6 +94,17 @@ impl Fault {
 impl Results {
     pub fn first_failure(&self) -> Option<(&str, &Failure)> {
         self.steps.iter().find_map(|result| Some((result.step.as_str(), result.failure.as_ref()?)))
+    }
+
+    /// `None` if that step was not checked.
+    pub fn state_of(&self, step: &str) -> Option<StepState> {
+        let result = self.steps.iter().find(|result| result.step == step)?;
+        let is_next = self.first_failure().is_some_and(|(next, _)| next == step);
+        Some(match result.failure {
+            None => StepState::Done,
+            Some(_) if is_next => StepState::Next,
+            Some(_) => StepState::ToDo,
+        })
     }
 
     pub fn is_done(&self, step: &str) -> bool {

@@ -1,6 +1,6 @@
 //! Puts results into words. The terminal, the panel and the report each lay these out in their way.
 
-use super::{Failure, Fault, Note};
+use super::{Failure, Fault, Note, StepState};
 use crate::shared::check::{Arguments, Board, Check, Ending, Invocation, Observation, Panic};
 
 /// "is_valid(2, 0)", or "is_won" where the arguments are not worth showing.
@@ -145,4 +145,12 @@ pub fn points(points: f64) -> String {
     // A sum of decimals such as 0.1 is not exact. A sum of none is -0.0, which `+ 0.0` mends.
     let rounded = (points * 100.0).round() / 100.0 + 0.0;
     format!("{rounded} point{}", if rounded == 1.0 { "" } else { "s" })
+}
+
+pub fn state(state: StepState) -> &'static str {
+    match state {
+        StepState::Done => "done",
+        StepState::Next => "next",
+        StepState::ToDo => "to do",
+    }
 }

@@ -1,20 +1,21 @@
-//! Builds the game after a save, and tells the page and the terminal how that went.
+//! Builds after a save, and tells the page and the terminal how that went.
+//!
+//! What the page has on show is built first: the game, or else a check. The starter's checks are
+//! built meanwhile on another core, so that the browser then has the processor to itself.
 
 use super::explained::{Explained, explain};
-use super::news::{BuiltGame, Feed};
-use super::review::{self, GoodBuild};
+use super::news::{Feed, fingerprint};
+use super::review::{HEAD_START, Reviewers, Save};
 use super::watch;
-use crate::build::{Compiler, Target};
-use crate::files::{self, ScratchFolder};
+use crate::build::{Compiler, Target, Workbench, deadline};
+use crate::files;
 use crate::page;
 use crate::probes::{self, Probes};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use std::sync::mpsc::Sender;
-use std::time::{Duration, Instant};
+use std::sync::{Arc, OnceLock};
+use std::thread;
 
 const FRAME_SCRIPT: &str = include_str!("panel/frame.js");
-const BUILD_TIMEOUT: Duration = Duration::from_secs(120);
 const BROKEN_LIBRARIES: &str = "Cargo.toml or the library has an error. The terminal shows it.";
 
 pub struct Builder {
@@ -23,20 +24,15 @@ pub struct Builder {
     are_libraries_stale: bool,
     libraries_version: usize,
     feed: Arc<Feed>,
-    to_review: Sender<GoodBuild>,
-}
-
-enum BuildResult {
-    Built(BuiltGame),
-    Failed(Vec<Explained>),
+    reviewers: Reviewers,
 }
 
 impl Builder {
     /// Builds the libraries. `source` is the sketch's folder in the project.
     pub fn new(source: String, feed: Arc<Feed>) -> Result<Builder, String> {
         let compiler = live_compiler(Path::new("."), source, &feed)?;
-        let to_review = review::start(&compiler, feed.clone());
-        Ok(Builder { compiler, are_libraries_stale: false, libraries_version: 0, feed, to_review })
+        let reviewers = Reviewers::start(&compiler, feed.clone());
+        Ok(Builder { compiler, are_libraries_stale: false, libraries_version: 0, feed, reviewers })
     }
 
     pub fn project(&self) -> &Path {
@@ -54,14 +50,16 @@ impl Builder {
         if saved.iter().any(|path| watch::is_for_cargo(path)) {
             self.are_libraries_stale = true;
         }
-        match self.compile() {
-            Ok(BuildResult::Built(game)) => self.publish_game(game),
-            Ok(BuildResult::Failed(errors)) => self.publish_errors(errors),
+        match self.prepare() {
+            Ok(save) => {
+                self.reviewers.review(&save);
+                self.build_pages(&save);
+            }
             Err(sentence) => self.publish_errors(vec![Explained::plain(sentence)]),
         }
     }
 
-    fn compile(&mut self) -> Result<BuildResult, String> {
+    fn prepare(&mut self) -> Result<Arc<Save>, String> {
         if self.are_libraries_stale {
             let compiler = live_compiler(self.project(), self.compiler.source.clone(), &self.feed);
             self.compiler = compiler.map_err(|_| BROKEN_LIBRARIES)?;
@@ -69,37 +67,68 @@ impl Builder {
             self.libraries_version += 1;
         }
         let sketch = self.compiler.sketch();
-        if !self.project().join(&sketch).is_file() {
+        let Ok(text) = files::read(&self.project().join(&sketch)) else {
             return Err(format!("{sketch} is missing. Put it back, and the game goes on."));
+        };
+        Ok(Arc::new(Save {
+            number: self.feed.read().builds_begun,
+            sketch: text,
+            compiler: self.compiler.clone(),
+            libraries_version: self.libraries_version,
+            name: OnceLock::new(),
+        }))
+    }
+
+    fn build_pages(&self, save: &Save) {
+        let check_on_show = self.feed.read().check_builds.follow_save(&self.compiler);
+        // If that cannot be built, the game's errors tell why.
+        if let Some(check) = check_on_show
+            && let Ok(wasm) = check.wasm()
+        {
+            self.publish_name(save, wasm);
+            thread::sleep(HEAD_START);
         }
-        self.feed.update(|news| news.check_builds.follow_save(&self.compiler));
-        // A folder of its own, since another `cargo live` may be building this project too.
-        let folder = ScratchFolder::new(&self.compiler.build_folder.join("live"))?;
-        let wasm = folder.path().join("game.wasm");
-        let deadline = Instant::now() + BUILD_TIMEOUT;
-        let mut errors = probes::build_sketch(&self.compiler, &wasm, Probes::Lines, deadline)?;
+        match self.compile_game() {
+            Ok(wasm) => {
+                if save.name.get().is_none() {
+                    self.publish_name(save, &wasm);
+                }
+                self.feed.update(|news| {
+                    news.game_wasm = Some(wasm);
+                    news.is_game_due = false;
+                });
+            }
+            Err(errors) => {
+                save.name.get_or_init(|| None);
+                self.publish_errors(errors);
+            }
+        }
+    }
+
+    fn compile_game(&self) -> Result<Vec<u8>, Vec<Explained>> {
+        let plain = |sentence| vec![Explained::plain(sentence)];
+        let bench = Workbench::open(&self.compiler, "live/game").map_err(plain)?;
+        let wasm = bench.folder.join("game.wasm");
+        let built = probes::build_sketch(&bench.compiler, &wasm, Probes::Lines, deadline());
+        let mut errors = built.map_err(plain)?;
         if errors.is_empty() {
-            return Ok(BuildResult::Built(BuiltGame::new(files::read(&wasm)?)));
+            return files::read(&wasm).map_err(plain);
         }
         // The compiler's last words only count the others.
         errors.retain(|error| !error.message.starts_with("aborting due to"));
-        Ok(BuildResult::Failed(explain(&errors, &self.compiler)))
+        Err(explain(errors, &self.compiler))
     }
 
-    fn publish_game(&self, game: BuiltGame) {
-        let build = GoodBuild {
-            number: self.feed.read().builds_begun,
-            game: game.name.clone(),
-            compiler: self.compiler.clone(),
-            libraries_version: self.libraries_version,
-        };
+    /// The save is good, as its first wasm shows.
+    fn publish_name(&self, save: &Save, wasm: &[u8]) {
+        let name = save.name.get_or_init(|| Some(fingerprint(&wasm)));
         self.feed.update(|news| {
             news.is_built = true;
             news.errors.clear();
-            news.game = Some(game);
+            news.game = name.clone();
+            news.is_game_due = true;
         });
         println!("Built.");
-        let _ = self.to_review.send(build);
     }
 
     fn publish_errors(&self, errors: Vec<Explained>) {
@@ -108,6 +137,7 @@ impl Builder {
         }
         self.feed.update(|news| {
             news.is_built = true;
+            news.is_game_due = false;
             news.errors = errors;
         });
     }

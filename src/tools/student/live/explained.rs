@@ -40,7 +40,7 @@ pub fn has_steps(compiler: &Compiler) -> bool {
 }
 
 /// The first few of what the compiler has said of its sketch.
-pub fn explain(diagnostics: &[Diagnostic], compiler: &Compiler) -> Vec<Explained> {
+pub fn explain(diagnostics: Vec<Diagnostic>, compiler: &Compiler) -> Vec<Explained> {
     let sketch = files::read_text(&compiler.project.join(compiler.sketch())).unwrap_or_default();
     let mut steps = Vec::new();
     // If the list is damaged, the checks say so.
@@ -49,10 +49,13 @@ pub fn explain(diagnostics: &[Diagnostic], compiler: &Compiler) -> Vec<Explained
     {
         steps = checklist.steps;
     }
-    let explain_one = |diagnostic: &Diagnostic| Explained {
-        sentence: diagnostic.sentence(),
-        report: diagnostic.report.clone(),
-        advice: advice::for_diagnostic(diagnostic, &sketch, &steps),
+    let explain_one = |mut diagnostic: Diagnostic| {
+        diagnostic.move_to_its_constant(&sketch);
+        Explained {
+            sentence: diagnostic.sentence(),
+            advice: advice::for_diagnostic(&diagnostic, &sketch, &steps),
+            report: diagnostic.report,
+        }
     };
-    diagnostics.iter().take(MAX_SHOWN).map(explain_one).collect()
+    diagnostics.into_iter().take(MAX_SHOWN).map(explain_one).collect()
 }

@@ -3,7 +3,6 @@
 use crate::build::Compiler;
 use crate::checks::build_inspected;
 use std::sync::{Arc, OnceLock};
-use std::thread;
 
 /// One step's checks, with the sketch as it was last saved.
 pub struct CheckBuild {
@@ -23,32 +22,29 @@ impl CheckBuild {
 pub struct CheckBuilds {
     /// The one that builds the game.
     compiler: Option<Compiler>,
-    latest: Option<Arc<CheckBuild>>,
-    /// A page has asked for it, and so will ask again after the next save.
-    is_on_show: bool,
+    /// The one that a page has last asked for, unless one has asked for the game since.
+    on_show: Option<Arc<CheckBuild>>,
 }
 
 impl CheckBuilds {
-    /// The game is about to be built again. A check that is on show is built meanwhile.
-    pub fn follow_save(&mut self, compiler: &Compiler) {
+    /// There is a new save. Returns its build of the check that is on show, if one is.
+    pub fn follow_save(&mut self, compiler: &Compiler) -> Option<Arc<CheckBuild>> {
         self.compiler = Some(compiler.clone());
-        if let Some(old) = self.latest.take()
-            && self.is_on_show
-            && let Some(new) = self.of_step(&old.step)
-        {
-            thread::spawn(move || new.wasm().is_ok());
-        }
-        self.is_on_show = false;
+        let old = self.on_show.take()?;
+        self.of_step(&old.step)
+    }
+
+    pub fn leave(&mut self) {
+        self.on_show = None;
     }
 
     /// `None` before the first build of the game.
     pub fn of_step(&mut self, step: &str) -> Option<Arc<CheckBuild>> {
-        if self.latest.as_ref().is_none_or(|latest| latest.step != step) {
+        if self.on_show.as_ref().is_none_or(|shown| shown.step != step) {
             let compiler = self.compiler.clone()?;
             let build = CheckBuild { step: step.into(), compiler, wasm: OnceLock::new() };
-            self.latest = Some(Arc::new(build));
+            self.on_show = Some(Arc::new(build));
         }
-        self.is_on_show = true;
-        self.latest.clone()
+        self.on_show.clone()
     }
 }

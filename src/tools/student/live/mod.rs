@@ -5,7 +5,7 @@
 //!
 //! | Word | Meaning |
 //! |---|---|
-//! | game | The wasm of a build that had no error. Its name is a hash of its bytes. |
+//! | game | The wasm of a save that had no error. Its name is a hash of that save's first wasm. |
 //! | panel | The page that the student opens. It shows the news beside the game. |
 //! | frame | The game's own page, which the panel holds in an `<iframe>` and gives the wasm. |
 //! | step | One function of the assignment. But *stepping* is going through code line by line. |
@@ -18,9 +18,9 @@
 //! | `options` | The flags. |
 //! | `watch` | Waits for a save. |
 //! | `explained`, `news` | An error with its fix; and all that the page is told. |
-//! | `steps`, `review` | What follows a good build: the starter's checks, and the warnings. |
+//! | `steps`, `review` | What is told besides the picture: the starter's checks, and the warnings. |
 //! | `inspected` | The build in which a check is stepped through. |
-//! | `builder` | Builds the game after a save. |
+//! | `builder` | Builds after a save. |
 //! | `access`, `address` | Who is answered; and the address that they open. |
 //! | `http`, `server` | One request; and the answer to each. |
 //! | `panel/` | The page. Its scripts are listed in `live.js`. |

@@ -14,8 +14,11 @@ const LONGEST_WAIT: Duration = Duration::from_secs(20);
 pub struct News {
     /// The game's page, without a game in it.
     pub frame: String,
-    /// The last good build.
-    pub game: Option<BuiltGame>,
+    /// The name of the last good save.
+    pub game: Option<String>,
+    pub game_wasm: Option<Vec<u8>>,
+    /// That wasm is still of an earlier save.
+    pub is_game_due: bool,
     pub builds_begun: usize,
     /// The latest build has ended, well or with `errors`.
     pub is_built: bool,
@@ -26,17 +29,6 @@ pub struct News {
     /// The `Checks` of panel/checks.js. Only the starter has them.
     pub checks: Option<Value>,
     pub check_builds: CheckBuilds,
-}
-
-pub struct BuiltGame {
-    pub name: String,
-    pub wasm: Vec<u8>,
-}
-
-impl BuiltGame {
-    pub fn new(wasm: Vec<u8>) -> BuiltGame {
-        BuiltGame { name: fingerprint(&wasm), wasm }
-    }
 }
 
 pub struct Warnings {
@@ -60,7 +52,7 @@ impl News {
     fn to_json(&self) -> Value {
         let mut news = json!({
             "isBuilding": !self.is_built,
-            "game": self.game.as_ref().map(|game| &game.name),
+            "game": self.game,
             "errors": list_to_json(&self.errors),
             "otherSketch": self.other_sketch,
             "warnings": self.warnings.as_ref().map(Warnings::to_json),
@@ -88,6 +80,12 @@ impl Feed {
         self.changed.notify_all();
     }
 
+    /// That of the last good save. `None` if there has been none.
+    pub fn wait_for_game(&self) -> Option<Vec<u8>> {
+        let waited = self.changed.wait_while(self.read(), |news| news.is_game_due);
+        waited.unwrap_or_else(PoisonError::into_inner).game_wasm.clone()
+    }
+
     /// The news as JSON, as soon as it is not that of this version.
     pub fn wait_for_other_than(&self, version: &str) -> String {
         let is_known = |news: &mut News| news.to_json()["version"] == version;
@@ -98,7 +96,7 @@ impl Feed {
 }
 
 /// It goes by the content, so it still holds when the server has been started again.
-fn fingerprint(content: &impl Hash) -> String {
+pub fn fingerprint(content: &impl Hash) -> String {
     let mut hasher = DefaultHasher::new();
     content.hash(&mut hasher);
     format!("{:x}", hasher.finish())

@@ -22,6 +22,7 @@ const SCRIPT: &str = concat!(
     include_str!("panel/excerpt.js"),
     include_str!("panel/reports.js"),
     include_str!("panel/checks.js"),
+    include_str!("panel/handovers.js"),
     include_str!("panel/stages.js"),
     include_str!("panel/live.js"),
 );
@@ -77,16 +78,21 @@ fn answer(request: &HttpRequest, feed: &Feed, access: &Admission) -> HttpRespons
     }
     match name {
         "frame" => HttpResponse::ok("text/html", feed.read().frame.clone()),
-        "game" => match &feed.read().game {
-            Some(game) => HttpResponse::ok("application/wasm", game.wasm.clone()),
-            None => HttpResponse::refusal(HttpStatus::NotFound, "No game has been built yet."),
-        },
+        "game" => game_page(feed),
         "check" => check_page(request.parameter("step"), feed),
         "news" => {
             let news = feed.wait_for_other_than(request.parameter("version"));
             HttpResponse::ok("application/json", news)
         }
         _ => HttpResponse::refusal(HttpStatus::NotFound, "The game's path ends with a slash."),
+    }
+}
+
+fn game_page(feed: &Feed) -> HttpResponse {
+    feed.read().check_builds.leave();
+    match feed.wait_for_game() {
+        Some(wasm) => HttpResponse::ok("application/wasm", wasm),
+        None => HttpResponse::refusal(HttpStatus::NotFound, "No game has been built yet."),
     }
 }
 

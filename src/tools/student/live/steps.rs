@@ -18,18 +18,15 @@ impl Checker {
         self.compiler = None;
     }
 
-    /// `game` is the name of the build that is checked.
-    pub fn check(&mut self, project: &Path, game: &str) -> Value {
-        let mut checks = match self.run(project) {
+    pub fn check(&mut self, project: &Path) -> Value {
+        match self.run(project) {
             Ok((checklist, results)) => for_panel(&checklist, &results),
             Err(Unchecked::Problem(sentence)) => json!({ "problem": sentence }),
             Err(Unchecked::Errors(errors)) => {
                 let cause = errors.first().map(|error| error.sentence()).unwrap_or_default();
                 json!({ "problem": format!("The checks cannot use your sketch. {cause}") })
             }
-        };
-        checks["game"] = game.into();
-        checks
+        }
     }
 
     fn run(&mut self, project: &Path) -> Result<(Checklist, Results), Unchecked> {
@@ -48,13 +45,7 @@ pub fn for_panel(checklist: &Checklist, results: &Results) -> Value {
     let first_failure = results.first_failure();
     let mut steps = Vec::new();
     for step in &checklist.steps {
-        let state = if results.is_done(&step.name) {
-            "done"
-        } else if first_failure.is_some_and(|(next, _)| next == step.name) {
-            "next"
-        } else {
-            "to do"
-        };
+        let state = results.state_of(&step.name).map(words::state);
         let points = checklist.is_weighted().then(|| words::points(step.points));
         steps.push(json!({ "name": step.name, "state": state, "points": points }));
     }

@@ -10,6 +10,8 @@ let droppedFile;
 /** The latest answer, until the game has made room for it. @type {Uint8Array} */
 let answer = new Uint8Array();
 let wakeTimer = 0;
+const DECODER = new TextDecoder();
+const ENCODER = new TextEncoder();
 
 /**
  * Which iframe this is: " 0 2" is the third one inside the tab's first. Counting iframes is allowed
@@ -141,7 +143,7 @@ const services = {
  * @param {number} length
  */
 function readText(start, length) {
-  return new TextDecoder().decode(new Uint8Array(wasm_memory.buffer, start, length));
+  return DECODER.decode(new Uint8Array(wasm_memory.buffer, start, length));
 }
 
 /**
@@ -153,10 +155,10 @@ function serve(name, nameLength, text, textLength) {
   try {
     const service = services[readText(name, nameLength)];
     const result = service?.(readText(text, textLength)) ?? "";
-    answer = result instanceof Uint8Array ? result : new TextEncoder().encode(String(result));
+    answer = result instanceof Uint8Array ? result : ENCODER.encode(String(result));
     return answer.length;
   } catch (error) {
-    answer = new TextEncoder().encode(error instanceof Error ? error.message : String(error));
+    answer = ENCODER.encode(error instanceof Error ? error.message : String(error));
     return -1 - answer.length;
   }
 }

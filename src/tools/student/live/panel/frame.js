@@ -29,10 +29,13 @@ function joinLivePage(link) {
     ...printServices(link),
     ...handoverServices(link, becomeReady),
     ...inspectionServices(link, becomeReady),
-    inherited() {
-      inherited = link.inherited();
+    inherited(constants) {
+      inherited = link.inherited(constants);
       return inherited;
     },
+    // The handover does this job. 0 is no game, and not even one that the address names.
+    tabGame: () => (link.startsAfresh ? "0" : ""),
+    setTabGame() {},
     save(request) {
       // A move that is made again stores no item or record again.
       const isReplaying = inherited !== "" && !isReady;
@@ -119,7 +122,8 @@ function inspectionServices(link, onDrawn) {
 }
 
 /**
- * A handover has the view's line, then "again" if the last move is to be made again, then the game.
+ * Keeps the handover up to date, since after a crash nothing can be asked. Its lines are listed in
+ * src/window/app/handover.rs.
  *
  * The game calls these services from src/platform/live_page.rs:
  *
@@ -134,46 +138,53 @@ function inspectionServices(link, onDrawn) {
  * @returns {LiveServices}
  */
 function handoverServices(link, onDrawn) {
+  // These three make up the handover.
   let view = "";
-  /** All of the handover after the view's line. */
   let game = "";
-  let wantsGame = false;
+  let millis = "0";
+  /** That of `game`. Empty if the game is to be asked for in any case. */
+  let stamp = "";
   /** The game up to the latest move. */
   let moved = "";
   /** The game up to the latest move that the step view has recorded. */
   let watched = "";
 
-  link.handOver = () => {
-    if (!view) return undefined;
-    wantsGame = true;
-    drawFrame();
-    wantsGame = false;
-    // After a crash nothing can be asked. The move that led to it is made again.
-    const hasCrashed = canvas.hidden || link.bookmark !== undefined;
-    if (hasCrashed) return moved ? `${view}\nagain\n${moved}` : undefined;
-    return `${view}\n${game}`;
+  /** @param {string} text */
+  function setGame(text) {
+    game = text;
+    queueMicrotask(link.onGameChange);
+  }
+  link.handover = () => (view && game ? [view, game, millis].join("\n") : undefined);
+  link.updateHandover = () => {
+    stamp = "";
+    if (view) drawFrame();
   };
   return {
     moving(text) {
       moved = text;
+      stamp = "";
+      millis = "0";
+      setGame(`again\n${text}`);
     },
     watched() {
       watched = moved;
     },
     drawn(text) {
-      view = text;
-      link.onStepView(text.includes("StepThrough"));
+      const [newStamp = "", newMillis = "", ...viewLines] = text.split("\n");
+      const wantsGame = newStamp !== stamp;
+      stamp = newStamp;
+      millis = newMillis;
+      view = viewLines.join("\n");
+      link.onStepView(view.includes("StepThrough"));
       onDrawn();
       return wantsGame ? "game" : "";
     },
-    standing(text) {
-      game = `\n${text}`;
-    },
+    standing: (text) => setGame(`\n${text}`),
     stepping(text) {
       // The first line is the latest, since the mines may have been laid by that very move.
       const [firstLine] = text.split("\n");
       const laterLines = watched.split("\n").slice(1);
-      game = ["again", firstLine, ...laterLines].join("\n");
+      setGame(["again", firstLine, ...laterLines].join("\n"));
     },
   };
 }

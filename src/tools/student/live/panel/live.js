@@ -6,13 +6,14 @@
 //   excerpt.js      the lines that the compiler points at
 //   reports.js      its errors and warnings
 //   checks.js       the starter's steps
+//   handovers.js    keeps the game while no frame has it
 //   stages.js       the frames in which the game runs; frame.js is their other half
 //
 // server.rs joins them into one script, after ../../page/elements.js, which has `element` and
 // `make`. It puts that script and style.css into index.html.
 
 /* global addressOf, askServer, element, whyDisconnected */
-/* global keepThroughReloads, prepareStage, showCheck, showGame */
+/* global followPage, isInspecting, prepareStage, showCheck, showGame, showNewGame */
 /* global showChecks, showOtherSketch, showReports, showStatus, showStepping */
 
 /**
@@ -40,19 +41,25 @@ let news = {
 };
 /** Why there is no news. Empty while the server answers. */
 let disconnection = "";
-/** The build that is on show. @type {{name: string, wasm: ArrayBuffer} | undefined} */
-let build;
+/** The name of the save that is on show. @type {string | null} */
+let shownName = null;
 /** The check that is on show in place of the game. @type {Stepping | undefined} */
 let inspected;
 
-/** @param {string} [chosen] A handover to show in place of the game that is under way. */
-async function showBuild(chosen) {
-  if (!build) return;
+/** @param {(wasm: ArrayBuffer) => Promise<boolean>} show */
+async function showBuild(show) {
+  const name = news.game;
   inspected = undefined;
   element("inspecting").hidden = true;
-  const isShown = await showGame(build.wasm, chosen);
-  // It will be fetched again.
-  if (!isShown) build = undefined;
+  const response = await askServer(addressOf("game"));
+  const isShown = await show(await response.arrayBuffer());
+  // Otherwise it will be fetched again.
+  shownName = isShown ? name : null;
+}
+
+/** @param {boolean} isAskedFor A click has led to it, and not a save. */
+function showOwnGame(isAskedFor) {
+  return showBuild((wasm) => showGame(wasm, isAskedFor));
 }
 
 /**
@@ -61,6 +68,7 @@ async function showBuild(chosen) {
  * @param {boolean} isOnShow Then it goes on from the same step.
  */
 async function inspect(stepping, isOnShow) {
+  const name = news.game;
   inspected = stepping;
   const response = await askServer(addressOf("check", { step: stepping.step }));
   const isBuilt = response.headers.get("content-type") === "application/wasm";
@@ -68,10 +76,10 @@ async function inspect(stepping, isOnShow) {
   // The student has gone on to something else meanwhile.
   if (inspected !== stepping) return;
   if (isBuilt) {
-    await showCheck(wasm, stepping.check, isOnShow);
+    shownName = (await showCheck(wasm, stepping.check, isOnShow)) ? name : null;
     element("inspecting").textContent = "A check is on show. “My board” goes back to your game.";
   } else {
-    await showBuild();
+    await showOwnGame(!isOnShow);
     const cause = new TextDecoder().decode(wasm);
     element("inspecting").textContent = `The check cannot be shown. ${cause}`;
   }
@@ -92,7 +100,7 @@ function showNewsStatus() {
   const { isBuilding, game, otherSketch, errors } = news;
   if (disconnection) showStatus("bad", disconnection);
   else if (errors.length && !isBuilding) showStatus("bad", "Your code has an error.");
-  else if (isBuilding || game !== build?.name) showStatus("busy", "Building your game…");
+  else if (isBuilding || game !== shownName) showStatus("busy", "Building your game…");
   else if (otherSketch) showStatus("busy", "You saved another sketch.");
   else showStatus("good", "This is your latest save.");
 }
@@ -117,16 +125,14 @@ function showNews() {
 
 /** Waits for news, and brings its game on show. */
 async function fetchNews() {
-  const lacksGame = news.game !== null && news.game !== build?.name;
+  const lacksGame = news.game !== null && news.game !== shownName;
   // The server answers at once if it does not know the version.
   const version = disconnection || lacksGame ? "" : news.version;
   const response = await askServer(addressOf("news", { version }));
   news = await response.json();
   if (news.isBuilding) prepareStage();
-  if (news.game && news.game !== build?.name) {
-    const game = await askServer(addressOf("game"));
-    build = { name: news.game, wasm: await game.arrayBuffer() };
-    await (inspected ? inspect(inspected, true) : showBuild());
+  if (news.game && news.game !== shownName) {
+    await (inspected ? inspect(inspected, true) : showOwnGame(false));
   }
 }
 
@@ -151,15 +157,21 @@ async function followNews() {
   }
 }
 
-element("afresh").onclick = () => {
-  if (inspected) {
-    showBuild();
-    return;
-  }
+function beginNewGame() {
   // Only the token stays, which is there if the browser has no storage.
   const token = new URLSearchParams(location.search).get("token");
   history.replaceState(null, "", location.pathname + (token ? `?token=${token}` : ""));
-  showBuild("");
+  return showBuild(showNewGame);
+}
+
+element("board").onclick = async (event) => {
+  // The first half of a double click may have turned "My board" into "Start over".
+  if (event.detail > 1 || !news.game) return;
+  try {
+    await (isInspecting() ? showOwnGame(true) : beginNewGame());
+  } catch (error) {
+    showStatus("bad", whyDisconnected(error));
+  }
 };
-keepThroughReloads();
+followPage();
 followNews();

@@ -1,7 +1,8 @@
 // The panel beside the game: its status line, its fold, and what the sketch prints.
 
 /* global element, noteChange, prose */
-/* exported followStepView, makeRoomForSteps, showOtherSketch, showPrinted, showStatus */
+/* exported followStepView, makeRoomForSteps, showBoardButton, showOtherSketch, showPrinted */
+/* exported showStatus */
 
 /** In a lower stage, the step view has no room for its code. In CSS pixels. */
 const STEP_VIEW_HEIGHT = 520;
@@ -25,6 +26,13 @@ function showStatus(mood, sentence) {
 function showOtherSketch(advice) {
   element("other").replaceChildren(...prose(advice));
   element("other").hidden = !advice;
+}
+
+/** @param {boolean} isInspecting */
+function showBoardButton(isInspecting) {
+  const button = element("board");
+  button.textContent = isInspecting ? "My board" : "Start over";
+  button.title = isInspecting ? "Back to your game" : "A new game, as your constants ask for it";
 }
 
 /** @param {boolean} isFolded */

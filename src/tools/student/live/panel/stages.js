@@ -1,18 +1,22 @@
 // Runs each build in a frame of its own, a *stage*. A new stage takes the game over from the one on
-// show, as a text called the *handover*, and then takes its place.
+// show, as a handover, and then takes its place.
 
-/* global addressOf, element, followStepView, showPrinted */
-/* exported keepThroughReloads, prepareStage, showCheck, showGame */
+/* global addressOf, element, followStepView, showBoardButton, showPrinted */
+/* global forgetHandovers, handoverFor, keepHandover, loadHandovers, offerToNewTabs */
+/* exported followPage, isInspecting, prepareStage, showCheck, showGame, showNewGame */
 
 /**
  * What this page and frame.js know of each other.
  * @typedef {object} Link
  * @property {Promise<ArrayBuffer>} game
- * @property {() => string} inherited The handover that the game goes on from.
+ * @property {(constants: string) => string} inherited The handover that the game goes on from.
  * @property {() => void} onReady It shows a game, or why it cannot.
  * @property {(text: string) => void} onPrint
  * @property {(isOn: boolean) => void} onStepView Whether that is on, after each frame.
- * @property {() => string | undefined} [handOver] Nothing, if no game has been on show.
+ * @property {() => void} onGameChange
+ * @property {() => string | undefined} [handover] As of the last frame. Nothing, if no game was drawn.
+ * @property {() => void} [updateHandover] Draws a frame, for the clock.
+ * @property {boolean} [startsAfresh] The games before it are to be forgotten.
  * @property {() => void} [focus]
  * @property {() => void} [inspectCrash] Runs the game again, to step up to its crash.
  * @property {boolean} [wantsCrashInspected] This is that second run.
@@ -24,8 +28,8 @@
 let onShow;
 /** It loads while the compiler works. @type {Stage | undefined} */
 let spare;
-/** The latest game that was on show, or that is to be. It outlives a build that crashes at once. */
-let latestHandover = "";
+/** A stage has come on show while the student was in another window. */
+let owesKeys = false;
 /** One change of stages at a time. @type {Promise<unknown>} */
 let changing = Promise.resolve();
 
@@ -36,7 +40,14 @@ class Stage {
   /** @type {Link} */
   link = {
     game: new Promise((resolve) => (this.#giveGame = resolve)),
-    inherited: takeHandover,
+    inherited: (constants) => {
+      if (this.link.startsAfresh) return "";
+      takeHandover();
+      return handoverFor(constants);
+    },
+    onGameChange: () => {
+      if (this === onShow) noteGame();
+    },
     onReady() {},
     onPrint: showPrinted,
     onStepView: followStepView,
@@ -73,21 +84,41 @@ class Stage {
   }
 }
 
-/** Asks the stage on show for its game, and keeps that as the latest. */
+/** Asks the stage on show for its game as it is now, and keeps that. */
 function takeHandover() {
-  latestHandover = onShow?.link.handOver?.() ?? latestHandover;
-  return latestHandover;
+  onShow?.link.updateHandover?.();
+  keepHandover(onShow?.link.handover?.());
 }
 
-/** A reload goes on with the game, where the browser allows it. */
-function keepThroughReloads() {
-  const key = () => `minesweeper/live ${location.pathname}${location.search}`;
-  try {
-    latestHandover = sessionStorage.getItem(key()) ?? "";
-  } catch {
-    return;
-  }
-  addEventListener("pagehide", () => sessionStorage.setItem(key(), takeHandover()));
+/** A tab can end without notice, so each change of its game is kept at once. */
+function noteGame() {
+  keepHandover(onShow?.link.handover?.());
+  if (!document.hidden) offerToNewTabs();
+}
+
+function giveKeys() {
+  owesKeys = false;
+  onShow?.link.focus?.();
+}
+
+/** Looks after the game and the keys, as the student leaves this page and comes back. */
+function followPage() {
+  loadHandovers();
+  addEventListener("pagehide", takeHandover);
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) return;
+    takeHandover();
+    offerToNewTabs();
+  });
+  addEventListener("focus", () => {
+    // Within this event, Chrome does not let the focus move to another frame.
+    if (owesKeys) setTimeout(giveKeys);
+  });
+}
+
+/** Is a check or a crash on show, in place of the game? */
+function isInspecting() {
+  return onShow?.link.check !== undefined || onShow?.link.wantsCrashInspected === true;
 }
 
 function prepareStage() {
@@ -97,18 +128,15 @@ function prepareStage() {
 /**
  * Returns whether it has come on show.
  * @param {ArrayBuffer} wasm
- * @param {string} [chosen] A handover to show in place of the game that is under way.
+ * @param {boolean} isAskedFor
  */
-function showGame(wasm, chosen) {
-  const isAskedFor = chosen !== undefined || onShow?.link.check !== undefined;
-  return changeStage(wasm, isAskedFor, (link) => {
-    link.inspectCrash = () => showCrashInSteps(wasm);
-    if (chosen === undefined) return;
-    link.inherited = () => {
-      latestHandover = chosen;
-      return chosen;
-    };
-  });
+function showGame(wasm, isAskedFor) {
+  return changeStage(wasm, isAskedFor, () => {});
+}
+
+/** @param {ArrayBuffer} wasm */
+function showNewGame(wasm) {
+  return changeStage(wasm, true, (link) => (link.startsAfresh = true));
 }
 
 /** @param {ArrayBuffer} wasm */
@@ -124,7 +152,6 @@ function showCrashInSteps(wasm) {
  */
 function showCheck(wasm, check, isOnShow) {
   return changeStage(wasm, !isOnShow, (link) => {
-    takeHandover();
     link.check = check;
     link.bookmark = (isOnShow && onShow?.link.bookmark) || "";
   });
@@ -140,18 +167,36 @@ function changeStage(wasm, isAskedFor, prepare) {
   const change = changing.then(async () => {
     const stage = spare ?? new Stage();
     spare = undefined;
-    prepare(stage.link);
+    const { link } = stage;
+    link.inspectCrash = () => showCrashInSteps(wasm);
+    prepare(link);
     if (!(await stage.run(wasm))) return false;
 
-    // A student who types in an editor around this page keeps the keys.
-    const hadKeys = !onShow || document.activeElement === onShow.frame;
-    const takesKeys = isAskedFor || (hadKeys && document.hasFocus());
-    stage.frame.inert = false;
-    onShow?.frame.remove();
-    onShow = stage;
-    if (takesKeys) stage.link.focus?.();
+    // A check does not ask for the game, and `setup` may have crashed before it could.
+    if (!link.handover?.()) takeHandover();
+    if (link.startsAfresh) forgetHandovers();
+    replaceStage(stage, isAskedFor);
+    noteGame();
+    showBoardButton(isInspecting());
     return true;
   });
   changing = change;
   return change;
+}
+
+/**
+ * @param {Stage} stage
+ * @param {boolean} isAskedFor
+ */
+function replaceStage(stage, isAskedFor) {
+  const old = onShow;
+  const { activeElement, body } = document;
+  const panelHasKeys = activeElement !== old?.frame && activeElement !== body;
+  const hasFocus = document.hasFocus();
+  onShow = stage;
+  stage.frame.inert = false;
+  old?.frame.remove();
+  // A student who types in an editor around this page keeps the keys, until they come back.
+  owesKeys = !hasFocus;
+  if (isAskedFor || (hasFocus && !panelHasKeys)) giveKeys();
 }

@@ -1,7 +1,6 @@
 //! Runs the compiler on a student's code: within limits, with none of the teacher's variables, and
 //! with a look afterwards at which files it read.
 
-use super::usage;
 use crate::mark::results::Unmarked;
 use std::cell::Cell;
 use std::ffi::{OsStr, OsString};
@@ -11,6 +10,7 @@ use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 use std::{env, fs};
 use student_tools::build::{self, Diagnostic};
+use student_tools::usage;
 
 /// A build takes about a second. Unlike the clock, this does not run on while the computer is busy.
 const MAX_PROCESSOR_TIME: Duration = Duration::from_secs(10);

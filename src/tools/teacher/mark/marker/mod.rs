@@ -18,7 +18,7 @@
 //! |---|---|
 //! | `outline`, `reading` | A sketch's items, and what its text shows without a build. |
 //! | `confine` | Takes out what would read a file that is not the student's. |
-//! | `usage`, `compile` | Runs the compiler, within limits of memory and processor time. |
+//! | `compile` | Runs the compiler, within limits of memory and processor time. |
 //! | `draft`, `mend` | The copy that is built, and how it is changed until it compiles. |
 //! | `sandbox` | Runs the checks, with no way to a file or the network. |
 //! | `rehearsal`, `game` | Plays a game in the sandbox; and builds its page for the gallery. |
@@ -35,7 +35,6 @@ pub mod outline;
 pub mod reading;
 mod rehearsal;
 mod sandbox;
-mod usage;
 
 use super::results::{Excerpt, Marks, Remark, StepMark, Unmarked};
 use super::work::{ProjectFiles, Work};
