@@ -17,12 +17,12 @@ pub fn inspect_check(code: Code, run_checks: fn(Request)) {
     go_live();
     let (checks_before, request) = live_page::check_to_inspect().expect("The page names a check");
     // The window is open first, in case the sketch asks macroquad for anything.
-    super::open_with(async move {
+    super::open_with(Box::pin(async move {
         panic::set_hook(Box::new(move |panic| check_run::note_crash(Crash::new(panic, &code))));
         check_run::begin(checks_before);
         watchdog::during(|| catch_crash(|| run_checks(request)));
         run_until_it_stops(&mut frame_loop(code, check_run::finish())).await;
-    });
+    }));
 }
 
 pub fn frame_loop(code: Code, Inspection { mut board, call }: Inspection) -> FrameLoop {

@@ -48,10 +48,11 @@ const NO_CRASH_YET: &str = "This time the game has not crashed. If it does, the 
 
 /// Opens the window, and runs the sketch's loop in it.
 pub(crate) fn open(code: Code, sketch_loop: FrameLoop) {
-    open_with(crash::guard(code, sketch_loop));
+    open_with(Box::pin(crash::guard(code, sketch_loop)));
 }
 
-fn open_with(frames: impl Future<Output = ()> + 'static) {
+/// It is not generic, or all of miniquad's event loops would be compiled once for each caller.
+fn open_with(frames: FrameLoop) {
     let mut miniquad_conf = miniquad::conf::Conf {
         window_title: "Minesweeper".into(),
         window_width: view::BASE_SIZE.x as i32,
