@@ -61,6 +61,11 @@ impl Plan {
         self.layout.is_some() || self.seed.chosen
     }
 
+    /// Is it a race on one certain board, which the player should not leave by mistake?
+    pub fn is_class_race(&self) -> bool {
+        self.no_help && self.names_a_board()
+    }
+
     /// For the `n`th board in a series, from 1.
     pub fn nth(&self, n: usize) -> Plan {
         Plan { seed: self.seed.nth(n), ..self.clone() }

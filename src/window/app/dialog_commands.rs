@@ -73,7 +73,8 @@ impl App {
     /// As if it had been picked in the form, with the rules left as they are.
     pub(super) fn start_level(&mut self, game: &mut Runner, level: Level) {
         let Level { grid, mines, .. } = level;
-        let plan = Plan { grid, mines, start: None, layout: None, ..self.next_plan() };
+        let no_help = self.play().plan().no_help;
+        let plan = Plan { grid, mines, no_help, start: None, layout: None, ..self.next_plan() };
         self.start(game, plan);
     }
 

@@ -40,7 +40,7 @@ impl App {
     /// A race stays on the class's board. New mines would be a first try again.
     pub(super) fn restart(&mut self, game: &mut Runner) {
         let old = self.play().plan().clone();
-        let plan = if old.no_help && old.names_a_board() {
+        let plan = if old.is_class_race() {
             old
         } else {
             Plan { round: old.round, no_help: old.no_help, ..self.next_plan() }
@@ -50,8 +50,7 @@ impl App {
 
     pub fn restart_keeps_mines(&self) -> bool {
         let plan = self.play().plan();
-        let is_race = plan.no_help && plan.names_a_board();
-        is_race || (plan.layout.is_some() && !plan.no_guess)
+        plan.is_class_race() || (plan.layout.is_some() && !plan.no_guess)
     }
 
     /// The game that was on show stays saved.

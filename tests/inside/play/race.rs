@@ -189,6 +189,15 @@ fn restart_keeps_no_help_and_new_leaves_it() {
 }
 
 #[test]
+fn a_level_that_is_offered_keeps_no_help_and_a_class_s_race_offers_none() {
+    let mut desk = Desk::new(link("no-help"));
+    let plan = desk.choose("Beginner").play().plan();
+    assert!(plan.no_help && plan.mines == 10);
+    let controls = Desk::new(link("seed=7b&no-help")).description().controls;
+    assert!(controls.iter().all(|control| control.name != "Beginner"));
+}
+
+#[test]
 fn without_storage_no_try_is_claimed() {
     let storage = Some(Err("it is blocked".into()));
     let mut desk = Setup { storage, ..Setup::new(link(RACE)) }.open();

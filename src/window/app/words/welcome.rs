@@ -42,7 +42,8 @@ pub fn offers_resume(app: &App) -> bool {
 
 /// Not if a link has made the first press, since Undo and Hint then need the place.
 pub fn offers_levels(app: &App) -> bool {
-    can_make_offers(app) && app.play().history().turns.is_empty()
+    let history = app.play().history();
+    can_make_offers(app) && history.turns.is_empty() && !history.plan.is_class_race()
 }
 
 /// Never after Retry, whose button is in the same place.
