@@ -26,6 +26,9 @@ for (const zoom of [1, 1.25, 2]) {
     await game.control("Start").press("Enter");
     await game.send(keys("l"));
     assert.equal(await hidden(game.field("Link")), 0);
+    await game.control("No help").dispatchEvent("click");
+    await game.says(/No help on/);
+    assert.equal(await hidden(game.field("Link")), 0);
   });
 }
 

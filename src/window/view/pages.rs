@@ -122,7 +122,9 @@ fn share(ui: &mut Ui, free: &mut Rect, page: &SharePage) {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.to_string(),
     };
-    let heights = page.both_texts().map(|text| ui.text_height(&shortened(text), 16.0, free.w));
+    // A page shows the link in the browser's own font, which may be this much wider.
+    let width = free.w / 1.2;
+    let heights = page.both_texts().map(|text| ui.text_height(&shortened(text), 16.0, width));
     let mut text_room = *free;
     let link_place = ui.row(free, heights[0].max(heights[1]) / ui.unit + 6.0);
     ui.paragraph(&mut text_room, &shortened(page.text()), 16.0, ui.theme.accent);
