@@ -292,7 +292,9 @@ for (const crash of [OFF_BOARD, ENDLESS]) {
   test(`${crash.cause} leaves a window that tells of it, closes and harms nothing`, async (t) => {
     const game = await openProgram(t, BINARY, { ...MONDAY, seed: "kept" }, SCREEN);
     const folder = `${game.desktop.folder}/minesweeper`;
-    const files = () => readdirSync(folder).map((it) => readFileSync(`${folder}/${it}`, "utf8"));
+    // A game that crashes still counts as a try at its board.
+    const names = () => readdirSync(folder).filter((name) => !name.startsWith("tries"));
+    const files = () => names().map((name) => readFileSync(`${folder}/${name}`, "utf8"));
     await game.play([FIRST]);
     await until(() => assert.match(files().join(""), /seed=kept.* o4,4\nend\n/));
     await game.quit();
