@@ -147,6 +147,6 @@ fn flags_after_a_first_press_that_opens_all_set_no_time() {
 #[test]
 fn a_win_on_the_first_press_sets_no_time() {
     let mut desk = Desk::new(link("rows=3&cols=3&mines=8&win=clear"));
-    assert!(desk.click(1, 1).note().starts_with("No record, since the first press won."));
+    assert!(desk.click(1, 1).note().starts_with("No record, since the first press decided it."));
     assert_eq!(best_times(&desk), [0; 0]);
 }

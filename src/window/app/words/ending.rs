@@ -56,7 +56,7 @@ fn win_verdict(app: &App, timing: Timing) -> String {
             None => "A new best time!".into(),
         },
         (_, Some(aid)) => format!("No record, since {}.", aid.reason()),
-        (Timing::FirstPress, None) => "No record, since the first press won.".into(),
+        (Timing::FirstPress, None) => "No record, since the first press decided it.".into(),
         (Timing::BestIs(best), None) => format!("Your best time is {}.", seconds_text(best)),
         (Timing::NoRecord, None) => "This game sets no record.".into(),
     }
