@@ -12,8 +12,8 @@ pub fn menu(ui: &mut Ui, free: &mut Rect, page: MenuPage) {
         let mut actions = group.to_vec();
         actions.retain(|&action| action != Action::OpenFile || has_picker);
         let is_explained = words::about_action(ui.app, group[0]).is_some();
-        let widths = actions.iter().map(|&action| text_width(&name(ui, action), 15.0));
-        let cell_width = widths.fold(0.0, f32::max) + 26.0;
+        let widths = actions.iter().map(|&action| least_width(ui, action));
+        let cell_width = widths.fold(0.0, f32::max);
         let most_across = if is_explained { 1 } else { actions.len().min(3) };
         let across = ui.across(*free, cell_width, most_across);
         let height = if is_explained { 48.0 } else { 40.0 };
@@ -33,7 +33,7 @@ pub fn menu(ui: &mut Ui, free: &mut Rect, page: MenuPage) {
 fn entry(ui: &mut Ui, action: Action, mut place: Rect) {
     let color = ui.control(action.into(), action.name(), place, Caption::Blank);
     cut_left(&mut place, ui.px(10.0));
-    if matches!(action, Action::ViewMenu | Action::TeachingMenu) {
+    if opens_page(action) {
         let middle = cut_right(&mut place, ui.px(26.0)).center();
         ui.painter.icon(Icon::Forward, square(middle, ui.px(18.0)), color);
     } else if ui.app.has_keys() && !action.key().is_empty() {
@@ -47,6 +47,16 @@ fn entry(ui: &mut Ui, action: Action, mut place: Rect) {
         ui.small_print(about, cut_bottom(&mut place, ui.px(21.0)), 14.0, Align::Left, color);
     }
     ui.label(&name(ui, action), place, 16.0, Align::Left, color);
+}
+
+fn opens_page(action: Action) -> bool {
+    matches!(action, Action::ViewMenu | Action::TeachingMenu)
+}
+
+/// In units, with its gap.
+fn least_width(ui: &Ui, action: Action) -> f32 {
+    let beside_name = if opens_page(action) { 52.0 } else { 26.0 };
+    text_width(&name(ui, action), 15.0) + beside_name
 }
 
 fn name(ui: &Ui, action: Action) -> String {
