@@ -106,7 +106,10 @@ recipe(
   async (game, t) => {
     const other = await openSmall(t, literalMessage(), [448, 476]);
     await Promise.all([game.play(LOSE), other.play(LOSE)]);
-    const words = (picture) => pixelsOf(picture, color("lost_bar"));
+    // The two clocks may differ.
+    const words = (picture) => {
+      return pixelsOf(picture, color("lost_bar")).filter((place) => place % picture.width > 110);
+    };
     const expected = words(await looks(other, (picture) => assert.ok(words(picture).length > 100)));
     return looks(game, (picture) => assert.ok(String(words(picture)) === String(expected)));
   },
