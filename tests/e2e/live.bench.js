@@ -17,11 +17,11 @@ function watchPage(progress) {
   const when = (id, hasHappened) => {
     const happened = new Promise((resolve) => {
       const observer = new MutationObserver((changes) => changes.some(hasHappened) && resolve());
-      observer.observe(document.getElementById(id), { childList: true });
+      observer.observe(document.getElementById(id), { childList: true, attributes: true, subtree: true });
     });
     return happened.then(frame).then(frame).then(Date.now);
   };
-  const picture = when("stage", (change) => change.removedNodes.length > 0);
+  const picture = when("stage", (change) => change.attributeName === "inert" && !change.target.inert);
   const steps = when("progress", (change) => change.target.textContent === progress);
   return { times: Promise.all([picture, steps]) };
 }

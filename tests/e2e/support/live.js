@@ -158,7 +158,7 @@ export function asLive(tab, live, address = live.address) {
     async changes(act) {
       const old = await page.locator(shown).elementHandle();
       await act();
-      await page.waitForFunction((old) => !old.isConnected, old);
+      await page.waitForFunction((old) => old.inert, old);
       await this.tells("status", /latest save/);
     },
     save(sketch) {

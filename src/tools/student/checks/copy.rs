@@ -66,6 +66,10 @@ pub fn isolated(code: &str) -> String {
 }
 
 fn replace_calls(code: &mut String, call: &str, answer: &str) {
+    // Most sketches have none, and `cargo live` waits for this after each save.
+    if !code.contains(call) {
+        return;
+    }
     let masked = mask(code);
     let is_students_own = masked.contains(&format!("fn {}(", call.trim_matches(['.', '(', ')'])));
     if is_students_own {

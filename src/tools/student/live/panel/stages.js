@@ -24,6 +24,8 @@
  * @property {string} [bookmark] The step of that check that is on show.
  */
 
+const RETIRE_MILLIS = 100;
+
 /** @type {Stage | undefined} */
 let onShow;
 /** It loads while the compiler works. @type {Stage | undefined} */
@@ -37,6 +39,7 @@ class Stage {
   frame = document.createElement("iframe");
   /** @type {(wasm: ArrayBuffer) => void} */
   #giveGame = () => {};
+  #isRetired = false;
   /** @type {Link} */
   link = {
     game: new Promise((resolve) => (this.#giveGame = resolve)),
@@ -49,8 +52,12 @@ class Stage {
       if (this === onShow) noteGame();
     },
     onReady() {},
-    onPrint: showPrinted,
-    onStepView: followStepView,
+    onPrint: (text) => {
+      if (!this.#isRetired) showPrinted(text);
+    },
+    onStepView: (isOn) => {
+      if (!this.#isRetired) followStepView(isOn);
+    },
   };
 
   constructor() {
@@ -63,6 +70,13 @@ class Stage {
       if (!this.frame.contentDocument?.getElementById("game")) this.#abandon();
     };
     element("stage").append(this.frame);
+  }
+
+  /** It is removed a little later, since that would hold up the first picture of the next stage. */
+  retire() {
+    this.#isRetired = true;
+    this.frame.inert = true;
+    setTimeout(() => this.frame.remove(), RETIRE_MILLIS);
   }
 
   #abandon() {
@@ -195,7 +209,7 @@ function replaceStage(stage, isAskedFor) {
   const hasFocus = document.hasFocus();
   onShow = stage;
   stage.frame.inert = false;
-  old?.frame.remove();
+  old?.retire();
   // A student who types in an editor around this page keeps the keys, until they come back.
   owesKeys = !hasFocus;
   if (isAskedFor || (hasFocus && !panelHasKeys)) giveKeys();
