@@ -16,7 +16,7 @@ function press(game, key, code, more) {
 
 /** The themes are told apart by the color of their page, in the order of src/window/theme.rs. */
 function showsTheme(game, number) {
-  const pages = readFileSync(`${ROOT}/src/window/theme.rs`, "utf8").match(/(?<=page: )0x\w+/g);
+  const pages = readFileSync(`${ROOT}/src/window/theme.rs`, "utf8").match(/(?<= page: )0x\w+/g);
   return until(async () => assert.equal((await game.picture()).at(3, 300), Number(pages[number])));
 }
 

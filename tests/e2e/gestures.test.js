@@ -19,18 +19,29 @@ const LAYOUT = "___AAA".repeat(ROWS / 2);
 
 /** What a button is after each press that these events make on it. */
 function model(tile, events, ctrl) {
-  const [presses, held] = [[], new Set()];
+  const presses = [];
+  const held = new Set();
   let hold;
+  /** What the button was before a flag that a second mouse button would take back. */
+  let beforeFlag;
   for (const { button, isDown } of events) {
     if (!isDown) {
       held.delete(button);
       if (hold === "open" && tile === "covered") tile = "number";
       if (hold) presses.push(tile);
       hold = undefined;
-    } else if (held.add(button).size > 1 || button === "middle") hold = "chord";
-    else if (tile === "number") hold = button === "left" ? "chord" : undefined;
-    else if (button === "left" && !ctrl) hold = "open";
-    else presses.push((tile = tile === "flag" ? "covered" : "flag"));
+      beforeFlag = undefined;
+    } else if (held.add(button).size > 1 || button === "middle") {
+      hold = "chord";
+      if (beforeFlag) presses.push((tile = beforeFlag));
+    } else if (tile === "number") {
+      hold = button === "left" ? "chord" : undefined;
+    } else if (button === "left" && !ctrl) {
+      hold = "open";
+    } else {
+      beforeFlag = tile;
+      presses.push((tile = tile === "flag" ? "covered" : "flag"));
+    }
   }
   return presses;
 }
