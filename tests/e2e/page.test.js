@@ -46,8 +46,10 @@ test("a copy that fails is not called copied, and the link is selected and stays
   const selected = () => game.page.evaluate(() => String(getSelection()));
   const link = `${ADDRESS}?rows=9&cols=9&mines=10&win=both&seed=monday&start=4,4`;
   assert.equal(await selected(), link);
-  await game.send(keys("Tab"));
-  await game.focuses(/^Close$/);
+  for (const name of [/^No help$/, /^Close$/]) {
+    await game.send(keys("Tab"));
+    await game.focuses(name);
+  }
   await game.send(keys("Tab"));
   assert.equal(await selected(), link);
   await game.send(keys("Escape"));
