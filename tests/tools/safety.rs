@@ -115,6 +115,7 @@ fn a_build_gets_only_the_files_that_the_starter_hands_out() {
 }
 
 #[test]
+#[ignore = "needs the wasm target"]
 fn an_output_that_cannot_be_written_is_found_first() {
     let scratch = Scratch::new("blocked");
     scratch.write("class/a.rs", "");
