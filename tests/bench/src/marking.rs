@@ -45,8 +45,6 @@ fn marking(report: &mut Report) -> Outcome {
     for (count, total, edits) in SLIPS {
         class.extend(vec![(edited(&sketch, edits)?, total); count]);
     }
-    game.cargo("build --lib --target wasm32-unknown-unknown")?;
-    game.cargo("build --package teacher-tools --features mark --bin mark")?;
     let mark = |count: usize| -> Outcome<f64> {
         let students = || class.iter().cycle().take(count).enumerate();
         let mut zip = ZipWriter::new(File::create(folder.join("class.zip"))?);
@@ -65,6 +63,8 @@ fn marking(report: &mut Report) -> Outcome {
         }
         Ok(time)
     };
+    // This builds the marker and the library.
+    mark(1)?;
     for (count, limit) in [(class.len(), 60.0), (10 * class.len(), 180.0)] {
         let _ = fs::remove_dir_all(folder.join("marks"));
         let first = mark(count)?;
