@@ -61,6 +61,12 @@ impl Plan {
         self.layout.is_some() || self.seed.chosen
     }
 
+    /// The layout of a file, a lesson or a link. A no-guess board has one only because Share
+    /// writes it so.
+    pub fn given_layout(&self) -> Option<&Layout> {
+        self.layout.as_ref().filter(|_| !self.no_guess)
+    }
+
     /// Is it a race on one certain board, which the player should not leave by mistake?
     pub fn is_class_race(&self) -> bool {
         self.no_help && self.names_a_board()

@@ -83,15 +83,8 @@ impl App {
             Restart | NewBoard | Menu | Share | ZoomIn | ZoomOut | ZoomFit | Theme | BestTimes
             | Help | DismissNotice | Close => button(true),
             ViewMenu | TeachingMenu => button(true),
-            // A key that is hit by mistake must not end a game, or a sketch's own run of levels.
             Beginner | Intermediate | Expert => {
-                let is_offered = |level: Level| page::offers_size(level.grid, level.mines);
-                let has_own_levels = games.has_own_rules() || play.plan().round > 0;
-                button(
-                    !play.is_under_way()
-                        && !has_own_levels
-                        && action.level().is_some_and(is_offered),
-                )
+                button(action.level().is_some_and(|level| self.can_start_level(level)))
             }
             // Their boards have sizes of their own.
             Lessons => button(page::offers_every_size()),
@@ -127,6 +120,12 @@ impl App {
             Slower => button(self.pace > 0),
             Faster => button(self.pace + 1 < PACES.len()),
         }
+    }
+
+    /// A key that is hit by mistake must not end a game, or a sketch's own run of levels.
+    fn can_start_level(&self, level: Level) -> bool {
+        let is_free = !self.play().is_under_way() && !self.games.has_own_rules();
+        is_free && page::offers_size(level.grid, level.mines)
     }
 
     fn can_step_back(&self) -> bool {

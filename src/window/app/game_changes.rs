@@ -29,8 +29,7 @@ impl App {
     pub(super) fn next_plan(&mut self) -> Plan {
         let seed = self.games.random_seed();
         let plan = self.play().plan();
-        // A no-guess board has a layout only because Share writes it so.
-        let layout = plan.layout.clone().filter(|_| !plan.no_guess);
+        let layout = plan.given_layout().cloned();
         let start = if layout.is_some() { plan.start } else { None };
         let step = plan.step && self.stepper.is_on();
         let code = step && self.stepper.code().is_some();
@@ -50,7 +49,7 @@ impl App {
 
     pub fn restart_keeps_mines(&self) -> bool {
         let plan = self.play().plan();
-        plan.is_class_race() || (plan.layout.is_some() && !plan.no_guess)
+        plan.is_class_race() || plan.given_layout().is_some()
     }
 
     /// The game that was on show stays saved.

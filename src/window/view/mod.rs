@@ -48,7 +48,7 @@ pub use scene::{Hold, Pointer, Scene, ScrollArea};
 
 use super::app::words::{self, BoardNote, Fit};
 use super::app::{Action, App, Device, LEVEL_ACTIONS};
-use super::camera::{Camera, Viewport};
+use super::camera::{Camera, Room, Viewport};
 use crate::sketch::Look;
 use layout::Panes;
 use ui::Ui;
@@ -64,7 +64,7 @@ pub fn scene(
     let panes = Panes::new(app, metrics, app.play().grid());
     let viewport = camera.viewport(app.play().grid(), app.arrangement(), panes.room);
     let pointed = pointed_button(app, &viewport, pointer);
-    let fit = fit(app, metrics);
+    let fit = fit(app, metrics, panes.room);
     let note = words::note(app, game, pointed, fit);
 
     let mut ui = Ui::new(app, pointer, panes.screen, panes.room.unit);
@@ -93,11 +93,11 @@ pub fn scene(
 }
 
 /// Only the note before the first move speaks of it.
-fn fit(app: &App, metrics: WindowMetrics) -> Fit {
-    let fits = |grid| Panes::new(app, metrics, grid).room.shows_whole(grid, &app.arrangement());
-    if !app.awaits_first_move() || fits(app.play().grid()) {
+fn fit(app: &App, metrics: WindowMetrics, room: Room) -> Fit {
+    if !app.awaits_first_move() || room.shows_whole(app.play().grid(), &app.arrangement()) {
         return Fit::Whole;
     }
+    let fits = |grid| Panes::new(app, metrics, grid).room.shows_whole(grid, &app.arrangement());
     let would_fit = |&action: &Action| {
         let is_offered = words::offers_levels(app) && app.action_state(action).is_enabled;
         is_offered && action.level().is_some_and(|level| fits(level.grid))

@@ -15,15 +15,13 @@ const HEADED_SIZES: [[f32; 2]; 5] =
 pub fn note_and_footer(ui: &mut Ui, mut free: Rect, note: Option<&BoardNote>) {
     if let Some(BoardNote::Headed { heading, detail }) = note {
         let footer = words::footer(ui.app);
+        let mut parts = vec![detail.as_str(), footer.as_str()];
+        parts.retain(|part| !part.is_empty());
         // Where the room is short, the footer gives way first, and then the detail.
-        let shorter_and_shorter = [
-            format!("{detail}\n{footer}"),
-            format!("{detail}  ·  {footer}"),
-            detail.clone(),
-            String::new(),
-        ];
+        let shorter_and_shorter =
+            [parts.join("\n"), parts.join("  ·  "), detail.clone(), String::new()];
         for small_print in shorter_and_shorter {
-            if headed(ui, free, heading, small_print.trim_matches(['\n', ' ', '·'])) {
+            if headed(ui, free, heading, &small_print) {
                 return;
             }
         }

@@ -6,6 +6,7 @@ use super::confine::confine;
 use super::guard;
 use super::outline::Outline;
 use super::rehearsal::{Rehearsal, entry_point, rehearse};
+use super::sandbox;
 use crate::mark::results::{BoardSize, GameStop, Unmarked};
 use crate::mark::work::{ProjectFiles, Work};
 use crate::root;
@@ -107,7 +108,8 @@ impl<'a> GameBuilder<'a> {
         let main = work.write(project).map_err(Unmarked::ComputerFault)?;
         let mut rustc = self.compiler.command(&main, program);
         rustc.arg(format!("--remap-path-prefix={}=", project.display()));
-        rustc.arg(format!("-Clink-arg=--max-memory={}", guard::MAX_MEMORY_BYTES));
+        // A list that grows for ever then ends the game, and not the tab.
+        rustc.arg(format!("-Clink-arg=--max-memory={}", sandbox::MAX_MEMORY_BYTES));
         rustc.arg("-Awarnings");
         // The package's name keeps the saved games of each page apart.
         rustc.env("CARGO_PKG_NAME", slug);

@@ -13,8 +13,6 @@ pub const ENTRY_POINTS: &str = "
     #[unsafe(no_mangle)]
     extern \"C\" fn __renew() { ::minesweeper::__private::renew() }
 ";
-/// For the linker. A list that grows for ever then ends the game, and not the tab.
-pub const MAX_MEMORY_BYTES: usize = 512 << 20;
 
 /// The numbers that WebAssembly's binary format gives these.
 const CODE_SECTION: u8 = 10;

@@ -14,7 +14,7 @@ const STEP_FUEL: u64 = 20 * CHECK_FUEL;
 const FUEL_PER_WRITE: u64 = 1000;
 const FUEL_PER_BYTE: u64 = 20;
 /// The checks stop a sketch at half of this.
-const MAX_MEMORY_BYTES: usize = 512 << 20;
+pub const MAX_MEMORY_BYTES: usize = 512 << 20;
 const MAX_TABLE_ELEMENTS: usize = 1 << 20;
 const MAX_CALL_DEPTH: usize = 50_000;
 const MAX_STACK_HEIGHT: usize = 64 << 20;
