@@ -27,6 +27,8 @@ pub(crate) struct Description {
     pub is_stepping: bool,
     /// The theme's colors of text, of a field and of a dialog, for what the page draws itself.
     pub colors: [u32; 3],
+    /// In pixels, for the same: the size of a dialog's text.
+    pub text_size: f32,
     /// The id of the saved game that is on show, for a reload to go on with.
     pub game: Option<u64>,
     /// The player has seen the game paused, so a reload keeps the pause.

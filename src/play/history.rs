@@ -1,7 +1,7 @@
 //! All that it takes to make a game again: its plan and its moves.
 
 use super::clock::Clock;
-use super::tries::Try;
+use super::tries::{RaceKey, Try};
 use crate::listed::listed;
 use crate::settings::{Layout, Plan};
 use crate::sketch::runner::Items;
@@ -196,6 +196,11 @@ impl History {
         self.all_moves().count()
     }
 
+    /// Has no move been made but the plan's own first press?
+    pub fn is_at_start(&self) -> bool {
+        self.move_count() <= usize::from(self.plan.start.is_some())
+    }
+
     pub fn has_same_moves(&self, other: &History) -> bool {
         self.done == other.done && self.turns == other.turns
     }
@@ -339,10 +344,21 @@ impl History {
         is_same_press && self.plan.seed.text == other.plan.seed.text
     }
 
-    /// The same board again. Unless its layout was given, that takes the same first press.
+    /// The first press that it takes to get this board. A given layout is the same after any.
+    fn start_of_board(&self) -> Option<usize> {
+        if self.plan.layout.is_some() { self.plan.start } else { self.first_open() }
+    }
+
+    /// `None` unless this is a race on one certain board.
+    pub fn race_key(&self) -> Option<RaceKey> {
+        let of_board = || RaceKey::of(&Plan { start: self.start_of_board(), ..self.plan.clone() });
+        self.plan.is_class_race().then(of_board)
+    }
+
+    /// The same board again.
     pub fn for_retry(&self) -> History {
         let has_layout = self.plan.layout.is_some();
-        let start = if has_layout { self.plan.start } else { self.first_open() };
+        let start = self.start_of_board();
         // Where the sketch made that press, it takes the same turns.
         let is_sketchs_press = !has_layout && start.is_none();
         let done = if is_sketchs_press { self.opened_after.unwrap_or(0) } else { 0 };

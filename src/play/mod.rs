@@ -29,4 +29,4 @@ pub(crate) use ending::{EndSummary, Timing};
 pub(crate) use game::{ENDLESS_RECURSION, MoveResult, Play};
 pub(crate) use history::{Aid, History, Move, Tally, Turn};
 pub(crate) use score::Score;
-pub(crate) use tries::Try;
+pub(crate) use tries::{RaceKey, RaceWin, Try};

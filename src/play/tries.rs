@@ -1,6 +1,6 @@
 //! Which try at its board a game is, and what makes two boards the same for that count.
 
-use crate::settings::{Layout, Plan, hash};
+use crate::settings::{Layout, Plan, hash, query};
 
 /// Of two tries at one board, the greater is the later.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,6 +25,29 @@ impl Try {
             }
         }
     }
+}
+
+/// A hash of all the settings of a class's race. It is saved, so its bytes may not change.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct RaceKey(pub u64);
+
+impl RaceKey {
+    pub fn of(plan: &Plan) -> RaceKey {
+        RaceKey(hash(query(plan).bytes()))
+    }
+
+    /// Four digits for the teacher to compare. They show that nobody has edited the link.
+    pub fn board_number(self) -> u64 {
+        1000 + self.0 % 9000
+    }
+}
+
+/// The first time that a race was won.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct RaceWin {
+    pub race: RaceKey,
+    pub try_number: u32,
+    pub millis: u64,
 }
 
 /// Two games are on the same board if they have one of these hashes in common. They are saved, so

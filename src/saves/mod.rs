@@ -45,7 +45,7 @@ pub(crate) use unfinished::{MAX_DISCARDED, MAX_GAMES, Unfinished};
 pub(crate) use {document::Document, store::Store};
 
 use crate::platform::Storage;
-use crate::play::{Aid, History, Try};
+use crate::play::{Aid, History, RaceKey, RaceWin, Try};
 use crate::settings::Plan;
 use crate::sketch::runner::{Items, load_items};
 
@@ -139,6 +139,15 @@ impl Saves {
     /// Returns the try that the game with this history and these board keys is now, and notes it.
     pub fn count_try(&mut self, keys: &[u64], history: &History) -> Try {
         self.tries.update(|tries| tries.count(keys, history.try_at_board, history.is_over))
+    }
+
+    pub fn race_win(&self, race: RaceKey) -> Option<RaceWin> {
+        self.tries.get().win(race)
+    }
+
+    /// So that the winner can still show it after a reload.
+    pub fn note_race_win(&mut self, win: RaceWin) {
+        self.tries.update(|tries| tries.note_win(win));
     }
 
     /// If not, a reload would begin the count again.

@@ -1,12 +1,14 @@
-//! The latest try at each board that has been played, with help or without.
+//! The latest try at each board that has been played, with help or without, and the races
+//! that were won.
 
 use super::document::Document;
 use crate::platform::Storage;
-use crate::play::Try;
+use crate::play::{RaceKey, RaceWin, Try};
 use std::fmt::{self, Display, Formatter};
 
 /// A board has up to two keys, so this remembers at least the latest 1,000.
 const MAX_KEYS: usize = 2000;
+const MAX_WINS: usize = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Board {
@@ -18,6 +20,7 @@ struct Board {
 pub(crate) struct Tries {
     /// The latest to be tried comes last.
     boards: Vec<Board>,
+    wins: Vec<RaceWin>,
 }
 
 impl Tries {
@@ -29,6 +32,22 @@ impl Tries {
             self.note(Board { key, latest: next });
         }
         next
+    }
+
+    pub fn win(&self, race: RaceKey) -> Option<RaceWin> {
+        self.wins.iter().copied().find(|win| win.race == race)
+    }
+
+    /// Of two wins in one race, the earlier is kept.
+    pub fn note_win(&mut self, win: RaceWin) {
+        if self.win(win.race).is_some_and(|known| known.try_number <= win.try_number) {
+            return;
+        }
+        self.wins.retain(|other| other.race != win.race);
+        if self.wins.len() == MAX_WINS {
+            self.wins.remove(0);
+        }
+        self.wins.push(win);
     }
 
     fn latest(&self, key: u64) -> Option<Try> {
@@ -51,25 +70,44 @@ impl Tries {
     }
 }
 
+/// From "KEY N".
+fn read_board(text: &str, has_ended: bool) -> Option<Board> {
+    let (key, number) = text.split_once(' ')?;
+    let latest = Try { number: number.parse().ok()?, has_ended };
+    Some(Board { key: key.parse().ok()?, latest })
+}
+
+/// From "KEY N MS".
+fn read_win(text: &str) -> Option<RaceWin> {
+    let (key, rest) = text.split_once(' ')?;
+    let (number, millis) = rest.split_once(' ')?;
+    Some(RaceWin {
+        race: RaceKey(key.parse().ok()?),
+        try_number: number.parse().ok()?,
+        millis: millis.parse().ok()?,
+    })
+}
+
 impl Document for Tries {
     const NAME: &str = "tries-4";
     const VERSION: u32 = 4;
 
     fn read_line(&mut self, _version: u32, key: &str, value: &str) -> Option<()> {
-        let has_ended = match key {
-            "trying" => false,
-            "tried" => true,
+        match key {
+            "trying" => self.push(read_board(value, false)?),
+            "tried" => self.push(read_board(value, true)?),
+            "won" => self.note_win(read_win(value)?),
             _ => return None,
-        };
-        let (board_key, number) = value.split_once(' ')?;
-        let latest = Try { number: number.parse().ok()?, has_ended };
-        self.push(Board { key: board_key.parse().ok()?, latest });
+        }
         Some(())
     }
 
     fn merge(&mut self, other: Tries) {
         for board in other.boards {
             self.note(board);
+        }
+        for win in other.wins {
+            self.note_win(win);
         }
     }
 
@@ -84,6 +122,9 @@ impl Display for Tries {
         for Board { key, latest } in &self.boards {
             let word = if latest.has_ended { "tried" } else { "trying" };
             writeln!(out, "{word} {key} {}", latest.number)?;
+        }
+        for RaceWin { race, try_number, millis } in &self.wins {
+            writeln!(out, "won {} {try_number} {millis}", race.0)?;
         }
         Ok(())
     }

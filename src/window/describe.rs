@@ -32,6 +32,7 @@ pub fn describe(shell: &Shell, game: Look, canvas: &Canvas) -> Description {
         panes: scene.scroll_areas.iter().map(scrolling_pane).collect(),
         is_stepping: app.stepper().is_on(),
         colors: [app.theme().text, app.theme().open, app.theme().bar],
+        text_size: 16.0 * scene.unit,
         game: app.games().saves().id(),
         is_paused: shell.has_shown_pause(),
     }

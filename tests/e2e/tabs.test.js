@@ -106,7 +106,7 @@ test("Share's switch makes a race by keyboard, whose end counts the teacher's ow
   await game.send(keys("k"));
   await game.reads(/This game has no help, so Peek is off/);
   await game.control("Row 0, column 2: covered").click();
-  await game.reads(/No help · 2nd try at this board/);
+  await game.reads(/No help · 2nd try at board\s\d{4}/);
 });
 
 test("the address follows the form, and a reload goes on with this tab's game", async (t) => {

@@ -90,7 +90,7 @@ test("a drag from a field scrolls the form, and a hidden field takes no tap", as
   await game.touch(["Start", [x, y]], ...[100, 300, 500].map((up) => ["Move", [x, y - up]]), [
     "End",
   ]);
-  await until(async () => assert.ok((await game.placeOf("Start"))[1] < 320 * PHONE.scale));
+  await until(async () => assert.ok((await game.placeOf("Only open"))[1] < 260 * PHONE.scale));
   await game.focuses(/^New board$/);
   // Its top is now behind the dialog's title.
   const box = await game.field("Mines").boundingBox();

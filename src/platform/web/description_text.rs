@@ -4,11 +4,12 @@ use crate::platform::{ButtonsInView, Control, Description, Purpose, ScrollingPan
 use macroquad::math::{Rect, Vec2};
 
 /// Each part of the description, with the name of the page's service that takes it.
-pub fn parts(frame: &Description) -> [(&'static str, String); 9] {
+pub fn parts(frame: &Description) -> [(&'static str, String); 10] {
     [
         ("setTabGame", frame.game.map(|id| id.to_string()).unwrap_or_default()),
         ("setTabPaused", frame.is_paused.to_string()),
         ("colors", frame.colors.map(|color| format!("#{color:06x}")).join("\t")),
+        ("textSize", frame.text_size.to_string()),
         ("room", frame.hidden.map(point_text).join(" ")),
         ("panes", panes_text(&frame.panes)),
         ("stepping", frame.is_stepping.to_string()),

@@ -5,7 +5,7 @@ use super::share_page::SharePage;
 use super::state::{App, CameraRequest, example_flag};
 use crate::grid::Grid;
 use crate::platform::Output;
-use crate::play::Move;
+use crate::play::{Move, RaceKey};
 use crate::settings::{Plan, command_line, query};
 use crate::sketch::{Look, Runner, Tile};
 
@@ -23,10 +23,14 @@ impl App {
         if !self.play().history().has_begun() && !is_lesson_board {
             self.open_a_safe_button(game);
         }
+        // Whoever shares from the step view wants the class to see the steps.
+        let keeps_switch_on = self.shares_no_help && !self.stepper.is_on();
+        let race = self.plan_to_share(game.look(), true);
         let share = SharePage {
-            with_help: self.text_to_share(game.look(), false),
-            without_help: self.text_to_share(game.look(), true),
-            no_help: self.play().plan().no_help,
+            with_help: self.text_of(&self.plan_to_share(game.look(), false)),
+            without_help: self.text_of(&race),
+            race: RaceKey::of(&race),
+            no_help: self.play().plan().no_help || keeps_switch_on,
             is_link: self.address.is_some(),
             was_copied: None,
         };
@@ -42,6 +46,7 @@ impl App {
         let Some(Page::Share(share)) = self.dialogs.page_mut() else { return };
         share.no_help = !share.no_help;
         share.was_copied = None;
+        self.shares_no_help = share.no_help;
         let text = share.text().into();
         let sentence = if share.no_help { "No help on." } else { "No help off." };
         self.output(Output::Copy(text));
@@ -57,8 +62,8 @@ impl App {
         self.make_move(game, Move::Open(index));
     }
 
-    /// The link or the command. It also turns the step view on, if that is on here.
-    fn text_to_share(&self, game: Look, no_help: bool) -> String {
+    /// It also turns the step view on, if that is on here.
+    fn plan_to_share(&self, game: Look, no_help: bool) -> Plan {
         let history = self.play().history();
         let layout = game.layout();
         // A given layout's first press may have hit a mine, which nobody wants to start with.
@@ -85,7 +90,12 @@ impl App {
         // A no-guess seed may give another board in another release, and kept mines do not follow
         // from the first press. Nor can a link repeat a first press that the sketch has made.
         let is_sketchs_press = history.has_begun() && history.first_open().is_none();
-        let plan = if is_dealt || is_sketchs_press { &by_layout } else { &by_seed };
+        let is_seed_unsafe = self.address.is_none() && command_line(&by_seed).is_none();
+        if is_dealt || is_sketchs_press || is_seed_unsafe { by_layout } else { by_seed }
+    }
+
+    /// The link or the command.
+    fn text_of(&self, plan: &Plan) -> String {
         if let Some(address) = &self.address {
             return format!("{address}?{}", query(plan));
         }
@@ -95,8 +105,7 @@ impl App {
         } else {
             self.example.unwrap_or("minesweeper").into()
         };
-        let flags = command_line(plan).or_else(|| command_line(&by_layout));
-        format!("{program} {}", flags.unwrap_or_default())
+        format!("{program} {}", command_line(plan).unwrap_or_default())
     }
 
     pub fn note_copied(&mut self, was_copied: bool) {

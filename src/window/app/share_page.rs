@@ -1,9 +1,12 @@
 //! Share's dialog.
 
+use crate::play::RaceKey;
+
 /// It has the link or the command for each position of its switch.
 pub struct SharePage {
     pub(super) with_help: String,
     pub(super) without_help: String,
+    pub(super) race: RaceKey,
     pub(super) no_help: bool,
     pub(super) is_link: bool,
     /// `None` until the platform has answered.
@@ -22,6 +25,14 @@ impl SharePage {
     /// Whichever way the switch is.
     pub fn both_texts(&self) -> [&str; 2] {
         [&self.with_help, &self.without_help]
+    }
+
+    pub fn about_switch(&self) -> String {
+        format!(
+            "For a race: no peek, hint, odds, auto-play, undo or step view. The end says which \
+             try it was at board {}.",
+            self.race.board_number()
+        )
     }
 
     pub fn advice(&self) -> String {

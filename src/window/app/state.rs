@@ -94,6 +94,8 @@ pub struct App {
     pub(super) cursor: usize,
     pub(super) device: Device,
     pub(super) flag_mode: bool,
+    /// How Share's switch was left.
+    pub(super) shares_no_help: bool,
     /// An index into [`PACES`].
     pub(super) pace: usize,
     /// The most rows and columns that the form takes.
@@ -130,6 +132,7 @@ impl App {
             cursor: 0,
             device: Device::Mouse,
             flag_mode: false,
+            shares_no_help: false,
             pace: FIRST_PACE,
             largest: Grid { rows: FORM_SIDE.max(rows), cols: FORM_SIDE.max(cols) },
             constants,
@@ -233,7 +236,9 @@ impl App {
 
     /// The player has made no move on this board, though a link may have made the first press.
     pub fn awaits_first_move(&self) -> bool {
-        self.games.saves().is_untouched()
+        // A race is saved from its start.
+        let is_new_race = self.play().plan().no_help && self.play().history().is_at_start();
+        (self.games.saves().is_untouched() || is_new_race)
             && !self.stepper.is_on()
             && !self.play().is_over()
             && !self.games.is_paused()

@@ -77,16 +77,17 @@ impl DoublePressGuard {
             && context.target(at) == PressTarget::Control(control)
         {
             // The same control is still there. Do not arm again, so that a third click works.
-            return is_switch(context, control);
+            return is_spoiled_by_second_press(context, control);
         }
         self.arm(first.origin, first.control);
         true
     }
 }
 
-/// Would a second press take back or skip what the first did?
-fn is_switch(context: &InputContext, control: Choice) -> bool {
+/// Would a second press take back or skip what the first did, or cost another try in a race?
+fn is_spoiled_by_second_press(context: &InputContext, control: Choice) -> bool {
     let cycles =
         matches!(control, Choice::Action(Action::Theme | Action::PlaySteps) | Choice::Line(_));
-    cycles || context.app.choice_state(control).is_on.is_some()
+    let is_switch = context.app.choice_state(control).is_on.is_some();
+    cycles || is_switch || control == Action::Restart.into()
 }

@@ -106,8 +106,8 @@ impl Shell {
         let focus = self.app.dialogs().focus();
         let focused = self.scene.widgets.iter().find(|widget| Some(widget.choice) == focus);
         let Some(widget) = focused else { return };
-        // Close is beside the title, which does not scroll.
-        if widget.choice == Action::Close.into() {
+        // These two are outside the part that scrolls.
+        if matches!(widget.choice, Choice::Action(Action::Close) | Choice::Start) {
             return;
         }
         let rect = widget.control.rect;

@@ -25,6 +25,7 @@ fn name(app: &App, action: Action) -> &'static str {
 fn caption(app: &App, action: Action) -> Caption {
     match action {
         NewBoard => Caption::Explained("New", "any size"),
+        Restart if app.restart_keeps_mines() => Caption::Explained("Restart", "same mines"),
         Restart => Caption::Explained("Restart", "same size"),
         Retry => Caption::Explained("Retry", "same mines"),
         Menu => Caption::Icon(Icon::Menu),

@@ -1,10 +1,11 @@
 //! The box that every dialog has: a title, a button that closes it, and a body that scrolls.
+//! The form's Start is under that body, so that it is always in view.
 
 use super::buttons::button;
 use super::pages;
 use super::scene::DialogBox;
-use super::ui::{Caption, Ui, cut_left, cut_right, cut_top};
-use crate::window::app::{Action, Page};
+use super::ui::{Caption, Ui, cut_bottom, cut_left, cut_right, cut_top};
+use crate::window::app::{Action, Choice, Page};
 use crate::window::paint::{Align, around, inset, snap, square};
 use crate::window::theme::{BLACK, with_alpha};
 use macroquad::math::Rect;
@@ -13,9 +14,19 @@ use macroquad::math::Rect;
 const UNLIMITED: f32 = 1e6;
 const MARGIN: f32 = 14.0;
 const TITLE_HEIGHT: f32 = 52.0;
+const FOOT_HEIGHT: f32 = 56.0;
 
 /// Draws a dialog's body, and cuts what it uses off the top of the rectangle.
 type DrawBody<'a> = &'a dyn Fn(&mut Ui, &mut Rect);
+
+/// What differs from one dialog to another.
+struct Contents<'a> {
+    title: &'a str,
+    /// In units.
+    width: f32,
+    draw_body: DrawBody<'a>,
+    has_start: bool,
+}
 
 /// Draws the page, and over it the alert if there is one. Returns the box that is on top.
 pub fn dialog(ui: &mut Ui, page: &Page) -> DialogBox {
@@ -26,11 +37,15 @@ pub fn dialog(ui: &mut Ui, page: &Page) -> DialogBox {
         _ => 540.0,
     };
     let draw_page = |ui: &mut Ui, free: &mut Rect| pages::page(ui, free, page);
-    let page_box = modal(ui, page.title(), width, dialogs.scroll(), &draw_page);
+    let has_start = matches!(page, Page::Form(_));
+    let contents = Contents { title: page.title(), width, draw_body: &draw_page, has_start };
+    let page_box = modal(ui, contents, dialogs.scroll());
 
     let Some(alert) = dialogs.alert() else { return page_box };
     let draw_alert = |ui: &mut Ui, free: &mut Rect| alert_body(ui, free, &alert.problem.sentence);
-    modal(ui, alert.title, 400.0, 0.0, &draw_alert)
+    let contents =
+        Contents { title: alert.title, width: 400.0, draw_body: &draw_alert, has_start: false };
+    modal(ui, contents, 0.0)
 }
 
 fn alert_body(ui: &mut Ui, free: &mut Rect, sentence: &str) {
@@ -42,13 +57,16 @@ fn alert_body(ui: &mut Ui, free: &mut Rect, sentence: &str) {
 }
 
 /// A box over everything else, as tall as its body or the screen. Only its controls work.
-fn modal(ui: &mut Ui, title: &str, width: f32, scroll: f32, draw_body: DrawBody) -> DialogBox {
+fn modal(ui: &mut Ui, contents: Contents, scroll: f32) -> DialogBox {
+    let Contents { title, width, draw_body, has_start } = contents;
     let room = inset(ui.screen, ui.px(6.0));
     let margin = ui.px(MARGIN);
     let width = ui.px(width).min(room.w);
     let text_width = (width - 2.0 * margin).max(1.0);
-    let needed = measure(ui, text_width, draw_body) + margin;
-    let height = (ui.px(TITLE_HEIGHT) + needed).min(room.h);
+    let foot_height = if has_start { ui.px(FOOT_HEIGHT) } else { 0.0 };
+    let margin_below = if has_start { 0.0 } else { margin };
+    let needed = measure(ui, text_width, draw_body) + margin_below;
+    let height = (ui.px(TITLE_HEIGHT) + needed + foot_height).min(room.h);
     let frame = snap(around(room.center(), width, height));
 
     ui.widgets.clear();
@@ -64,6 +82,7 @@ fn modal(ui: &mut Ui, title: &str, width: f32, scroll: f32, draw_body: DrawBody)
     cut_left(&mut title_bar, margin);
     ui.label(title, title_bar, 22.0, Align::Left, ui.theme.text);
 
+    let foot = cut_bottom(&mut body, foot_height);
     let hidden = (needed - body.h).max(0.0);
     let scroll = scroll.clamp(0.0, hidden);
     let top = body.y + ui.px(6.0) - scroll.round();
@@ -74,6 +93,10 @@ fn modal(ui: &mut Ui, title: &str, width: f32, scroll: f32, draw_body: DrawBody)
     }
 
     ui.painter.clip = room;
+    if has_start {
+        let place = around(foot.center(), text_width, ui.px(40.0));
+        ui.control(Choice::Start, "Start", place, Caption::Name);
+    }
     if !ui.has_control(Action::Close) {
         button(ui, Action::Close, square(close_corner.center(), ui.px(36.0)));
     }

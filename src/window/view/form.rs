@@ -45,8 +45,6 @@ pub fn form(ui: &mut Ui, free: &mut Rect, form: &Form) {
     let boards = [("Random", Choice::NoGuess(false)), ("No guessing", Choice::NoGuess(true))];
     options(ui, free, "Board", &boards);
     win_rules(ui, free, form);
-    let start = ui.row(free, 44.0);
-    ui.control(Choice::Start, "Start", start, Caption::Name);
 }
 
 /// A button for each level, with its size in small print.

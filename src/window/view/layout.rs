@@ -133,7 +133,7 @@ impl Panes {
         let note_height = if self.is_wide {
             self.px(72.0)
         } else {
-            (self.screen.h * 0.3).clamp(self.px(96.0), self.px(132.0))
+            (self.screen.h * 0.3).clamp(self.px(104.0), self.px(132.0))
         };
         self.status = cut_top(&mut self.stage, status_height);
         self.panel = cut_bottom(&mut self.stage, note_height);

@@ -43,8 +43,10 @@ fn entry(ui: &mut Ui, action: Action, mut place: Rect) {
     }
 
     if let Some(about) = words::about_action(ui.app, action) {
-        place = Rect { x: place.x, w: place.w, ..inset(place, ui.px(3.0)) };
-        ui.small_print(about, cut_bottom(&mut place, ui.px(21.0)), 14.0, Align::Left, color);
+        place = Rect { x: place.x, w: place.w, ..inset(place, ui.px(2.0)) };
+        // A switch that is on has a line there.
+        cut_bottom(&mut place, ui.px(3.0));
+        ui.small_print(about, cut_bottom(&mut place, ui.px(20.0)), 14.0, Align::Left, color);
     }
     ui.label(&name(ui, action), place, 16.0, Align::Left, color);
 }

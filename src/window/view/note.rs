@@ -20,7 +20,7 @@ const GAP: f32 = 5.0;
 /// A coach's button is a square. This is its side with its gap.
 const COACH_BUTTON_PITCH: f32 = BUTTON_HEIGHT + GAP;
 /// The widths of the places for the game's buttons, each with its gap.
-const SLOT_WIDTHS: [f32; 4] = [90.0, 67.0, 67.0, 45.0];
+const SLOT_WIDTHS: [f32; 4] = [96.0, 64.0, 64.0, 45.0];
 
 /// The button in each of those places. Each keeps its place, whichever of the others are there.
 type Slots = [Option<Action>; SLOT_WIDTHS.len()];

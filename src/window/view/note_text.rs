@@ -13,14 +13,8 @@ const HEADED_SIZES: [[f32; 2]; 5] =
 
 /// All the text of the note bar.
 pub fn note_and_footer(ui: &mut Ui, mut free: Rect, note: Option<&BoardNote>) {
-    if let Some(BoardNote::Headed { heading, detail }) = note {
-        let footer = words::footer(ui.app);
-        let mut parts = vec![detail.as_str(), footer.as_str()];
-        parts.retain(|part| !part.is_empty());
-        // Where the room is short, the footer gives way first, and then the detail.
-        let shorter_and_shorter =
-            [parts.join("\n"), parts.join("  ·  "), detail.clone(), String::new()];
-        for small_print in shorter_and_shorter {
+    if let Some(BoardNote::Headed { heading, details }) = note {
+        for small_print in shorter_and_shorter(details, &words::footer(ui.app)) {
             if headed(ui, free, heading, &small_print) {
                 return;
             }
@@ -31,6 +25,21 @@ pub fn note_and_footer(ui: &mut Ui, mut free: Rect, note: Option<&BoardNote>) {
     if let Some(note) = note {
         note_text(ui, free, note, 16.0);
     }
+}
+
+/// The texts to try under a heading. The later details give way first, and then the footer.
+fn shorter_and_shorter(details: &[String], footer: &str) -> Vec<String> {
+    let mut texts = Vec::new();
+    let fewest = details.len().min(1);
+    for count in (fewest..=details.len()).rev() {
+        let mut parts = vec![details[..count].join(" "), footer.into()];
+        parts.retain(|part| !part.is_empty());
+        texts.push(parts.join("\n"));
+        texts.push(parts.join(words::SEPARATOR));
+    }
+    texts.extend(details.first().cloned());
+    texts.push(String::new());
+    texts
 }
 
 /// Returns false, and draws nothing, if they do not fit.

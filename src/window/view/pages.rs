@@ -131,16 +131,16 @@ fn share(ui: &mut Ui, free: &mut Rect, page: &SharePage) {
     ui.register(Action::Share.into(), "Link", link_place, Purpose::Selectable(page.text().into()));
 
     cut_top(free, ui.px(4.0));
-    let mut row = ui.row(free, if free.w < ui.px(480.0) { 56.0 } else { 44.0 });
+    let is_crowded = !is_stacked && free.w < ui.px(480.0);
+    let mut row = ui.row(free, if is_crowded { 74.0 } else { 44.0 });
     let switch = cut_left(&mut row, ui.px(100.0));
     let switch = Rect { y: switch.center().y - ui.px(22.0), h: ui.px(44.0), ..switch };
     ui.control(Choice::ShareNoHelp, "No help", switch, Caption::Name);
     cut_left(&mut row, ui.px(12.0));
     if is_stacked {
-        row = ui.row(free, 90.0);
+        row = ui.row(free, 126.0);
     }
-    let about = "For a race: no peek, hint, odds, auto-play, undo or step view. Tries are counted.";
-    ui.small_print(about, row, 14.0, Align::Left, ui.theme.quiet_text);
+    ui.small_print(&page.about_switch(), row, 14.0, Align::Left, ui.theme.quiet_text);
 }
 
 fn lessons(ui: &mut Ui, free: &mut Rect) {

@@ -90,7 +90,7 @@ fn retry_gives_the_same_board_and_restart_another() {
 fn the_end_tells_time_3bv_speed_and_efficiency() {
     let mut desk = Desk::new(board("*../.../..*"));
     desk.click(0, 2).wait(4.0).click(2, 0).right_click(0, 0).right_click(2, 2);
-    let figures = "3BV 2  ·  0.50 3BV/s  ·  Efficiency 50%";
+    let figures = "Difficulty 2 (3BV)  ·  Speed 0.50/s  ·  Efficiency 50%";
     assert_eq!(desk.note(), format!("No record, since the layout was given.\n{figures}"));
     assert_eq!(desk.time(), "4.00 s");
 }

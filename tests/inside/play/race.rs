@@ -1,6 +1,6 @@
 //! `no-help`: what it turns off, and which try the end of a game says that it was.
 
-use crate::platform::{Input, Output};
+use crate::platform::{Button, Input, Output};
 use crate::play::Try;
 use crate::saves::Tries;
 use crate::settings::{open_link, query};
@@ -20,12 +20,18 @@ fn verdict(desk: &Desk) -> String {
     desk.note().lines().find(|line| line.starts_with("No help")).unwrap_or_default().into()
 }
 
+/// The four digits that follow "board" in a text.
+#[track_caller]
+fn board_number(text: &str) -> String {
+    text.split_once("at board ").expect(text).1[..4].into()
+}
+
 /// Wins the game, and returns which try that was, as in "2nd".
 #[track_caller]
 fn winning_try(desk: &mut Desk) -> String {
     let verdict = verdict(desk.wait(1.0).win());
     let rest = verdict.strip_prefix("No help · ").expect("the end says that there was no help");
-    rest.strip_suffix(" try at this board").expect(rest).into()
+    rest.split_once(" try at ").expect(rest).0.into()
 }
 
 fn has_help_on(desk: &Desk) -> bool {
@@ -52,7 +58,65 @@ fn each_way_to_help_is_refused_with_the_reason() {
     }
     desk.lose().keys("uh");
     assert!(desk.play().is_over() && !has_help_on(&desk));
-    assert_eq!(verdict(desk.keys("x")), "No help · 1st try at this board");
+    assert!(verdict(desk.keys("x")).starts_with("No help · 1st try at board "));
+}
+
+#[test]
+fn a_race_says_how_to_play_and_then_names_its_try_once() {
+    let mut desk = Desk::new(link(RACE));
+    let race = desk.footer();
+    assert!(desk.only_welcomes() && race.starts_with("No help · 1st try at board "));
+    assert_eq!((play_on(&mut desk, 1).note(), desk.footer()), (String::new(), race.clone()));
+    assert_eq!((desk.win().note(), desk.footer()), (race, String::new()));
+}
+
+#[test]
+fn the_number_that_share_gives_is_that_of_each_try_and_of_no_edited_link() {
+    for board in ["level=beginner", "level=beginner&no-guess", "lesson=gap", RACE] {
+        let address = Some("page.html".into());
+        let mut teacher = Setup { address, ..Setup::new(link(board)) }.open();
+        if !teacher.keys("l").play().plan().no_help {
+            teacher.choose("No help");
+        }
+        let dialog = teacher.description();
+        let number = board_number(&dialog.controls[1].about);
+        let shared = dialog.lines[1].strip_prefix("page.html?").unwrap();
+
+        let folder = Folder::new();
+        let mut student = desk(&folder, shared);
+        assert_eq!(board_number(&student.footer()), number, "{board}");
+        student = reload(student, &folder, shared);
+        assert_eq!(board_number(&student.keys("t").footer()), number, "{board}");
+        assert_eq!(board_number(&student.keys("r").win().note()), number, "{board}");
+    }
+
+    let number_of = |race: &str| board_number(&Desk::new(link(race)).footer());
+    for edit in ["win=flags", "mines=9", "start=4,5", "seed=7B", "no-guess"] {
+        assert_ne!(number_of(&format!("{RACE}&{edit}")), number_of(RACE), "{edit}");
+    }
+}
+
+#[test]
+fn a_winner_can_still_show_the_win_after_a_reload() {
+    let folder = Folder::new();
+    let mut tab = desk(&folder, RACE);
+    tab.lose().keys("t").wait(12.5).win();
+    for _ in 0..2 {
+        tab = reload(tab, &folder, RACE);
+        assert!(tab.footer().ends_with("Won the 2nd try in 12.50 s"), "{}", tab.footer());
+        assert_eq!(tab.wait(1.0).win().footer(), "Won the 2nd try in 12.50 s");
+    }
+    assert!(!desk(&folder, &format!("{RACE}&win=flags")).footer().contains("Won"));
+}
+
+#[test]
+fn a_double_click_on_restart_or_retry_costs_one_try() {
+    for name in ["Restart", "Retry"] {
+        let mut desk = Desk::new(link(RACE));
+        let at = desk.lose().control(name);
+        desk.click_at(Button::Left, at).click_at(Button::Left, at);
+        assert_eq!(winning_try(&mut desk), "2nd", "{name}");
+    }
 }
 
 #[test]
@@ -113,7 +177,7 @@ fn every_new_start_is_a_further_try() {
         let folder = Folder::new();
         let mut tab = desk(&folder, race);
         let mines = tab.mines();
-        assert_eq!(verdict(tab.lose()), "No help · 1st try at this board");
+        assert!(verdict(tab.lose()).contains("1st try"));
         assert_eq!(winning_try(tab.keys("r")), "2nd");
         assert_eq!(winning_try(tab.keys("t")), "3rd");
         tab = reload(tab, &folder, race);
@@ -201,7 +265,9 @@ fn a_level_that_is_offered_keeps_no_help_and_a_class_s_race_offers_none() {
 fn without_storage_no_try_is_claimed() {
     let storage = Some(Err("it is blocked".into()));
     let mut desk = Setup { storage, ..Setup::new(link(RACE)) }.open();
-    assert_eq!(verdict(desk.win()), "No help · Tries cannot be counted here");
+    let number = board_number(&Desk::new(link(RACE)).footer());
+    let expected = format!("No help · Tries at board {number} cannot be counted here");
+    assert_eq!(verdict(desk.win()), expected);
 }
 
 #[test]

@@ -27,7 +27,7 @@ fn a_start_shows_the_board_asked_for_and_offers_resume() {
 
     let mut third = desk(&folder, "rows=2&cols=3&mines=1");
     assert_eq!((third.picture().as_str(), third.app().theme().name), (".../...", "Dark"));
-    assert!(third.note().ends_with("You have an unfinished game: 9 × 9, at 0:07."));
+    assert!(third.note().contains("You have an unfinished game: 9 × 9, at 0:07."));
     assert_eq!(third.choose("Resume").picture(), running);
     third.wait(3.0).win();
     assert_eq!((best_times(&folder), saved_moves(&folder)), (vec![10_000], vec![]));
@@ -44,7 +44,7 @@ fn no_game_is_dropped_to_make_room_for_another() {
         desk.click(9, 9).keys("r");
     }
     assert_eq!(saved_moves(&folder), [&[1; 20][..], &[13; 8]].concat());
-    assert!(desk.note().ends_with("You have 28 unfinished games."));
+    assert!(desk.note().contains("You have 28 unfinished games."));
 }
 
 #[test]
@@ -267,7 +267,7 @@ fn games_that_another_window_leaves_are_offered() {
     let folder = Folder::new();
     let mut first = desk(&folder, "");
     desk(&folder, "level=beginner").click(4, 4);
-    assert!(first.wait(1.0).note().ends_with("You have an unfinished game: 9 × 9, at 0:00."));
+    assert!(first.wait(1.0).note().contains("You have an unfinished game: 9 × 9, at 0:00."));
 }
 
 #[test]

@@ -298,7 +298,7 @@ impl Desk {
     }
 
     pub fn footer(&self) -> String {
-        words::footer(self.app())
+        words::footer(self.app()).replace('\u{a0}', " ")
     }
 
     /// The latest thing that a screen reader was told.

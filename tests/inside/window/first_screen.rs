@@ -101,11 +101,32 @@ fn a_board_that_is_too_large_says_so_and_offers_the_largest_level_that_fits() {
     for (width, height, level) in [(360.0, 640.0, "Beginner"), (480.0, 800.0, "Intermediate")] {
         let mut desk = Desk::new(link("level=expert"));
         let said = note(desk.on_phone(width, height, 2.0));
-        assert!(said.ends_with(&format!("so drag to see the rest. {level} fits.")), "{said}");
+        assert!(said.contains(&format!("too large for the screen, but {level} fits.")), "{said}");
         assert!(written(&desk).contains(&format!("{level}fits.")));
         let viewport = &desk.choose(level).shell.scene().viewport;
         assert!(viewport.is_all_in_view() && viewport.tile >= 2.0 * 24.0);
         assert!(!note(&desk).contains("too large"));
+    }
+}
+
+#[test]
+fn a_phone_at_twice_the_zoom_and_a_race_still_say_that_there_is_more_to_see() {
+    for settings in ["", "seed=7b&start=4,4&no-help"] {
+        let mut desk = Desk::new(link(settings));
+        for zoom in [1.0, 2.0] {
+            let text = written(desk.on_phone(360.0 / zoom, 640.0 / zoom, 2.0 * zoom));
+            assert!(text.contains("Taptoopen.") && text.contains("Dragtoseemore."), "{text}");
+        }
+    }
+}
+
+#[test]
+fn the_forms_start_is_in_view_on_every_screen() {
+    for (width, height) in SCREENS {
+        let mut desk = Desk::new(link(""));
+        let controls = desk.resize(width, height, 1.0).keys("n").description().controls;
+        let start = controls.iter().find(|control| control.name == "Start").unwrap();
+        assert_eq!(start.shown.map(|shown| shown.h), Some(start.rect.h), "{width} by {height}");
     }
 }
 
@@ -138,6 +159,7 @@ fn a_phone_is_shown_no_keys() {
         desk.resize(360.0, 900.0, 1.0).choose("Menu").wait(1.0).choose(entry);
         let with_keys = written(&desk);
         let without = written(desk.on_phone(360.0, 900.0, 1.0));
+        assert!(!desk.description().lines.concat().contains("Ctrl"));
         for key in ["KShow", "+Zoom", "Ctrl"] {
             assert!(!without.contains(key), "{entry}: {without}");
         }

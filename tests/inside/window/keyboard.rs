@@ -74,7 +74,7 @@ fn a_screen_reader_gets_what_the_eye_gets_and_presses_buttons() {
     let flag_mode = || Input::Activate("Action(FlagMode)".into());
     desk.send([flag_mode(), Input::Press(0, 0), flag_mode(), Input::Press(1, 1)]);
     let description = desk.wait(3.0).description();
-    let footer = "Seed Monday (capital M)  ·  No record: the seed was chosen";
+    let footer = "Seed Monday (capital M)\u{a0}\u{a0}·  No record: the seed was chosen";
     let lines = [
         "3 rows, 4 columns, 1 mine. Flag every mine.",
         "1 of 1 flag, 0 left.",

@@ -7,7 +7,7 @@ use crate::tests::support::test_window::{Desk, Setup};
 use crate::tests::{board, link};
 
 fn copied(desk: &mut Desk) -> String {
-    let mut outputs = desk.keys("l").outputs.iter();
+    let mut outputs = desk.keys("l").outputs.iter().rev();
     outputs
         .find_map(|output| if let Output::Copy(text) = output { Some(text.clone()) } else { None })
         .unwrap()
@@ -150,6 +150,15 @@ fn the_switch_copies_a_link_with_no_help_by_pointer_keyboard_and_screen_reader()
             assert!(!desk.play().plan().no_help, "the teacher's own game keeps its help");
         }
     }
+}
+
+#[test]
+fn the_switch_stays_on_for_the_next_share_but_not_in_the_step_view() {
+    let mut desk = on_page(link("level=beginner"));
+    desk.keys("l").choose("No help").keys("⎋");
+    assert!(copied(&mut desk).ends_with("no-help=1"));
+    assert!(copied(desk.keys("⎋r")).ends_with("no-help=1"));
+    assert!(copied(desk.keys("⎋s")).ends_with("step=1"));
 }
 
 #[test]

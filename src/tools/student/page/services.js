@@ -136,6 +136,9 @@ const services = {
     style.setProperty("--field", field);
     style.setProperty("--dialog", dialog);
   },
+  textSize(pixels) {
+    element("game").style.setProperty("--text-size", `${Number(pixels) / devicePixelRatio}px`);
+  },
 };
 
 /**

@@ -2,7 +2,7 @@
 
 use super::Games;
 use crate::advice::has_own_rules;
-use crate::play::{Aid, EndSummary, Move, MoveResult, Timing};
+use crate::play::{Aid, EndSummary, Move, MoveResult, RaceWin, Timing};
 use crate::saves::{GameStatus, SavedGame};
 use crate::sketch::{Look, Runner, Tile};
 use crate::window::app::live_report::report_coming_move;
@@ -132,6 +132,13 @@ impl Games {
         self.play.mark_try(counted);
         if before != Some(counted.number) {
             self.save();
+        }
+        let history = self.play.history();
+        if self.play.is_won()
+            && let Some(race) = history.race_key()
+        {
+            let millis = history.clock.millis(self.now);
+            self.saves.note_race_win(RaceWin { race, try_number: counted.number, millis });
         }
     }
 }

@@ -3,10 +3,11 @@
 #[derive(Debug, PartialEq)]
 pub enum BoardNote {
     Plain(String),
-    /// A line to be read from afar, and smaller ones under it.
+    /// A line to be read from afar, and smaller sentences under it. Where the room is short, the
+    /// last of those give way first.
     Headed {
         heading: String,
-        detail: String,
+        details: Vec<String>,
     },
     /// It stands out, and can be dismissed.
     Notice(String),
@@ -20,7 +21,9 @@ impl BoardNote {
             BoardNote::Plain(text) | BoardNote::Notice(text) | BoardNote::Warning(text) => {
                 text.clone()
             }
-            BoardNote::Headed { heading, detail } => format!("{heading}\n{detail}").trim().into(),
+            BoardNote::Headed { heading, details } => {
+                format!("{heading}\n{}", details.join(" ")).trim().into()
+            }
         }
     }
 }

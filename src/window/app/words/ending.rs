@@ -2,7 +2,7 @@
 //! the status bar.
 
 use super::board_note::BoardNote;
-use super::phrases::{place_text, seconds_text};
+use super::phrases::{SEPARATOR, place_text, seconds_text};
 use super::race::race_text;
 use crate::advice::Review;
 use crate::play::{EndSummary, Timing};
@@ -10,38 +10,42 @@ use crate::window::app::state::App;
 
 pub(super) fn ending_note(app: &App) -> Option<BoardNote> {
     let ending = app.games().ending()?;
+    let verdict = verdict(app, ending);
     // In a race, the teacher looks for its line first.
-    let mut parts = [race_text(app), verdict(app, ending)].into_iter().flatten();
-    let heading = parts.next().unwrap_or_default();
-    let details: Vec<String> = parts.chain(figures(app, ending)).collect();
-    Some(BoardNote::Headed { heading, detail: details.join("  ·  ") })
+    let (heading, detail) = match race_text(app) {
+        Some(race) => (race, verdict),
+        None => (verdict.unwrap_or_default(), figures(app, ending)),
+    };
+    Some(BoardNote::Headed { heading, details: detail.into_iter().collect() })
 }
 
 /// Each has no-break spaces, so that it stays on one line.
-fn figures(app: &App, ending: &EndSummary) -> Vec<String> {
+fn figures(app: &App, ending: &EndSummary) -> Option<String> {
+    if app.games().has_own_rules() {
+        return None;
+    }
     let history = app.play().history();
     let millis = history.clock.millis(app.games().now());
-    let mut figures = Vec::new();
-    if app.games().has_own_rules() {
-        return figures;
-    }
     let (EndSummary::Won { score, .. } | EndSummary::Lost { score, .. }) = ending;
-    figures.push(match ending {
-        EndSummary::Won { .. } => format!("3BV\u{a0}{}", score.bbbv),
-        EndSummary::Lost { .. } => format!("3BV\u{a0}{}/{}", score.solved, score.bbbv),
-    });
+    let mut figures = vec![match ending {
+        EndSummary::Won { .. } => format!("Difficulty {} (3BV)", score.bbbv),
+        EndSummary::Lost { .. } => format!("Progress {}/{} (3BV)", score.solved, score.bbbv),
+    }];
     if millis > 0 {
         let speed = score.solved as f64 * 1000.0 / millis as f64;
-        figures.push(format!("{speed:.2}\u{a0}3BV/s"));
+        figures.push(format!("Speed {speed:.2}/s"));
     }
     let efficiency = 100 * score.solved / history.clicks.max(1) as usize;
-    figures.push(format!("Efficiency\u{a0}{efficiency}%"));
-    figures
+    figures.push(format!("Efficiency {efficiency}%"));
+    let unbroken: Vec<String> = figures.iter().map(|text| text.replace(' ', "\u{a0}")).collect();
+    Some(unbroken.join(SEPARATOR))
 }
 
 fn verdict(app: &App, ending: &EndSummary) -> Option<String> {
     match ending {
         EndSummary::Won { .. } if app.games().has_own_rules() => None,
+        // It sets no record, but saying so would sound as if the win did not count.
+        EndSummary::Won { .. } if app.play().plan().is_class_race() => None,
         EndSummary::Won { timing, .. } => Some(win_verdict(app, *timing)),
         EndSummary::Lost { review, is_by_wrong_flag, .. } => {
             Some(loss_verdict(app, review.as_ref()?, *is_by_wrong_flag))

@@ -1,6 +1,6 @@
 //! What is said of the unfinished games.
 
-use super::phrases::{board_text, clock_text};
+use super::phrases::{SEPARATOR, board_text, clock_text};
 use crate::play::History;
 use crate::plural::counted;
 use crate::saves::{MAX_DISCARDED, MAX_GAMES};
@@ -26,7 +26,7 @@ pub fn game_lines(history: &History) -> GameLines {
     let help = if plan.no_help { ", no help" } else { "" };
     GameLines {
         board: board_text(plan.grid, plan.mines, plan.no_guess) + help,
-        progress: format!("{moves}, {when} {time}  ·  {mines}"),
+        progress: format!("{moves}, {when} {time}{SEPARATOR}{mines}"),
     }
 }
 

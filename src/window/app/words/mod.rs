@@ -5,10 +5,11 @@
 //! | File | Words |
 //! |---|---|
 //! | `phrases` | Times, sizes and places. |
+//! | `race` | Which try at which board it is. |
 //! | `status` | The status bar and the footer. |
 //! | `steps` | The step view. |
 //! | `board_note` | The kinds of note under the board. |
-//! | `race`, `ending` | The end of a game. |
+//! | `ending` | The end of a game. |
 //! | `buttons` | A button and a move, for a screen reader. |
 //! | `game_list` | The unfinished games. |
 //! | `welcome` | The start of a game. |
@@ -32,7 +33,7 @@ pub use buttons::{button_text, content_text, percent, result_text};
 pub use game_list::{game_lines, list_advice_text, list_position_text, no_room_text};
 pub use note::{hint_text, note};
 pub use pages::{RecordGroup, RecordLine, about_action, page_text, record_lines};
-pub use phrases::size_text;
+pub use phrases::{SEPARATOR, size_text};
 pub use status::{footer, headline, menu_footer, time_text};
 pub use steps::{focus_text, no_call_text, no_step_text, pace_text};
 pub use welcome::{Fit, offers_levels, offers_resume};

@@ -11,7 +11,7 @@ use crate::window::app::dialogs::Page;
 use crate::window::app::state::App;
 
 const TAB_ADVICE: &str = "Tab moves through it.";
-const CHORD: &str = "A chord on a number with all its flags opens its other neighbors.";
+const CHORD: &str = "To chord, press a number that has all its flags. Its other neighbors open.";
 
 /// The records under one win rule.
 #[derive(Debug, PartialEq)]
@@ -120,10 +120,13 @@ fn best_times_text(app: &App) -> Vec<String> {
 fn help_text(app: &App) -> Vec<String> {
     let goal = app.play().plan().win_rule.goal();
     let mut lines = vec![format!("{goal} {NUMBERS} {CHORD}")];
-    for gestures in GESTURES {
+    for gestures in GESTURES.iter().filter(|gestures| gestures.is_for_fingers || app.has_keys()) {
         lines.push(format!("{}.", gestures.title));
         lines.extend(gestures.rows.iter().map(|(what, how)| format!("{what}: {how}.")));
     }
-    lines.extend(Action::with_keys().map(|action| format!("{}: {}.", action.name(), action.key())));
+    if app.has_keys() {
+        let key_line = |action: Action| format!("{}: {}.", action.name(), action.key());
+        lines.extend(Action::with_keys().map(key_line));
+    }
     lines
 }

@@ -5,6 +5,9 @@ use crate::plural::counted;
 use crate::settings::Level;
 use crate::window::app::state::App;
 
+/// Between two bits of small print. No line begins with its dot.
+pub const SEPARATOR: &str = "\u{a0}\u{a0}·  ";
+
 /// "1:05".
 pub fn clock_text(seconds: f64) -> String {
     let whole = seconds as u64;

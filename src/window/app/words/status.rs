@@ -1,6 +1,7 @@
 //! The status bar's message, and the footer.
 
-use super::phrases::{clock_text, seconds_text};
+use super::phrases::{SEPARATOR, clock_text, seconds_text};
+use super::race::{earlier_win_text, race_text};
 use crate::saves::Category;
 use crate::settings::Seed;
 use crate::window::app::state::{App, Outcome};
@@ -39,24 +40,25 @@ fn seed_text(seed: &Seed) -> String {
     format!("Seed {}{case}", seed.text)
 }
 
-/// The small print under the board. A random seed would tell a new player nothing.
+/// The small print under the board. A random seed would tell a new player nothing, and at the end
+/// the note names the race.
 pub fn footer(app: &App) -> String {
-    about_game(app, app.play().plan().seed.chosen || !app.awaits_first_move())
+    let race = race_text(app).filter(|_| app.games().ending().is_none());
+    about_game(app, race, app.play().plan().seed.chosen || !app.awaits_first_move())
 }
 
 /// The same at the foot of the menu, which always has room for it.
 pub fn menu_footer(app: &App) -> String {
-    about_game(app, true)
+    about_game(app, race_text(app), true)
 }
 
-fn about_game(app: &App, with_seed: bool) -> String {
+fn about_game(app: &App, race: Option<String>, with_seed: bool) -> String {
     let history = app.play().history();
-    let mut parts = Vec::new();
-    if with_seed && history.plan.layout.is_none() {
+    let is_class_race = history.plan.is_class_race();
+    let mut parts: Vec<String> = race.into_iter().chain(earlier_win_text(app)).collect();
+    // A class's race goes by the number of its board.
+    if with_seed && history.plan.layout.is_none() && !is_class_race {
         parts.push(seed_text(&history.plan.seed));
-    }
-    if history.plan.no_help {
-        parts.push("No help".into());
     }
     if Category::of(history).no_guess {
         parts.push("No guessing".into());
@@ -67,10 +69,11 @@ fn about_game(app: &App, with_seed: bool) -> String {
     // After a win, the note says this.
     if let Some(aid) = history.aid
         && app.outcome() != Some(Outcome::Won)
+        && !is_class_race
         && !app.games().saves().is_lesson()
         && !app.games().has_own_rules()
     {
         parts.push(format!("No record: {}", aid.reason()));
     }
-    parts.join("  ·  ")
+    parts.join(SEPARATOR)
 }

@@ -2,7 +2,6 @@
 
 use super::board_note::BoardNote;
 use super::game_list::unfinished_text;
-use super::status::footer;
 use crate::play::Aid;
 use crate::window::app::action::Action;
 use crate::window::app::state::{App, Device};
@@ -20,7 +19,9 @@ pub enum Fit {
 pub(super) fn welcome(app: &App, fit: Fit) -> Option<BoardNote> {
     let mut details = Vec::new();
     if let Fit::TooLarge(level) = fit {
-        details.push(too_large_text(app, level));
+        let verb = if app.system().is_touch_screen { "Drag" } else { "Scroll" };
+        details.push(format!("{verb} to see more."));
+        details.push(too_large_text(level));
     }
     if offers_resume(app) {
         details.push(unfinished_text(app));
@@ -29,11 +30,12 @@ pub(super) fn welcome(app: &App, fit: Fit) -> Option<BoardNote> {
     if app.games().has_own_rules() {
         return (!details.is_empty()).then(|| BoardNote::Plain(details.join(" ")));
     }
-    // A board that someone has chosen says which it is, in the footer.
-    if details.is_empty() && footer(app).is_empty() {
-        details.push(format!("{NUMBERS} {}", app.play().plan().win_rule.goal()));
+    // On a small screen, these would bury the advice to pick a smaller board.
+    if matches!(fit, Fit::Whole) {
+        details.push(NUMBERS.into());
+        details.push(app.play().plan().win_rule.goal().into());
     }
-    Some(BoardNote::Headed { heading: how_to_play(app).into(), detail: details.join(" ") })
+    Some(BoardNote::Headed { heading: how_to_play(app).into(), details })
 }
 
 pub fn offers_resume(app: &App) -> bool {
@@ -42,13 +44,13 @@ pub fn offers_resume(app: &App) -> bool {
 
 /// Not if a link has made the first press, since Undo and Hint then need the place.
 pub fn offers_levels(app: &App) -> bool {
-    let history = app.play().history();
-    can_make_offers(app) && history.turns.is_empty() && !history.plan.is_class_race()
+    can_make_offers(app) && app.play().history().turns.is_empty()
 }
 
-/// Never after Retry, whose button is in the same place.
+/// Never after Retry, whose button is in the same place, nor to lure anyone out of a race.
 fn can_make_offers(app: &App) -> bool {
-    app.awaits_first_move() && app.play().history().aid != Some(Aid::Retry)
+    let history = app.play().history();
+    app.awaits_first_move() && history.aid != Some(Aid::Retry) && !history.plan.is_class_race()
 }
 
 fn how_to_play(app: &App) -> &'static str {
@@ -62,11 +64,10 @@ fn how_to_play(app: &App) -> &'static str {
     }
 }
 
-fn too_large_text(app: &App, level: Option<Action>) -> String {
-    let verb = if app.system().is_touch_screen { "drag" } else { "scroll" };
-    let start = format!("This board is too large for the screen, so {verb} to see the rest.");
+fn too_large_text(level: Option<Action>) -> String {
+    let start = "This board is too large for the screen";
     match level {
-        Some(level) => format!("{start} {} fits.", level.name()),
-        None => start,
+        Some(level) => format!("{start}, but {} fits.", level.name()),
+        None => format!("{start}."),
     }
 }

@@ -144,7 +144,7 @@ fn footer(ui: &mut Ui, free: &mut Rect, sizes: &PanelSizes) {
     let mut text = words::pace_text(ui.app).to_string();
     let about_game = words::footer(ui.app);
     if !about_game.is_empty() {
-        text += &format!("  ·  {about_game}");
+        text = [text, about_game].join(words::SEPARATOR);
     }
     ui.prose(&text, cut_bottom(free, ui.px(sizes.footer)), 16.0, Align::Left, theme.quiet_text);
 
