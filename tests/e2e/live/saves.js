@@ -7,6 +7,7 @@ import { CHROMIUM, FLAGS } from "../support/browser.js";
 import { FIRST, MONDAY, keys, winningMoves } from "../support/game.js";
 import { Live, PINK, SKETCH, asLive, edited, openLive, painted } from "../support/live.js";
 import { playText } from "../support/program.js";
+import { RECIPES, sketchWith } from "../support/recipes.js";
 import { until } from "../support/until.js";
 import { WindowGame } from "../support/window.js";
 import { BLANK, FOLDER, OPENS, STEPS, commented, lineOf, start } from "./starter.js";
@@ -61,6 +62,22 @@ test("a save keeps the unfinished games, and the game on show stays one of them"
   await game.part("fold").click();
   await game.send(keys("c"));
   await game.shows(MOVES);
+});
+
+test("the old build counts no more seconds, even if it is slow to go", async (t) => {
+  const countdown = sketchWith(RECIPES.get("a-countdown"));
+  const game = await openLive(t, await start(t, countdown));
+  await game.play(MOVES);
+  await game.reads(/59 s left/);
+  // As on a busy computer, the old build's frame stays for a while.
+  await game.page.evaluate(() => (HTMLIFrameElement.prototype.remove = () => {}));
+  await game.save(countdown.replace("s left", "s to go"));
+  const lines = game.root.locator("#lines");
+  const seconds = async () => Number((await lines.textContent()).match(/(\d+) s to go/)[1]);
+  const before = await seconds();
+  await until(async () => assert.ok((await seconds()) <= before - 2));
+  assert.doesNotMatch(await game.root.getByRole("log").textContent(), /window|saved game/);
+  assert.equal((await game.saved()).match(/^game /gm).length, 1);
 });
 
 test("each tab keeps its own game, and so do other constants", async (t) => {

@@ -1,7 +1,7 @@
 // Queues input for the game, and draws a frame whenever one is needed.
 
 /* global canvas, showStop, wasm_exports */
-/* exported askForFrame, drawFrame, frameEndedAt, inputs, send */
+/* exported askForFrame, drawFrame, frameEndedAt, inputs, send, stopFrames */
 
 /** @typedef {{bytes: Uint8Array, text: string}} Contents A dropped or picked file. */
 
@@ -27,6 +27,7 @@ const URGENT = ["hidden", "touchend", "key", "foreignKey", "field", "activate"];
 /** What the game has yet to take. @type {{line: string, file?: Contents | Error}[]} */
 const inputs = [];
 let isInFrame = false;
+let isStopped = false;
 let frameEndedAt = 0;
 /** The id of the animation frame that has been asked for, or 0. */
 let frameRequest = 0;
@@ -38,7 +39,7 @@ function askForFrame() {
 function drawFrame() {
   cancelAnimationFrame(frameRequest);
   frameRequest = 0;
-  if (canvas.hidden) return;
+  if (canvas.hidden || isStopped) return;
   resizeCanvas();
   isInFrame = true;
   try {
@@ -48,6 +49,11 @@ function drawFrame() {
   }
   isInFrame = false;
   frameEndedAt = performance.now();
+}
+
+/** The last picture stays, and the game does and saves nothing more. */
+function stopFrames() {
+  isStopped = true;
 }
 
 /** Gives the canvas one pixel for each pixel of the screen that it covers. */

@@ -1,7 +1,7 @@
 // Runs in the game's own page, before its scripts, when stages.js holds that page in a frame. It
 // brings the game from there, and answers what src/window/app/handover.rs asks.
 
-/* global canvas, drawFrame, element, focusBoard, make, services, wasm_exports */
+/* global canvas, drawFrame, element, focusBoard, make, services, stopFrames, wasm_exports */
 
 /** Of what the sketch prints, only the end is kept: it may print in every frame. */
 const MAX_PRINTED = 20_000;
@@ -20,6 +20,7 @@ function joinLivePage(link) {
   };
   new MutationObserver(becomeReady).observe(element("problem"), { childList: true });
   link.focus = focusBoard;
+  link.stop = stopFrames;
   document.body.classList.remove("embedded");
 
   const pageServices = { ...services };

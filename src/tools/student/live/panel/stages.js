@@ -18,6 +18,7 @@
  * @property {() => void} [updateHandover] Draws a frame, for the clock.
  * @property {boolean} [startsAfresh] The games before it are to be forgotten.
  * @property {() => void} [focus]
+ * @property {() => void} [stop] For good. Two builds that ran one game would each save it.
  * @property {() => void} [inspectCrash] Runs the game again, to step up to its crash.
  * @property {boolean} [wantsCrashInspected] This is that second run.
  * @property {string} [check] The check that it is to show, if it is no game.
@@ -46,6 +47,7 @@ class Stage {
     inherited: (constants) => {
       if (this.link.startsAfresh) return "";
       takeHandover();
+      onShow?.link.stop?.();
       return handoverFor(constants);
     },
     onGameChange: () => {
@@ -75,6 +77,7 @@ class Stage {
   /** It is removed a little later, since that would hold up the first picture of the next stage. */
   retire() {
     this.#isRetired = true;
+    this.link.stop?.();
     this.frame.inert = true;
     setTimeout(() => this.frame.remove(), RETIRE_MILLIS);
   }
