@@ -46,9 +46,11 @@ fn scrolling_pane(area: &ScrollArea) -> ScrollingPane {
 fn lines(app: &App, note: Option<String>) -> Vec<String> {
     let plan = app.play().plan();
     let flags = app.flags();
+    let size = words::size_text(plan.grid, plan.mines);
+    let goal = plan.win_rule.goal();
     let lines = [
         app.notices().at_start().unwrap_or_default().into(),
-        format!("{}. {}", words::size_text(plan.grid, plan.mines), plan.win_rule.goal()),
+        if app.games().has_own_rules() { format!("{size}.") } else { format!("{size}. {goal}") },
         format!(
             "{flags} of {}, {} left.",
             counted(plan.mines, "flag"),

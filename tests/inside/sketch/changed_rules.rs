@@ -54,6 +54,25 @@ fn a_game_with_rules_of_its_own_shows_no_score_and_no_word_of_records() {
 }
 
 #[test]
+fn the_usual_rules_are_not_given_out_as_those_of_another_game() {
+    let plan = || link("rows=6&cols=6&mines=12");
+    let lines = |desk: &Desk| desk.description().lines.join(" ");
+    let goal = plan().win_rule.goal();
+
+    let mut usual = Desk::new(plan());
+    assert!(lines(usual.click(0, 0)).contains(goal));
+    assert!(!usual.keys("?").said().contains("of its own"));
+
+    let mut changed = desk(Quirk::ThreeLives, plan());
+    assert!(!lines(changed.click(0, 0)).contains(goal));
+    let help = changed.keys("?").said();
+    assert!(
+        help.contains(&format!("rules of its own. These are the usual ones: {goal}")),
+        "{help}"
+    );
+}
+
+#[test]
 fn the_neighbor_sentence_counts_the_sketch_s_own() {
     for (quirk, count) in [(Quirk::Knight, 2), (Quirk::WrapAround, 8)] {
         let note = desk(quirk, link("rows=6&cols=6&mines=3")).keys("e").note();

@@ -119,7 +119,12 @@ fn best_times_text(app: &App) -> Vec<String> {
 
 fn help_text(app: &App) -> Vec<String> {
     let goal = app.play().plan().win_rule.goal();
-    let mut lines = vec![format!("{goal} {NUMBERS} {CHORD}")];
+    let rules = format!("{goal} {NUMBERS} {CHORD}");
+    let mut lines = if app.games().has_own_rules() {
+        vec![format!("This game has rules of its own. These are the usual ones: {rules}")]
+    } else {
+        vec![rules]
+    };
     for gestures in GESTURES.iter().filter(|gestures| gestures.is_for_fingers || app.has_keys()) {
         lines.push(format!("{}.", gestures.title));
         lines.extend(gestures.rows.iter().map(|(what, how)| format!("{what}: {how}.")));
