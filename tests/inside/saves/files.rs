@@ -65,6 +65,17 @@ fn each_file_reads_and_writes_whole() {
     check::<Tries>(TRIES_4);
 }
 
+/// The sample has one key for the board's mines, one for its seed, and one for the race.
+#[test]
+fn the_saved_keys_of_version_4_still_find_their_board_and_race() {
+    for key in ["12561063835051500067", "18207700419437498549"] {
+        let folder = holding("tries-4.txt", &TRIES_4.replace(key, "0"));
+        let desk = Desk::in_folder(&folder, link("level=beginner&seed=7b&start=4,4&no-help"));
+        let expected = "No help · 3rd try at board 7088  ·  Won the 2nd try in 48.00 s";
+        assert_eq!(desk.footer(), expected, "without {key}");
+    }
+}
+
 #[test]
 fn version_2_opens_whole_and_its_file_is_left_alone() {
     for text in variants(GAMES_2) {
