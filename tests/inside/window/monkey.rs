@@ -160,7 +160,7 @@ fn ten_thousand_events() {
 }
 
 #[test]
-#[ignore = "takes minutes: cargo test --lib a_million_events -- --ignored"]
+#[ignore = "takes over half an hour: cargo test --lib a_million_events -- --ignored"]
 fn a_million_events() {
     monkey(1000);
 }
