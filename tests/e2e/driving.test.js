@@ -73,6 +73,7 @@ recipe("a-walker", async (game) => {
   await game.send(keys("u", "u"));
   await looks(game, isAt([3, 0]));
   await game.send(keys("y"));
+  await looks(game, isAt([3, 1]));
   await game.quit();
   await game.start(FIELD);
   await game.resize(448, 476);

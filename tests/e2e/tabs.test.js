@@ -138,6 +138,7 @@ test("a reload goes on with a game that was resumed at another address", async (
   const { settings } = await game.savedGame();
   await game.open(MONDAY);
   await game.send(keys("c"));
+  await game.shows([FIRST], settings);
   await game.page.reload();
   await game.shows([FIRST], settings);
 });

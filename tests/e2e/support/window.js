@@ -82,7 +82,10 @@ export class WindowGame extends Game {
     });
   }
 
-  /** Asks the window to close, as its button does. */
+  /**
+   * Asks the window to close, as its button does. First wait until the last input shows: miniquad
+   * runs no frame for events that it reads together with this request.
+   */
   async quit() {
     await this.xdotool("key", "Alt+F4");
     await until(() => assert.deepEqual([this.process.exitCode, this.process.errors], [0, ""]));
