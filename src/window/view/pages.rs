@@ -131,16 +131,30 @@ fn share(ui: &mut Ui, free: &mut Rect, page: &SharePage) {
     ui.register(Action::Share.into(), "Link", link_place, Purpose::Selectable(page.text().into()));
 
     cut_top(free, ui.px(4.0));
-    let is_crowded = !is_stacked && free.w < ui.px(480.0);
-    let mut row = ui.row(free, if is_crowded { 74.0 } else { 44.0 });
-    let switch = cut_left(&mut row, ui.px(100.0));
+    // The narrower the room beside the switch, the more lines its small print takes.
+    let row_height = match free.w / ui.unit {
+        240.0..320.0 => 92.0,
+        320.0..500.0 => 74.0,
+        _ => 44.0,
+    };
+    let mut row = ui.row(free, row_height);
+    let switch = cut_left(&mut row, ui.px(120.0));
     let switch = Rect { y: switch.center().y - ui.px(22.0), h: ui.px(44.0), ..switch };
-    ui.control(Choice::ShareNoHelp, "No help", switch, Caption::Name);
+    no_help_switch(ui, switch, page.no_help());
     cut_left(&mut row, ui.px(12.0));
     if is_stacked {
         row = ui.row(free, 126.0);
     }
     ui.small_print(&page.about_switch(), row, 14.0, Align::Left, ui.theme.quiet_text);
+}
+
+fn no_help_switch(ui: &mut Ui, mut rect: Rect, is_on: bool) {
+    let name = "No help";
+    let ink = ui.control(Choice::ShareNoHelp, name, rect, Caption::Blank);
+    let slider_place = cut_right(&mut rect, ui.px(44.0));
+    ui.slider(slider_place.center(), is_on, ink);
+    cut_left(&mut rect, ui.px(8.0));
+    ui.label(name, rect, 16.0, Align::Center, ink);
 }
 
 fn lessons(ui: &mut Ui, free: &mut Rect) {

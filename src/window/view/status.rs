@@ -146,10 +146,5 @@ fn flag_switch(ui: &mut Ui, rect: Rect) {
         return;
     }
 
-    let track = Rect::new(middle.x - ui.px(3.0), middle.y - ui.px(8.0), ui.px(28.0), ui.px(16.0));
-    ui.painter.rounded(track, track.h, if is_on { ink } else { theme.quiet_text });
-
-    let shift = ui.px(if is_on { 6.0 } else { -6.0 });
-    let knob = inset(square(track.center() + vec2(shift, 0.0), track.h), ui.px(2.0));
-    ui.painter.icon(Icon::Disc, knob, if is_on { theme.accent } else { theme.control });
+    ui.slider(middle + vec2(ui.px(11.0), 0.0), is_on, ink);
 }

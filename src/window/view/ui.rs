@@ -6,7 +6,7 @@ use crate::window::app::{Action, App, Choice};
 use crate::window::paint::{Align, Font, Icon, LINE_HEIGHT, Painter};
 use crate::window::paint::{around, inset, snap, square, text_width, wrap};
 use crate::window::theme::{Rgb, Theme, mix};
-use macroquad::math::{Rect, vec2};
+use macroquad::math::{Rect, Vec2, vec2};
 
 /// Between two rows or columns.
 const GAP: f32 = 6.0;
@@ -245,6 +245,17 @@ impl<'a> Ui<'a> {
             self.underline(rect, colors.caption);
         }
         colors.caption
+    }
+
+    /// Shows on a control that it is a switch. The knob is on the right while that is on.
+    pub fn slider(&mut self, middle: Vec2, is_on: bool, ink: Rgb) {
+        let theme = self.theme;
+        let track = around(middle, self.px(28.0), self.px(16.0));
+        self.painter.rounded(track, track.h, if is_on { ink } else { theme.quiet_text });
+
+        let shift = self.px(if is_on { 6.0 } else { -6.0 });
+        let knob = inset(square(middle + vec2(shift, 0.0), track.h), self.px(2.0));
+        self.painter.icon(Icon::Disc, knob, if is_on { theme.accent } else { theme.control });
     }
 
     /// A wide button in a list, with a title and small print. Takes a row off the top of `free`.
